@@ -1,0 +1,52 @@
+/** Puts the engine's worker at the top of the page, so that it boots while the rest is still being read. */
+import { fileURLToPath } from "node:url";
+import { build, type Plugin } from "vite";
+import { micropython } from "./micropython.ts";
+
+const MARKER = "<!-- engine -->";
+
+/** Read by src/engine/client.ts, which reports any failure when it tries again. */
+const LAUNCHER = `
+window.spawnEngine = () => new Worker(window.engineUrl ||= URL.createObjectURL(
+  new Blob([document.getElementById("engine-worker").textContent], { type: "text/javascript" })));
+try {
+  window.earlyEngine = spawnEngine();
+  earlyEngine.onerror = () => { delete window.earlyEngine; };
+} catch {}`;
+
+/** One classic script: module workers do not start from file://. */
+async function bundleWorker(target: string[]): Promise<string> {
+  const result = await build({
+    configFile: false,
+    logLevel: "warn",
+    plugins: [micropython()],
+    build: {
+      target,
+      write: false,
+      modulePreload: false,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: {
+        input: fileURLToPath(new URL("../src/engine/worker.ts", import.meta.url)),
+        output: { format: "iife" },
+      },
+    },
+  });
+  if (!("output" in result)) throw new Error("The worker's build gave no single output.");
+  const { code } = result.output[0];
+  if (/<\/script|<!--/i.test(code)) throw new Error("The worker holds text that would end its script tag.");
+  return code;
+}
+
+export function engineWorker(target: string[]): Plugin {
+  return {
+    name: "engine-worker",
+    transformIndexHtml: {
+      order: "post",
+      async handler(html) {
+        if (!html.includes(MARKER)) throw new Error(`index.html lacks ${MARKER}`);
+        const worker = `<script id="engine-worker" type="text/plain">${await bundleWorker(target)}</script>`;
+        return html.replace(MARKER, () => `${worker}<script>${LAUNCHER}</script>`);
+      },
+    },
+  };
+}

@@ -1,0 +1,49 @@
+/** MicroPython's loader and WebAssembly, as modules that a classic worker can bundle. */
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { deflateSync } from "node:zlib";
+import type { Plugin } from "vite";
+
+const PACKAGE = "@micropython/micropython-webassembly-pyscript";
+
+/** The loader's support for Node needs top-level await and `import.meta`, which a classic worker lacks. */
+const LOADER_EDITS: [RegExp, string][] = [
+  [/if\(globalThis\.loadMicroPython=loadMicroPython,.*?(?=class PyProxy\{)/s, ""],
+  [/ENVIRONMENT_IS_NODE=globalThis\.process.*?\.type,/, ""],
+  [/if\(ENVIRONMENT_IS_NODE\)\{const\{createRequire.*?\}(?=var readAsync)/, ""],
+  [/ENVIRONMENT_IS_NODE/g, "false"],
+  [/require\("\w+"\)/g, "null"],
+  [/import\.meta\.url/g, '""'],
+  [/export default _createMicroPythonModule;/, ""],
+  // Lets the worker hand over a compiled module, where the loader would fetch an address.
+  [/let Module=\{locateFile:/, "let Module={instantiateWasm:options.instantiateWasm,locateFile:"],
+];
+
+function read(file: string): Buffer {
+  return readFileSync(createRequire(import.meta.url).resolve(`${PACKAGE}/${file}`));
+}
+
+function classicLoader(): string {
+  let code = read("micropython.mjs").toString();
+  for (const [pattern, replacement] of LOADER_EDITS) {
+    const edited = code.replace(pattern, replacement);
+    if (edited === code) throw new Error(`MicroPython's loader has changed: ${pattern} no longer matches.`);
+    code = edited;
+  }
+  return code;
+}
+
+/** Base64 hides repeats from gzip, so the binary is deflated first. */
+function packedWasm(): string {
+  return deflateSync(read("micropython.wasm"), { level: 9, memLevel: 6 }).toString("base64");
+}
+
+export function micropython(): Plugin {
+  const id = "virtual:micropython";
+  return {
+    name: "micropython",
+    resolveId: (source) => (source === id ? `\0${id}` : null),
+    load: (source) =>
+      source === `\0${id}` ? `${classicLoader()}\nexport const packedWasm = "${packedWasm()}";` : null,
+  };
+}

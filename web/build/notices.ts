@@ -1,0 +1,52 @@
+/** `virtual:notices`: the licences of the page's dependencies, and of theirs, as one text. */
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Plugin } from "vite";
+
+const WEB = fileURLToPath(new URL("..", import.meta.url));
+
+interface Manifest {
+  version: string;
+  dependencies?: Record<string, string>;
+}
+
+function manifest(folder: string): Manifest {
+  return JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+}
+
+function folderOf(name: string): string {
+  return join(WEB, "node_modules", name);
+}
+
+function bundledPackages(): string[] {
+  const names = new Set(Object.keys(manifest(WEB).dependencies ?? {}));
+  for (const name of names) {
+    for (const needed of Object.keys(manifest(folderOf(name)).dependencies ?? {})) names.add(needed);
+  }
+  return [...names].sort();
+}
+
+/** Some packages ship no licence file; build/licences holds theirs. */
+function licenceOf(name: string): string {
+  const shipped = readdirSync(folderOf(name)).find((file) => /^licen[cs]e/i.test(file));
+  const kept = join(WEB, "build", "licences", `${name.replace("@", "").replace("/", "-")}.txt`);
+  const file = shipped ? join(folderOf(name), shipped) : kept;
+  if (!existsSync(file)) throw new Error(`${name} ships no licence file. Put its notice in ${kept}.`);
+  return readFileSync(file, "utf8").replaceAll("\r", "").trim();
+}
+
+function gather(): string {
+  return bundledPackages()
+    .map((name) => `${name} ${manifest(folderOf(name)).version}\n\n${licenceOf(name)}`)
+    .join("\n\n* * *\n\n");
+}
+
+export function notices(): Plugin {
+  const id = "virtual:notices";
+  return {
+    name: "notices",
+    resolveId: (source) => (source === id ? `\0${id}` : null),
+    load: (source) => (source === `\0${id}` ? `export default ${JSON.stringify(gather())};` : null),
+  };
+}

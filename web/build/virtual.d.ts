@@ -1,0 +1,19 @@
+declare module "virtual:notices" {
+  const notices: string;
+  export default notices;
+}
+
+declare module "virtual:micropython" {
+  export interface MicroPython {
+    FS: { mkdirTree(path: string): void; writeFile(path: string, data: Uint8Array): void };
+    pyimport<Module>(name: string): Module;
+    runPython(code: string): unknown;
+  }
+  export function loadMicroPython(options: {
+    heapsize: number;
+    pystack: number;
+    instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
+  }): Promise<MicroPython>;
+  /** The interpreter's binary: deflated with a zlib header, then in base64. */
+  export const packedWasm: string;
+}

@@ -1,0 +1,19 @@
+import { defineConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { engineWorker } from "./build/engine-worker.ts";
+import { notices } from "./build/notices.ts";
+
+const target = ["safari15", "ios15", "chrome100", "firefox100"];
+
+export default defineConfig({
+  plugins: [engineWorker(target), notices(), viteSingleFile()],
+  // The locales sit in the Python package, outside this folder.
+  server: { fs: { allow: [".."] } },
+  build: {
+    target,
+    outDir: "../src/ninelives/page",
+    emptyOutDir: true,
+    modulePreload: false,
+    reportCompressedSize: false,
+  },
+});
