@@ -1,0 +1,1 @@
+"""What sets up, builds and checks a checkout. Nothing here is part of the wheel."""

@@ -1,0 +1,69 @@
+"""Finding, or else installing, the programs that tests and benchmarks need."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from tools.layout import PYTHON, SetupError
+from tools.steps import exclusive, say, step
+
+CHROMIUM_SETTING = "NINELIVES_CHROMIUM"
+CHROMIUM_PLACES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"%ProgramFiles%\Google\Chrome\Application\chrome.exe",
+    r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
+    r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
+)
+
+
+def find_chromium() -> str | None:
+    """The system's Chromium. None leaves Playwright to use its own."""
+    if chosen := os.environ.get(CHROMIUM_SETTING):
+        if found := shutil.which(chosen):
+            return found
+        raise SetupError(f"{CHROMIUM_SETTING} is {chosen!r}, which is not a program.")
+    candidates = (shutil.which(os.path.expandvars(place)) for place in CHROMIUM_PLACES)
+    return next(filter(None, candidates), None)
+
+
+def require_chromium() -> None:
+    with exclusive("programs"):
+        if find_chromium() or (_apt_install("chromium") and find_chromium()):
+            return
+        try:
+            # Does nothing, and asks no server, when Playwright's browser is already there.
+            step("Getting Chromium", [PYTHON, "-m", "playwright", "install", "chromium"])
+        except SetupError as error:
+            advice = f"Install Chromium or Chrome, or set {CHROMIUM_SETTING} to its path."
+            raise SetupError(f"{error} {advice}") from error
+
+
+def require_git() -> None:
+    with exclusive("programs"):
+        if not shutil.which("git") and not _apt_install("git"):
+            raise SetupError("The tests need git. Install it, then run this again.")
+
+
+def _apt_install(package: str) -> bool:
+    """Install a Debian package, if that is possible without asking for a password."""
+    if sys.platform != "linux" or not shutil.which("apt-get"):
+        return False
+    sudo = [] if os.geteuid() == 0 else ["sudo", "-n"]
+    if sudo and (
+        not shutil.which("sudo") or subprocess.run([*sudo, "true"], capture_output=True).returncode
+    ):
+        return False
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
+    try:
+        step("Reading the system's package list", [*apt, "update"])
+        step(f"Installing {package}", [*apt, "install", "-y", "--no-install-recommends", package])
+    except SetupError as error:
+        say(str(error))
+        return False
+    return True

@@ -1,0 +1,86 @@
+"""The developer's commands of run.py: build, check, format, test and bench."""
+
+import os
+import subprocess
+
+from tools import page, programs
+from tools.layout import PYTHON, ROOT, SCRIPTS, SetupError
+from tools.steps import Command, say
+
+RUFF = [PYTHON, "-m", "ruff"]
+PYTEST = [PYTHON, "-m", "pytest"]
+
+
+def run(task: str, args: list[str]) -> int:
+    if task == "test":
+        return _test(args)
+    if task == "bench":
+        page.build(PYTHON)
+        programs.require_chromium()
+        return _call([PYTHON, "-P", "-m", "benchmarks", *args], cwd=None, PYTHONPATH=ROOT)
+    if args:
+        say(f"run.py: {task} takes no arguments.")
+        return 2
+    if task == "build":
+        page.build(PYTHON)
+        return 0
+    return _run_all(_checks() if task == "check" else _formatters())
+
+
+def _test(args: list[str]) -> int:
+    programs.require_chromium()
+    programs.require_git()
+    if args:
+        # The page is built by the fixture that needs it. Paths are the user's, so is the folder.
+        settings = ["-c", os.path.join(ROOT, "pyproject.toml")]
+        return _call([*PYTEST, *settings, *args], cwd=None if _names_a_path(args) else ROOT)
+    checks = _checks()
+    page.build(PYTHON)
+    return _run_all({**checks, "pytest": [*PYTEST, "-n", "logical", "--dist", "worksteal"]})
+
+
+def _names_a_path(args: list[str]) -> bool:
+    return any(os.path.exists(arg.partition("::")[0]) for arg in args)
+
+
+def _node() -> page.Node:
+    node = page.Node(PYTHON)
+    node.install_packages(dev=True)
+    return node
+
+
+def _checks() -> dict[str, Command]:
+    node = _node()
+    page.bundle_engine(PYTHON)  # tsc reads the generated files
+    return {
+        "Ruff": [*RUFF, "check"],
+        "Ruff format": [*RUFF, "format", "--check"],
+        "Biome": [*node.tool("@biomejs/biome", "biome"), "check", "--error-on-warnings"],
+        "mypy": [PYTHON, "-m", "mypy"],
+        "tsc": [*node.tool("typescript", "tsc"), "--noEmit", "--project", "web"],
+    }
+
+
+def _formatters() -> dict[str, Command]:
+    return {
+        "Ruff": [*RUFF, "check", "--fix-only"],
+        "Ruff format": [*RUFF, "format"],
+        "Biome": [*_node().tool("@biomejs/biome", "biome"), "check", "--write"],
+    }
+
+
+def _run_all(commands: dict[str, Command]) -> int:
+    """Run every command, even after one fails, so that one run shows all that is wrong."""
+    failed = []
+    for name, command in commands.items():
+        say(f"== {name}")
+        if _call(command):
+            failed.append(name)
+    if failed:
+        raise SetupError(f"failed: {', '.join(failed)}")
+    return 0
+
+
+def _call(command: Command, cwd: str | None = ROOT, **settings: str) -> int:
+    path = os.pathsep.join([SCRIPTS, *os.get_exec_path()])
+    return subprocess.call(command, cwd=cwd, env={**os.environ, "PATH": path, **settings})
