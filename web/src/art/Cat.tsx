@@ -21,7 +21,15 @@ function withFace(drawing: string, mood: Mood): string {
 }
 
 /** Decorative: whoever shows a cat also names it. An image, so copies share one parsed drawing. */
-export function Cat({ id, class: extra, mood }: { id: CatId; class?: string | undefined; mood?: Mood | undefined }) {
+export function Cat({
+  id,
+  class: extra,
+  mood,
+}: {
+  id: CatId;
+  class?: string | undefined;
+  mood?: Mood | undefined;
+}) {
   const drawing = mood ? withFace(DRAWINGS[id], mood) : DRAWINGS[id];
   return (
     <img

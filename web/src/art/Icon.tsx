@@ -1,5 +1,6 @@
 const RING = "M12 3a9 9 0 0 0 0 18 9 9 0 0 0 0-18z";
-const HEART = "M12 7C9.5 2 2.5 3.5 2.5 9.3c0 4.7 5.5 8.7 9.5 11.2 4-2.5 9.5-6.5 9.5-11.2C21.5 3.5 14.5 2 12 7z";
+const HEART =
+  "M12 7C9.5 2 2.5 3.5 2.5 9.3c0 4.7 5.5 8.7 9.5 11.2 4-2.5 9.5-6.5 9.5-11.2C21.5 3.5 14.5 2 12 7z";
 const SPEAKER = "M12 5 7 9H4.5Q3 9 3 10.5v3Q3 15 4.5 15H7l5 4z";
 const TRAY = "M4 15v2q0 3 3 3h10q3 0 3-3v-2";
 const TILE = "M7.5 3.5h9q4 0 4 4v9q0 4-4 4h-9q-4 0-4-4v-9q0-4 4-4z";
@@ -9,9 +10,9 @@ function circle(x: number, y: number, radius: number): string {
   return `M${x} ${y - radius}${half} ${2 * radius}${half} ${-2 * radius}z`;
 }
 
-/** A circle so small that its stroke fills it. */
+/** A stroke so short that its round caps make a dot. */
 function dot(x: number, y: number): string {
-  return circle(x, y, 0.3);
+  return `M${x} ${y - 0.15}v.3`;
 }
 
 /** One stroked path each, on a 24 by 24 grid. */
@@ -19,7 +20,8 @@ const PATHS = {
   home: "M4 10.5q0-1 .8-1.6l6-5q1.2-.9 2.4 0l6 5q.8.6.8 1.6V18q0 2.5-2.5 2.5H15V16a3 3 0 0 0-6 0v4.5H6.5Q4 20.5 4 18z",
   back: "M19.5 12h-15M11 5.5 4.5 12l6.5 6.5",
   next: "M4.5 12h15M13 5.5l6.5 6.5-6.5 6.5",
-  pause: "M6 6.5a1.8 1.8 0 0 1 3.6 0v11a1.8 1.8 0 0 1-3.6 0zM14.4 6.5a1.8 1.8 0 0 1 3.6 0v11a1.8 1.8 0 0 1-3.6 0z",
+  pause:
+    "M6 6.5a1.8 1.8 0 0 1 3.6 0v11a1.8 1.8 0 0 1-3.6 0zM14.4 6.5a1.8 1.8 0 0 1 3.6 0v11a1.8 1.8 0 0 1-3.6 0z",
   play: "M7 6.5q0-3 2.6-1.5l9 5.6q2.2 1.4 0 2.8l-9 5.6Q7 20.5 7 17.5z",
   reset: "M19.5 15a8 8 0 1 1-1.3-8.2L20 9M20 4v5h-5",
   undo: "M8.5 4.5 4 9l4.5 4.5M4 9h10.5a5.3 5.3 0 0 1 0 10.6H10",
@@ -50,7 +52,8 @@ const PATHS = {
   upload: `${TRAY}M12 15V4M7.5 8.5 12 4l4.5 4.5`,
   share: `${circle(6, 12, 2.7)}${circle(17.5, 5.7, 2.7)}${circle(17.5, 18.3, 2.7)}M8.5 10.6 15 7.1M8.5 13.4l6.5 3.5`,
   calendar: `M7 5h10q3.5 0 3.5 3.5V17q0 3.5-3.5 3.5H7q-3.5 0-3.5-3.5V8.5Q3.5 5 7 5zM8 3v3.5M16 3v3.5M3.5 10.5h17${dot(8.5, 15.3)}${dot(12.5, 15.3)}`,
-  print: "M7 8.5v-5h10v5M7 17H5.5Q3 17 3 14.5V11q0-2.5 2.5-2.5h13Q21 8.5 21 11v3.5q0 2.5-2.5 2.5H17M7 13.5h10v7H7z",
+  print:
+    "M7 8.5v-5h10v5M7 17H5.5Q3 17 3 14.5V11q0-2.5 2.5-2.5h13Q21 8.5 21 11v3.5q0 2.5-2.5 2.5H17M7 13.5h10v7H7z",
   coach: "M7 4h10q4 0 4 4v5q0 4-4 4h-5l-5 4v-4q-4 0-4-4V8q0-4 4-4zM8 8.5h8M8 12.5h5",
   learn: "M12 6.5Q8 3.5 3 5v13.5q5-1.5 9 1.5 4-3 9-1.5V5q-5-1.5-9 1.5V20",
   ghost: `M4.5 20.5v-10a7.5 7.5 0 0 1 15 0v10L15.8 18 12 21l-3.8-3z${dot(9.3, 10.7)}${dot(14.7, 10.7)}`,
