@@ -1,0 +1,61 @@
+"""The `ninelives` program."""
+
+import importlib
+import io
+import os
+import sys
+from typing import Any
+
+COMMANDS = ("play", "export", "generate", "solve")
+HELP_FLAGS = ("--help", "-h")
+# What a shell reports for a program that Ctrl-C, or a closed pipe, has ended.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def main() -> None:
+    args = sys.argv[1:]
+    if not args or (args[0].startswith("-") and args[0] not in HELP_FLAGS):
+        args.insert(0, "play")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        _run(args)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+
+
+def _run(args: list[str]) -> None:
+    import typer
+    from typer.core import TyperGroup
+
+    class QuietOnClosedPipe(TyperGroup):
+        """Typer would exit with 1, which here means an improper puzzle."""
+
+        def invoke(self, ctx: Any) -> Any:
+            try:
+                try:
+                    return super().invoke(ctx)
+                finally:
+                    if sys.stdout:
+                        sys.stdout.flush()
+            except BrokenPipeError:
+                # Python flushes once more on its way out.
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+                sys.exit(PIPE_CLOSED)
+
+    app = typer.Typer(
+        cls=QuietOnClosedPipe,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": list(HELP_FLAGS)},
+    )
+
+    @app.callback()
+    def ninelives() -> None:
+        """Nine Lives: Sudoku with cats. With no command, it plays."""
+
+    # A command pays only for its own imports.
+    for name in args[:1] if args[0] in COMMANDS else COMMANDS:
+        app.command(name)(getattr(importlib.import_module(f"ninelives.cli.{name}"), name))
+    app(args, prog_name="ninelives", windows_expand_args=False)

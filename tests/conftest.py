@@ -1,0 +1,55 @@
+"""Fixtures for every part of the suite."""
+
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.setup.serving import served
+from tools import page, programs
+from tools.layout import ROOT
+
+# The same examples on every run, and no failure from a loaded machine.
+settings.register_profile(
+    "steady",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("steady")
+
+
+@pytest.fixture(scope="session")
+def page_file(tmp_path_factory):
+    """The built single file: a copy, which no rebuild can change under a test."""
+    page.build(sys.executable)
+    copy = tmp_path_factory.mktemp("page") / "index.html"
+    copy.write_bytes(page.PAGE.read_bytes())
+    return copy
+
+
+@pytest.fixture(scope="session")
+def base_url(page_file):
+    """The address of the real server, ending in a slash."""
+    with served([sys.executable, "-m", "ninelives", "--no-browser"]) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=programs.find_chromium())
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def shared_puzzles():
+    folder = Path(ROOT).parent / "shared" / "puzzles"
+    if not folder.is_dir():
+        pytest.skip("no outside puzzle collections in ../shared/puzzles")
+    return folder
