@@ -1,0 +1,93 @@
+"""The engine as a Python library: it parses JSON, normalises seeds and words errors."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from ninelives.engine.board import solver
+from ninelives.engine.board.geometry import geometry_of
+from ninelives.engine.formats.lines import read_line, write_line
+from ninelives.engine.generation import generator
+from ninelives.engine.play import game as play
+from ninelives.engine.puzzle import Puzzle, Recipe
+from ninelives.engine.work import finish
+from ninelives.messages import NineLivesError, worded_errors
+from ninelives.seed_text import choose_seed
+
+SAVE_LIMIT = 2_000_000
+
+
+class Game:
+    """A game in play. Get one from `new_game` or `load_game`."""
+
+    def __init__(self, game: play.Game) -> None:
+        self._game = game
+
+    def act(self, action: dict[str, Any], at_ms: int) -> list[dict[str, Any]]:
+        """Play an action at a moment of play time, and return all that happened up to then."""
+        with worded_errors():
+            return self._game.act(action, at_ms)
+
+    def view(self) -> dict[str, Any]:
+        """What the player sees, as JSON data. It never holds the solution."""
+        return self._game.view()
+
+    def save(self) -> str:
+        """The whole game as text for `load_game`."""
+        return self._game.save()
+
+
+def new_game(
+    rules: str = "deal",
+    size: int = 9,
+    level: str = "easy",
+    seed: str | int | None = None,
+    relaxed: bool = False,
+) -> Game:
+    """Start a game. Without a seed it gets a random one; `relaxed` drops timers and Daya."""
+    with worded_errors():
+        return Game(play.Game(_puzzle(rules, size, level, seed), relaxed))
+
+
+def load_game(save: str) -> Game:
+    """Bring back a game from `Game.save`."""
+    if not isinstance(save, str):
+        raise NineLivesError("error-save-damaged")
+    if len(save) > SAVE_LIMIT:
+        raise NineLivesError("error-save-too-long", {"limit": SAVE_LIMIT})
+    try:
+        parsed = json.loads(save.removeprefix("\ufeff"))
+        # Half a surrogate pair is valid JSON, but no text that the engine could hash.
+        json.dumps(parsed, ensure_ascii=False).encode()
+    except (ValueError, RecursionError):
+        raise NineLivesError("error-save-damaged") from None
+    with worded_errors():
+        return Game(play.load(parsed))
+
+
+def generate(
+    rules: str = "deal", size: int = 9, level: str = "easy", seed: str | int | None = None
+) -> dict[str, Any]:
+    """The puzzle that `new_game` gives for the same arguments, and its solution."""
+    with worded_errors():
+        return _puzzle(rules, size, level, seed).describe()
+
+
+def solve(puzzle: str, step_limit: int = solver.STEP_LIMIT) -> dict[str, Any]:
+    """Count a puzzle line's solutions up to two; None if that takes over `step_limit` steps."""
+    if not isinstance(puzzle, str):
+        raise NineLivesError("error-puzzle")
+    with worded_errors():
+        size, cells = read_line(puzzle.strip())
+    found = finish(solver.solve(geometry_of(size), cells, step_limit))
+    return {
+        "puzzle": write_line(size, cells),
+        "solutions": None if found is None else len(found),
+        "solution": write_line(size, found[0]) if found and len(found) == 1 else None,
+    }
+
+
+def _puzzle(rules: str, size: int, level: str, seed: str | int | None) -> Puzzle:
+    recipe = Recipe({"rules": rules, "size": size, "level": level, "seed": choose_seed(seed)})
+    return finish(generator.generate(recipe))

@@ -1,0 +1,1 @@
+"""Geometry, seeds, random streams, singles and the solver."""

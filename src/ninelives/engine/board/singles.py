@@ -1,0 +1,103 @@
+"""What singles can prove on a board whose solution is known."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ninelives.engine.board.geometry import Geometry
+
+
+class Position:
+    """A partly filled board without mistakes.
+
+    A single is always right, so only a cell's own value needs testing. The tests use nothing but
+    the filled cells: whatever they prove, a player can prove too.
+    """
+
+    def __init__(self, geometry: Geometry, solution: list[int]) -> None:
+        """Start with an empty board."""
+        self.geometry = geometry
+        self.solution = solution
+        self.cells = [0] * geometry.cell_count
+        self._empty = geometry.all_cells
+        # For each value, the cells that have no peer holding it.
+        self._unseen = [geometry.all_cells] * (geometry.size + 1)
+        # For each unit, one bit for each value that it lacks.
+        self._lacks = [(2 << geometry.size) - 2] * len(geometry.units)
+        # For each value, its cells in the solution.
+        self._homes: list[list[int]] = [[] for _ in self._unseen]
+        for cell, value in enumerate(solution):
+            self._homes[value].append(cell)
+
+    @classmethod
+    def of(cls, geometry: Geometry, solution: list[int], clues: list[int]) -> Position:
+        position = cls(geometry, solution)
+        for cell, clue in enumerate(clues):
+            if clue:
+                position.fill(cell)
+        return position
+
+    def fill(self, cell: int) -> None:
+        value = self.cells[cell] = self.solution[cell]
+        self._unseen[value] &= self.geometry.strangers[cell]
+        self._flip(cell, value)
+
+    def clear(self, cell: int) -> None:
+        value = self.solution[cell]
+        self.cells[cell] = 0
+        unseen = self.geometry.all_cells
+        for home in self._homes[value]:
+            if self.cells[home]:
+                unseen &= self.geometry.strangers[home]
+        self._unseen[value] = unseen
+        self._flip(cell, value)
+
+    def _flip(self, cell: int, value: int) -> None:
+        self._empty ^= self.geometry.cell_bits[cell]
+        for unit in self.geometry.units_of[cell]:
+            self._lacks[unit] ^= 1 << value
+
+    def missing(self, value: int) -> list[int]:
+        """The empty cells where a value belongs."""
+        cells = self.cells
+        return [cell for cell in self._homes[value] if not cells[cell]]
+
+    def is_hidden(self, cell: int) -> bool:
+        """Whether an empty cell is the only place for its value in one of its units."""
+        geometry = self.geometry
+        places = self._empty & self._unseen[self.solution[cell]]
+        bit, sets = geometry.cell_bits[cell], geometry.unit_sets
+        row, column, box = geometry.units_of[cell]
+        return places & sets[box] == bit or places & sets[row] == bit or places & sets[column] == bit
+
+    def is_naked(self, cell: int) -> bool:
+        """Whether an empty cell's peers hold every value but one."""
+        row, column, box = self.geometry.units_of[cell]
+        lacks = self._lacks
+        return lacks[row] & lacks[column] & lacks[box] == 1 << self.solution[cell]
+
+    def is_single(self, cell: int) -> bool:
+        return self.is_naked(cell) or self.is_hidden(cell)
+
+    def singles_reach(self, holes: list[int], goal: int | None = None) -> bool:
+        """Whether singles, tried on `holes` in order, fill the `goal` cell, or else all of them."""
+        before = (self.cells[:], self._empty, self._unseen[:], self._lacks[:])
+        reached = self._fill_singles(holes, goal)
+        self.cells, self._empty, self._unseen, self._lacks = before
+        return reached
+
+    def _fill_singles(self, holes: list[int], goal: int | None) -> bool:
+        while holes:
+            unproved = []
+            for cell in holes:
+                if self.is_naked(cell) or self.is_hidden(cell):
+                    self.fill(cell)
+                    if goal is not None and self.is_single(goal):
+                        return True
+                else:
+                    unproved.append(cell)
+            if len(unproved) == len(holes):
+                return False
+            holes = unproved
+        return True

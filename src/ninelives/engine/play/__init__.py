@@ -1,0 +1,1 @@
+"""Games in play: actions, rules, cats and saves."""

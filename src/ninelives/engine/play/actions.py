@@ -1,0 +1,37 @@
+"""What a player can ask of a game, checked for form before any rule sees it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ninelives.engine.errors import EngineError, excerpt, whole_number
+
+if TYPE_CHECKING:
+    from ninelives.engine.board.geometry import Geometry
+
+# The largest integer that JavaScript holds exactly.
+LARGEST = (1 << 53) - 1
+_REQUIRED = {"tick": (), "place": ("cell",), "undo": (), "hint": (), "note": ("cell", "value")}
+
+
+class Action:
+    """A well-formed action. A field that was not given is None."""
+
+    def __init__(self, fields: object, geometry: Geometry) -> None:
+        if not isinstance(fields, dict):
+            raise EngineError("error-action")
+        kind = fields.get("type")
+        if not isinstance(kind, str) or kind not in _REQUIRED:
+            choices = ", ".join(sorted(_REQUIRED))
+            raise EngineError("error-action-type", given=excerpt(kind), choices=choices)
+        for name in _REQUIRED[kind]:
+            if fields.get(name) is None:
+                raise EngineError("error-action-field", type=kind, field=name)
+        self.type = kind
+        self.cell = _optional(fields.get("cell"), 0, geometry.cell_count - 1, "error-cell")
+        self.value = _optional(fields.get("value"), 1, geometry.size, "error-value")
+        self.piece_number = _optional(fields.get("piece_number"), 0, LARGEST, "error-piece-number")
+
+
+def _optional(given: object, low: int, high: int, message_id: str) -> int | None:
+    return None if given is None else whole_number(given, low, high, message_id)

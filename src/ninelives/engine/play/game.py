@@ -1,0 +1,93 @@
+"""A game: a puzzle, the rules that it is played by, and the log of timed actions."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ninelives.engine.errors import EngineError, whole_number
+from ninelives.engine.play import saves
+from ninelives.engine.play.actions import LARGEST, Action
+from ninelives.engine.play.deal import DealRules
+from ninelives.engine.puzzle import read_puzzle
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, Protocol
+
+    from ninelives.engine.puzzle import Puzzle
+
+    class Rules(Protocol):
+        """The shape of a set of rules. Whatever happens is appended to `events`."""
+
+        events: list[dict[str, Any]]
+
+        def advance(self, at_ms: int) -> None:
+            """Let time pass, meeting each deadline at its own moment."""
+
+        def apply(self, action: Action) -> bool:
+            """Play an action now. False means that it was ignored and changed nothing."""
+
+        def view(self) -> dict[str, Any]:
+            """What the player may see, as fresh JSON data."""
+
+
+_RULES: dict[str, Callable[[Puzzle, bool], Rules]] = {"deal": DealRules}
+
+
+class Game:
+    def __init__(self, puzzle: Puzzle, relaxed: object = False) -> None:
+        if not isinstance(relaxed, bool):
+            raise EngineError("error-relaxed")
+        self._puzzle = puzzle
+        self._relaxed = relaxed
+        self._rules = _RULES[puzzle.recipe.rules](puzzle, relaxed)
+        self._head = saves.write_head(puzzle, relaxed)
+        self._log: list[str] = []  # Already written out, because the page saves on every tap.
+        self._latest_ms = 0
+        self.opening_events = self._take_events()
+
+    def act(self, fields: object, at_ms: object) -> list[dict[str, Any]]:
+        """The only way to change a game. Anything malformed is refused before any change."""
+        action = Action(fields, self._puzzle.recipe.geometry)
+        moment = whole_number(at_ms, 0, LARGEST, "error-time")
+        if moment < self._latest_ms:
+            raise EngineError("error-time-backwards", given=moment, latest=self._latest_ms)
+        self._latest_ms = moment
+        self._rules.advance(moment)
+        if self._rules.apply(action):
+            self._log.append(saves.write_entry(action, moment))
+        return self._take_events()
+
+    def view(self) -> dict[str, Any]:
+        recipe = self._puzzle.recipe
+        view = self._rules.view()
+        view.update(recipe.describe())
+        view["relaxed"] = self._relaxed
+        view["box_width"] = recipe.geometry.box_width
+        view["box_height"] = recipe.geometry.box_height
+        view["clues"] = self._puzzle.clues[:]
+        view["moves"] = len(self._log)
+        return view
+
+    def save(self) -> str:
+        return saves.write_save(self._head, self._log, self._latest_ms)
+
+    def _take_events(self) -> list[dict[str, Any]]:
+        events, self._rules.events = self._rules.events, []
+        return events
+
+
+def load(parsed: object) -> Game:
+    """Replay a save, which the host has parsed, into a new game."""
+    save = saves.check_header(parsed)
+    try:
+        game = Game(read_puzzle(save), save.get("relaxed"))
+        for action, at_ms in saves.read_log(save.get("log")):
+            game.act(action, at_ms)
+        game.act({"type": "tick"}, save.get("at_ms"))
+    except EngineError:
+        game = None
+    # The checksum is compared with that of the replayed game, so it covers what was really loaded.
+    if game is None or saves.checksum_of(game.save()) != save.get("checksum"):
+        raise EngineError("error-save-damaged")
+    return game

@@ -1,0 +1,86 @@
+"""The save format. It is written by hand so that every interpreter gives the same bytes."""
+
+from __future__ import annotations
+
+from binascii import hexlify
+from hashlib import sha256
+from typing import TYPE_CHECKING
+
+from ninelives.engine.catalogue import GENERATOR
+from ninelives.engine.errors import EngineError
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from ninelives.engine.play.actions import Action
+    from ninelives.engine.puzzle import Puzzle
+
+FORMAT = "ninelives-save"
+VERSION = 1
+_HEAD_KEYS = ("generator", "rules", "size", "level", "seed", "puzzle", "solution")
+# A log entry is a list of these, without the nulls at its end.
+_ENTRY_KEYS = ("at_ms", "type", "cell", "value")
+_CHECKSUM_DIGITS = 16
+_END = '"}'
+
+
+def write_head(puzzle: Puzzle, relaxed: bool) -> str:
+    """The part of a save that never changes during a game."""
+    fields = puzzle.describe()
+    pairs: list[tuple[str, object]] = [("format", FORMAT), ("version", VERSION)]
+    pairs += [(key, fields[key]) for key in _HEAD_KEYS]
+    pairs.append(("relaxed", relaxed))
+    return "{" + ",".join([f'"{key}":{_json(value)}' for key, value in pairs])
+
+
+def write_entry(action: Action, at_ms: int) -> str:
+    fields = [str(at_ms), '"' + action.type + '"', _json(action.cell), _json(action.value)]
+    while fields[-1] == "null":
+        fields.pop()
+    return "[" + ",".join(fields) + "]"
+
+
+def write_save(head: str, log: list[str], at_ms: int) -> str:
+    body = head + ',"log":[' + ",".join(log) + '],"at_ms":' + str(at_ms)
+    checksum = hexlify(sha256(body.encode()).digest()).decode()[:_CHECKSUM_DIGITS]
+    return body + ',"checksum":"' + checksum + _END
+
+
+def checksum_of(save: str) -> str:
+    return save[-_CHECKSUM_DIGITS - len(_END) : -len(_END)]
+
+
+def check_header(save: object) -> dict[str, Any]:
+    """Refuse what is no save, and tell one from a newer version apart from a damaged one."""
+    if not isinstance(save, dict) or save.get("format") != FORMAT:
+        raise EngineError("error-save-damaged")
+    for key, newest in (("version", VERSION), ("generator", GENERATOR)):
+        found = save.get(key)
+        if type(found) is not int or found < 1:
+            raise EngineError("error-save-damaged")
+        if found > newest:
+            raise EngineError("error-save-newer")
+    return save
+
+
+def read_log(log: object) -> Iterator[tuple[dict[str, object], object]]:
+    """Yield each action with its time."""
+    if not isinstance(log, list):
+        raise EngineError("error-save-damaged")
+    for entry in log:
+        if not isinstance(entry, list) or not 0 < len(entry) <= len(_ENTRY_KEYS):
+            raise EngineError("error-save-damaged")
+        yield {_ENTRY_KEYS[index]: field for index, field in enumerate(entry)}, entry[0]
+
+
+def _json(value: object) -> str:
+    if value is None:
+        return "null"
+    if isinstance(value, str):
+        return '"' + "".join([_escape(character) for character in value]) + '"'
+    return str(value).lower()
+
+
+def _escape(character: str) -> str:
+    return f"\\u{ord(character):04x}" if character < " " or character in '"\\' else character

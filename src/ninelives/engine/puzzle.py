@@ -1,0 +1,77 @@
+"""A puzzle, and the recipe that it came from."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ninelives.engine.board.geometry import geometry_of
+from ninelives.engine.board.seeds import fnv1a, read_seed
+from ninelives.engine.board.streams import Stream
+from ninelives.engine.catalogue import GENERATOR, find_level
+from ninelives.engine.errors import EngineError, excerpt
+from ninelives.engine.formats.lines import read_line, write_line
+
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Recipe:
+    """Everything that fixes a puzzle and its pieces: rules, size, level, seed and generator."""
+
+    def __init__(self, fields: dict[str, Any]) -> None:
+        self.level = find_level(fields.get("rules"), fields.get("size"), fields.get("level"))
+        self.rules: str = fields["rules"]
+        self.geometry = geometry_of(fields["size"])
+        self.seed, self.number = read_seed(fields.get("seed"))
+        self.generator: int = fields.get("generator", GENERATOR)
+        if type(self.generator) is not int or not 1 <= self.generator <= GENERATOR:
+            raise EngineError("error-generator", given=excerpt(self.generator))
+
+    def stream(self, purpose: str) -> Stream:
+        """Random numbers for one purpose, unrelated to those of any other purpose or level."""
+        label = f"{purpose}/{self.rules}/{self.geometry.size}/{self.level.name}"
+        return Stream(Stream(self.number).draw() ^ fnv1a(label))
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            "rules": self.rules,
+            "size": self.geometry.size,
+            "level": self.level.name,
+            "seed": self.seed,
+            "generator": self.generator,
+        }
+
+
+class Puzzle:
+    """Clues and their one solution."""
+
+    def __init__(self, recipe: Recipe, clues: list[int], solution: list[int]) -> None:
+        self.recipe = recipe
+        self.clues = clues
+        self.solution = solution
+
+    def describe(self) -> dict[str, Any]:
+        fields = self.recipe.describe()
+        size = self.recipe.geometry.size
+        fields["puzzle"] = write_line(size, self.clues)
+        fields["solution"] = write_line(size, self.solution)
+        return fields
+
+
+def read_puzzle(fields: object) -> Puzzle:
+    """Turn what `Puzzle.describe` gave back into a puzzle, trusting none of it."""
+    if not isinstance(fields, dict):
+        raise EngineError("error-puzzle")
+    recipe = Recipe(fields)
+    clues = _read_cells(fields.get("puzzle"), recipe)
+    solution = _read_cells(fields.get("solution"), recipe)
+    agree = all(clue in (0, solution[cell]) for cell, clue in enumerate(clues))
+    if 0 not in clues or not agree or not recipe.geometry.is_solved(solution):
+        raise EngineError("error-puzzle")
+    return Puzzle(recipe, clues, solution)
+
+
+def _read_cells(line: object, recipe: Recipe) -> list[int]:
+    if not isinstance(line, str) or len(line) != recipe.geometry.cell_count:
+        raise EngineError("error-puzzle")
+    return read_line(line)[1]

@@ -1,0 +1,126 @@
+"""The page's door to the engine: JSON text in, JSON text out.
+
+Methods import what they need when first called, which keeps start-up short.
+"""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from ninelives.engine.errors import EngineError, excerpt
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ninelives.engine.play.game import Game
+    from ninelives.engine.work import Work
+
+_games: dict[int, Game] = {}
+_jobs: dict[int, Work[object]] = {}
+_progress: dict[int, float] = {}
+_last_handle = 0
+
+
+def call(method: str, args_json: str) -> str:
+    """Answer with a result, an error, or a job to `resume`."""
+    try:
+        args = json.loads(args_json)
+        if not isinstance(args, dict) or (method not in _METHODS and method not in _LONG_METHODS):
+            raise EngineError("error-request", given=excerpt(method))
+        if method in _METHODS:
+            return json.dumps({"result": _METHODS[method](args)})
+    except EngineError as error:
+        return _refusal(error)
+    job = _new_handle()
+    _jobs[job] = _LONG_METHODS[method](args)
+    _progress[job] = 0.0
+    return resume(job)
+
+
+def resume(job: int) -> str:
+    """Do a few more milliseconds of a job."""
+    if job not in _jobs:
+        return _refusal(EngineError("error-request", given=excerpt(job)))
+    # The job goes back on the table only if it yields: however else it ends, it leaves nothing.
+    work, shown = _jobs.pop(job), _progress.pop(job)
+    try:
+        # Work may start over, but a progress bar should not run backwards.
+        _progress[job] = max(shown, next(work))
+    except StopIteration as stop:
+        return json.dumps({"result": stop.value})
+    except EngineError as error:
+        return _refusal(error)
+    _jobs[job] = work
+    return json.dumps({"job": job, "progress": _progress[job]})
+
+
+def cancel(job: int) -> None:
+    _jobs.pop(job, None)
+    _progress.pop(job, None)
+
+
+def _refusal(error: EngineError) -> str:
+    return json.dumps({"error": {"id": error.message_id, "args": error.arguments}})
+
+
+def _new_handle() -> int:
+    global _last_handle
+    _last_handle += 1
+    return _last_handle
+
+
+def _snapshot(handle: int, events: list[dict[str, Any]]) -> object:
+    game = _games[handle]
+    return {"game": handle, "view": game.view(), "events": events, "save": game.save()}
+
+
+def _open(game: Game, events: list[dict[str, Any]]) -> object:
+    handle = _new_handle()
+    _games[handle] = game
+    return _snapshot(handle, events)
+
+
+def _generate(args: dict[str, Any]) -> Work[object]:
+    from ninelives.engine.generation.generator import generate
+    from ninelives.engine.puzzle import Recipe
+
+    puzzle = yield from generate(Recipe(args))
+    return puzzle.describe()
+
+
+def _start(args: dict[str, Any]) -> object:
+    from ninelives.engine.play.game import Game
+    from ninelives.engine.puzzle import read_puzzle
+
+    game = Game(read_puzzle(args.get("puzzle")), args.get("relaxed", False))
+    return _open(game, game.opening_events)
+
+
+def _load(args: dict[str, Any]) -> object:
+    from ninelives.engine.play.game import load
+
+    return _open(load(args.get("save")), [])
+
+
+def _act(args: dict[str, Any]) -> object:
+    handle = args.get("game")
+    if type(handle) is not int or handle not in _games:
+        raise EngineError("error-game-closed")
+    return _snapshot(handle, _games[handle].act(args.get("action"), args.get("at_ms")))
+
+
+def _close(args: dict[str, Any]) -> None:
+    handle = args.get("game")
+    if type(handle) is int:
+        _games.pop(handle, None)
+
+
+_METHODS: dict[str, Callable[[dict[str, Any]], object]] = {
+    "start": _start,
+    "load": _load,
+    "act": _act,
+    "close": _close,
+}
+_LONG_METHODS: dict[str, Callable[[dict[str, Any]], Work[object]]] = {"generate": _generate}

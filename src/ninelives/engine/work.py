@@ -1,0 +1,22 @@
+"""Long work is a generator: it yields its progress, from 0 to 1, and returns its result."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import TypeAlias, TypeVar
+
+    Result = TypeVar("Result")
+    Work: TypeAlias = Generator[float, None, Result]
+
+
+def finish(work: Work[Result]) -> Result:
+    """Run long work to its end without a pause."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as stop:
+        result: Result = stop.value
+        return result
