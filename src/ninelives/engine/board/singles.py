@@ -69,7 +69,9 @@ class Position:
         places = self._empty & self._unseen[self.solution[cell]]
         bit, sets = geometry.cell_bits[cell], geometry.unit_sets
         row, column, box = geometry.units_of[cell]
-        return places & sets[box] == bit or places & sets[row] == bit or places & sets[column] == bit
+        return (
+            places & sets[box] == bit or places & sets[row] == bit or places & sets[column] == bit
+        )
 
     def is_naked(self, cell: int) -> bool:
         """Whether an empty cell's peers hold every value but one."""

@@ -1,0 +1,50 @@
+"""`ninelives generate`."""
+
+import json
+from collections.abc import Iterator
+from itertools import islice
+from typing import Annotated
+
+import typer
+
+from ninelives import api
+from ninelives.cli.output import Format, FormatOption, Status, complain, draw_grid, with_progress
+from ninelives.engine.board.seeds import read_seed
+from ninelives.engine.board.streams import Stream
+from ninelives.messages import NineLivesError
+from ninelives.seed_text import choose_seed
+
+COUNT_LIMIT = 1_000_000_000
+
+
+def generate(
+    rules: Annotated[str, typer.Option(help="The rules: deal.")] = "deal",
+    size: Annotated[int, typer.Option(help="4 for Kids, 9 for Classic, 16 for Hex.")] = 9,
+    level: Annotated[str, typer.Option(help="easy, medium or hard.")] = "easy",
+    seed: Annotated[
+        str | None, typer.Option(help="A number or any text. Random if left out.")
+    ] = None,
+    count: Annotated[int, typer.Option(min=1, max=COUNT_LIMIT, help="How many puzzles.")] = 1,
+    output_format: FormatOption = Format.LINE,
+) -> None:
+    """Print the puzzle that the game gives for a seed."""
+    try:
+        seeds = islice(_seeds_from(choose_seed(seed)), count)
+        for next_seed in with_progress(seeds, "Generating", count):
+            row = api.generate(rules, size, level, next_seed)
+            if output_format is Format.JSON:
+                print(json.dumps(row), flush=True)
+            else:
+                line = row["puzzle"]
+                print(draw_grid(line) if output_format is Format.GRID else line, flush=True)
+    except NineLivesError as error:
+        complain(str(error))
+        raise typer.Exit(Status.NOT_UNDERSTOOD) from None
+
+
+def _seeds_from(first: str) -> Iterator[str]:
+    """The seed, then seeds drawn from it, so that batches from seeds 1 and 2 do not overlap."""
+    yield first
+    stream = Stream(read_seed(first)[1])
+    while True:
+        yield str(stream.draw())

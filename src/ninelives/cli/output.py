@@ -1,0 +1,64 @@
+"""How `generate` and `solve` show their results."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable
+from enum import IntEnum, StrEnum
+from math import isqrt
+from typing import Annotated, TypeVar
+
+import typer
+
+from ninelives.engine.catalogue import BOXES
+
+Item = TypeVar("Item")
+
+
+class Format(StrEnum):
+    LINE = "line"
+    GRID = "grid"
+    JSON = "json"
+
+
+FormatOption = Annotated[
+    Format, typer.Option("--format", help="A line, a grid or a JSON object for each puzzle.")
+]
+
+
+class Status(IntEnum):
+    DONE = 0
+    NOT_UNIQUE = 1
+    NOT_UNDERSTOOD = 2
+    TOO_HARD = 3
+
+
+def draw_grid(line: str) -> str:
+    """A puzzle line as rows, with rules between the boxes and a blank line after."""
+    size = isqrt(len(line))
+    box_width, box_height = BOXES[size]
+    rule = "-+-".join(["-" * (2 * box_width - 1)] * box_height)
+    rows = []
+    for row in range(size):
+        if row and row % box_height == 0:
+            rows.append(rule)
+        starts = range(row * size, (row + 1) * size, box_width)
+        rows.append(" | ".join(" ".join(line[start : start + box_width]) for start in starts))
+    return "\n".join(rows) + "\n"
+
+
+def complain(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def with_progress(items: Iterable[Item], description: str, total: int | None) -> Iterable[Item]:
+    """Show a bar on the terminal, unless the results themselves are scrolling past on it."""
+    if total == 1 or sys.stdout.isatty() or not sys.stderr.isatty():
+        yield from items
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    # Rich would otherwise send the results to the terminal too.
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        yield from progress.track(items, total=total, description=description)

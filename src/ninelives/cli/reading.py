@@ -1,0 +1,93 @@
+"""Where the commands get their puzzles: an argument, a file or standard input."""
+
+from __future__ import annotations
+
+import codecs
+import io
+import os
+import re
+import sys
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ninelives.engine.errors import EngineError
+from ninelives.engine.formats.lines import read_line, write_line
+from ninelives.messages import say
+
+LINE_LIMIT = 10_000
+# UTF-32's marks come first, because one of them starts with UTF-16's.
+_MARKS = (
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
+)
+_MOSTLY_PUZZLE = re.compile(r"[.0-9]{8}")
+_END_OF_DOS_FILE = "\x1a"
+
+
+class Entry(NamedTuple):
+    """A clean puzzle line, or else the problem that was found in its place."""
+
+    puzzle: str | None
+    problem: str | None = None
+
+
+def read_puzzles(source: str) -> Iterator[Entry]:
+    """Yield the puzzles of a source one by one. A source that cannot be read is a problem too."""
+    if source != "-" and _is_puzzle_text(source):
+        lines = source.strip().splitlines()
+        yield from _entries(iter(lines), numbered=len(lines) > 1)
+        return
+    try:
+        with open(sys.stdin.fileno() if source == "-" else source, "rb") as stream:
+            yield from _entries(_decoded_lines(stream), numbered=True)
+    except OSError as error:
+        yield Entry(None, say("error-file", path=source, reason=error.strerror or str(error)))
+
+
+def _is_puzzle_text(source: str) -> bool:
+    """Tell a puzzle, even a mistyped one, from the name of a file, even a missing one."""
+    if os.path.exists(source):
+        return False
+    if re.search(r"[/\\]|\.[g-z][a-z]{1,9}$|\.csv$", source):
+        return False
+    return bool(_MOSTLY_PUZZLE.search(source)) or not source.strip(" .0123456789ABCDEFabcdef")
+
+
+def _decoded_lines(stream: io.BufferedReader) -> Iterator[str]:
+    text = io.TextIOWrapper(stream, encoding=_encoding(stream.peek(4)[:4]), errors="replace")
+    while line := text.readline(LINE_LIMIT + 1):
+        yield line.removesuffix("\n")
+
+
+def _encoding(start: bytes) -> str:
+    for marks, encoding in _MARKS:
+        if start.startswith(marks):
+            return encoding
+    if b"\0" in start[:2]:
+        return "utf-16-be" if start[0] == 0 else "utf-16-le"
+    return "utf-8"
+
+
+def _entries(lines: Iterator[str], numbered: bool) -> Iterator[Entry]:
+    def problem(number: int, message_id: str, **arguments: str | int) -> Entry:
+        reason = say(message_id, **arguments)
+        return Entry(
+            None, say("error-on-line", line=str(number), reason=reason) if numbered else reason
+        )
+
+    found = False
+    for number, line in enumerate(lines, 1):
+        if len(line) > LINE_LIMIT:
+            yield problem(number, "error-line-too-long", limit=LINE_LIMIT)
+            return
+        # Files joined end to end have byte order marks in the middle too.
+        words = line.strip("\ufeff" + _END_OF_DOS_FILE).partition("#")[0].split()
+        if not words:
+            continue
+        found = True
+        try:
+            yield Entry(write_line(*read_line(words[0])))
+        except EngineError as error:
+            yield problem(number, error.message_id, **error.arguments)
+    if not found:
+        yield Entry(None, say("error-no-puzzles"))

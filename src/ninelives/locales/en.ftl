@@ -1,0 +1,33 @@
+## Engine errors
+
+error-rules = There are no rules called “{ $given }”. Choose from: { $choices }.
+error-size = There is no board of size “{ $given }” for these rules. Choose from: { $choices }.
+error-level = This game has no level called “{ $given }”. Choose from: { $choices }.
+error-generator = This version of Nine Lives has no puzzle generator “{ $given }”. A newer version may have it.
+error-relaxed = Relaxed play must be either true or false.
+error-seed = That seed cannot be read. Use a whole number or some ordinary text.
+error-seed-too-long = That seed is too long. A seed can have up to { $limit } characters.
+error-no-puzzle = No puzzle came of that seed. Please try another.
+error-puzzle = That puzzle is damaged and cannot be played.
+error-action = A move must be an object with a “type”.
+error-action-type = There is no move called “{ $given }”. Choose from: { $choices }.
+error-action-field = The move “{ $type }” needs a “{ $field }”.
+error-cell = There is no cell “{ $given }”. Cells are whole numbers from { $low } to { $high }.
+error-value = There is no value “{ $given }”. Values are whole numbers from { $low } to { $high }.
+error-piece-number = “{ $given }” is not the number of a piece.
+error-time = “{ $given }” is not a play time. Give whole milliseconds, from 0 to { $high }.
+error-time-backwards = Time cannot run backwards: the game is at { $latest } ms, and this move is at { $given } ms.
+error-save-damaged = This saved game is damaged and cannot be opened.
+error-save-newer = This game was saved by a newer version of Nine Lives. Update to open it.
+error-save-too-long = This is too long to be a saved game. The limit is { $limit } characters.
+error-game-closed = That game is no longer open.
+error-request = The game did not understand the request “{ $given }”.
+error-line-length = A puzzle line has 16, 81 or 256 characters, but this one has { $length }.
+error-line-symbol = Character { $position }, “{ $given }”, does not belong in a { $size }×{ $size } puzzle.
+error-line-too-long = This line is longer than the limit of { $limit } characters, so reading stops here.
+error-on-line = Line { $line }: { $reason }
+error-file = Cannot read “{ $path }”: { $reason }.
+error-no-puzzles = The input holds no puzzle.
+error-no-solution = no solution
+error-several-solutions = several solutions
+error-too-hard = too hard for the step limit
