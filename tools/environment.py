@@ -34,19 +34,26 @@ def install(group: str) -> None:
         if group != "base":
             command += ["--group", group]
         step(f"Installing {GROUPS[group]}", command)
-        _link_sources()
+        packages = next(Path(VENV).glob("Lib/site-packages" if WINDOWS else "lib/*/site-packages"))
+        _link_sources(packages)
+        _precompile(packages)
         for name in GROUPS:
             Path(layout.group_stamp(name)).write_bytes(wanted)
             if name == group:
                 break
 
 
-def _link_sources() -> None:
+def _link_sources(packages: Path) -> None:
     """Make src/ importable. An editable install would build the page, which not all need."""
-    for packages in Path(VENV).glob("Lib/site-packages" if WINDOWS else "lib/*/site-packages"):
-        # Relative, so that a moved or copied checkout runs its own sources.
-        sources = os.path.relpath(Path(ROOT, "src"), packages)
-        (packages / "ninelives-checkout.pth").write_text(sources + "\n")
+    # Relative, so that a moved or copied checkout runs its own sources.
+    sources = os.path.relpath(Path(ROOT, "src"), packages)
+    (packages / "ninelives-checkout.pth").write_text(sources + "\n")
+
+
+def _precompile(packages: Path) -> None:
+    """Compile what every command imports, for systems where Python keeps no bytecode itself."""
+    folders = [packages / "typer", packages / "fluent", Path(ROOT, "src"), Path(ROOT, "tools")]
+    subprocess.run([PYTHON, "-m", "compileall", "-q", *folders], capture_output=True)
 
 
 def _find_or_install_uv(pins: list[str]) -> str:

@@ -4,6 +4,9 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
+from ninelives.cli.output import Status, complain
+from ninelives.messages import printable
+
 PAGE = Path(__file__).parent.parent / "page" / "index.html"
 
 
@@ -14,11 +17,6 @@ def read_page() -> bytes:
         fail("the page has not been built. In a checkout, run: python3 run.py build")
 
 
-def printable(text: object) -> str:
-    """Text that a terminal will show, and not obey."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(text))
-
-
 def fail(reason: str) -> NoReturn:
-    print(f"ninelives: {printable(reason)}", file=sys.stderr)
-    sys.exit(2)
+    complain(f"ninelives: {printable(reason)}")
+    sys.exit(Status.NOT_UNDERSTOOD)

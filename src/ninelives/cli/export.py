@@ -8,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from ninelives.cli.built_page import fail, printable, read_page
+from ninelives.cli.built_page import fail, read_page
+from ninelives.messages import printable
 
 PAGE_SUFFIXES = (".html", ".htm")
 SIGNS_OF_THE_GAME = (b"<title>Nine Lives</title>", b'<div id="app"></div>')
