@@ -31,3 +31,143 @@ error-no-puzzles = The input holds no puzzle.
 error-no-solution = no solution
 error-several-solutions = several solutions
 error-too-hard = too hard for the step limit
+
+## Everywhere
+
+app-name = Nine Lives
+tagline = Sudoku with cats, and never a guess.
+home = Home
+close = Close
+cancel = Cancel
+try-again = Try again
+copy-failed = This browser would not copy it. Select the text and copy it yourself.
+
+## Problems that the page finds
+
+problem-title = Oh, whiskers!
+problem-unexpected = Something went wrong in the game: { $reason }
+problem-seed-long = That seed is too long. A seed has at most { $limit } characters.
+problem-seed-broken = That seed holds half of a character. Type or paste it again.
+problem-address-unknown = There is no page called “{ $path }”.
+problem-address-partial = This address is incomplete: a game needs rules, a size and a level.
+problem-address-game = There is no game with the rules “{ $rules }” and the size “{ $size }”.
+problem-address-level = This game has no level called “{ $level }”.
+problem-address-version = This address needs puzzle generator “{ $version }”, which this copy of the game does not have. A newer copy may open it.
+
+## Games and levels
+
+games-label = Games
+game-name-kids = Kids
+game-name-classic = Classic
+game-name-hex = Hex
+game-blurb-kids = 4×4 with four cats and no hurry
+game-blurb-classic = 9×9, piece by piece, against the clock
+game-blurb-hex = 16×16, from 0 to F, for the brave
+game-about-kids = Help each cat find its place. Every row, column and box has each cat just once.
+game-about-classic = You get one digit at a time. Tap the cell where it belongs before the timer runs out. You can always prove where.
+game-about-hex = Sixteen symbols on a huge board, dealt one at a time. Every piece has a place that you can prove.
+level-name-easy = Easy
+level-name-medium = Medium
+level-name-hard = Hard
+level-clues =
+    { $clues ->
+        [one] { $clues } clue
+       *[other] { $clues } clues
+    }
+level-lives =
+    { $lives ->
+        [one] { $lives } life
+       *[other] { $lives } lives
+    }
+level-timer = { $seconds } s a piece
+level-untimed = No timer
+level-cats = Cats: { $percent }%, one within { $pieces } pieces
+level-free-hints = Unlimited hints
+best-time = Best: { $time }
+
+## Seeds
+
+seed = Seed
+seed-placeholder = Random
+seed-help = Any word or number. The same seed gives everyone the same puzzle.
+seed-copy = Copy the seed
+seed-copied = Seed copied.
+
+## Playing
+
+loading = Making your puzzle…
+back-to-levels = Back to the levels
+pause = Pause
+paused = Paused
+resume = Resume
+reset = Reset
+hint = Hint
+elapsed-label = Time played: { $time }
+board-label = Board, { $size } by { $size }
+cell-empty = Row { $row }, column { $column }: empty
+cell-filled = Row { $row }, column { $column }: { $symbol }
+cell-given = Row { $row }, column { $column }: { $symbol }, given
+said-placed = Right: { $symbol } in row { $row }, column { $column }.
+
+## Deal rules
+
+cat-name-joker = Chu-Chu
+cat-name-spy = Ymil
+cat-name-life = Loki
+cat-name-curse = Daya
+drop = Drop here
+piece-label = Your piece: { $symbol }
+lives-label =
+    { $lives ->
+        [one] { $lives } life
+       *[other] { $lives } lives
+    }
+timer-label =
+    { $seconds ->
+        [one] { $seconds } second left for this piece
+       *[other] { $seconds } seconds left for this piece
+    }
+cells-left-label =
+    { $cells ->
+        [one] { $cells } cell to fill
+       *[other] { $cells } cells to fill
+    }
+prompt-place = Where does { $symbol } go?
+prompt-aimed = Tap it again to drop the piece, or aim at another cell.
+prompt-joker = Chu-Chu the Joker! Tap any empty cell to fill it.
+prompt-spy = Ymil the Spy! Tap a cell to peek around it.
+prompt-life = Loki is bringing you a life…
+prompt-curse = Uh-oh, Daya is up to something…
+remark-wrong =
+    { $lives ->
+        [0] Not there. That was your last life.
+        [one] Not there. One life left!
+       *[other] Not there. { $lives } lives left.
+    }
+remark-timeout =
+    { $lives ->
+        [0] Time is up. That was your last life.
+        [one] Time is up. One life left!
+       *[other] Time is up. { $lives } lives left.
+    }
+remark-joker = Ta-da! Chu-Chu filled in { $symbol }.
+remark-spy = Look quickly, it fades!
+remark-life = An extra life! Now you have { $lives }.
+remark-curse = Bad luck! The timer races for 30 seconds.
+remark-curse-end = Daya has wandered off. The timer is calm again.
+
+## The end of a game
+
+won-title = Purr-fect!
+lost-title = Out of lives
+lost-progress = You filled { $filled } of { $total } cells.
+new-best = New best time!
+fact-time = Time
+fact-level = Level
+fact-lives = Lives left
+fact-mistakes = Mistakes
+fact-timeouts = Time-outs
+new-puzzle = New puzzle
+same-puzzle = Same puzzle
+levels = Levels
+show-result = Show the result

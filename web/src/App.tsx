@@ -1,0 +1,40 @@
+import { useErrorBoundary } from "preact/hooks";
+import { messageOf } from "./i18n/problem";
+import type { Route } from "./routing/addresses";
+import { visit } from "./routing/router";
+import { HomeScreen } from "./screens/home/HomeScreen";
+import { ProblemScreen } from "./screens/ProblemScreen";
+import { PickerScreen } from "./screens/picker/PickerScreen";
+import { PlayScreen } from "./screens/play/PlayScreen";
+import { Announcer } from "./ui/announcer";
+
+function Screen({ route }: { route: Route }) {
+  const [error] = useErrorBoundary();
+  if (error) return <ProblemScreen message={messageOf(error)} retry />;
+  switch (route.screen) {
+    case "home":
+      return <HomeScreen />;
+    case "picker":
+      return <PickerScreen game={route.game} />;
+    case "play":
+      return <PlayScreen route={route} />;
+    case "problem":
+      return <ProblemScreen message={route.message} />;
+  }
+}
+
+export function App() {
+  const { number, route } = visit.value;
+  return (
+    <>
+      <div class="backdrop" aria-hidden="true">
+        <i />
+        <i />
+        <i />
+        <i />
+      </div>
+      <Screen key={number} route={route} />
+      <Announcer />
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot lay out the gaps between boxes
+// biome-ignore-all lint/a11y/useKeyWithClickEvents: keys are read in one place, input/useGameKeys.ts
+// biome-ignore-all lint/a11y/useFocusableInteractive: cells take the focus, rows do not
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import type { Shape } from "../engine/types";
+import { t } from "../i18n/messages";
+import { classes } from "../ui/classes";
+import { Cell, type Flash } from "./Cell";
+import type { Symbols } from "./symbols";
+import "./board.css";
+import "./flashes.css";
+
+/** What made a tap: a pointer's type, or "" for a key or a screen reader. */
+export type Pointer = "mouse" | "touch" | "pen" | "";
+
+interface Props {
+  shape: Shape;
+  symbols: Symbols;
+  cells: readonly number[];
+  /** Non-zero where a cell is marked as given. */
+  givens: readonly number[];
+  /** The cell that holds the board's one tab stop. */
+  cursor: number;
+  classOf?(cell: number): string;
+  flashOf?(cell: number): Flash | undefined;
+  onTap(cell: number, pointer: Pointer): void;
+  onCursor(cell: number): void;
+  /** Drawn over the cells. */
+  children?: ComponentChildren;
+}
+
+function cellAt({ target }: Event): number | null {
+  const element = (target as Element).closest<HTMLElement>("[data-cell]");
+  return element ? Number(element.dataset.cell) : null;
+}
+
+function boxEdges({ box_width, box_height }: Shape, row: number, column: number): string {
+  return classes(
+    row % box_height === 0 && "top",
+    row % box_height === box_height - 1 && "bottom",
+    column % box_width === 0 && "left",
+    column % box_width === box_width - 1 && "right",
+  );
+}
+
+/** Draws what it is given and reports taps. */
+export function Board(props: Props) {
+  const { shape, symbols, cells, givens, cursor } = props;
+  const { size } = shape;
+  const pointer = useRef<Pointer>("");
+  const lines = Array.from({ length: size }, (_, index) => index);
+
+  // A click, not a pointer event: the browser sends none after a scroll or a pinch.
+  const onClick = (event: MouseEvent) => {
+    const cell = cellAt(event);
+    if (cell !== null) props.onTap(cell, event.detail === 0 ? "" : pointer.current);
+  };
+  const onFocus = (event: FocusEvent) => {
+    const cell = cellAt(event);
+    if (cell !== null) props.onCursor(cell);
+  };
+  const onPointerDown = (event: PointerEvent) => {
+    pointer.current = event.pointerType as Pointer;
+  };
+
+  const drawCell = (row: number, column: number) => {
+    const cell = row * size + column;
+    const value = cells[cell] ?? 0;
+    const given = Boolean(givens[cell]);
+    const state = classes(value ? "filled" : "empty", given && "given", props.classOf?.(cell));
+    return (
+      <Cell
+        key={cell}
+        {...{ cell, row, column, value, symbols, given }}
+        class={`cell ${boxEdges(shape, row, column)} ${state}`}
+        tabStop={cell === cursor}
+        flash={props.flashOf?.(cell)}
+      />
+    );
+  };
+
+  return (
+    <div class={`board size-${size} ${symbols}`} style={`--size:${size};--boxes:${size / shape.box_width}`}>
+      <div
+        role="grid"
+        class="board-grid"
+        aria-label={t("board-label", { size })}
+        onClick={onClick}
+        onFocusIn={onFocus}
+        onPointerDown={onPointerDown}
+      >
+        {lines.map((row) => (
+          <div
+            key={row}
+            role="row"
+            class={classes("board-row", row % shape.box_height === 0 && "band-start")}
+          >
+            {lines.map((column) => drawCell(row, column))}
+          </div>
+        ))}
+      </div>
+      {props.children}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+/** The plain data that crosses between the view and the engine. */
+
+export type Rules = "deal";
+export type Level = "easy" | "medium" | "hard" | "extreme";
+export type Cat = "joker" | "spy" | "life" | "curse";
+export type Piece = { value: number } | { cat: Cat };
+export type CellValue = [cell: number, value: number];
+
+export interface Shape {
+  size: number;
+  box_width: number;
+  box_height: number;
+}
+
+/** Everything that fixes a generated puzzle. */
+export interface Recipe {
+  rules: Rules;
+  size: number;
+  level: Level;
+  seed: string;
+  generator: number;
+}
+
+/** Made by the engine and handed back to it; the view never looks inside. */
+export type Puzzle = { readonly __brand: "puzzle" };
+
+interface CommonView extends Recipe, Shape {
+  status: "playing" | "won" | "lost";
+  relaxed: boolean;
+  cells: number[];
+  clues: number[];
+  moves: number;
+  elapsed_ms: number;
+  deadline_ms: number | null;
+}
+
+export interface DealView extends CommonView {
+  rules: "deal";
+  lives: number;
+  start_lives: number;
+  piece: Piece | null;
+  piece_number: number;
+  piece_ms: number | null;
+  piece_ms_left: number | null;
+  piece_waits: boolean;
+  timer_rate: number;
+  curse_ms_left: number;
+  can_hint: boolean;
+  mistakes: number;
+  timeouts: number;
+}
+
+export type View = DealView;
+
+export type Action =
+  | { type: "tick" }
+  | { type: "place"; cell: number; piece_number?: number }
+  | { type: "hint" };
+
+export type GameEvent = { at_ms: number } & (
+  | { type: "placed" | "wrong" | "joker"; cell: number; value: number }
+  | { type: "dealt"; piece: Piece }
+  | { type: "spy"; cell: number; cells: CellValue[] }
+  | { type: "hint"; cells: CellValue[] }
+  | { type: "timeout" | "life" | "curse" | "curse_end" | "won" | "lost" }
+);
+
+export interface Snapshot {
+  game: number;
+  view: View;
+  events: GameEvent[];
+  save: string;
+}
+
+export interface Methods {
+  generate: { args: Recipe; result: Puzzle };
+  start: { args: { puzzle: Puzzle; relaxed: boolean }; result: Snapshot };
+  load: { args: { save: unknown }; result: Snapshot };
+  act: { args: { game: number; action: Action; at_ms: number }; result: Snapshot };
+  close: { args: { game: number }; result: null };
+}

@@ -1,0 +1,35 @@
+import { signal } from "@preact/signals";
+import type { Flash } from "../board/Cell";
+import type { CellValue } from "../engine/types";
+import type { Session } from "./session";
+
+type Kind = Exclude<Flash["kind"], "aim">;
+
+/** Matches the animations in flashes.css. */
+const DURATION_MS: Record<Kind, number> = { placed: 700, miss: 900, hint: 1500, spy: 5000 };
+
+/** What shows on cells for a moment. It runs on the game's clock, so a pause does not use up the Spy's time. */
+export class Flashes {
+  private readonly session: Session;
+  private readonly shown = signal<ReadonlyMap<number, Flash & { until: number }>>(new Map());
+  private count = 0;
+
+  constructor(session: Session) {
+    this.session = session;
+  }
+
+  show(kind: Kind, cells: readonly CellValue[]): void {
+    const until = this.session.view.peek().elapsed_ms + DURATION_MS[kind];
+    const shown = new Map(this.shown.peek());
+    for (const [cell, value] of cells) shown.set(cell, { kind, value, until, key: ++this.count });
+    this.shown.value = shown;
+    this.session.wakeAt(until);
+  }
+
+  at(cell: number): Flash | undefined {
+    const flash = this.shown.value.get(cell);
+    const { elapsed_ms, status } = this.session.view.value;
+    if (!flash || elapsed_ms >= flash.until) return undefined;
+    return status === "playing" || flash.kind === "miss" ? flash : undefined;
+  }
+}

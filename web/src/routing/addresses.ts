@@ -1,0 +1,74 @@
+/** Addresses to routes and back. Every address that a release offered must keep its meaning. */
+import { GAMES, type GameInfo, GENERATOR, gameOf } from "../catalogue";
+import type { Level } from "../engine/types";
+import type { Message } from "../i18n/messages";
+import { messageOf, Problem } from "../i18n/problem";
+import { normaliseSeed } from "../seeds";
+
+export interface PlayRoute {
+  screen: "play";
+  game: GameInfo;
+  level: Level;
+  /** Normalised; empty when the address names none. */
+  seed: string;
+  generator: number;
+}
+
+export type Route =
+  | { screen: "home" }
+  | { screen: "picker"; game: GameInfo }
+  | PlayRoute
+  | { screen: "problem"; message: Message };
+
+export const HOME_ADDRESS = "#/";
+
+/** A seed with no version means the first generator, whatever the newest one is. */
+const UNVERSIONED_GENERATOR = 1;
+const QUOTE_LIMIT = 40;
+
+function quoted(text: string | null): string {
+  const points = [...(text ?? "").slice(0, 2 * QUOTE_LIMIT + 2)];
+  return points.length > QUOTE_LIMIT ? `${points.slice(0, QUOTE_LIMIT).join("")}…` : points.join("");
+}
+
+function readPlay(query: URLSearchParams): PlayRoute {
+  const [rules, size, named] = [query.get("rules"), query.get("size"), query.get("level")];
+  if (!rules || !size || !named) throw new Problem("problem-address-partial");
+  const game = gameOf({ rules, size: /^\d+$/.test(size) ? Number(size) : 0 });
+  if (!game) throw new Problem("problem-address-game", { rules: quoted(rules), size: quoted(size) });
+  const level = game.levels.find((info) => info.level === named)?.level;
+  if (!level) throw new Problem("problem-address-level", { level: quoted(named) });
+  const seed = normaliseSeed(query.get("seed") ?? "");
+  const version = query.get("v") ?? String(seed ? UNVERSIONED_GENERATOR : GENERATOR);
+  if (!/^[1-9]\d*$/.test(version) || Number(version) > GENERATOR) {
+    throw new Problem("problem-address-version", { version: quoted(version) });
+  }
+  return { screen: "play", game, level, seed, generator: Number(version) };
+}
+
+export function readAddress(hash: string): Route {
+  const [, path = "", rest = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
+  const query = new URLSearchParams(rest);
+  try {
+    if (path === "") return { screen: "home" };
+    if (path === "play") return readPlay(query);
+    const game = GAMES.find(({ id }) => id === path);
+    if (game) return { screen: "picker", game };
+    throw new Problem("problem-address-unknown", { path: quoted(path) });
+  } catch (error) {
+    return { screen: "problem", message: messageOf(error) };
+  }
+}
+
+export function pickerAddress(game: GameInfo): string {
+  return `#/${game.id}`;
+}
+
+export function playAddress(game: GameInfo, level: Level, seed = "", generator = GENERATOR): string {
+  const query = new URLSearchParams({ rules: game.rules, size: String(game.size), level });
+  if (seed) {
+    query.set("seed", seed);
+    query.set("v", String(generator));
+  }
+  return `#/play?${query}`;
+}

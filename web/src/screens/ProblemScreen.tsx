@@ -1,0 +1,20 @@
+import { Cat } from "../art/Cat";
+import { type Message, t, words } from "../i18n/messages";
+import { HOME_ADDRESS } from "../routing/addresses";
+import { go } from "../routing/router";
+import { Button } from "../ui/Button";
+import { MASCOT } from "../ui/Logo";
+
+export function ProblemScreen({ message, retry = false }: { message: Message; retry?: boolean }) {
+  return (
+    <main class="interlude">
+      <Cat id={MASCOT} mood="sad" class="logo" />
+      <h1 class="gradient-text">{t("problem-title")}</h1>
+      <p role="alert">{words(message)}</p>
+      <div class="dialog-actions">
+        {retry && <Button icon="reset" label={t("try-again")} onClick={() => location.reload()} />}
+        <Button look="primary" icon="home" label={t("home")} onClick={() => go(HOME_ADDRESS)} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,108 @@
+import { signal } from "@preact/signals";
+import type { Pointer } from "../../board/Board";
+import { spokenPlace } from "../../board/places";
+import { symbolName, symbolsOf } from "../../board/symbols";
+import type { DealView, GameEvent } from "../../engine/types";
+import { Flashes } from "../../game/flashes";
+import { Remarks } from "../../game/remarks";
+import type { Change, Session } from "../../game/session";
+import { t } from "../../i18n/messages";
+import { doubleTapGuard } from "../../input/doubleTap";
+import { announce } from "../../ui/announcer";
+
+/** Cells of a board this large are smaller than a fingertip on a phone. */
+const AIM_FROM_SIZE = 16;
+
+export function needsAim({ size }: DealView): boolean {
+  return size >= AIM_FROM_SIZE;
+}
+
+/** What the player should do with the piece in hand. */
+export function piecePrompt(view: DealView): string {
+  const { piece } = view;
+  if (!piece) return "";
+  if ("cat" in piece) return t(`prompt-${piece.cat}`);
+  return t("prompt-place", { symbol: symbolName(symbolsOf(view), piece.value) });
+}
+
+/** The view's own state in a deal game: aim, and the passing effects of what the engine reports. */
+export class DealTable {
+  readonly session: Session<DealView>;
+  readonly flashes: Flashes;
+  readonly remarks = new Remarks();
+  readonly cursor = signal(0);
+  readonly aim = signal<number | null>(null);
+  readonly ripple = signal<{ cell: number; at: number } | null>(null);
+  readonly lifeGainedAt = signal<number | null>(null);
+  private readonly isDoubleTap = doubleTapGuard();
+
+  constructor(session: Session<DealView>) {
+    this.session = session;
+    this.flashes = new Flashes(session);
+    session.listen((change) => this.follow(change));
+  }
+
+  tap(cell: number, pointer: Pointer): void {
+    if (this.isDoubleTap(cell) || this.session.status.peek() !== "playing") return;
+    const view = this.session.view.peek();
+    if (view.cells[cell] || view.piece_waits) this.aim.value = null;
+    if (view.piece_waits) return;
+    const aims = pointer === "touch" && needsAim(view) && !view.cells[cell];
+    if (aims && this.aim.peek() !== cell) this.aim.value = cell;
+    else this.drop(cell);
+  }
+
+  drop(cell: number): void {
+    this.aim.value = null;
+    this.session.act({ type: "place", cell, piece_number: this.session.view.peek().piece_number });
+  }
+
+  private follow({ view, before, events }: Change<DealView>): void {
+    for (const event of events) this.show(event, view);
+    if (view.piece_number === before.piece_number && view.status === "playing") return;
+    this.aim.value = null;
+    if (view.piece) announce(piecePrompt(view));
+  }
+
+  private show(event: GameEvent, view: DealView): void {
+    const { flashes, remarks } = this;
+    const { lives } = view;
+    const name = (value: number) => symbolName(symbolsOf(view), value);
+    switch (event.type) {
+      case "placed":
+        flashes.show("placed", [[event.cell, 0]]);
+        remarks.clear();
+        announce(t("said-placed", { ...spokenPlace(view, event.cell), symbol: name(event.value) }));
+        break;
+      case "wrong":
+        flashes.show("miss", [[event.cell, event.value]]);
+        remarks.say(() => t("remark-wrong", { lives }), "bad");
+        break;
+      case "timeout":
+        remarks.say(() => t("remark-timeout", { lives }), "bad");
+        break;
+      case "joker":
+        flashes.show("placed", [[event.cell, 0]]);
+        this.ripple.value = { cell: event.cell, at: event.at_ms };
+        remarks.say(() => t("remark-joker", { symbol: name(event.value) }), "good");
+        break;
+      case "spy":
+        flashes.show("spy", event.cells);
+        remarks.say(() => t("remark-spy"), "good");
+        break;
+      case "hint":
+        flashes.show("hint", event.cells);
+        break;
+      case "life":
+        this.lifeGainedAt.value = event.at_ms;
+        remarks.say(() => t("remark-life", { lives }), "good");
+        break;
+      case "curse":
+        remarks.say(() => t("remark-curse"), "bad");
+        break;
+      case "curse_end":
+        remarks.say(() => t("remark-curse-end"), "good");
+        break;
+    }
+  }
+}

@@ -1,0 +1,102 @@
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { Icon } from "../../art/Icon";
+import type { GameInfo, LevelInfo } from "../../catalogue";
+import { type Message, t, words } from "../../i18n/messages";
+import { messageOf } from "../../i18n/problem";
+import { clockText } from "../../i18n/time";
+import { HOME_ADDRESS, playAddress } from "../../routing/addresses";
+import { go } from "../../routing/router";
+import { normaliseSeed } from "../../seeds";
+import { bestTime } from "../../storage/bestTimes";
+import { Button } from "../../ui/Button";
+import { GameArt } from "../home/GameArt";
+import { levelFacts } from "./levelFacts";
+import "./picker.css";
+
+interface CardProps {
+  game: GameInfo;
+  info: LevelInfo;
+  rank: number;
+  onPick(): void;
+}
+
+function LevelCard({ game, info, rank, onPick }: CardProps) {
+  const best = bestTime(game.id, info.level);
+  return (
+    <button type="button" class="level-card pressable" data-level={info.level} onClick={onPick}>
+      <span class="level-head">
+        <b>{t(`level-name-${info.level}`)}</b>
+        <span class="paws">
+          {Array.from({ length: rank }, (_, paw) => (
+            <Icon key={paw} name="paw" />
+          ))}
+        </span>
+        {best !== null && <span class="level-best">{t("best-time", { time: clockText(best) })}</span>}
+      </span>
+      <span class="level-facts">
+        {levelFacts(info).map((fact) => (
+          <span key={fact}>{fact} </span>
+        ))}
+      </span>
+    </button>
+  );
+}
+
+export function PickerScreen({ game }: { game: GameInfo }) {
+  const field = useRef<HTMLInputElement>(null);
+  const problem = useSignal<Message | null>(null);
+
+  const pick = ({ level }: LevelInfo) => {
+    try {
+      go(playAddress(game, level, normaliseSeed(field.current?.value ?? "")));
+    } catch (error) {
+      problem.value = messageOf(error);
+      field.current?.focus();
+    }
+  };
+
+  return (
+    <main class={`sheet picker hue-${game.id}`}>
+      <header class="bar">
+        <Button look="round" icon="back" label={t("home")} onClick={() => go(HOME_ADDRESS)} />
+        <div class="bar-title">
+          <h1 class="gradient-text">{t(`game-name-${game.id}`)}</h1>
+        </div>
+      </header>
+      <div class="picker-intro">
+        <GameArt game={game} />
+        <p>{t(`game-about-${game.id}`)}</p>
+      </div>
+      <div class="level-cards">
+        {game.levels.map((info, index) => (
+          <LevelCard key={info.level} game={game} info={info} rank={index + 1} onPick={() => pick(info)} />
+        ))}
+      </div>
+      <div class="seed-field">
+        <label for="seed">{t("seed")}</label>
+        <input
+          id="seed"
+          ref={field}
+          class="field"
+          placeholder={t("seed-placeholder")}
+          autocomplete="off"
+          autocapitalize="none"
+          spellcheck={false}
+          aria-describedby="seed-help"
+          aria-invalid={problem.value !== null}
+          onInput={() => {
+            problem.value = null;
+          }}
+        />
+        <p
+          id="seed-help"
+          class={problem.value ? "field-problem" : ""}
+          role={problem.value ? "alert" : undefined}
+        >
+          {problem.value ? words(problem.value) : t("seed-help")}
+        </p>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,14 @@
+import type { LevelInfo } from "../../catalogue";
+import { t } from "../../i18n/messages";
+
+/** A level in a few phrases, from the table that the engine plays by. */
+export function levelFacts(info: LevelInfo): string[] {
+  const { clues, lives, piece_ms, cat_chance, cat_within } = info;
+  const facts = [t("level-clues", { clues }), t("level-lives", { lives })];
+  facts.push(piece_ms === null ? t("level-untimed") : t("level-timer", { seconds: piece_ms / 1000 }));
+  if (cat_chance !== null && cat_within !== null) {
+    facts.push(t("level-cats", { percent: cat_chance * 100, pieces: cat_within }));
+  }
+  if (info.hint) facts.push(t("level-free-hints"));
+  return facts;
+}

@@ -1,0 +1,120 @@
+import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { Cat } from "../../art/Cat";
+import { Icon } from "../../art/Icon";
+import type { View } from "../../engine/types";
+import { t } from "../../i18n/messages";
+import { clockText } from "../../i18n/time";
+import { bestTime, offerTime } from "../../storage/bestTimes";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { MASCOT } from "../../ui/Logo";
+import { backToPicker, gameIn, playFresh, replay } from "./leaving";
+import "./ending.css";
+
+const CONFETTI = 36;
+
+function Confetti() {
+  // Steps that share no factor with their ranges scatter the pieces without a random source.
+  const style = (index: number) =>
+    `--x:${(index * 37) % 100}%;--hue:${(index * 67) % 360};--delay:${(index * 13) % 10};--turn:${((index * 5) % 7) - 3}`;
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: CONFETTI }, (_, index) => (
+        <i key={index} style={style(index)} />
+      ))}
+    </div>
+  );
+}
+
+function Facts({ facts }: { facts: [label: string, value: string | number][] }) {
+  return (
+    <dl class="facts">
+      {facts.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function WinFacts({ view, isBest }: { view: View; isBest: boolean }) {
+  const best = bestTime(gameIn(view).id, view.level);
+  return (
+    <>
+      <p class="best-mark">
+        <Icon name="trophy" />
+        {isBest || best === null ? t("new-best") : t("best-time", { time: clockText(best) })}
+      </p>
+      <Facts
+        facts={[
+          [t("fact-time"), clockText(view.elapsed_ms)],
+          [t("fact-level"), t(`level-name-${view.level}`)],
+          [t("fact-lives"), view.lives],
+        ]}
+      />
+    </>
+  );
+}
+
+function LossFacts({ view }: { view: View }) {
+  const holes = (cells: number[]) => cells.filter((value) => value === 0).length;
+  const total = holes(view.clues);
+  const filled = total - holes(view.cells);
+  return (
+    <>
+      <p>{t("lost-progress", { filled, total })}</p>
+      <div class="meter" aria-hidden="true">
+        <span style={`transform:scaleX(${filled / total})`} />
+      </div>
+      <Facts
+        facts={[
+          [t("fact-time"), clockText(view.elapsed_ms)],
+          [t("fact-mistakes"), view.mistakes],
+          [t("fact-timeouts"), view.timeouts],
+        ]}
+      />
+    </>
+  );
+}
+
+/** The dialog after a win or a loss. Closed, it leaves the board to look at and a button to bring it back. */
+export function Ending({ view }: { view: View }) {
+  const open = useSignal(true);
+  const won = view.status === "won";
+  const isBest = useMemo(() => won && offerTime(gameIn(view).id, view.level, view.elapsed_ms), [won]);
+  const toggle = () => {
+    open.value = !open.value;
+  };
+  if (!open.value)
+    return (
+      <Button look="primary" class="show-result" icon="trophy" label={t("show-result")} onClick={toggle} />
+    );
+  return (
+    <>
+      <Dialog
+        class="ending"
+        title={t(won ? "won-title" : "lost-title")}
+        art={<Cat id={MASCOT} mood={won ? "happy" : "sad"} />}
+        onClose={toggle}
+      >
+        {won ? <WinFacts view={view} isBest={isBest} /> : <LossFacts view={view} />}
+        <div class="dialog-actions">
+          <Button
+            look="primary"
+            class="wide"
+            icon="dice"
+            label={t("new-puzzle")}
+            data-action="new"
+            onClick={() => playFresh(view)}
+          />
+          <Button icon="reset" label={t("same-puzzle")} data-action="again" onClick={() => replay(view)} />
+          <Button icon="grid" label={t("levels")} data-action="picker" onClick={() => backToPicker(view)} />
+        </div>
+      </Dialog>
+      {won && <Confetti />}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Stage } from "../../board/Stage";
+import type { Remarks } from "../../game/remarks";
+import type { Session } from "../../game/session";
+import { t } from "../../i18n/messages";
+import { focusCell } from "../../input/useGameKeys";
+import { announce } from "../../ui/announcer";
+import { Button } from "../../ui/Button";
+import { Logo } from "../../ui/Logo";
+import { Ending } from "./Ending";
+import { GameHeader } from "./GameHeader";
+import { replay } from "./leaving";
+import { SeedBar } from "./SeedBar";
+import { useHolds } from "./useHolds";
+
+interface Props {
+  session: Session;
+  cursor: ReadonlySignal<number>;
+  remarks: Remarks;
+  /** Stands in the message line while there is no remark. */
+  prompt: string;
+  above?: ComponentChildren;
+  board: ComponentChildren;
+  tools: ComponentChildren;
+}
+
+function PauseCover({ onResume }: { onResume(): void }) {
+  return (
+    <div class="pause-cover">
+      <Logo />
+      <h2 class="gradient-text">{t("paused")}</h2>
+      <Button look="primary" icon="play" label={t("resume")} data-action="resume" onClick={onResume} />
+    </div>
+  );
+}
+
+/** What every game has around its board: header, message line, pause, seed bar and ending. */
+export function GameFrame({ session, cursor, remarks, prompt, above, board, tools }: Props) {
+  const view = session.view.value;
+  const status = session.status.value;
+  const paused = status === "paused";
+  const remark = paused ? null : remarks.current.value;
+  useHolds(session);
+
+  useLayoutEffect(() => {
+    if (status !== "playing") return;
+    if (document.activeElement === document.body) focusCell(cursor.peek());
+    announce(prompt);
+  }, [status]);
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: keys skip it in useGameKeys
+    <div class={`game ${view.rules}`} onClick={() => status === "intro" && session.hold("intro", false)}>
+      <GameHeader session={session} />
+      {above}
+      <Stage>
+        {board}
+        {paused && <PauseCover onResume={() => session.hold("pause", false)} />}
+      </Stage>
+      <p class="message-line">
+        {remark ? (
+          <span key={remark.key} class={`remark ${remark.tone}`}>
+            {remark.text()}
+          </span>
+        ) : (
+          !paused && prompt
+        )}
+      </p>
+      <div class="tools">
+        <Button
+          look="tool"
+          icon="reset"
+          label={t("reset")}
+          data-action="reset"
+          onClick={() => replay(view)}
+        />
+        {tools}
+      </div>
+      <SeedBar seed={view.seed} remarks={remarks} />
+      {view.status !== "playing" && <Ending view={view} />}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Remarks } from "../../game/remarks";
+import { t } from "../../i18n/messages";
+import { Button } from "../../ui/Button";
+import { copyText } from "../../ui/clipboard";
+
+export function SeedBar({ seed, remarks }: { seed: string; remarks: Remarks }) {
+  const copy = async () => {
+    if (await copyText(seed)) remarks.say(() => t("seed-copied"), "good");
+    else remarks.say(() => t("copy-failed"), "bad");
+  };
+  return (
+    <div class="seed-bar">
+      <span>{t("seed")}</span>
+      <bdi class="seed" title={seed}>
+        {seed}
+      </bdi>
+      <Button look="round" icon="copy" label={t("seed-copy")} data-action="copy-seed" onClick={copy} />
+    </div>
+  );
+}
