@@ -69,10 +69,12 @@ class _Stripper(ast.NodeTransformer):
         return node.args[1] if _is_named(node.func, "cast") else node
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
-        # From Python 3.12 on, `unparse` may nest quotes in an f-string in ways that MicroPython cannot read.
+        # From Python 3.12 on, `unparse` may nest quotes in ways that MicroPython cannot read.
         values: list[ast.expr] = []
         template = ast.Constant(_template(node, values))
-        return self.generic_visit(ast.Call(ast.Attribute(template, "format", ast.Load()), values, []))
+        return self.generic_visit(
+            ast.Call(ast.Attribute(template, "format", ast.Load()), values, [])
+        )
 
 
 def _template(text: ast.JoinedStr, values: list[ast.expr]) -> str:
@@ -95,7 +97,9 @@ def _drop_typing_imports(module: ast.Module) -> None:
     for statement in list(module.body):
         if isinstance(statement, ast.ImportFrom) and statement.module in TYPING_MODULES:
             statement.module = "typing"
-            statement.names = [name for name in statement.names if (name.asname or name.name) in used]
+            statement.names = [
+                name for name in statement.names if (name.asname or name.name) in used
+            ]
             if not statement.names:
                 module.body.remove(statement)
 
@@ -108,7 +112,9 @@ def lean(source: str) -> str:
         if node is not module and getattr(node, "body", None) == []:
             vars(node)["body"] = [ast.Pass()]
     lines = [line for line in ast.unparse(module).split("\n") if line]
-    return "".join(re.sub(r"^( {4})+", lambda run: " " * (len(run[0]) // 4), line) + "\n" for line in lines)
+    return "".join(
+        re.sub(r"^( {4})+", lambda run: " " * (len(run[0]) // 4), line) + "\n" for line in lines
+    )
 
 
 def modules() -> dict[str, str]:

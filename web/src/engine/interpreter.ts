@@ -3,8 +3,14 @@ import { loadMicroPython, type MicroPython, packedWasm } from "virtual:micropyth
 import { unzlibSync } from "fflate";
 import modules from "../../generated/engine.json";
 
-const HEAP_BYTES = 8 << 20;
+const HEAP_BYTES = 4 << 20;
 const STACK_WORDS = 16 << 10;
+
+// By default garbage is collected after every 16 KB, which is after every tap.
+const SETTINGS = `
+import gc, sys
+gc.threshold(${HEAP_BYTES / 4})
+sys.path[:] = ["/lib", ".frozen"]`;
 
 /** ninelives/engine/service.py. Answers are JSON text. */
 export interface Service {
@@ -13,33 +19,52 @@ export interface Service {
   cancel(job: number): void;
 }
 
-function unpackWasm(): Uint8Array<ArrayBuffer> {
-  const text = atob(packedWasm);
+function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const native = Uint8Array as { fromBase64?: typeof fromBase64 };
+  if (native.fromBase64) return native.fromBase64(base64);
+  const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return unzlibSync(bytes) as Uint8Array<ArrayBuffer>;
+  return bytes;
+}
+
+/** The browser's own inflater is several times as fast, but Safari has it only from 16.4. */
+async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<BufferSource> {
+  if (typeof DecompressionStream === "undefined") return unzlibSync(bytes) as Uint8Array<ArrayBuffer>;
+  const inflated = new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate"));
+  return new Response(inflated).arrayBuffer();
+}
+
+async function instantiate(compiled: Promise<WebAssembly.Module>, imports: WebAssembly.Imports) {
+  const instance = await WebAssembly.instantiate(await compiled, imports);
+  // No browser API tells a worker's WebAssembly memory, so tests and benchmarks read it here.
+  Object.assign(globalThis, { engineMemory: instance.exports.memory });
+  return instance;
 }
 
 /** Only files are written here: MicroPython compiles each when it is first imported. */
 function install({ FS }: MicroPython): void {
+  const folders = new Set(Object.keys(modules).map((name) => name.replace(/[^/]+$/, "")));
+  for (const folder of folders) FS.mkdirTree(`/lib/${folder}`);
   const encoder = new TextEncoder();
   for (const [name, source] of Object.entries<string>(modules)) {
-    const path = `/lib/${name}`;
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, encoder.encode(source));
+    FS.writeFile(`/lib/${name}`, encoder.encode(source));
   }
 }
 
 export async function boot(): Promise<Service> {
-  const compiled = await WebAssembly.compile(unpackWasm());
+  if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is not available");
+  // The loader sets itself up while this is under way.
+  const compiled = inflate(fromBase64(packedWasm)).then((wasm) => WebAssembly.compile(wasm));
   const python = await new Promise<MicroPython>((resolve, reject) => {
     loadMicroPython({
       heapsize: HEAP_BYTES,
       pystack: STACK_WORDS,
-      instantiateWasm: (imports, done) => WebAssembly.instantiate(compiled, imports).then(done).catch(reject),
+      instantiateWasm: (imports, done) => instantiate(compiled, imports).then(done).catch(reject),
     }).then(resolve, reject);
   });
   install(python);
+  python.runPython(SETTINGS);
   const { call, resume, cancel } = python.pyimport<Service>("ninelives.engine.service");
   return { call, resume, cancel };
 }
