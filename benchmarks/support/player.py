@@ -1,0 +1,62 @@
+"""A player that knows the solution and wins by mouse."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from playwright.sync_api import Page
+
+from ninelives.engine.generation.generator import generate
+from ninelives.engine.puzzle import Recipe
+from ninelives.engine.work import finish
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    address: str
+    clues: list[int]
+    solution: list[int]
+
+
+def deal_puzzle(size: int, level: str, seed: str) -> Puzzle:
+    """The puzzle that the page must show for this seed, made on CPython."""
+    order = {"rules": "deal", "size": size, "level": level, "seed": seed}
+    made = finish(generate(Recipe(order | {"generator": 1})))
+    return Puzzle(f"#/play?{urlencode(order)}", made.clues, made.solution)
+
+
+def win(page: Page, puzzle: Puzzle, wait: Callable[[int], None]) -> Iterator[float]:
+    """Play the open game to its end, yielding the ms from each placing click to its painted result.
+
+    `wait` lets some milliseconds pass on the page's clock.
+    """
+    last_cell = None
+    while (state := page.evaluate("probes.state()"))["status"] != "won":
+        if state["status"] == "lost":
+            raise RuntimeError(f"The game at {puzzle.address} was lost.")
+        piece = state["piece"]
+        if state["status"] != "playing" or piece in ("life", "curse"):
+            wait(500)
+            continue
+        empty = [cell for cell, value in enumerate(state["cells"]) if not value]
+        cell = next(cell for cell in empty if piece in ("joker", "spy", str(puzzle.solution[cell])))
+        if cell == last_cell:
+            wait(450)  # or it would count as a double tap
+        last_cell = cell
+        page.mouse.click(
+            *page.evaluate("([cell, fills]) => probes.aim(cell, fills)", [cell, piece != "spy"])
+        )
+        if piece == "spy":
+            page.wait_for_timeout(
+                300
+            )  # two Spies in a row look alike, so there is no change to wait for
+        else:
+            yield page.evaluate("probes.tapped")
+
+
+def open_game(page: Page, puzzle: Puzzle) -> dict[str, float]:
+    """Go to a puzzle's address without reloading. See `open` in probes.js."""
+    times: dict[str, float] = page.evaluate(
+        "([address, clues]) => probes.open(address, clues)", [puzzle.address, puzzle.clues]
+    )
+    return times

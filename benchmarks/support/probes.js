@@ -1,0 +1,68 @@
+// Stopwatches that run inside the page. They rely only on the data attributes that the page promises.
+(() => {
+  const find = (selector) => document.querySelector(selector);
+  const status = () => find("[data-status]")?.dataset.status;
+  const cells = () => [...document.querySelectorAll("[data-cell]")].map((cell) => Number(cell.dataset.value));
+
+  /** The time at which the next frame has been laid out and painted. */
+  const painted = () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      requestAnimationFrame(() => port2.postMessage(null));
+    });
+
+  const until = (holds) =>
+    new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error(`The page never got to ${holds}`)), 60_000);
+      const check = () => {
+        if (!holds()) return;
+        observer.disconnect();
+        clearTimeout(timer);
+        resolve();
+      };
+      const observer = new MutationObserver(check);
+      const attributeFilter = ["data-status", "data-value", "data-piece"];
+      observer.observe(document, { subtree: true, childList: true, attributeFilter });
+      check();
+    });
+
+  const shows = (clues) => ["intro", "playing"].includes(status()) && String(cells()) === String(clues);
+
+  window.probes = {
+    state: () => ({ status: status(), cells: cells(), piece: find("[data-piece]")?.dataset.piece }),
+
+    /** From the start of navigation. */
+    boardDrawn: (clues) => until(() => shows(clues)).then(painted),
+
+    /** Goes to an address: how long its board took, and the longest wait for a frame meanwhile. */
+    async open(address, clues) {
+      const start = await painted();
+      let [last, longestFrame, waiting] = [start, 0, true];
+      const frame = () => {
+        if (!waiting) return;
+        longestFrame = Math.max(longestFrame, performance.now() - last);
+        last = performance.now();
+        requestAnimationFrame(frame);
+      };
+      requestAnimationFrame(frame);
+      location.hash = address;
+      const end = await this.boardDrawn(clues);
+      waiting = false;
+      return { ms: end - start, longestFrame: Math.max(longestFrame, end - last) };
+    },
+
+    /** Prepares for a click on a cell, and says where it is. `tapped` then gives the time to its result. */
+    aim(index, fills) {
+      const cell = find(`[data-cell="${index}"]`);
+      let pressed;
+      addEventListener("pointerdown", (event) => (pressed = event.timeStamp), { capture: true, once: true });
+      if (fills) {
+        const filled = until(() => Number(cell.dataset.value) > 0);
+        this.tapped = filled.then(painted).then((end) => end - pressed);
+      }
+      const { x, y, width, height } = cell.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    },
+  };
+})();
