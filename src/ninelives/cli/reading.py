@@ -6,7 +6,6 @@ import codecs
 import io
 import os
 import re
-import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -20,7 +19,10 @@ _MARKS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
 )
-_MOSTLY_PUZZLE = re.compile(r"[.0-9]{8}")
+_FILE_NAME = re.compile(r"[/\\]|\.(?![a-f]+$)[a-z]{2,10}$", re.IGNORECASE)
+_PUZZLE_SYMBOL = re.compile(r"[.0-9a-f\s]", re.IGNORECASE)
+_PUZZLE_SHARE = 0.8
+_STANDARD_INPUT = 0
 _END_OF_DOS_FILE = "\x1a"
 
 
@@ -38,7 +40,7 @@ def read_puzzles(source: str) -> Iterator[Entry]:
         yield from _entries(iter(lines), numbered=len(lines) > 1)
         return
     try:
-        with open(sys.stdin.fileno() if source == "-" else source, "rb") as stream:
+        with open(_STANDARD_INPUT if source == "-" else source, "rb") as stream:
             yield from _entries(_decoded_lines(stream), numbered=True)
     except OSError as error:
         yield Entry(None, say("error-file", path=source, reason=error.strerror or str(error)))
@@ -46,11 +48,9 @@ def read_puzzles(source: str) -> Iterator[Entry]:
 
 def _is_puzzle_text(source: str) -> bool:
     """Tell a puzzle, even a mistyped one, from the name of a file, even a missing one."""
-    if os.path.exists(source):
+    if os.path.exists(source) or _FILE_NAME.search(source):
         return False
-    if re.search(r"[/\\]|\.[g-z][a-z]{1,9}$|\.csv$", source):
-        return False
-    return bool(_MOSTLY_PUZZLE.search(source)) or not source.strip(" .0123456789ABCDEFabcdef")
+    return len(_PUZZLE_SYMBOL.findall(source)) >= _PUZZLE_SHARE * len(source)
 
 
 def _decoded_lines(stream: io.BufferedReader) -> Iterator[str]:
@@ -63,7 +63,10 @@ def _encoding(start: bytes) -> str:
     for marks, encoding in _MARKS:
         if start.startswith(marks):
             return encoding
-    if b"\0" in start[:2]:
+    # Without a mark, the zero bytes around a first ASCII character tell.
+    if start.count(0) == 3:
+        return "utf-32-be" if start[0] == 0 else "utf-32-le"
+    if 0 in start[:2]:
         return "utf-16-be" if start[0] == 0 else "utf-16-le"
     return "utf-8"
 

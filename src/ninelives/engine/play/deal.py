@@ -136,10 +136,11 @@ class DealRules:
         if self._hints is None:
             return False
         # Asking again shows the same cell: a moving target would confuse a child.
-        if self._hinted is None:
+        is_new = self._hinted is None
+        if is_new:
             self._hinted = draw_hint(self._position, self._value, self._hints)
         self._tell("hint", cells=[[self._hinted, self._value]])
-        return True
+        return is_new
 
     def _end_wait(self) -> None:
         if self._cat == "life":

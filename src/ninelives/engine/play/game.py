@@ -25,7 +25,7 @@ if TYPE_CHECKING:
             """Let time pass, meeting each deadline at its own moment."""
 
         def apply(self, action: Action) -> bool:
-            """Play an action now. False means that it was ignored and changed nothing."""
+            """Play an action now. False means that it changed nothing, so it is not logged."""
 
         def view(self) -> dict[str, Any]:
             """What the player may see, as fresh JSON data."""
