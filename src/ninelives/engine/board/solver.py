@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 STEP_LIMIT = 200_000
 _FIRST_RUN_STEPS = 300
 _STEPS_PER_SLICE = 8
+_CLUES_PER_SLICE = 16
 
 
 def _portable_bit_length(number: int, byte_count: int) -> int:
@@ -68,10 +69,12 @@ class Cover:
     def _settled_by(self, field: int) -> int:
         """A field's guard, and every bit of every candidate in it."""
         if field not in self._settled:
-            mask = 1 << field + self.size
+            # Setting bits in bytes spares the garbage of a big integer for each one.
+            mask = bytearray(self.bit_count // 8 + 1)
             for candidate in self.candidate_at[field : field + self.size]:
-                mask |= self.mask_of(candidate)
-            self._settled[field] = mask
+                for bit in self._bits_of[candidate]:
+                    mask[bit >> 3] |= 1 << (bit & 7)
+            self._settled[field] = int.from_bytes(mask, "little") | 1 << field + self.size
         return self._settled[field]
 
 
@@ -162,7 +165,9 @@ def solve(
     cover = _covers[size]
     state = cover.everything
     clues = [cell * size + value - 1 for cell, value in enumerate(cells) if value]
-    for candidate in clues:
+    for count, candidate in enumerate(clues, 1):
+        if count % _CLUES_PER_SLICE == 0:
+            yield 0.0
         if not state & cover.mask_of(candidate):
             return []
         state &= cover.survivors[candidate] or cover.learn_survivors(candidate)
