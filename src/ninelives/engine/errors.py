@@ -18,7 +18,10 @@ def excerpt(given: object) -> str:
     """Shorten a bad input so that a message can quote it."""
     if isinstance(given, str):
         return given if len(given) <= QUOTE_LIMIT else given[:QUOTE_LIMIT] + "…"
-    if given is None or (isinstance(given, (int, float)) and abs(given) < 10**QUOTE_LIMIT):
+    # On MicroPython a bool is no int.
+    if given is None or isinstance(given, bool):
+        return str(given)
+    if isinstance(given, (int, float)) and abs(given) < 10**QUOTE_LIMIT:
         return str(given)
     return "…"
 
