@@ -41,10 +41,16 @@ close = Close
 cancel = Cancel
 try-again = Try again
 copy-failed = This browser would not copy it. Select the text and copy it yourself.
+about = About
+about-credit = Nine Lives joins the ideas of two browser games: Tedosu, by Lejo, and Pixeldoku.
+about-privacy = It runs on your device alone, and sends nothing anywhere.
+about-licences = Licences
 
 ## Problems that the page finds
 
 problem-title = Oh, whiskers!
+error-engine-start = The game could not start in this browser. It needs WebAssembly and web workers. ({ $reason })
+error-engine-crash = The game stopped unexpectedly. Reload the page to carry on. ({ $reason })
 problem-unexpected = Something went wrong in the game: { $reason }
 problem-seed-long = That seed is too long. A seed has at most { $limit } characters.
 problem-seed-broken = That seed holds half of a character. Type or paste it again.
@@ -133,7 +139,7 @@ cells-left-label =
        *[other] { $cells } cells to fill
     }
 prompt-place = Where does { $symbol } go?
-prompt-aimed = Tap it again to drop the piece, or aim at another cell.
+prompt-aimed = Tap again to drop it, or aim elsewhere.
 prompt-joker = Chu-Chu the Joker! Tap any empty cell to fill it.
 prompt-spy = Ymil the Spy! Tap a cell to peek around it.
 prompt-life = Loki is bringing you a life…

@@ -2,6 +2,7 @@ import { GAMES } from "../../catalogue";
 import { t } from "../../i18n/messages";
 import { pickerAddress } from "../../routing/addresses";
 import { Logo } from "../../ui/Logo";
+import { About } from "./About";
 import { GameArt } from "./GameArt";
 import "./home.css";
 
@@ -26,6 +27,7 @@ export function HomeScreen() {
           </a>
         ))}
       </nav>
+      <About />
     </main>
   );
 }

@@ -1,0 +1,32 @@
+import pytest
+
+from tests.browser.tab import DESKTOP, Tab
+
+
+@pytest.fixture
+def new_tab(browser, base_url):
+    """Opens tabs whose clock stands still. A script error in any of them fails the test."""
+    contexts, tabs = [], []
+
+    def opener(viewport=DESKTOP, *, beside=None, url=base_url, **options):
+        """With `beside`, the tab shares that tab's storage and clock."""
+        if beside:
+            context = beside.page.context
+        else:
+            context = browser.new_context(viewport=viewport, **options)
+            context.set_default_timeout(20_000)
+            context.clock.install(time="2026-03-14T11:00:00Z")
+            context.clock.pause_at("2026-03-14T12:00:00Z")
+            contexts.append(context)
+        tabs.append(Tab(context.new_page(), url))
+        return tabs[-1]
+
+    yield opener
+    for context in contexts:
+        context.close()
+    assert [error for tab in tabs for error in tab.errors] == []
+
+
+@pytest.fixture
+def tab(new_tab):
+    return new_tab()
