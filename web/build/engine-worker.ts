@@ -23,16 +23,15 @@ async function bundleWorker(target: string[]): Promise<string> {
     build: {
       target,
       write: false,
-      modulePreload: false,
-      chunkSizeWarningLimit: 2000,
-      rolldownOptions: {
-        input: fileURLToPath(new URL("../src/engine/worker.ts", import.meta.url)),
-        output: { format: "iife" },
+      lib: {
+        entry: fileURLToPath(new URL("../src/engine/worker.ts", import.meta.url)),
+        formats: ["iife"],
+        name: "engine",
       },
     },
   });
-  if (!("output" in result)) throw new Error("The worker's build gave no single output.");
-  const { code } = result.output[0];
+  if (!Array.isArray(result)) throw new Error("The worker's build gave no output.");
+  const { code } = result[0].output[0];
   if (/<\/script|<!--/i.test(code)) throw new Error("The worker holds text that would end its script tag.");
   return code;
 }

@@ -1,6 +1,5 @@
 /** Boots MicroPython with the engine's modules in its file system. */
 import { loadMicroPython, type MicroPython, packedWasm } from "virtual:micropython";
-import { unzlibSync } from "fflate";
 import modules from "../../generated/engine.json";
 
 const HEAP_BYTES = 4 << 20;
@@ -30,7 +29,7 @@ function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
 
 /** The browser's own inflater is several times as fast, but Safari has it only from 16.4. */
 async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<BufferSource> {
-  if (typeof DecompressionStream === "undefined") return unzlibSync(bytes) as Uint8Array<ArrayBuffer>;
+  if (typeof DecompressionStream === "undefined") return (await import("./inflater")).unzlib(bytes);
   const inflated = new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate"));
   return new Response(inflated).arrayBuffer();
 }
