@@ -1,8 +1,11 @@
 """The bundler removes only what has no effect when the engine runs."""
 
+import json
+
 import pytest
 
 from tools import engine_bundle
+from tools.page import WEB
 
 TYPED = '''"""A module."""
 from __future__ import annotations
@@ -43,3 +46,11 @@ def test_text_keeps_its_value(expression):
     exec(source, before)
     exec(engine_bundle.lean(source), after)
     assert after["text"]() == before["text"]()
+
+
+def test_the_page_carries_a_notice_for_each_dependency(page_file):
+    built = page_file.read_text(encoding="utf-8")
+    for name, version in json.loads((WEB / "package.json").read_bytes())["dependencies"].items():
+        assert f"{name} {version}" in built
+    for words in ("Damien P. George", "SIL OPEN FONT LICENSE", "Apache License"):
+        assert words in built

@@ -117,7 +117,7 @@ def test_times_past_the_small_integers(both, at_ms):
     assert both.result("load", save=json.loads(now["save"]))["view"]["elapsed_ms"] == at_ms
 
 
-ODD = [None, True, -1, 1.5, 2**52, "", 'é🐈<b>"\\\n\x00', [], {}]
+ODD = [None, True, -1, 1.5, 2**53, "", 'é🐈<b>"\\\n\x00', [], {}]
 
 
 @pytest.mark.parametrize("key", ["rules", "size", "level", "generator"])
