@@ -69,7 +69,14 @@ def test_refusals_are_ids_whose_arguments_make_a_sentence(method, args, message_
 
 
 def test_the_catalogue_describes_the_levels():
-    games = catalogue.describe()["games"]
+    *games, colours = catalogue.describe()["games"]
+    assert (colours["id"], colours["rules"], colours["size"]) == ("colours", "free", 9)
+    assert colours["levels"] == [
+        {"level": "easy", "clues": 41, "undos": None, "hints": 3},
+        {"level": "medium", "clues": 35, "undos": 15, "hints": 3},
+        {"level": "hard", "clues": 29, "undos": 10, "hints": 3},
+        {"level": "extreme", "clues": 23, "undos": 5, "hints": 3},
+    ]
     levels = {(game["size"], it["level"]): it for game in games for it in game["levels"]}
     assert {key: level["clues"] for key, level in levels.items()} == LEVELS
     assert levels[16, "medium"] == {

@@ -8,6 +8,7 @@ from ninelives.engine.errors import EngineError, excerpt
 GENERATOR = 1
 SEED_LIMIT = 200
 LIVES = 3
+HINTS = 3
 BOXES = {4: (2, 2), 9: (3, 3), 16: (4, 4)}  # size: (box width, box height)
 PER_MILLE = 1000
 
@@ -15,6 +16,15 @@ PER_MILLE = 1000
 class Level:
     """What one level of one game is made of."""
 
+    def __init__(self, name: str, clues: int) -> None:
+        self.name = name
+        self.clues = clues
+
+    def describe(self) -> dict[str, object]:
+        return {"level": self.name, "clues": self.clues}
+
+
+class DealLevel(Level):
     def __init__(
         self,
         name: str,
@@ -24,17 +34,14 @@ class Level:
         cats: tuple[int, int] | None = None,
         hint: bool = False,
     ) -> None:
-        self.name = name
-        self.clues = clues
+        super().__init__(name, clues)
         self.lives = LIVES
         self.piece_ms = piece_ms
         self.cats = cats
         self.hint = hint
 
     def describe(self) -> dict[str, object]:
-        return {
-            "level": self.name,
-            "clues": self.clues,
+        return super().describe() | {
             "lives": self.lives,
             "piece_ms": self.piece_ms,
             "cat_chance": self.cats[0] / PER_MILLE if self.cats else None,
@@ -43,22 +50,32 @@ class Level:
         }
 
 
+class FreeLevel(Level):
+    def __init__(self, name: str, clues: int, *, undos: int | None) -> None:
+        super().__init__(name, clues)
+        self.undos = undos  # None is unlimited.
+        self.hints = HINTS
+
+    def describe(self) -> dict[str, object]:
+        return super().describe() | {"undos": self.undos, "hints": self.hints}
+
+
 # (base chance in thousandths, number of pieces within which a cat is certain)
 _MANY_CATS = (150, 10)
 _SOME_CATS = (75, 20)
 _FEW_CATS = (50, 30)
 
 # (id, rules, size, levels)
-GAMES = (
-    ("kids", "deal", 4, [Level("easy", 11, hint=True), Level("hard", 6)]),
+GAMES: tuple[tuple[str, str, int, list[Level]], ...] = (
+    ("kids", "deal", 4, [DealLevel("easy", 11, hint=True), DealLevel("hard", 6)]),
     (
         "classic",
         "deal",
         9,
         [
-            Level("easy", 57, piece_ms=90_000, cats=_MANY_CATS),
-            Level("medium", 45, piece_ms=60_000, cats=_SOME_CATS),
-            Level("hard", 32, piece_ms=45_000, cats=_FEW_CATS),
+            DealLevel("easy", 57, piece_ms=90_000, cats=_MANY_CATS),
+            DealLevel("medium", 45, piece_ms=60_000, cats=_SOME_CATS),
+            DealLevel("hard", 32, piece_ms=45_000, cats=_FEW_CATS),
         ],
     ),
     (
@@ -66,9 +83,20 @@ GAMES = (
         "deal",
         16,
         [
-            Level("easy", 179, piece_ms=120_000, cats=_MANY_CATS),
-            Level("medium", 141, piece_ms=90_000, cats=_SOME_CATS),
-            Level("hard", 102, piece_ms=60_000, cats=_FEW_CATS),
+            DealLevel("easy", 179, piece_ms=120_000, cats=_MANY_CATS),
+            DealLevel("medium", 141, piece_ms=90_000, cats=_SOME_CATS),
+            DealLevel("hard", 102, piece_ms=60_000, cats=_FEW_CATS),
+        ],
+    ),
+    (
+        "colours",
+        "free",
+        9,
+        [
+            FreeLevel("easy", 41, undos=None),
+            FreeLevel("medium", 35, undos=15),
+            FreeLevel("hard", 29, undos=10),
+            FreeLevel("extreme", 23, undos=5),
         ],
     ),
 )

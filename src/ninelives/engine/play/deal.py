@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from ninelives.engine.board.singles import Position
 from ninelives.engine.errors import EngineError
@@ -13,6 +13,7 @@ from ninelives.engine.play.timers import CURSE_MS, Timers
 if TYPE_CHECKING:
     from typing import Any
 
+    from ninelives.engine.catalogue import DealLevel
     from ninelives.engine.play.actions import Action
     from ninelives.engine.puzzle import Puzzle
 
@@ -26,7 +27,7 @@ class DealRules:
 
     def __init__(self, puzzle: Puzzle, relaxed: bool) -> None:
         recipe = puzzle.recipe
-        level = self._level = recipe.level
+        level = self._level = cast("DealLevel", recipe.level)
         self._position = Position.of(recipe.geometry, puzzle.solution, puzzle.clues)
         holes = [cell for cell, clue in enumerate(puzzle.clues) if not clue]
         if not self._position.singles_reach(holes):
