@@ -1,1 +1,1 @@
-"""Games in play: actions, rules, cats and saves."""
+"""Games in play: actions, rules, cats, notes and saves."""

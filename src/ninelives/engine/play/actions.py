@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ninelives.engine.errors import EngineError, excerpt, whole_number
 
 if TYPE_CHECKING:
-    from ninelives.engine.board.geometry import Geometry
+    from ninelives.engine.puzzle import Recipe
 
 # The largest integer that JavaScript holds exactly.
 LARGEST = (1 << 53) - 1
@@ -17,16 +17,19 @@ _REQUIRED = {"tick": (), "place": ("cell",), "undo": (), "hint": (), "note": ("c
 class Action:
     """A well-formed action. A field that was not given is None."""
 
-    def __init__(self, fields: object, geometry: Geometry) -> None:
+    def __init__(self, fields: object, recipe: Recipe) -> None:
         if not isinstance(fields, dict):
             raise EngineError("error-action")
         kind = fields.get("type")
         if not isinstance(kind, str) or kind not in _REQUIRED:
             choices = ", ".join(sorted(_REQUIRED))
             raise EngineError("error-action-type", given=excerpt(kind), choices=choices)
-        for name in _REQUIRED[kind]:
+        # Under deal rules the piece says what is placed. Under free rules the player does.
+        places_freely = kind == "place" and recipe.rules == "free"
+        for name in ("cell", "value") if places_freely else _REQUIRED[kind]:
             if fields.get(name) is None:
                 raise EngineError("error-action-field", type=kind, field=name)
+        geometry = recipe.geometry
         self.type = kind
         self.cell = _optional(fields.get("cell"), 0, geometry.cell_count - 1, "error-cell")
         self.value = _optional(fields.get("value"), 1, geometry.size, "error-value")

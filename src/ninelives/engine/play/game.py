@@ -7,11 +7,9 @@ from typing import TYPE_CHECKING
 from ninelives.engine.errors import EngineError, whole_number
 from ninelives.engine.play import saves
 from ninelives.engine.play.actions import LARGEST, Action
-from ninelives.engine.play.deal import DealRules
 from ninelives.engine.puzzle import read_puzzle
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any, Protocol
 
     from ninelives.engine.puzzle import Puzzle
@@ -31,7 +29,15 @@ if TYPE_CHECKING:
             """What the player may see, as fresh JSON data."""
 
 
-_RULES: dict[str, Callable[[Puzzle, bool], Rules]] = {"deal": DealRules}
+def _rules_for(puzzle: Puzzle, relaxed: bool) -> Rules:
+    """The page compiles each module as it is imported, so a game imports only its own rules."""
+    if puzzle.recipe.rules == "free":
+        from ninelives.engine.play.free import FreeRules
+
+        return FreeRules(puzzle)
+    from ninelives.engine.play.deal import DealRules
+
+    return DealRules(puzzle, relaxed)
 
 
 class Game:
@@ -40,22 +46,22 @@ class Game:
             raise EngineError("error-relaxed")
         self._puzzle = puzzle
         self._relaxed = relaxed
-        self._rules = _RULES[puzzle.recipe.rules](puzzle, relaxed)
+        self._rules = _rules_for(puzzle, relaxed)
         self._head = saves.write_head(puzzle, relaxed)
-        self._log: list[str] = []  # Already written out, because the page saves on every tap.
+        self._log = saves.Log()
         self._latest_ms = 0
         self.opening_events = self._take_events()
 
     def act(self, fields: object, at_ms: object) -> list[dict[str, Any]]:
         """The only way to change a game. Anything malformed is refused before any change."""
-        action = Action(fields, self._puzzle.recipe.geometry)
+        action = Action(fields, self._puzzle.recipe)
         moment = whole_number(at_ms, 0, LARGEST, "error-time")
         if moment < self._latest_ms:
             raise EngineError("error-time-backwards", given=moment, latest=self._latest_ms)
         self._latest_ms = moment
         self._rules.advance(moment)
         if self._rules.apply(action):
-            self._log.append(saves.write_entry(action, moment))
+            self._log.add(action, moment)
         return self._take_events()
 
     def view(self) -> dict[str, Any]:
@@ -66,11 +72,11 @@ class Game:
         view["box_width"] = recipe.geometry.box_width
         view["box_height"] = recipe.geometry.box_height
         view["clues"] = self._puzzle.clues[:]
-        view["moves"] = len(self._log)
+        view["moves"] = self._log.moves()
         return view
 
     def save(self) -> str:
-        return saves.write_save(self._head, self._log, self._latest_ms)
+        return saves.write_save(self._head, self._log.entries, self._latest_ms, self._log.erased)
 
     def _take_events(self) -> list[dict[str, Any]]:
         events, self._rules.events = self._rules.events, []
@@ -85,6 +91,7 @@ def load(parsed: object) -> Game:
         for action, at_ms in saves.read_log(save.get("log")):
             game.act(action, at_ms)
         game.act({"type": "tick"}, save.get("at_ms"))
+        game._log.erased = whole_number(save.get("erased", 0), 0, LARGEST, "error-save-damaged")
     except EngineError:
         game = None
     # The checksum is compared with that of the replayed game, so it covers what was really loaded.

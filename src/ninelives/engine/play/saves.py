@@ -25,6 +25,34 @@ _CHECKSUM_DIGITS = 16
 _END = '"}'
 
 
+class Log:
+    """The actions that changed a game, already written out, because the page saves on every tap.
+
+    No rule depends on a mark, so one that the player erases leaves the log. However many notes
+    are toggled, it holds one entry at most for each cell and value.
+    """
+
+    def __init__(self) -> None:
+        self.entries: list[str] = []
+        self.erased = 0
+        self._marks: dict[tuple[int | None, int | None], str] = {}
+
+    def add(self, action: Action, at_ms: int) -> None:
+        entry = _write_entry(action, at_ms)
+        if action.type == "note":
+            mark = (action.cell, action.value)
+            if mark in self._marks:
+                self.entries.remove(self._marks.pop(mark))
+                self.erased += 1
+                return
+            self._marks[mark] = entry
+        self.entries.append(entry)
+
+    def moves(self) -> int:
+        """How many actions have changed the game. An erased mark took two."""
+        return len(self.entries) + 2 * self.erased
+
+
 def write_head(puzzle: Puzzle, relaxed: bool) -> str:
     """The part of a save that never changes during a game."""
     fields = puzzle.describe()
@@ -34,15 +62,17 @@ def write_head(puzzle: Puzzle, relaxed: bool) -> str:
     return "{" + ",".join([f'"{key}":{_json(value)}' for key, value in pairs])
 
 
-def write_entry(action: Action, at_ms: int) -> str:
+def _write_entry(action: Action, at_ms: int) -> str:
     fields = [str(at_ms), '"' + action.type + '"', _json(action.cell), _json(action.value)]
     while fields[-1] == "null":
         fields.pop()
     return "[" + ",".join(fields) + "]"
 
 
-def write_save(head: str, log: list[str], at_ms: int) -> str:
+def write_save(head: str, log: list[str], at_ms: int, erased: int = 0) -> str:
     body = head + ',"log":[' + ",".join(log) + '],"at_ms":' + str(at_ms)
+    if erased:
+        body += ',"erased":' + str(erased)
     checksum = hexlify(sha256(body.encode()).digest()).decode()[:_CHECKSUM_DIGITS]
     return body + ',"checksum":"' + checksum + _END
 

@@ -1,0 +1,46 @@
+"""The player's marks. The board may hide one, but only the player removes it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ninelives.engine.board.geometry import Geometry
+
+
+class Notes:
+    """Sets of values are integers with one bit for each value."""
+
+    def __init__(self, geometry: Geometry) -> None:
+        self._geometry = geometry
+        self._marks = [0] * geometry.cell_count
+        # For each unit, the values rightly filled in since the start. Clues are left out: a mark
+        # that one of them hid could never be seen at all.
+        self._filled = [0] * len(geometry.units)
+
+    def has(self, cell: int, value: int) -> bool:
+        return bool(self._marks[cell] >> value & 1)
+
+    def toggle(self, cell: int, value: int) -> None:
+        self._marks[cell] ^= 1 << value
+
+    def is_ruled_out(self, cell: int, value: int) -> bool:
+        return bool(self._ruled_out(cell) >> value & 1)
+
+    def follow(self, cell: int, value: int) -> None:
+        """Take in that a cell has just got its right value, or just lost it."""
+        for unit in self._geometry.units_of[cell]:
+            self._filled[unit] ^= 1 << value
+
+    def visible(self, cells: list[int]) -> list[list[int]]:
+        """For each cell of a board, the marks that show, ascending."""
+        values = range(1, self._geometry.size + 1)
+        notes = []
+        for cell, marks in enumerate(self._marks):
+            shown = marks & ~self._ruled_out(cell) if marks and not cells[cell] else 0
+            notes.append([value for value in values if shown >> value & 1] if shown else [])
+        return notes
+
+    def _ruled_out(self, cell: int) -> int:
+        row, column, box = self._geometry.units_of[cell]
+        return self._filled[row] | self._filled[column] | self._filled[box]
