@@ -7,6 +7,7 @@ import { ProblemScreen } from "./screens/ProblemScreen";
 import { PickerScreen } from "./screens/picker/PickerScreen";
 import { PlayScreen } from "./screens/play/PlayScreen";
 import { Announcer } from "./ui/announcer";
+import { Notices } from "./ui/notices";
 
 function Screen({ route }: { route: Route }) {
   const [error] = useErrorBoundary();
@@ -33,6 +34,7 @@ export function App() {
         <i />
         <i />
       </div>
+      <Notices />
       <Screen key={number} route={route} />
       <Announcer />
     </>

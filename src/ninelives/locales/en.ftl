@@ -99,6 +99,62 @@ seed-help = Any word or number. The same seed gives everyone the same puzzle.
 seed-copy = Copy the seed
 seed-copied = Seed copied.
 
+## Saving
+
+dismiss = Dismiss
+storage-full = This browser’s storage is full. You can play, but new progress is not saved.
+storage-blocked = This browser does not let the game store anything. You can play, but progress is not saved.
+save-damaged = A saved game was damaged and could not be opened. It has been set aside, untouched.
+save-newer = A saved game comes from a newer version of Nine Lives. It has been set aside, untouched.
+settings-damaged = Your settings were damaged. They have been set aside, and the usual ones are in use.
+record-damaged = Part of your statistics was damaged and has been set aside.
+continue = Continue
+continue-label = Continue { $game }, { $level }, at { $time }
+bring-back = Bring back
+bring-back-label = Bring back the previous game: { $level }, at { $time }
+other-tab-title = Open in another tab
+other-tab-text = This game was opened in another tab, so it has stopped here. Nothing is lost.
+other-tab-resume = Play here
+
+## Settings
+
+settings = Settings
+setting-theme = Theme
+setting-theme-own = Game’s own
+setting-theme-pastel = Pastel
+setting-theme-crt = CRT
+setting-symbols = Symbols on 9×9
+setting-symbols-own = Game’s own
+setting-symbols-digits = Digits
+setting-symbols-colours = Colours
+setting-markGivens = Mark givens
+setting-markGivens-own = Game’s own
+setting-markGivens-on = On
+setting-markGivens-off = Off
+setting-keepColour = Keep Color Selected
+setting-keepColour-help = After you place a colour, it stays in your hand.
+backup = Backup
+backup-help = Games, statistics and settings in one file. Restoring adds to what is here.
+backup-download = Download
+backup-restore = Restore
+backup-restored = The backup has been restored.
+backup-not-one = This file is not a Nine Lives backup. Nothing was changed.
+backup-damaged = This backup is damaged at “{ $name }”. Nothing was changed.
+backup-newer = This backup comes from a newer version of Nine Lives. Nothing was changed.
+backup-too-big = A backup is at most { $megabytes } MB, and this file is bigger. Nothing was changed.
+backup-no-room = This browser would not store the backup. Nothing was changed.
+
+## Statistics
+
+stats = Statistics
+stats-started = Started
+stats-finished = Finished
+stats-best = Best time
+stats-favourite = Favourite level
+stats-total = Time played
+stats-by-level = By level
+stats-none = Not played yet.
+
 ## Playing
 
 loading = Making your puzzle…

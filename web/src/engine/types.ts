@@ -53,9 +53,7 @@ export interface DealView extends CommonView {
 export type View = DealView;
 
 export type Action =
-  | { type: "tick" }
-  | { type: "place"; cell: number; piece_number?: number }
-  | { type: "hint" };
+  { type: "tick" } | { type: "place"; cell: number; piece_number?: number } | { type: "hint" };
 
 export type GameEvent = { at_ms: number } & (
   | { type: "placed" | "wrong" | "joker"; cell: number; value: number }
