@@ -18,9 +18,13 @@ COUNT_LIMIT = 1_000_000_000
 
 
 def generate(
-    rules: Annotated[str, typer.Option(help="The rules: deal.")] = "deal",
-    size: Annotated[int, typer.Option(help="4 for Kids, 9 for Classic, 16 for Hex.")] = 9,
-    level: Annotated[str, typer.Option(help="easy, medium or hard.")] = "easy",
+    rules: Annotated[str, typer.Option(help="deal, or free for Colours.")] = "deal",
+    size: Annotated[
+        int, typer.Option(help="4 for Kids, 9 for Classic and Colours, 16 for Hex.")
+    ] = 9,
+    level: Annotated[
+        str, typer.Option(help="easy, medium, hard or, for Colours, extreme.")
+    ] = "easy",
     seed: Annotated[
         str | None, typer.Option(help="A number or any text. Random if left out.")
     ] = None,

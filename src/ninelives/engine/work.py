@@ -20,3 +20,14 @@ def finish(work: Work[Result]) -> Result:
     except StopIteration as stop:
         result: Result = stop.value
         return result
+
+
+def reporting(progress: float, work: Work[Result]) -> Work[Result]:
+    """The same work, as a part of something whose progress stands at `progress` meanwhile."""
+    try:
+        while True:
+            next(work)
+            yield progress
+    except StopIteration as stop:
+        result: Result = stop.value
+        return result

@@ -29,6 +29,7 @@ class Position:
         self._homes: list[list[int]] = [[] for _ in self._unseen]
         for cell, value in enumerate(solution):
             self._homes[value].append(cell)
+        self._holders: list[list[int]] = []
 
     @classmethod
     def of(cls, geometry: Geometry, solution: list[int], clues: list[int]) -> Position:
@@ -84,18 +85,20 @@ class Position:
 
     def singles_reach(self, holes: list[int], goal: int | None = None) -> bool:
         """Whether singles, tried on `holes` in order, fill the `goal` cell, or else all of them."""
-        before = (self.cells[:], self._empty, self._unseen[:], self._lacks[:])
-        reached = self._fill_singles(holes, goal)
-        self.cells, self._empty, self._unseen, self._lacks = before
-        return reached
+        return self.copy().fill_singles(holes, goal, True)
 
-    def _fill_singles(self, holes: list[int], goal: int | None) -> bool:
+    def fill_singles(self, holes: list[int], goal: int | None, naked: bool) -> bool:
+        """Fill `holes` by hidden singles, and `naked` ones if asked, until `goal` is one too.
+
+        True means that it is, or, without a goal, that all of them are filled.
+        """
+        is_single = self.is_single if naked else self.is_hidden
         while holes:
             unproved = []
             for cell in holes:
-                if self.is_naked(cell) or self.is_hidden(cell):
+                if is_single(cell):
                     self.fill(cell)
-                    if goal is not None and self.is_single(goal):
+                    if goal is not None and is_single(goal):
                         return True
                 else:
                     unproved.append(cell)
@@ -103,3 +106,19 @@ class Position:
                 return False
             holes = unproved
         return True
+
+    def copy(self) -> Position:
+        twin = object.__new__(Position)
+        twin.geometry, twin.solution, twin._homes = self.geometry, self.solution, self._homes
+        twin.cells, twin._unseen, twin._lacks = self.cells[:], self._unseen[:], self._lacks[:]
+        twin._empty, twin._holders = self._empty, self._holders
+        return twin
+
+    def holders(self) -> list[list[int]]:
+        """For each value and unit, the cell that holds it in the solution."""
+        if not self._holders:
+            self._holders = [[0] * len(self._lacks) for _ in self._homes]
+            for cell, value in enumerate(self.solution):
+                for unit in self.geometry.units_of[cell]:
+                    self._holders[value][unit] = cell
+        return self._holders

@@ -12,6 +12,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.board.streams import Stream
+from ninelives.engine.errors import EngineError
 
 if TYPE_CHECKING:
     from ninelives.engine.board.geometry import Geometry
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
 STEP_LIMIT = 200_000
 _FIRST_RUN_STEPS = 300
 _STEPS_PER_SLICE = 8
-_CLUES_PER_SLICE = 16
 
 
 def _portable_bit_length(number: int, byte_count: int) -> int:
@@ -38,30 +38,42 @@ class Cover:
         self.everything = (1 << self.bit_count) - 1
         self.guards = self.everything // ((1 << width) - 1) << size
         self.candidate_at = [0] * self.bit_count
-        self._bits_of: list[list[int]] = []
-        for cell, units in enumerate(geometry.units_of):
-            firsts = [
-                (geometry.cell_count + unit * size) * width + geometry.units[unit].index(cell)
-                for unit in units
-            ]
-            for index in range(size):
-                bits = [cell * width + index] + [first + index * width for first in firsts]
-                for bit in bits:
-                    self.candidate_at[bit] = len(self._bits_of)
-                self._bits_of.append(bits)
+        # For each cell, the four bits of its first candidate.
+        self._first_bits: list[list[int]] = []
+        self._geometry = geometry
         self._settled: dict[int, int] = {}
-        self.survivors = [0] * len(self._bits_of)
+        self.survivors = [0] * (geometry.cell_count * size)
         byte_count = self.bit_count // 8 + 1
         self.bit_length = getattr(int, "bit_length", lambda n: _portable_bit_length(n, byte_count))
 
+    def build(self) -> Work[None]:
+        geometry, size, width = self._geometry, self.size, self.width
+        for cell, units in enumerate(geometry.units_of):
+            if cell % size == 0:
+                yield 0.0
+            firsts = [cell * width] + [
+                (geometry.cell_count + unit * size) * width + geometry.units[unit].index(cell)
+                for unit in units
+            ]
+            self._first_bits.append(firsts)
+            for candidate in range(cell * size, (cell + 1) * size):
+                for bit in self._bits_of(candidate):
+                    self.candidate_at[bit] = candidate
+
+    def _bits_of(self, candidate: int) -> tuple[int, int, int, int]:
+        own, row, column, box = self._first_bits[candidate // self.size]
+        index = candidate % self.size
+        shift = index * self.width
+        return own + index, row + shift, column + shift, box + shift
+
     def mask_of(self, candidate: int) -> int:
-        first, second, third, fourth = self._bits_of[candidate]
+        first, second, third, fourth = self._bits_of(candidate)
         return 1 << first | 1 << second | 1 << third | 1 << fourth
 
     def learn_survivors(self, candidate: int) -> int:
         """Work out, on first use, which bits of a state outlive the placing of a candidate."""
         gone = 0
-        for bit in self._bits_of[candidate]:
+        for bit in self._bits_of(candidate):
             gone |= self._settled_by(bit - bit % self.width)
         self.survivors[candidate] = self.everything ^ gone
         return self.survivors[candidate]
@@ -72,14 +84,15 @@ class Cover:
             # Setting bits in bytes spares the garbage of a big integer for each one.
             mask = bytearray(self.bit_count // 8 + 1)
             for candidate in self.candidate_at[field : field + self.size]:
-                for bit in self._bits_of[candidate]:
+                for bit in self._bits_of(candidate):
                     mask[bit >> 3] |= 1 << (bit & 7)
             self._settled[field] = int.from_bytes(mask, "little") | 1 << field + self.size
         return self._settled[field]
 
 
 class _Search:
-    def __init__(self, cover: Cover) -> None:
+    def __init__(self, cover: Cover, wanted: int) -> None:
+        self._wanted = wanted
         self._cover = cover
         self._stream = Stream(0)
         self._trouble = 0  # Guards of the constraints behind recent dead ends.
@@ -108,7 +121,7 @@ class _Search:
                 solution = [candidate % cover.size + 1 for candidate in sorted(placed)]
                 if solution not in self.solutions:
                     self.solutions.append(solution)
-            if not pending or len(self.solutions) > 1:
+            if not pending or len(self.solutions) == self._wanted:
                 return True
         return False
 
@@ -159,20 +172,43 @@ def solve(
     geometry: Geometry, cells: list[int], step_limit: int = STEP_LIMIT
 ) -> Work[list[list[int]] | None]:
     """Return no, one or two solutions, or None if the step limit came before the verdict."""
+    return _find(geometry, cells, None, 2, step_limit)
+
+
+def has_rival(geometry: Geometry, cells: list[int], cell: int, value: int) -> Work[bool]:
+    """Whether some solution has another value than this in an empty cell."""
+    found = yield from _find(geometry, cells, cell * geometry.size + value - 1, 1, STEP_LIMIT)
+    if found is None:
+        # Either answer would be a guess, and would tie a seed's puzzle to the count of steps.
+        raise EngineError("error-no-puzzle")
+    return bool(found)
+
+
+def _find(
+    geometry: Geometry, cells: list[int], barred: int | None, wanted: int, step_limit: int
+) -> Work[list[list[int]] | None]:
     size = geometry.size
     if size not in _covers:
-        _covers[size] = Cover(geometry)
+        cover = Cover(geometry)
+        yield from cover.build()
+        _covers[size] = cover
     cover = _covers[size]
     state = cover.everything
     clues = [cell * size + value - 1 for cell, value in enumerate(cells) if value]
-    for count, candidate in enumerate(clues, 1):
-        if count % _CLUES_PER_SLICE == 0:
+    held: set[int] = set()
+    for candidate in clues:
+        if not cover.survivors[candidate]:
+            cover.learn_survivors(candidate)
             yield 0.0
-        if not state & cover.mask_of(candidate):
-            return []
-        state &= cover.survivors[candidate] or cover.learn_survivors(candidate)
+        state &= cover.survivors[candidate]
+        for unit in geometry.units_of[candidate // size]:
+            held.add(unit * size + candidate % size)
+    if len(held) < 3 * len(clues):
+        return []
+    if barred is not None:
+        state ^= state & cover.mask_of(barred)
     # An unlucky early choice can hide all solutions for ages, so runs start over, ever longer.
-    search = _Search(cover)
+    search = _Search(cover, wanted)
     spent, allowance = 0, _FIRST_RUN_STEPS
     while spent < step_limit:
         steps = range(spent, min(spent + allowance, step_limit))

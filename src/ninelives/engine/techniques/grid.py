@@ -1,0 +1,100 @@
+"""A board with its candidates, which knows nothing of the solution."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ninelives.engine.techniques.layout import layout_of
+from ninelives.engine.techniques.masks import count, members
+
+if TYPE_CHECKING:
+    from ninelives.engine.board.geometry import Geometry
+    from ninelives.engine.techniques.step import Step
+
+
+class Grid:
+    """Every candidate is held two ways, and `place` and `remove` keep both up to date.
+
+    `candidates[cell]` is a mask of values, and 0 for a filled cell. `places[value][unit]` is a
+    mask of the unit's seats. A seat in a row is a column's number, and the other way round.
+    """
+
+    def __init__(
+        self, geometry: Geometry, cells: list[int], candidates: list[int] | None = None
+    ) -> None:
+        """An empty cell starts with its `candidates`, or all values, less those that peers hold."""
+        self.geometry = geometry
+        layout = self.layout = layout_of(geometry)
+        self.cells = cells[:]
+        self.empty_count = cells.count(0)
+        # For each unit, the values that it has yet to get.
+        lacks = self.lacks = [layout.all_values] * len(geometry.units)
+        for cell, value in enumerate(cells):
+            if value:
+                for unit in geometry.units_of[cell]:
+                    lacks[unit] &= ~(1 << value)
+        self.candidates = [0] * len(cells)
+        self.places = [[0] * len(lacks) for _ in range(geometry.size + 1)]
+        for cell, (row, row_seat, column, column_seat, box, box_seat) in enumerate(layout.seats):
+            if cells[cell]:
+                continue
+            mask = lacks[row] & lacks[column] & lacks[box]
+            if candidates is not None:
+                mask &= candidates[cell]
+            self.candidates[cell] = mask
+            for value in members(mask):
+                places = self.places[value]
+                places[row] |= row_seat
+                places[column] |= column_seat
+                places[box] |= box_seat
+
+    def copy(self) -> Grid:
+        return Grid(self.geometry, self.cells, self.candidates)
+
+    def cells_at(self, unit: int, seats: int) -> list[int]:
+        cells = self.geometry.units[unit]
+        return [cells[seat] for seat in members(seats)]
+
+    def candidates_in(self, cells: list[int], values: int) -> list[tuple[int, int]]:
+        """As (cell, value), the candidates that these cells have among a mask of values."""
+        return [
+            (cell, value) for cell in cells for value in members(self.candidates[cell] & values)
+        ]
+
+    def remove(self, cell: int, value: int) -> None:
+        if self.candidates[cell] >> value & 1:
+            self.candidates[cell] ^= 1 << value
+            row, row_seat, column, column_seat, box, box_seat = self.layout.seats[cell]
+            places = self.places[value]
+            places[row] ^= row_seat
+            places[column] ^= column_seat
+            places[box] ^= box_seat
+
+    def place(self, cell: int, value: int) -> None:
+        """Fill an empty cell."""
+        self.cells[cell] = value
+        self.empty_count -= 1
+        for candidate in members(self.candidates[cell]):
+            self.remove(cell, candidate)
+        for unit in self.geometry.units_of[cell]:
+            self.lacks[unit] &= ~(1 << value)
+            cells = self.geometry.units[unit]
+            for seat in members(self.places[value][unit]):
+                self.remove(cells[seat], value)
+
+    def apply(self, step: Step) -> None:
+        for cell, value in step.remove:
+            self.remove(cell, value)
+        for cell, value in step.place:
+            self.place(cell, value)
+
+    def is_contradictory(self) -> bool:
+        """Whether a cell has no candidate, or a unit holds a value twice or has no place for it."""
+        for unit, cells in enumerate(self.geometry.units):
+            empty = [self.candidates[cell] for cell in cells if not self.cells[cell]]
+            lacks = self.lacks[unit]
+            if 0 in empty or len(empty) != count(lacks):
+                return True
+            if not all(self.places[value][unit] for value in members(lacks)):
+                return True
+        return False

@@ -1,0 +1,47 @@
+"""The tables of a geometry that only techniques need."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ninelives.engine.board.geometry import Geometry
+
+
+class Layout:
+    def __init__(self, geometry: Geometry) -> None:
+        size, width, height = geometry.size, geometry.box_width, geometry.box_height
+        self.rows = range(size)
+        self.columns = range(size, 2 * size)
+        self.lines = range(2 * size)
+        self.boxes = range(2 * size, 3 * size)
+        self.boxes_first = list(self.boxes) + list(self.lines)
+        self.values = range(1, size + 1)
+        self.all_values = (2 << size) - 2
+        # For each cell: its row, its seat there as a bit, and the same for its column and box.
+        self.seats: list[tuple[int, int, int, int, int, int]] = []
+        for cell, (row, column, box) in enumerate(geometry.units_of):
+            in_box = row % height * width + cell % width
+            self.seats.append((row, 1 << cell % size, column, 1 << row, box, 1 << in_box))
+        # For each unit: (seats in it, the box or line that shares those cells, their seats there).
+        self.crossings: list[list[tuple[int, int, int]]] = [[] for _ in geometry.units]
+        for box in self.boxes:
+            shared: dict[int, tuple[int, int]] = {}
+            for cell in geometry.units[box]:
+                row, row_seat, column, column_seat, _, box_seat = self.seats[cell]
+                for line, seat in ((row, row_seat), (column, column_seat)):
+                    box_seats, line_seats = shared.get(line, (0, 0))
+                    shared[line] = (box_seats | box_seat, line_seats | seat)
+            for line in sorted(shared):
+                box_seats, line_seats = shared[line]
+                self.crossings[box].append((box_seats, line, line_seats))
+                self.crossings[line].append((line_seats, box, box_seats))
+
+
+_built: dict[Geometry, Layout] = {}
+
+
+def layout_of(geometry: Geometry) -> Layout:
+    if geometry not in _built:
+        _built[geometry] = Layout(geometry)
+    return _built[geometry]
