@@ -51,6 +51,7 @@ def measure(rig: Rig) -> list[Figure]:
     levels = [(game["size"], level["level"]) for game in games for level in game["levels"]]
     samples = []
     with rig.tab() as page:
+        page.set_viewport_size({"width": 390, "height": 600})  # less to draw makes the run shorter
         page.clock.install()
         page.goto(rig.url)
         for number, (size, level) in zip(range(GAMES), itertools.cycle(levels)):
