@@ -2,9 +2,9 @@
 import table from "../generated/catalogue.json";
 import type { Level, Rules, Shape } from "./engine/types";
 
-export type GameId = "kids" | "classic" | "hex";
+export type GameId = "kids" | "classic" | "hex" | "colours";
 
-export interface LevelInfo {
+export interface DealLevel {
   level: Level;
   clues: number;
   lives: number;
@@ -13,6 +13,15 @@ export interface LevelInfo {
   cat_within: number | null;
   hint: boolean;
 }
+
+export interface FreeLevel {
+  level: Level;
+  clues: number;
+  undos: number | null;
+  hints: number;
+}
+
+export type LevelInfo = DealLevel | FreeLevel;
 
 export interface GameInfo extends Shape {
   id: GameId;

@@ -218,6 +218,88 @@ remark-life = An extra life! Now you have { $lives }.
 remark-curse = Bad luck! The timer races for 30 seconds.
 remark-curse-end = Daya has wandered off. The timer is calm again.
 
+## Free rules
+
+game-name-colours = Colours
+game-blurb-colours = 9×9 in nine colours, at your own pace
+game-about-colours = Fill any cell in any order, until every row, column and box has all nine colours. Only Undo takes a move back.
+level-name-extreme = Extreme
+level-undos =
+    { $undos ->
+        [one] { $undos } undo
+       *[other] { $undos } undos
+    }
+level-free-undos = Unlimited undos
+level-hints =
+    { $hints ->
+        [one] { $hints } hint
+       *[other] { $hints } hints
+    }
+level-reasoning-easy = Hidden singles
+level-reasoning-medium = Naked singles too
+level-reasoning-hard = Locked candidates, pairs, triples
+level-reasoning-extreme = Beyond pairs and triples
+colour-name-1 = orange
+colour-name-2 = sky blue
+colour-name-3 = red
+colour-name-4 = teal
+colour-name-5 = beige
+colour-name-6 = lilac
+colour-name-7 = green
+colour-name-8 = yellow
+colour-name-9 = purple
+undo = Undo
+notes = Notes
+palette-label = Palette
+swatch-complete = { $symbol }, complete
+cell-noted = Row { $row }, column { $column }: empty, with notes { $notes }
+cell-wrong = { $cell }, wrong
+cell-conflict = { $cell }, clashes with a wrong cell
+prompt-pick-either =
+    { $mode ->
+        [note] Notes: pick
+       *[place] Pick
+    } a cell or { $symbols ->
+        [colours] a colour
+        [cats] a cat
+       *[digits] a digit
+    }.
+prompt-pick-value =
+    Which { $symbols ->
+        [colours] colour
+        [cats] cat
+       *[digits] digit
+    } { $mode ->
+        [note] might go
+       *[place] goes
+    } here?
+prompt-pick-cell =
+    { $mode ->
+        [note] Where might { $symbol } go?
+       *[place] Where does { $symbol } go?
+    }
+prompt-undo = A cell is wrong. Undo until it is gone.
+prompt-stuck = This game can no longer be won. Reset starts it over.
+remark-misplaced = Oops, { $symbol } does not go there.
+remark-hinted = Hint: { $symbol } in row { $row }, column { $column }.
+remark-complete = Every { $symbol } is in place!
+remark-ruled-out = This row, column or box already has { $symbol }.
+remark-note-where = A note needs an empty cell. Pick one first.
+remark-nothing-to-undo = There is nothing to undo.
+remark-no-undos = No undos are left.
+remark-no-hints = No hints are left.
+said-undone = Took back { $symbol } from row { $row }, column { $column }.
+said-noted = Noted { $symbol } in row { $row }, column { $column }.
+said-unnoted = Removed the note { $symbol } from row { $row }, column { $column }.
+said-notes-on = Notes on.
+said-notes-off = Notes off.
+stuck-title = Stuck!
+stuck-reason = Your undos cannot reach back to the first wrong cell, so this game can no longer be won.
+play-on = Play on
+play-again = Play Again
+return = Return
+fact-hints = Hints used
+
 ## The end of a game
 
 won-title = Purr-fect!

@@ -2,14 +2,15 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: keys are read in one place, input/useGameKeys.ts
 // biome-ignore-all lint/a11y/useFocusableInteractive: cells take the focus, rows do not
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
 import type { Shape } from "../engine/types";
 import { t } from "../i18n/messages";
+import { lastPointer } from "../input/modality";
 import { classes } from "../ui/classes";
-import { Cell, type Flash } from "./Cell";
+import { Cell, type Fault, type Flash } from "./Cell";
 import type { Symbols } from "./symbols";
 import "./board.css";
 import "./flashes.css";
+import "./marks.css";
 
 /** What made a tap: a pointer's type, or "" for a key or a screen reader. */
 export type Pointer = "mouse" | "touch" | "pen" | "";
@@ -18,13 +19,15 @@ interface Props {
   shape: Shape;
   symbols: Symbols;
   cells: readonly number[];
-  /** Non-zero where a cell is marked as given. */
-  givens: readonly number[];
+  /** Non-zero where a cell is marked as given; null when givens look like any other cell. */
+  givens: readonly number[] | null;
+  notes?: readonly (readonly number[])[];
   /** The cell that holds the board's one tab stop. */
   cursor: number;
   classOf?(cell: number): string;
+  faultOf?(cell: number): Fault | undefined;
   flashOf?(cell: number): Flash | undefined;
-  onTap(cell: number, pointer: Pointer): void;
+  onTap(cell: number, pointer: Pointer, click: MouseEvent): void;
   onCursor(cell: number): void;
   /** Drawn over the cells. */
   children?: ComponentChildren;
@@ -48,31 +51,29 @@ function boxEdges({ box_width, box_height }: Shape, row: number, column: number)
 export function Board(props: Props) {
   const { shape, symbols, cells, givens, cursor } = props;
   const { size } = shape;
-  const pointer = useRef<Pointer>("");
   const lines = Array.from({ length: size }, (_, index) => index);
 
   // A click, not a pointer event: the browser sends none after a scroll or a pinch.
   const onClick = (event: MouseEvent) => {
     const cell = cellAt(event);
-    if (cell !== null) props.onTap(cell, event.detail === 0 ? "" : pointer.current);
+    if (cell !== null) props.onTap(cell, event.detail === 0 ? "" : (lastPointer() as Pointer), event);
   };
   const onFocus = (event: FocusEvent) => {
     const cell = cellAt(event);
     if (cell !== null) props.onCursor(cell);
   };
-  const onPointerDown = (event: PointerEvent) => {
-    pointer.current = event.pointerType as Pointer;
-  };
 
   const drawCell = (row: number, column: number) => {
     const cell = row * size + column;
     const value = cells[cell] ?? 0;
-    const given = Boolean(givens[cell]);
-    const state = classes(value ? "filled" : "empty", given && "given", props.classOf?.(cell));
+    const given = Boolean(givens?.[cell]);
+    const fault = props.faultOf?.(cell);
+    const state = classes(value ? "filled" : "empty", given && "given", fault, props.classOf?.(cell));
     return (
       <Cell
         key={cell}
-        {...{ cell, row, column, value, symbols, given }}
+        {...{ cell, row, column, value, symbols, given, fault }}
+        notes={props.notes?.[cell] ?? []}
         class={`cell ${boxEdges(shape, row, column)} ${state}`}
         tabStop={cell === cursor}
         flash={props.flashOf?.(cell)}
@@ -81,14 +82,16 @@ export function Board(props: Props) {
   };
 
   return (
-    <div class={`board size-${size} ${symbols}`} style={`--size:${size};--boxes:${size / shape.box_width}`}>
+    <div
+      class={classes(`board size-${size}`, symbols, !givens && "unmarked")}
+      style={`--size:${size};--boxes:${size / shape.box_width};--box-columns:${shape.box_width};--box-rows:${shape.box_height}`}
+    >
       <div
         role="grid"
         class="board-grid"
         aria-label={t("board-label", { size })}
         onClick={onClick}
         onFocusIn={onFocus}
-        onPointerDown={onPointerDown}
       >
         {lines.map((row) => (
           <div

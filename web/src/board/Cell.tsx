@@ -1,5 +1,6 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot lay out the gaps between boxes
 import { Component } from "preact";
+import { Icon } from "../art/Icon";
 import { t } from "../i18n/messages";
 import { Glyph, type Symbols, symbolName } from "./symbols";
 
@@ -11,6 +12,9 @@ export interface Flash {
   key: number;
 }
 
+/** A wrong placement, or a cell that holds the same value in one of its units. */
+export type Fault = "wrong" | "conflict";
+
 interface Props {
   cell: number;
   row: number;
@@ -21,31 +25,54 @@ interface Props {
   given: boolean;
   tabStop: boolean;
   flash: Flash | undefined;
+  fault: Fault | undefined;
+  notes: readonly number[];
+}
+
+function labelOf({ row, column, value, symbols, given, fault, notes }: Props): string {
+  const place = { row: row + 1, column: column + 1 };
+  if (value) {
+    const cell = t(given ? "cell-given" : "cell-filled", { ...place, symbol: symbolName(symbols, value) });
+    return fault ? t(`cell-${fault}`, { cell }) : cell;
+  }
+  if (notes.length === 0) return t("cell-empty", place);
+  return t("cell-noted", { ...place, notes: notes.map((note) => symbolName(symbols, note)).join(", ") });
+}
+
+/** Each value has its own spot, so a mark can be read by its place as well. */
+function Notes({ symbols, notes }: Pick<Props, "symbols" | "notes">) {
+  return (
+    <span class="notes" aria-hidden="true">
+      {Array.from({ length: Math.max(...notes) }, (_, index) => (
+        <span key={index}>{notes.includes(index + 1) && <Glyph symbols={symbols} value={index + 1} />}</span>
+      ))}
+    </span>
+  );
 }
 
 /** A class, so that a tap redraws the few cells that changed and not all 256. */
 export class Cell extends Component<Props> {
   override shouldComponentUpdate(next: Props): boolean {
-    return (Object.keys(next) as (keyof Props)[]).some((name) => next[name] !== this.props[name]);
+    const differs = (name: keyof Props) =>
+      name === "notes" ? next.notes.join() !== this.props.notes.join() : next[name] !== this.props[name];
+    return (Object.keys(next) as (keyof Props)[]).some(differs);
   }
 
   override render() {
-    const { cell, row, column, value, symbols, given, tabStop, flash } = this.props;
-    const place = { row: row + 1, column: column + 1 };
-    const label = value
-      ? t(given ? "cell-given" : "cell-filled", { ...place, symbol: symbolName(symbols, value) })
-      : t("cell-empty", place);
+    const { cell, row, column, value, symbols, tabStop, flash, fault, notes } = this.props;
     return (
       <div
         role="gridcell"
         class={this.props.class}
         data-cell={cell}
         data-value={value}
-        aria-label={label}
+        aria-label={labelOf(this.props)}
         tabIndex={tabStop ? 0 : -1}
         style={`--wave:${row + column}`}
       >
         {value > 0 && <Glyph symbols={symbols} value={value} />}
+        {value === 0 && notes.length > 0 && <Notes symbols={symbols} notes={notes} />}
+        {fault && <Icon name={fault === "wrong" ? "close" : "alert"} class="fault" />}
         {flash && (
           <span key={flash.key} class={`flash ${flash.kind}`} aria-hidden="true">
             {flash.value > 0 && <Glyph symbols={symbols} value={flash.value} />}

@@ -1,23 +1,51 @@
 /** How values look and what they are called. Symbols are only a look: the engine knows values alone. */
 import { CAT_IDS, Cat, type CatId } from "../art/Cat";
+import type { Rules, View } from "../engine/types";
 import { t } from "../i18n/messages";
+import { settings } from "../storage/settings";
+import "../themes/colours.css";
+import "./symbols.css";
 
-export type Symbols = "cats" | "digits" | "hex";
+export type Symbols = "cats" | "digits" | "hex" | "colours";
+
+interface Game {
+  rules: Rules;
+  size: number;
+}
 
 const BY_SIZE: Record<number, Symbols> = { 4: "cats", 16: "hex" };
 
-export function symbolsOf({ size }: { size: number }): Symbols {
-  return BY_SIZE[size] ?? "digits";
+export function ownSymbolsOf({ rules, size }: Game): Symbols {
+  return BY_SIZE[size] ?? (rules === "free" ? "colours" : "digits");
+}
+
+/** The game's own symbols, unless the player chose others for its size. */
+export function symbolsOf(game: Game): Symbols {
+  const chosen = settings.value.symbols;
+  return chosen === "own" || game.size in BY_SIZE ? ownSymbolsOf(game) : chosen;
+}
+
+/** The clues, if they are to look unlike placed cells. */
+export function markedGivens({ rules, clues }: View): readonly number[] | null {
+  const chosen = settings.value.markGivens;
+  return chosen === "on" || (chosen === "own" && rules === "deal") ? clues : null;
 }
 
 const catOf = (value: number) => CAT_IDS[value - 1] as CatId;
 
 export function symbolName(symbols: Symbols, value: number): string {
   if (symbols === "cats") return t(`cat-name-${catOf(value)}`);
+  if (symbols === "colours") return t(`colour-name-${value}`);
   return symbols === "hex" ? (value - 1).toString(16).toUpperCase() : String(value);
+}
+
+/** An inline style that gives an element its value's colour, as `--colour`. */
+export function colourStyle(value: number): string {
+  return `--colour:var(--colour-${value})`;
 }
 
 export function Glyph({ symbols, value }: { symbols: Symbols; value: number }) {
   if (symbols === "cats") return <Cat id={catOf(value)} class="glyph" />;
+  if (symbols === "colours") return <span class="glyph colour" style={colourStyle(value)} />;
   return <span class="glyph">{symbolName(symbols, value)}</span>;
 }

@@ -1,6 +1,6 @@
 /** The plain data that crosses between the view and the engine. */
 
-export type Rules = "deal";
+export type Rules = "deal" | "free";
 export type Level = "easy" | "medium" | "hard" | "extreme";
 export type Cat = "joker" | "spy" | "life" | "curse";
 export type Piece = { value: number } | { cat: Cat };
@@ -50,17 +50,39 @@ export interface DealView extends CommonView {
   timeouts: number;
 }
 
-export type View = DealView;
+export interface FreeView extends CommonView {
+  rules: "free";
+  hints_left: number;
+  hints_used: number;
+  hinted: number[];
+  undos_left: number | null;
+  can_undo: boolean;
+  wrong: number[];
+  conflicts: number[];
+  stuck: boolean;
+  /** For each cell, its visible marks. */
+  notes: number[][];
+  /** Values whose every cell is rightly filled. */
+  complete: number[];
+  mistakes: number;
+}
+
+export type View = DealView | FreeView;
 
 export type Action =
-  { type: "tick" } | { type: "place"; cell: number; piece_number?: number } | { type: "hint" };
+  | { type: "tick" }
+  | { type: "place"; cell: number; piece_number?: number }
+  | { type: "place" | "note"; cell: number; value: number }
+  | { type: "undo" }
+  | { type: "hint"; value?: number };
 
 export type GameEvent = { at_ms: number } & (
-  | { type: "placed" | "wrong" | "joker"; cell: number; value: number }
+  | { type: "placed" | "wrong" | "joker" | "undone" | "hinted"; cell: number; value: number }
+  | { type: "noted"; cell: number; value: number; on: boolean }
   | { type: "dealt"; piece: Piece }
   | { type: "spy"; cell: number; cells: CellValue[] }
   | { type: "hint"; cells: CellValue[] }
-  | { type: "timeout" | "life" | "curse" | "curse_end" | "won" | "lost" }
+  | { type: "timeout" | "life" | "curse" | "curse_end" | "stuck" | "won" | "lost" }
 );
 
 export interface Snapshot {

@@ -16,6 +16,9 @@ export interface Change<V extends View = View> {
   save: string;
 }
 
+/** Taken from a method, so that the session of one set of rules passes where any session will do. */
+type Listener<V extends View> = { hear(change: Change<V>): void }["hear"];
+
 const SECOND = 1000;
 
 /** One live game: carries actions and time to the engine, and its answers to whoever listens. */
@@ -33,7 +36,7 @@ export class Session<V extends View = View> {
 
   private readonly game: number;
   private readonly clock: PlayClock;
-  private readonly listeners = new Set<(change: Change<V>) => void>();
+  private readonly listeners = new Set<Listener<V>>();
   private alarms: number[] = [];
   private timer = 0;
   private waiting = 0;
@@ -118,7 +121,7 @@ export class Session<V extends View = View> {
     const now = view.elapsed_ms;
     this.alarms = this.alarms.filter((ms) => ms > now);
     const moments = [now + SECOND - (now % SECOND), view.deadline_ms ?? Infinity, ...this.alarms];
-    if (view.piece_ms_left) {
+    if (view.rules === "deal" && view.piece_ms_left) {
       moments.push(now + Math.ceil((view.piece_ms_left % SECOND || SECOND) / view.timer_rate));
     }
     return Math.min(...moments);

@@ -1,6 +1,17 @@
+let pointerType = "";
+
+/** The kind of pointer behind the latest click. Safari's click events do not say. */
+export function lastPointer(): string {
+  return pointerType;
+}
+
 /** Focus rings are for keys. Safari 15.0 has no :focus-visible, so the page keeps track itself. */
 export function watchModality(): void {
   const { classList } = document.documentElement;
+  const onPointerDown = (event: PointerEvent) => {
+    pointerType = event.pointerType;
+    classList.remove("using-keys");
+  };
   addEventListener("keydown", () => classList.add("using-keys"), true);
-  addEventListener("pointerdown", () => classList.remove("using-keys"), true);
+  addEventListener("pointerdown", onPointerDown, true);
 }

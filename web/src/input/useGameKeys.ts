@@ -2,9 +2,12 @@ import type { Signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../game/session";
 import { openDialogs } from "../ui/Dialog";
-import { type Command, commandOf, moved } from "./keys";
+import { type Command, commandOf, moved, type TypedValue, typedValue } from "./keys";
 
-export type KeyHandlers = Partial<Record<Command, (event: KeyboardEvent) => void>>;
+export interface KeyHandlers extends Partial<Record<Command, (event: KeyboardEvent) => void>> {
+  /** Where values are typed, the numpad types them and no longer moves the cursor. */
+  value?(typed: TypedValue): void;
+}
 
 export function focusCell(cell: number): void {
   document.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus({ preventScroll: true });
@@ -18,8 +21,10 @@ export function useGameKeys(session: Session, cursor: Signal<number>, handlers: 
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const target = event.target as Element;
-      const command = commandOf(event);
-      if (!command || openDialogs.peek().length > 0 || target.matches("input, textarea, select")) return;
+      const typed = latest.current.value && typedValue(event, session.view.peek().size);
+      const command = typed ? undefined : commandOf(event);
+      if (!(typed || command) || openDialogs.peek().length > 0 || target.matches("input, textarea, select"))
+        return;
       // Enter and Space belong to whichever button has the focus.
       if (command === "tap" && target.matches("button, a, summary")) return;
       event.preventDefault();
@@ -36,7 +41,8 @@ export function useGameKeys(session: Session, cursor: Signal<number>, handlers: 
         focusCell(cursor.peek());
         latest.current.move?.(event);
       } else if (status === "playing") {
-        latest.current[command]?.(event);
+        if (typed) latest.current.value?.(typed);
+        else if (command) latest.current[command]?.(event);
       }
     };
     addEventListener("keydown", onKey);

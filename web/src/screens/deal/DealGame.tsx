@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
 import type { Flash } from "../../board/Cell";
 import { placeOf } from "../../board/places";
-import { symbolsOf } from "../../board/symbols";
+import { markedGivens, symbolsOf } from "../../board/symbols";
 import type { DealView } from "../../engine/types";
 import type { Session } from "../../game/session";
 import { t } from "../../i18n/messages";
@@ -37,7 +37,7 @@ function DealBoard({ table }: { table: DealTable }) {
       shape={view}
       symbols={symbolsOf(view)}
       cells={view.cells}
-      givens={view.clues}
+      givens={markedGivens(view)}
       cursor={table.cursor.value}
       classOf={classOf}
       flashOf={flashOf}

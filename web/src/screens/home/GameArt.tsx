@@ -1,4 +1,4 @@
-import { Glyph, symbolsOf } from "../../board/symbols";
+import { Glyph, ownSymbolsOf } from "../../board/symbols";
 import type { GameId, GameInfo } from "../../catalogue";
 
 /** One box of each game, as its emblem. */
@@ -6,10 +6,11 @@ const EMBLEMS: Record<GameId, number[]> = {
   kids: [1, 2, 3, 4],
   classic: [4, 0, 7, 0, 9, 0, 2, 0, 5],
   hex: [13, 0, 4, 0, 0, 11, 0, 8, 1, 0, 16, 0, 0, 10, 0, 15],
+  colours: [3, 8, 2, 7, 0, 9, 6, 1, 4],
 };
 
 export function GameArt({ game }: { game: GameInfo }) {
-  const symbols = symbolsOf(game);
+  const symbols = ownSymbolsOf(game);
   return (
     <span class={`game-art ${symbols}`} style={`--across:${game.box_width}`} aria-hidden="true">
       {EMBLEMS[game.id].map((value, index) => (

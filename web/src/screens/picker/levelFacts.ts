@@ -1,8 +1,21 @@
-import type { LevelInfo } from "../../catalogue";
+import type { DealLevel, FreeLevel, LevelInfo } from "../../catalogue";
 import { t } from "../../i18n/messages";
 
 /** A level in a few phrases, from the table that the engine plays by. */
 export function levelFacts(info: LevelInfo): string[] {
+  return "undos" in info ? freeFacts(info) : dealFacts(info);
+}
+
+function freeFacts({ level, clues, undos, hints }: FreeLevel): string[] {
+  return [
+    t("level-clues", { clues }),
+    undos === null ? t("level-free-undos") : t("level-undos", { undos }),
+    t("level-hints", { hints }),
+    t(`level-reasoning-${level}`),
+  ];
+}
+
+function dealFacts(info: DealLevel): string[] {
   const { clues, lives, piece_ms, cat_chance, cat_within } = info;
   const facts = [t("level-clues", { clues }), t("level-lives", { lives })];
   facts.push(piece_ms === null ? t("level-untimed") : t("level-timer", { seconds: piece_ms / 1000 }));

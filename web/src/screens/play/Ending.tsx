@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { Cat } from "../../art/Cat";
 import { Icon } from "../../art/Icon";
-import type { View } from "../../engine/types";
+import type { DealView, View } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { bestTime, offerTime } from "../../storage/bestTimes";
@@ -52,14 +52,14 @@ function WinFacts({ view, isBest }: { view: View; isBest: boolean }) {
         facts={[
           [t("fact-time"), clockText(view.elapsed_ms)],
           [t("fact-level"), t(`level-name-${view.level}`)],
-          [t("fact-lives"), view.lives],
+          view.rules === "deal" ? [t("fact-lives"), view.lives] : [t("fact-hints"), view.hints_used],
         ]}
       />
     </>
   );
 }
 
-function LossFacts({ view }: { view: View }) {
+function LossFacts({ view }: { view: DealView }) {
   const holes = (cells: number[]) => cells.filter((value) => value === 0).length;
   const total = holes(view.clues);
   const filled = total - holes(view.cells);
@@ -84,6 +84,7 @@ function LossFacts({ view }: { view: View }) {
 export function Ending({ view }: { view: View }) {
   const open = useSignal(true);
   const won = view.status === "won";
+  const free = view.rules === "free";
   const isBest = useMemo(() => won && offerTime(gameIn(view).id, view.level, view.elapsed_ms), [won]);
   const toggle = () => {
     open.value = !open.value;
@@ -100,18 +101,25 @@ export function Ending({ view }: { view: View }) {
         art={<Cat id={MASCOT} mood={won ? "happy" : "sad"} />}
         onClose={toggle}
       >
-        {won ? <WinFacts view={view} isBest={isBest} /> : <LossFacts view={view} />}
+        {won || free ? <WinFacts view={view} isBest={isBest} /> : <LossFacts view={view} />}
         <div class="dialog-actions">
           <Button
             look="primary"
             class="wide"
             icon="dice"
-            label={t("new-puzzle")}
+            label={t(free ? "play-again" : "new-puzzle")}
             data-action="new"
             onClick={() => playFresh(view)}
           />
-          <Button icon="reset" label={t("same-puzzle")} data-action="again" onClick={() => replay(view)} />
-          <Button icon="grid" label={t("levels")} data-action="picker" onClick={() => backToPicker(view)} />
+          {!free && (
+            <Button icon="reset" label={t("same-puzzle")} data-action="again" onClick={() => replay(view)} />
+          )}
+          <Button
+            icon="grid"
+            label={t(free ? "return" : "levels")}
+            data-action="picker"
+            onClick={() => backToPicker(view)}
+          />
         </div>
       </Dialog>
       {won && <Confetti />}

@@ -8,6 +8,7 @@ import { t } from "../../i18n/messages";
 import { focusCell } from "../../input/useGameKeys";
 import { announce } from "../../ui/announcer";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { Logo } from "../../ui/Logo";
 import { Ending } from "./Ending";
 import { GameHeader } from "./GameHeader";
@@ -23,7 +24,10 @@ interface Props {
   prompt: string;
   above?: ComponentChildren;
   board: ComponentChildren;
+  below?: ComponentChildren;
   tools: ComponentChildren;
+  /** A dialog about a board that can no longer be won, which therefore stays in sight behind it. */
+  verdict?: ComponentChildren;
 }
 
 function PauseCover({ onResume }: { onResume(): void }) {
@@ -37,10 +41,11 @@ function PauseCover({ onResume }: { onResume(): void }) {
 }
 
 /** What every game has around its board: header, message line, pause, seed bar and ending. */
-export function GameFrame({ session, cursor, remarks, prompt, above, board, tools }: Props) {
+export function GameFrame(props: Props) {
+  const { session, cursor, remarks, prompt, above, board, below, tools, verdict } = props;
   const view = session.view.value;
   const status = session.status.value;
-  const paused = status === "paused";
+  const paused = status === "paused" && !verdict;
   const remark = paused ? null : remarks.current.value;
   useHolds(session);
 
@@ -52,13 +57,17 @@ export function GameFrame({ session, cursor, remarks, prompt, above, board, tool
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: keys skip it in useGameKeys
-    <div class={`game ${view.rules}`} onClick={() => status === "intro" && session.hold("intro", false)}>
+    <div
+      class={classes("game", view.rules, paused && "covered")}
+      onClick={() => status === "intro" && session.hold("intro", false)}
+    >
       <GameHeader session={session} />
       {above}
       <Stage>
         {board}
         {paused && <PauseCover onResume={() => session.hold("pause", false)} />}
       </Stage>
+      {below}
       <p class="message-line">
         {remark ? (
           <span key={remark.key} class={`remark ${remark.tone}`}>
@@ -79,6 +88,7 @@ export function GameFrame({ session, cursor, remarks, prompt, above, board, tool
         {tools}
       </div>
       <SeedBar seed={view.seed} remarks={remarks} />
+      {verdict}
       {view.status !== "playing" && <Ending view={view} />}
     </div>
   );

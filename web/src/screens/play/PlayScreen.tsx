@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import type { DealView, FreeView } from "../../engine/types";
 import { openGame } from "../../game/opening";
 import type { Session } from "../../game/session";
 import type { Message } from "../../i18n/messages";
@@ -7,9 +8,15 @@ import { messageOf } from "../../i18n/problem";
 import { type PlayRoute, playAddress } from "../../routing/addresses";
 import { showAddress } from "../../routing/router";
 import { DealGame } from "../deal/DealGame";
+import { FreeGame } from "../free/FreeGame";
 import { ProblemScreen } from "../ProblemScreen";
 import { Loading } from "./Loading";
 import "./play.css";
+
+function Game({ session }: { session: Session }) {
+  if (session.view.peek().rules === "free") return <FreeGame session={session as Session<FreeView>} />;
+  return <DealGame session={session as Session<DealView>} />;
+}
 
 /** Opens the game that a route names, and closes it on leaving. */
 export function PlayScreen({ route }: { route: PlayRoute }) {
@@ -45,7 +52,7 @@ export function PlayScreen({ route }: { route: PlayRoute }) {
   if (failure) return <ProblemScreen message={failure} retry />;
   return (
     <main class="play-screen" data-status={session?.status.value ?? "loading"}>
-      {session ? <DealGame session={session} /> : <Loading game={route.game} progress={progress} />}
+      {session ? <Game session={session} /> : <Loading game={route.game} progress={progress} />}
     </main>
   );
 }

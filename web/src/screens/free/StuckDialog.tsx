@@ -1,0 +1,27 @@
+import { Cat } from "../../art/Cat";
+import type { FreeView } from "../../engine/types";
+import { t } from "../../i18n/messages";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { MASCOT } from "../../ui/Logo";
+import { playFresh, replay } from "../play/leaving";
+
+export function StuckDialog({ view, onClose }: { view: FreeView; onClose(): void }) {
+  return (
+    <Dialog class="ending" title={t("stuck-title")} art={<Cat id={MASCOT} mood="sad" />} onClose={onClose}>
+      <p>{t("stuck-reason")}</p>
+      <div class="dialog-actions">
+        <Button
+          look="primary"
+          class="wide"
+          icon="reset"
+          label={t("same-puzzle")}
+          data-action="again"
+          onClick={() => replay(view)}
+        />
+        <Button icon="dice" label={t("new-puzzle")} data-action="new" onClick={() => playFresh(view)} />
+        <Button icon="play" label={t("play-on")} data-action="play-on" onClick={onClose} />
+      </div>
+    </Dialog>
+  );
+}
