@@ -3,8 +3,11 @@ import "./ui/layout.css";
 import { render } from "preact";
 import { App } from "./App";
 import { watchModality } from "./input/modality";
+import { followTheme } from "./themes/theme";
 import "./themes/pastel.css";
+import "./themes/crt/crt.css";
+import "./themes/crt/monitor.css";
 
-document.documentElement.dataset.theme = "pastel";
+followTheme();
 watchModality();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,31 @@
+/** Decides which theme is on. Everything else follows `data-theme` on the root, through style sheets. */
+import { computed, effect } from "@preact/signals";
+import { visit } from "../routing/router";
+import { settings } from "../storage/settings";
+import { flicker } from "./crt/flicker";
+import { showGlass } from "./crt/glass";
+
+const root = document.documentElement;
+
+const theme = computed(() => {
+  const chosen = settings.value.theme;
+  if (chosen !== "own") return chosen;
+  const { route } = visit.value;
+  return "game" in route && route.game.id === "colours" ? "crt" : "pastel";
+});
+
+export function followTheme(): void {
+  let shown = visit.peek();
+  let removeGlass: (() => void) | undefined;
+  // An effect runs before Preact draws, so the old screen is still there for the flicker to copy.
+  effect(() => {
+    const crt = theme.value === "crt";
+    if (visit.value !== shown && (crt || removeGlass)) flicker();
+    shown = visit.value;
+    root.dataset.theme = theme.value;
+    const page = getComputedStyle(root).getPropertyValue("--page").trim();
+    document.querySelector("[name=theme-color]")?.setAttribute("content", page);
+    if (!crt) removeGlass?.();
+    removeGlass = crt ? (removeGlass ?? showGlass()) : undefined;
+  });
+}
