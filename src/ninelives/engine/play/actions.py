@@ -31,10 +31,10 @@ class Action:
                 raise EngineError("error-action-field", type=kind, field=name)
         geometry = recipe.geometry
         self.type = kind
-        self.cell = _optional(fields.get("cell"), 0, geometry.cell_count - 1, "error-cell")
-        self.value = _optional(fields.get("value"), 1, geometry.size, "error-value")
-        self.piece_number = _optional(fields.get("piece_number"), 0, LARGEST, "error-piece-number")
-
-
-def _optional(given: object, low: int, high: int, message_id: str) -> int | None:
-    return None if given is None else whole_number(given, low, high, message_id)
+        self.cell = self.value = self.piece_number = None
+        if (cell := fields.get("cell")) is not None:
+            self.cell = whole_number(cell, 0, geometry.cell_count - 1, "error-cell")
+        if (value := fields.get("value")) is not None:
+            self.value = whole_number(value, 1, geometry.size, "error-value")
+        if (number := fields.get("piece_number")) is not None:
+            self.piece_number = whole_number(number, 0, LARGEST, "error-piece-number")

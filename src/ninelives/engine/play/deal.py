@@ -29,10 +29,7 @@ class DealRules:
         recipe = puzzle.recipe
         level = self._level = cast("DealLevel", recipe.level)
         self._position = Position.of(recipe.geometry, puzzle.solution, puzzle.clues)
-        holes = [cell for cell, clue in enumerate(puzzle.clues) if not clue]
-        if not self._position.singles_reach(holes):
-            raise EngineError("error-puzzle")
-        self._empty = len(holes)
+        self._empty = puzzle.clues.count(0)
         self._pieces = recipe.stream("pieces")
         self._hints = recipe.stream("hints") if level.hint else None
         odds = level.cats
@@ -48,6 +45,11 @@ class DealRules:
         self._hinted: int | None = None
         self.events: list[dict[str, Any]] = []
         self._deal()
+
+    def check(self) -> None:
+        holes = [cell for cell, value in enumerate(self._position.cells) if not value]
+        if not self._position.singles_reach(holes):
+            raise EngineError("error-puzzle")
 
     def advance(self, at_ms: int) -> None:
         timers = self._timers

@@ -38,6 +38,9 @@ class FreeRules:
         self._stuck = self._won = False
         self.events: list[dict[str, Any]] = []
 
+    def check(self) -> None:
+        """Any puzzle can be played freely."""
+
     def advance(self, at_ms: int) -> None:
         if not self._won:
             self._now = at_ms

@@ -10,6 +10,7 @@ from ninelives.engine.play.actions import LARGEST, Action
 from ninelives.engine.puzzle import read_puzzle
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any, Protocol
 
     from ninelives.engine.puzzle import Puzzle
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
         """The shape of a set of rules. Whatever happens is appended to `events`."""
 
         events: list[dict[str, Any]]
+
+        def check(self) -> None:
+            """Refuse a board that these rules could not see through to its end."""
 
         def advance(self, at_ms: int) -> None:
             """Let time pass, meeting each deadline at its own moment."""
@@ -41,7 +45,10 @@ def _rules_for(puzzle: Puzzle, relaxed: bool) -> Rules:
 
 
 class Game:
-    def __init__(self, puzzle: Puzzle, relaxed: object = False) -> None:
+    def __init__(
+        self, puzzle: Puzzle, relaxed: object = False, log: Iterable[tuple[object, object]] = ()
+    ) -> None:
+        """Start a game, and play the timed actions of `log` in it."""
         if not isinstance(relaxed, bool):
             raise EngineError("error-relaxed")
         self._puzzle = puzzle
@@ -51,6 +58,10 @@ class Game:
         self._log = saves.Log()
         self._latest_ms = 0
         self.opening_events = self._take_events()
+        for action, at_ms in log:
+            self.act(action, at_ms)
+        # Last, because the fuller the board is, the less there is to check.
+        self._rules.check()
 
     def act(self, fields: object, at_ms: object) -> list[dict[str, Any]]:
         """The only way to change a game. Anything malformed is refused before any change."""
@@ -87,9 +98,7 @@ def load(parsed: object) -> Game:
     """Replay a save, which the host has parsed, into a new game."""
     save = saves.check_header(parsed)
     try:
-        game = Game(read_puzzle(save), save.get("relaxed"))
-        for action, at_ms in saves.read_log(save.get("log")):
-            game.act(action, at_ms)
+        game = Game(read_puzzle(save), save.get("relaxed"), saves.read_log(save.get("log")))
         game.act({"type": "tick"}, save.get("at_ms"))
         game._log.erased = whole_number(save.get("erased", 0), 0, LARGEST, "error-save-damaged")
     except EngineError:

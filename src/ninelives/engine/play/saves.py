@@ -63,10 +63,12 @@ def write_head(puzzle: Puzzle, relaxed: bool) -> str:
 
 
 def _write_entry(action: Action, at_ms: int) -> str:
-    fields = [str(at_ms), '"' + action.type + '"', _json(action.cell), _json(action.value)]
-    while fields[-1] == "null":
-        fields.pop()
-    return "[" + ",".join(fields) + "]"
+    # Built in one go, because a replay writes every entry again.
+    if action.value is not None:
+        return f'[{at_ms},"{action.type}",{_json(action.cell)},{action.value}]'
+    if action.cell is not None:
+        return f'[{at_ms},"{action.type}",{action.cell}]'
+    return f'[{at_ms},"{action.type}"]'
 
 
 def write_save(head: str, log: list[str], at_ms: int, erased: int = 0) -> str:
@@ -101,14 +103,15 @@ def read_log(log: object) -> Iterator[tuple[dict[str, object], object]]:
     for entry in log:
         if not isinstance(entry, list) or not 0 < len(entry) <= len(_ENTRY_KEYS):
             raise EngineError("error-save-damaged")
-        yield {_ENTRY_KEYS[index]: field for index, field in enumerate(entry)}, entry[0]
+        yield dict(zip(_ENTRY_KEYS, entry)), entry[0]
 
 
 def _json(value: object) -> str:
     if value is None:
         return "null"
     if isinstance(value, str):
-        return '"' + "".join([_escape(character) for character in value]) + '"'
+        is_plain = min(value + " ") >= " " and '"' not in value and "\\" not in value
+        return '"' + (value if is_plain else "".join([_escape(it) for it in value])) + '"'
     return str(value).lower()
 
 
