@@ -7,9 +7,11 @@ from typing import Any
 
 from ninelives.engine.board import solver
 from ninelives.engine.board.geometry import geometry_of
+from ninelives.engine.errors import whole_number
 from ninelives.engine.formats.lines import read_line, write_line
 from ninelives.engine.generation import generator
 from ninelives.engine.play import game as play
+from ninelives.engine.play.actions import LARGEST
 from ninelives.engine.puzzle import Puzzle, Recipe
 from ninelives.engine.work import finish
 from ninelives.messages import NineLivesError, worded_errors
@@ -79,6 +81,7 @@ def solve(puzzle: str, step_limit: int = solver.STEP_LIMIT) -> dict[str, Any]:
     if not isinstance(puzzle, str):
         raise NineLivesError("error-puzzle")
     with worded_errors():
+        whole_number(step_limit, 1, LARGEST, "error-step-limit")
         size, cells = read_line(puzzle.strip())
     found = finish(solver.solve(geometry_of(size), cells, step_limit))
     return {

@@ -70,6 +70,9 @@ def test_the_spy_shows_its_square_for_five_seconds_and_fills_nothing(tab):
     square = [row * 9 + column for row in range(2, 7) for column in range(2, 7)]
     glow = tab.page.locator(".flash.spy")
     expect(glow).to_have_text([str(tab.solution[cell]) for cell in square])
+    tab.set_hidden(True)
+    expect(glow.first).to_have_css("animation-play-state", "paused")
+    tab.set_hidden(False)
     tab.wait(4999)
     expect(glow).to_have_count(25)
     tab.wait(1)
@@ -143,3 +146,12 @@ def test_reset_replays_the_seed(tab):
     tab.open().play_piece()
     tab.button("reset").click()
     tab.begin()
+
+
+def test_a_hint_does_not_outlast_its_piece(tab):
+    tab.open(size=4)
+    tab.button("hint").click()
+    tab.mirror(type="hint")
+    expect(tab.page.locator(".flash.hint")).to_have_count(1)
+    tab.play_piece()
+    expect(tab.page.locator(".flash.hint")).to_have_count(0)

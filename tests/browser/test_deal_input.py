@@ -74,3 +74,11 @@ def test_arrows_and_enter_win_a_game(tab):
         tab.mirror(type="place", cell=cell)
     tab.page.keyboard.press("Escape")
     expect(tab.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_finger_aims_the_spy_on_a_filled_cell_too(new_tab):
+    tab = new_tab(PHONE, has_touch=True).open(size=16, seed=seed_opening_with("spy", 16))
+    clue = next(cell for cell, value in enumerate(tab.view["cells"]) if value)
+    tab.touch(clue)
+    expect(tab.cell(clue).locator(".flash.aim")).to_have_count(1)
+    tab.agree()

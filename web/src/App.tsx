@@ -1,7 +1,6 @@
 import { useErrorBoundary } from "preact/hooks";
 import { messageOf } from "./i18n/problem";
-import type { Route } from "./routing/addresses";
-import { visit } from "./routing/router";
+import { type Visit, visit } from "./routing/router";
 import { HomeScreen } from "./screens/home/HomeScreen";
 import { ProblemScreen } from "./screens/ProblemScreen";
 import { PickerScreen } from "./screens/picker/PickerScreen";
@@ -9,7 +8,7 @@ import { PlayScreen } from "./screens/play/PlayScreen";
 import { Announcer } from "./ui/announcer";
 import { Notices } from "./ui/notices";
 
-function Screen({ route }: { route: Route }) {
+function Screen({ route, intent }: Omit<Visit, "number">) {
   const [error] = useErrorBoundary();
   if (error) return <ProblemScreen message={messageOf(error)} retry />;
   switch (route.screen) {
@@ -18,14 +17,14 @@ function Screen({ route }: { route: Route }) {
     case "picker":
       return <PickerScreen game={route.game} />;
     case "play":
-      return <PlayScreen route={route} />;
+      return <PlayScreen route={route} intent={intent} />;
     case "problem":
       return <ProblemScreen message={route.message} />;
   }
 }
 
 export function App() {
-  const { number, route } = visit.value;
+  const { number, ...arrival } = visit.value;
   return (
     <>
       <div class="backdrop" aria-hidden="true">
@@ -35,7 +34,7 @@ export function App() {
         <i />
       </div>
       <Notices />
-      <Screen key={number} route={route} />
+      <Screen key={number} {...arrival} />
       <Announcer />
     </>
   );

@@ -14,6 +14,7 @@ from ninelives.engine.formats.lines import read_line, write_line
 from ninelives.messages import say
 
 LINE_LIMIT = 10_000
+_LINE_LENGTHS = (16, 81, 256)
 # UTF-32's marks come first, because one of them starts with UTF-16's.
 _MARKS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
@@ -88,9 +89,18 @@ def _entries(lines: Iterator[str], numbered: bool) -> Iterator[Entry]:
         if not words:
             continue
         found = True
-        try:
-            yield Entry(write_line(*read_line(words[0])))
-        except EngineError as error:
-            yield problem(number, error.message_id, **error.arguments)
+        for text in _puzzle_texts(words):
+            try:
+                yield Entry(write_line(*read_line(text)))
+            except EngineError as error:
+                yield problem(number, error.message_id, **error.arguments)
     if not found:
         yield Entry(None, say("error-no-puzzles"))
+
+
+def _puzzle_texts(words: list[str]) -> list[str]:
+    """A line's puzzles. Ratings, names and solutions beside a puzzle are passed over."""
+    first = words[0]
+    if len(first) not in _LINE_LENGTHS:
+        return ["".join(words)]
+    return [first] + [word for word in words[1:] if len(word) == len(first) and "." in word]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ninelives.engine.errors import EngineError, excerpt
+from ninelives.engine.errors import EngineError, excerpt, refuse_text
 
 # Fixes the puzzle, pieces, cats and hints behind every seed.
 GENERATOR = 1
@@ -113,6 +113,7 @@ def find_level(rules: object, size: object, name: object) -> Level:
                 if level.name == name:
                     return level
             raise _unknown("error-level", name, [level.name for level in levels])
+    refuse_text(size)
     raise _unknown("error-size", size, [str(game[2]) for game in games])
 
 

@@ -26,8 +26,15 @@ def excerpt(given: object) -> str:
     return "…"
 
 
+def refuse_text(given: object) -> None:
+    """Say so when a number came as text: "there is no cell 4" would mislead."""
+    if isinstance(given, str) and given.isdigit():
+        raise EngineError("error-number-as-text", given=excerpt(given))
+
+
 def whole_number(given: object, low: int, high: int, message_id: str) -> int:
     """Return `given` if it is an integer from `low` to `high`. True and 1.0 are not."""
+    refuse_text(given)
     if type(given) is not int or not low <= given <= high:
         raise EngineError(message_id, given=excerpt(given), low=low, high=high)
     return given

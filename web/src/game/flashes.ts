@@ -26,6 +26,10 @@ export class Flashes {
     this.session.wakeAt(until);
   }
 
+  clear(kind: Kind): void {
+    this.shown.value = new Map([...this.shown.peek()].filter(([, flash]) => flash.kind !== kind));
+  }
+
   at(cell: number): Flash | undefined {
     const flash = this.shown.value.get(cell);
     const { elapsed_ms, status } = this.session.view.value;

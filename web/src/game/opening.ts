@@ -1,16 +1,59 @@
+/** Decides between the saved game and a new one, and opens it. */
+import { GENERATOR } from "../catalogue";
 import { request } from "../engine/client";
+import type { Snapshot } from "../engine/types";
 import type { PlayRoute } from "../routing/addresses";
-import { randomSeed } from "../seeds";
-import { Session } from "./session";
+import type { Intent } from "../routing/router";
+import { randomSeed, sameSeed } from "../seeds";
+import { loadSave } from "../storage/saves";
+import { type Saved, Slot } from "../storage/slots";
+import { uniqueId } from "../storage/store";
+import { KeptGame } from "./keptGame";
+import { takeSpare } from "./spares";
 
 export interface OpenOptions {
   signal: AbortSignal;
   onProgress(fraction: number): void;
 }
 
-export async function openGame(route: PlayRoute, options: OpenOptions): Promise<Session> {
+function resumes(saved: Saved, route: PlayRoute, intent: Intent): boolean {
+  if (intent !== "address") return intent !== "fresh";
+  const samePuzzle = !route.seed || (sameSeed(route.seed, saved.seed) && route.generator === saved.generator);
+  return saved.status === "playing" && saved.level === route.level && samePuzzle;
+}
+
+async function startNew(route: PlayRoute, options: OpenOptions): Promise<Snapshot> {
   const { game, level, seed, generator } = route;
+  const relaxed = false;
+  const spare = !seed && generator === GENERATOR && (await takeSpare(route, options.onProgress));
+  const started = spare && (await request("start", { puzzle: spare, relaxed }).catch(() => null));
+  if (started) return started;
   const recipe = { rules: game.rules, size: game.size, level, seed: seed || randomSeed(), generator };
-  const puzzle = await request("generate", recipe, options);
-  return new Session(await request("start", { puzzle, relaxed: false }), ["intro"]);
+  return request("start", { puzzle: await request("generate", recipe, options), relaxed });
+}
+
+/** Null when the player has left in the meantime; then no saved game was replaced. */
+export async function openGame(
+  route: PlayRoute,
+  intent: Intent,
+  options: OpenOptions,
+): Promise<KeptGame | null> {
+  const slot = new Slot(route.game.id);
+  const abandon = ({ game }: Snapshot) => request("close", { game });
+
+  if (intent === "bring-back") slot.bringBack();
+  const saved = slot.current();
+  if (saved && resumes(saved, route, intent)) {
+    const isOurs = slot.claim();
+    const loaded = await loadSave(saved);
+    if (typeof loaded !== "string") {
+      return options.signal.aborted ? abandon(loaded) : new KeptGame(slot, isOurs, saved.id, loaded, []);
+    }
+    slot.setAside(`save-${loaded}`);
+  }
+
+  const started = await startNew(route, options);
+  if (options.signal.aborted) return abandon(started);
+  slot.makeRoom();
+  return new KeptGame(slot, slot.claim(), uniqueId(), started, ["intro"]);
 }

@@ -1,23 +1,45 @@
 import { signal } from "@preact/signals";
 import { type Route, readAddress } from "./addresses";
 
+/**
+ * What arriving at a game's address means for the saved game.
+ * - `address`: a link or a typed address, which resumes it if it matches.
+ * - `fresh`: the player asked for a new game.
+ * - `resume`: back, forward, a reload or Continue, which never replace it.
+ * - `bring-back`: it changes places with the game that it replaced.
+ */
+export type Intent = "address" | "fresh" | "resume" | "bring-back";
+
 /** One arrival at an address. Arriving again makes a new visit, even when the address is the same. */
 export interface Visit {
   number: number;
   route: Route;
+  intent: Intent;
 }
 
 let visits = 0;
 
-function arrive(): Visit {
-  return { number: ++visits, route: readAddress(location.hash) };
+function arrive(intent?: Intent): Visit {
+  // Only an entry of the history that we have been at before carries a state.
+  const seen = history.state !== null;
+  history.replaceState({ seen: true }, "");
+  return {
+    number: ++visits,
+    route: readAddress(location.hash),
+    intent: intent ?? (seen ? "resume" : "address"),
+  };
 }
 
 export const visit = signal(arrive());
 
-export function go(address: string, { replace = false } = {}): void {
+export function go(address: string, { replace = false, intent = "address" as Intent } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", address);
-  visit.value = arrive();
+  visit.value = arrive(intent);
+}
+
+/** Arrives again at the address that is showing. */
+export function revisit(intent: Intent): void {
+  visit.value = arrive(intent);
 }
 
 /** Make the address bar name what is on screen, without arriving anywhere. */

@@ -18,7 +18,7 @@ class Action:
     """A well-formed action. A field that was not given is None."""
 
     def __init__(self, fields: object, recipe: Recipe) -> None:
-        if not isinstance(fields, dict):
+        if not isinstance(fields, dict) or "type" not in fields:
             raise EngineError("error-action")
         kind = fields.get("type")
         if not isinstance(kind, str) or kind not in _REQUIRED:

@@ -45,9 +45,9 @@ export class DealTable {
   tap(cell: number, pointer: Pointer): void {
     if (this.isDoubleTap(cell) || this.session.status.peek() !== "playing") return;
     const view = this.session.view.peek();
-    if (view.cells[cell] || view.piece_waits) this.aim.value = null;
     if (view.piece_waits) return;
-    const aims = pointer === "touch" && needsAim(view) && !view.cells[cell];
+    const spying = view.piece !== null && "cat" in view.piece && view.piece.cat === "spy";
+    const aims = pointer === "touch" && needsAim(view) && (spying || !view.cells[cell]);
     if (aims && this.aim.peek() !== cell) this.aim.value = cell;
     else this.drop(cell);
   }
@@ -61,6 +61,8 @@ export class DealTable {
     for (const event of events) this.show(event, view);
     if (view.piece_number === before.piece_number && view.status === "playing") return;
     this.aim.value = null;
+    // The hint was for the last piece; following it now would cost a life.
+    this.flashes.clear("hint");
     if (view.piece) announce(piecePrompt(view));
   }
 

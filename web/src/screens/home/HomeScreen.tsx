@@ -1,7 +1,11 @@
 import { GAMES } from "../../catalogue";
 import { t } from "../../i18n/messages";
 import { pickerAddress } from "../../routing/addresses";
+import { Slot } from "../../storage/slots";
 import { Logo } from "../../ui/Logo";
+import { ContinueButton } from "../SavedGameButtons";
+import { SettingsButton } from "../settings/SettingsButton";
+import { StatsButton } from "../stats/StatsButton";
 import { About } from "./About";
 import { GameArt } from "./GameArt";
 import "./home.css";
@@ -9,6 +13,10 @@ import "./home.css";
 export function HomeScreen() {
   return (
     <main class="sheet home">
+      <div class="bar home-bar">
+        <StatsButton />
+        <SettingsButton />
+      </div>
       <header class="masthead">
         <Logo />
         <div>
@@ -18,13 +26,16 @@ export function HomeScreen() {
       </header>
       <nav class="game-cards" aria-label={t("games-label")}>
         {GAMES.map((game) => (
-          <a key={game.id} class={`game-card pressable hue-${game.id}`} href={pickerAddress(game)}>
-            <GameArt game={game} />
-            <span class="card-text">
-              <b>{t(`game-name-${game.id}`)}</b>
-              <span>{t(`game-blurb-${game.id}`)}</span>
-            </span>
-          </a>
+          <div key={game.id} class="game-entry">
+            <a class={`game-card pressable hue-${game.id}`} href={pickerAddress(game)}>
+              <GameArt game={game} />
+              <span class="card-text">
+                <b>{t(`game-name-${game.id}`)}</b>
+                <span>{t(`game-blurb-${game.id}`)}</span>
+              </span>
+            </a>
+            <ContinueButton game={game} slot={new Slot(game.id)} />
+          </div>
         ))}
       </nav>
       <About />

@@ -1,28 +1,30 @@
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../art/Icon";
 import type { GameInfo, LevelInfo } from "../../catalogue";
+import { orderSpares } from "../../game/spares";
 import { type Message, t, words } from "../../i18n/messages";
 import { messageOf } from "../../i18n/problem";
 import { clockText } from "../../i18n/time";
 import { HOME_ADDRESS, playAddress } from "../../routing/addresses";
 import { go } from "../../routing/router";
 import { normaliseSeed } from "../../seeds";
-import { bestTime } from "../../storage/bestTimes";
+import { allRecords, bestTime } from "../../storage/records";
+import { Slot } from "../../storage/slots";
 import { Button } from "../../ui/Button";
 import { GameArt } from "../home/GameArt";
+import { BringBackButton, ContinueButton } from "../SavedGameButtons";
 import { levelFacts } from "./levelFacts";
 import "./picker.css";
 
 interface CardProps {
-  game: GameInfo;
+  best: number | null;
   info: LevelInfo;
   rank: number;
   onPick(): void;
 }
 
-function LevelCard({ game, info, rank, onPick }: CardProps) {
-  const best = bestTime(game.id, info.level);
+function LevelCard({ best, info, rank, onPick }: CardProps) {
   return (
     <button type="button" class="level-card pressable" data-level={info.level} onClick={onPick}>
       <span class="level-head">
@@ -46,10 +48,13 @@ function LevelCard({ game, info, rank, onPick }: CardProps) {
 export function PickerScreen({ game }: { game: GameInfo }) {
   const field = useRef<HTMLInputElement>(null);
   const problem = useSignal<Message | null>(null);
+  const records = allRecords();
+  const slot = new Slot(game.id);
+  useLayoutEffect(() => orderSpares(game), [game]);
 
   const pick = ({ level }: LevelInfo) => {
     try {
-      go(playAddress(game, level, normaliseSeed(field.current?.value ?? "")));
+      go(playAddress(game, level, normaliseSeed(field.current?.value ?? "")), { intent: "fresh" });
     } catch (error) {
       problem.value = messageOf(error);
       field.current?.focus();
@@ -63,6 +68,8 @@ export function PickerScreen({ game }: { game: GameInfo }) {
         <div class="bar-title">
           <h1 class="gradient-text">{t(`game-name-${game.id}`)}</h1>
         </div>
+        <BringBackButton game={game} slot={slot} />
+        <ContinueButton game={game} slot={slot} />
       </header>
       <div class="picker-intro">
         <GameArt game={game} />
@@ -70,7 +77,13 @@ export function PickerScreen({ game }: { game: GameInfo }) {
       </div>
       <div class="level-cards">
         {game.levels.map((info, index) => (
-          <LevelCard key={info.level} game={game} info={info} rank={index + 1} onPick={() => pick(info)} />
+          <LevelCard
+            key={info.level}
+            best={bestTime(records, game.id, info.level)}
+            info={info}
+            rank={index + 1}
+            onPick={() => pick(info)}
+          />
         ))}
       </div>
       <div class="seed-field">
@@ -91,7 +104,7 @@ export function PickerScreen({ game }: { game: GameInfo }) {
         />
         <p
           id="seed-help"
-          class={problem.value ? "field-problem" : ""}
+          class={problem.value ? "field-problem" : "field-help"}
           role={problem.value ? "alert" : undefined}
         >
           {problem.value ? words(problem.value) : t("seed-help")}

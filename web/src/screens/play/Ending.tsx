@@ -1,15 +1,14 @@
 import { useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
 import { Cat } from "../../art/Cat";
-import { Icon } from "../../art/Icon";
 import type { DealView, View } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
-import { bestTime, offerTime } from "../../storage/bestTimes";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { Facts } from "../../ui/Facts";
 import { MASCOT } from "../../ui/Logo";
-import { backToPicker, gameIn, playFresh, replay } from "./leaving";
+import { BestMark } from "./BestMark";
+import { backToPicker, playFresh, replay } from "./leaving";
 import "./ending.css";
 
 const CONFETTI = 36;
@@ -27,27 +26,10 @@ function Confetti() {
   );
 }
 
-function Facts({ facts }: { facts: [label: string, value: string | number][] }) {
-  return (
-    <dl class="facts">
-      {facts.map(([label, value]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-function WinFacts({ view, isBest }: { view: View; isBest: boolean }) {
-  const best = bestTime(gameIn(view).id, view.level);
+function WinFacts({ view }: { view: View }) {
   return (
     <>
-      <p class="best-mark">
-        <Icon name="trophy" />
-        {isBest || best === null ? t("new-best") : t("best-time", { time: clockText(best) })}
-      </p>
+      <BestMark view={view} />
       <Facts
         facts={[
           [t("fact-time"), clockText(view.elapsed_ms)],
@@ -85,7 +67,6 @@ export function Ending({ view }: { view: View }) {
   const open = useSignal(true);
   const won = view.status === "won";
   const free = view.rules === "free";
-  const isBest = useMemo(() => won && offerTime(gameIn(view).id, view.level, view.elapsed_ms), [won]);
   const toggle = () => {
     open.value = !open.value;
   };
@@ -101,7 +82,7 @@ export function Ending({ view }: { view: View }) {
         art={<Cat id={MASCOT} mood={won ? "happy" : "sad"} />}
         onClose={toggle}
       >
-        {won || free ? <WinFacts view={view} isBest={isBest} /> : <LossFacts view={view} />}
+        {won || free ? <WinFacts view={view} /> : <LossFacts view={view} />}
         <div class="dialog-actions">
           <Button
             look="primary"

@@ -2,6 +2,7 @@ import type { Session } from "../../game/session";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { Button } from "../../ui/Button";
+import { SettingsButton } from "../settings/SettingsButton";
 import { backToPicker, gameIn } from "./leaving";
 
 export function GameHeader({ session }: { session: Session }) {
@@ -28,6 +29,7 @@ export function GameHeader({ session }: { session: Session }) {
         disabled={view.status !== "playing"}
         onClick={() => session.hold("pause", !paused)}
       />
+      <SettingsButton />
     </header>
   );
 }

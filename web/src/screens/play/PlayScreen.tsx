@@ -1,16 +1,20 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { type KeptGame, KeptGameContext } from "../../game/keptGame";
 import type { DealView, FreeView } from "../../engine/types";
-import { openGame } from "../../game/opening";
 import type { Session } from "../../game/session";
+import { openGame } from "../../game/opening";
+import { orderSpares } from "../../game/spares";
 import type { Message } from "../../i18n/messages";
 import { messageOf } from "../../i18n/problem";
 import { type PlayRoute, playAddress } from "../../routing/addresses";
-import { showAddress } from "../../routing/router";
+import { type Intent, showAddress } from "../../routing/router";
+import { classes } from "../../ui/classes";
 import { DealGame } from "../deal/DealGame";
 import { FreeGame } from "../free/FreeGame";
 import { ProblemScreen } from "../ProblemScreen";
 import { Loading } from "./Loading";
+import { OtherTab } from "./OtherTab";
 import "./play.css";
 
 function Game({ session }: { session: Session }) {
@@ -19,8 +23,8 @@ function Game({ session }: { session: Session }) {
 }
 
 /** Opens the game that a route names, and closes it on leaving. */
-export function PlayScreen({ route }: { route: PlayRoute }) {
-  const opened = useSignal<Session | null>(null);
+export function PlayScreen({ route, intent }: { route: PlayRoute; intent: Intent }) {
+  const opened = useSignal<KeptGame | null>(null);
   const problem = useSignal<Message | null>(null);
   const progress = useSignal(0);
 
@@ -30,12 +34,13 @@ export function PlayScreen({ route }: { route: PlayRoute }) {
     const onProgress = (fraction: number) => {
       progress.value = fraction;
     };
-    openGame(route, { signal, onProgress }).then(
-      (session) => {
-        if (signal.aborted) return session.close();
-        const { level, seed, generator } = session.view.peek();
+    openGame(route, intent, { signal, onProgress }).then(
+      (kept) => {
+        if (!kept) return;
+        const { level, seed, generator } = kept.session.view.peek();
         showAddress(playAddress(route.game, level, seed, generator));
-        opened.value = session;
+        opened.value = kept;
+        orderSpares(route.game, level);
       },
       (error) => {
         if (!signal.aborted) problem.value = messageOf(error);
@@ -43,16 +48,26 @@ export function PlayScreen({ route }: { route: PlayRoute }) {
     );
     return () => {
       leaving.abort();
-      opened.peek()?.close();
+      opened.peek()?.session.close();
     };
   }, [route]);
 
-  const session = opened.value;
+  const kept = opened.value;
+  const session = kept?.session;
   const failure = problem.value ?? session?.failure.value;
   if (failure) return <ProblemScreen message={failure} retry />;
   return (
-    <main class="play-screen" data-status={session?.status.value ?? "loading"}>
-      {session ? <Game session={session} /> : <Loading game={route.game} progress={progress} />}
+    <main
+      class={classes(
+        "play-screen",
+        Boolean(session?.holds.value.length) && session?.view.value.status === "playing" && "held",
+      )}
+      data-status={session?.status.value ?? "loading"}
+    >
+      <KeptGameContext.Provider value={kept}>
+        {session ? <Game session={session} /> : <Loading game={route.game} progress={progress} />}
+      </KeptGameContext.Provider>
+      {kept?.takenOver.value && session?.view.value.status === "playing" && <OtherTab />}
     </main>
   );
 }

@@ -1,9 +1,12 @@
+import { useKeptGame } from "../../game/keptGame";
 import type { Remarks } from "../../game/remarks";
 import { t } from "../../i18n/messages";
 import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/clipboard";
+import { BringBackButton } from "../SavedGameButtons";
 
 export function SeedBar({ seed, remarks }: { seed: string; remarks: Remarks }) {
+  const { game, slot } = useKeptGame();
   const copy = async () => {
     if (await copyText(seed)) remarks.say(() => t("seed-copied"), "good");
     else remarks.say(() => t("copy-failed"), "bad");
@@ -15,6 +18,7 @@ export function SeedBar({ seed, remarks }: { seed: string; remarks: Remarks }) {
         {seed}
       </bdi>
       <Button look="round" icon="copy" label={t("seed-copy")} data-action="copy-seed" onClick={copy} />
+      <BringBackButton game={game} slot={slot} />
     </div>
   );
 }

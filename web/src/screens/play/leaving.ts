@@ -9,11 +9,11 @@ export function gameIn(view: View): GameInfo {
 }
 
 export function replay(view: View): void {
-  go(playAddress(gameIn(view), view.level, view.seed, view.generator), { replace: true });
+  go(playAddress(gameIn(view), view.level, view.seed, view.generator), { replace: true, intent: "fresh" });
 }
 
 export function playFresh(view: View): void {
-  go(playAddress(gameIn(view), view.level), { replace: true });
+  go(playAddress(gameIn(view), view.level), { replace: true, intent: "fresh" });
 }
 
 export function backToPicker(view: View): void {

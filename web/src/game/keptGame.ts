@@ -1,0 +1,46 @@
+import { computed } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { type GameInfo, gameOf } from "../catalogue";
+import type { Snapshot, View } from "../engine/types";
+import { keepRecord } from "../storage/records";
+import { type Slot, savedOf } from "../storage/slots";
+import { outsideChanges } from "../storage/store";
+import { type Hold, Session } from "./session";
+
+/** A live game that is written to its slot and to the statistics on every change, for as long as the slot is ours. */
+export class KeptGame {
+  readonly session: Session;
+  readonly game: GameInfo;
+  readonly takenOver = computed(() => {
+    outsideChanges.value + this.session.view.value.moves;
+    return !this.isOurs();
+  });
+
+  constructor(
+    readonly slot: Slot,
+    private readonly isOurs: () => boolean,
+    readonly id: string,
+    snapshot: Snapshot,
+    holds: Hold[],
+  ) {
+    this.game = gameOf(snapshot.view) as GameInfo;
+    this.session = new Session(snapshot, holds);
+    this.keep(snapshot);
+    this.session.listen((change) => this.keep(change));
+  }
+
+  private keep({ view, save }: { view: View; save: string }): void {
+    if (!this.isOurs()) return;
+    this.slot.keep(savedOf(this.id, view, save));
+    const { level, status, elapsed_ms: ms, relaxed } = view;
+    keepRecord(this.id, { game: this.game.id, level, status, ms, ...(relaxed && { relaxed }) });
+  }
+}
+
+export const KeptGameContext = createContext<KeptGame | null>(null);
+
+/** The game of the play screen that this component is part of. */
+export function useKeptGame(): KeptGame {
+  return useContext(KeptGameContext) as KeptGame;
+}

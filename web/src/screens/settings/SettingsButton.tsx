@@ -1,0 +1,30 @@
+import { t } from "../../i18n/messages";
+import { Dialog } from "../../ui/Dialog";
+import { type Closable, DialogButton } from "../../ui/DialogButton";
+import { Backup } from "./Backup";
+import { Choice, Switch } from "./controls";
+import "./settings.css";
+
+function SettingsDialog({ onClose }: Closable) {
+  return (
+    <Dialog class="settings" title={t("settings")} onClose={onClose}>
+      <Choice name="theme" />
+      <Choice name="symbols" />
+      <Choice name="markGivens" />
+      <Switch name="keepColour" />
+      <Backup />
+    </Dialog>
+  );
+}
+
+export function SettingsButton() {
+  return (
+    <DialogButton
+      opens={SettingsDialog}
+      look="round"
+      icon="settings"
+      label={t("settings")}
+      data-action="settings"
+    />
+  );
+}

@@ -1,0 +1,107 @@
+/** Everything that the browser remembers, as one file. Restoring merges, and is all or nothing. */
+import { request } from "../engine/client";
+import { Problem } from "../i18n/problem";
+import { furthest, isRecord, RECORD, readRecord } from "./records";
+import { loadSave } from "./saves";
+import { SETTINGS } from "./settings";
+import { isCount, isObject } from "./shapes";
+import { CURRENT, isSaved, keptOnReplacing, PREVIOUS, type Saved, Slot } from "./slots";
+import { isAside, names, outsideChanges, parsed, read, writeAll } from "./store";
+import { decodeText } from "./textFiles";
+
+const FORMAT = "ninelives-backup";
+const VERSION = 1;
+const LIMIT_MEGABYTES = 20;
+
+const isGame = (name: string) => name.startsWith(CURRENT) || name.startsWith(PREVIOUS);
+
+/** The shape of each entry that a backup carries. Other names are tab tokens and spare puzzles. */
+function checkFor(name: string): ((data: unknown) => boolean) | null {
+  if (name === SETTINGS) return isObject;
+  if (name.startsWith(RECORD)) return isRecord;
+  return isGame(name) ? isSaved : null;
+}
+
+async function faultIn(name: string, data: unknown): Promise<"damaged" | "newer" | null> {
+  if (isAside(name)) return typeof data === "string" ? null : "damaged";
+  if (!checkFor(name)?.(data)) return "damaged";
+  if (!isGame(name)) return null;
+  const loaded = await loadSave(data as Saved);
+  if (typeof loaded === "string") return loaded;
+  await request("close", { game: loaded.game });
+  return null;
+}
+
+export async function writeBackup(): Promise<string> {
+  const entries: Record<string, unknown> = {};
+  for (const name of names("").sort()) {
+    const text = read(name) ?? "";
+    if (isAside(name)) entries[name] = text;
+    else if (checkFor(name)) {
+      // One damaged entry must not make the whole file one that a restore refuses.
+      const data = parsed(text);
+      if (await faultIn(name, data).catch(() => null)) entries[`aside:backup:${name}`] = text;
+      else entries[name] = data;
+    }
+  }
+  return JSON.stringify({ format: FORMAT, version: VERSION, entries }, null, 1);
+}
+
+async function readEntries(file: File): Promise<Map<string, unknown>> {
+  if (file.size > LIMIT_MEGABYTES * 1e6) throw new Problem("backup-too-big", { megabytes: LIMIT_MEGABYTES });
+  const backup = parsed(decodeText(await file.arrayBuffer()));
+  if (!isObject(backup) || backup.format !== FORMAT || !isCount(backup.version))
+    throw new Problem("backup-not-one");
+  if ((backup.version as number) > VERSION) throw new Problem("backup-newer");
+  if (!isObject(backup.entries)) throw new Problem("backup-damaged", { name: "entries" });
+  const entries = new Map(Object.entries(backup.entries));
+  for (const [name, data] of entries) {
+    const fault = await faultIn(name, data);
+    if (fault) throw new Problem(`backup-${fault}`, { name: name.slice(0, 40) });
+  }
+  return entries;
+}
+
+/** The backup's game takes the slot, and the game that was there can be brought back. Progress never goes back. */
+function mergeSlot(slot: Slot, entries: ReadonlyMap<string, unknown>): [Saved | null, Saved | null] {
+  const here = [slot.current(), slot.previous()] as const;
+  const [theirs, theirPrevious] = [CURRENT, PREVIOUS].map((part) => {
+    const saved = (entries.get(part + slot.name) ?? null) as Saved | null;
+    return (
+      here.find(
+        (own) => own && saved && own.id === saved.id && own.ms >= saved.ms && own.moves >= saved.moves,
+      ) ?? saved
+    );
+  });
+  const isOver = (saved: Saved) => (readRecord(RECORD + saved.id)?.status ?? "playing") !== "playing";
+  const takesOver =
+    theirs && (!here[0] || theirs.id === here[0].id || (theirs.status === "playing" && !isOver(theirs)));
+  const current = takesOver ? theirs : here[0];
+  const others = [here[1], theirPrevious].find((saved) => saved && saved.id !== current?.id) ?? null;
+  return [current, here[0]?.id === current?.id ? others : keptOnReplacing(here[0], others)];
+}
+
+export async function restoreBackup(file: File): Promise<void> {
+  const entries = await readEntries(file);
+  const texts = new Map<string, string | null>();
+  const slots = new Map<string, Slot>();
+  for (const [name, data] of entries) {
+    const slot = name.slice(name.indexOf(":") + 1);
+    if (isGame(name)) slots.set(slot, new Slot(slot));
+    else if (isAside(name)) texts.set(name, data as string);
+    else
+      texts.set(
+        name,
+        JSON.stringify(name !== SETTINGS && isRecord(data) ? furthest(readRecord(name), data) : data),
+      );
+  }
+  for (const slot of slots.values()) {
+    const [current, previous] = mergeSlot(slot, entries);
+    texts.set(CURRENT + slot.name, current && JSON.stringify(current));
+    texts.set(PREVIOUS + slot.name, previous && JSON.stringify(previous));
+  }
+  if (!writeAll(texts)) throw new Problem("backup-no-room");
+  // A game that is open, here or in another tab, must not write over what was just restored.
+  for (const slot of slots.values()) slot.claim();
+  outsideChanges.value++;
+}
