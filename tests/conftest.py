@@ -42,7 +42,9 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=programs.find_chromium())
+        chromium = playwright.chromium.launch(
+            executable_path=programs.find_chromium(), args=programs.CHROMIUM_FLAGS
+        )
         yield chromium
         chromium.close()
 

@@ -21,6 +21,9 @@ CHROMIUM_PLACES = (
     r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
 )
 
+# Without a graphics card Chromium emulates one, which is far slower than drawing in software.
+CHROMIUM_FLAGS = ["--disable-gpu"]
+
 
 def find_chromium() -> str | None:
     """The system's Chromium. None leaves Playwright to use its own."""

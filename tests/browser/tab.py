@@ -61,6 +61,13 @@ class Tab:
         self.agree()
         return self
 
+    def follow(self, other):
+        """Takes up another tab's game, and checks that the page has done the same."""
+        self.twin, self.solution, self.now = other.twin, other.solution, other.now
+        self.last_tap = None
+        self.agree()
+        return self
+
     @property
     def view(self):
         return self.twin.view()

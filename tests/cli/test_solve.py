@@ -72,6 +72,11 @@ def test_bad_lines_are_named_and_do_not_stop_the_rest(solve_file):
     ]
 
 
+def test_a_line_may_hold_two_puzzles_or_one_in_groups(solve_file):
+    _, out, _ = solve_file("1..4.41.2..3.32. 11..............\n1..4 .41. 2..3 .32.\n")
+    assert [line.count('"solutions": 1') for line in out.splitlines()] == [1, 0, 1]
+
+
 def test_input_without_puzzles(solve_file):
     assert solve_file("\n# nothing\n") == (2, "", "The input holds no puzzle.\n")
 

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { type KeptGame, KeptGameContext } from "../../game/keptGame";
 import type { DealView, FreeView } from "../../engine/types";
-import type { Session } from "../../game/session";
+import { type KeptGame, KeptGameContext } from "../../game/keptGame";
 import { openGame } from "../../game/opening";
+import type { Session } from "../../game/session";
 import { orderSpares } from "../../game/spares";
 import type { Message } from "../../i18n/messages";
 import { messageOf } from "../../i18n/problem";
