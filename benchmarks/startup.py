@@ -5,6 +5,8 @@ import json
 import shutil
 from statistics import median
 
+from playwright.sync_api import StorageState
+
 from benchmarks.support.figures import Figure
 from benchmarks.support.player import deal_puzzle
 from benchmarks.support.rig import Rig
@@ -49,20 +51,22 @@ def bare_site(rig: Rig) -> str:
     return f"{rig.url}bare-site.html"
 
 
-def load_ms(rig: Rig, url: str, probe: str = "") -> float:
-    with rig.tab() as page:
+def load_ms(rig: Rig, url: str, probe: str = "", stored: StorageState | None = None) -> float:
+    with rig.tab(stored) as page:
         page.add_init_script(probe)
         page.wait_for_timeout(300)  # the new tab's own start-up would compete for the processor
         page.goto(url, wait_until="domcontentloaded")
         return float(page.evaluate("finished"))
 
 
+def probe_for(cells: list[int]) -> str:
+    # Init scripts run in no promised order, so this one waits for probes.js.
+    return f"finished = new Promise((go) => setTimeout(go)).then(() => probes.boardDrawn({cells}))"
+
+
 def game_ms(rig: Rig, seed: str) -> float:
     puzzle = deal_puzzle(9, "medium", seed)
-    # Init scripts run in no promised order, so this one waits for probes.js.
-    drawn = f"probes.boardDrawn({puzzle.clues})"
-    probe = f"finished = new Promise((go) => setTimeout(go)).then(() => {drawn})"
-    return load_ms(rig, rig.url + puzzle.address, probe)
+    return load_ms(rig, rig.url + puzzle.address, probe_for(puzzle.clues))
 
 
 def measure(rig: Rig) -> list[Figure]:

@@ -42,7 +42,6 @@ class Node:
         with exclusive("npm packages"):
             manifest = (WEB / "package.json").read_bytes()
             wanted = manifest + (WEB / "package-lock.json").read_bytes()
-            dev = dev or "vite" in json.loads(manifest).get("devDependencies", {})
             # The stamp is inside node_modules, so that it goes when they do.
             stamp = MODULES / ".installed"
             if read(str(stamp)) in (b"dev" + wanted, b"dev" * dev + wanted):

@@ -12,10 +12,10 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, StorageState, sync_playwright
 
 from tools.page import PAGE
-from tools.programs import find_chromium
+from tools.programs import CHROMIUM_FLAGS, find_chromium
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,11 @@ class Rig:
     url: str
 
     @contextmanager
-    def tab(self) -> Iterator[Page]:
-        """A tab with empty caches and storage, and with probes.js in it."""
-        with self.browser.new_context(viewport={"width": 1280, "height": 800}) as context:
+    def tab(self, stored: StorageState | None = None) -> Iterator[Page]:
+        """A tab with empty caches, no storage but `stored`, and probes.js in it."""
+        with self.browser.new_context(
+            viewport={"width": 1280, "height": 800}, storage_state=stored
+        ) as context:
             context.add_init_script(path=Path(__file__).with_name("probes.js"))
             yield context.new_page()
 
@@ -51,7 +53,9 @@ def open_rig() -> Iterator[Rig]:
             ThreadingHTTPServer(
                 ("127.0.0.1", 0), partial(_QuietHandler, directory=folder)
             ) as server,
-            playwright.chromium.launch(executable_path=find_chromium()) as browser,
+            playwright.chromium.launch(
+                executable_path=find_chromium(), args=CHROMIUM_FLAGS
+            ) as browser,
         ):
             threading.Thread(target=server.serve_forever, daemon=True).start()
             try:
