@@ -1,0 +1,243 @@
+import base64
+import itertools
+import json
+
+import pytest
+from coloraide.everything import ColorAll as Color
+from playwright.sync_api import expect
+
+from tests.browser.tab import DESKTOP, PHONE, address
+
+SIGHTS = [None, "protan", "deutan", "tritan"]
+TEXT_ON = {
+    "ink": "page surface surface-quiet cell-given cell-alike timer-fill",
+    "ink-soft": "page surface surface-quiet",
+    "ink-placed": "cell-empty",
+    "on-accent": "accent",
+    "good": "good-wash",
+    "bad": "bad-wash page surface",
+    "on-bad": "bad",
+    "on-prize": "prize",
+    "on-spy": "spy",
+}
+
+# Holds every flicker at its first frame, so that a test can look at it for as long as it likes.
+HOLD_FLICKERS = """
+  window.flickers = [];
+  const start = document.startViewTransition.bind(document);
+  document.startViewTransition = (update) => {
+    const transition = start(update);
+    flickers.push(transition.ready.then(() => Object.fromEntries(document.getAnimations()
+      .filter(({ effect }) => effect.pseudoElement?.startsWith("::view-transition"))
+      .map((animation) => {
+        animation.pause();
+        const { delay, duration } = animation.effect.getTiming();
+        return [animation.effect.pseudoElement, [delay, duration]];
+      }))));
+    window.release = () => (transition.skipTransition(), transition.finished);
+    return transition;
+  };
+"""
+
+
+def choose_crt(tab):
+    stored = json.dumps({"theme": "crt"})
+    tab.page.add_init_script(f"localStorage.setItem('ninelives:1:settings', '{stored}')")
+    return tab
+
+
+def expect_theme(tab, theme):
+    expect(tab.page.locator("html")).to_have_attribute("data-theme", theme)
+    colour = {"crt": "#101018", "pastel": "#fbf6ff"}[theme]
+    expect(tab.page.locator("[name=theme-color]")).to_have_attribute("content", colour)
+    expect(tab.page.locator(".scan-lines, .vignette")).to_have_count(2 * (theme == "crt"))
+
+
+def pixels(tab, points):
+    """The colours that the screen really shows at these device pixels."""
+    return tab.page.evaluate(
+        """async ([png, points]) => {
+          const bytes = Uint8Array.from(atob(png), (char) => char.charCodeAt());
+          const image = await createImageBitmap(new Blob([bytes]));
+          const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+          pen.drawImage(image, 0, 0);
+          return points.map(([x, y]) => [...pen.getImageData(x, y, 1, 1).data].slice(0, 3));
+        }""",
+        [base64.b64encode(tab.page.screenshot()).decode(), points],
+    )
+
+
+def test_the_theme_follows_the_game_and_then_the_setting(tab):
+    expect_theme(tab.visit("#/"), "pastel")
+    tab.page.click("a.hue-colours")
+    expect_theme(tab, "crt")
+    expect(tab.page.locator("body")).to_have_css("background-color", "rgb(16, 16, 24)")
+    tab.open()
+    expect_theme(tab, "pastel")
+    tab.button("settings").click()
+    for theme in ["crt", "pastel"]:
+        tab.page.locator(f"[name=theme][value={theme}]").check()
+        expect_theme(tab, theme)
+    tab.page.keyboard.press("Escape")
+    tab.place(tab.right_cell())
+    expect_theme(tab.visit("#/colours"), "pastel")
+
+
+@pytest.mark.parametrize("fragment", ["#/colours", address("free"), "#/"])
+def test_the_page_is_dark_before_its_script_runs(tab, fragment):
+    if fragment == "#/":
+        choose_crt(tab)
+    tab.page.add_init_script(
+        HOLD_FLICKERS
+        + """document.addEventListener("readystatechange", () => {
+          window.first = [app.children.length, getComputedStyle(document.body).backgroundColor];
+        }, { once: true });"""
+    )
+    tab.visit(fragment)
+    assert tab.page.evaluate("[first, flickers]") == [[0, "rgb(16, 16, 24)"], []]
+
+
+@pytest.mark.parametrize(("ratio", "rows"), [(1, 4), (1.25, 5), (2.625, 11)])
+def test_scan_lines_keep_to_device_pixels(new_tab, ratio, rows):
+    tab = new_tab(PHONE, device_scale_factor=ratio).visit("#/colours")
+    lines = tab.page.locator("canvas.scan-lines")
+    expect(lines).to_have_css("z-index", "9999")
+    expect(lines).to_have_css("pointer-events", "none")
+    assert lines.evaluate("(c) => c.width / c.getBoundingClientRect().width") == pytest.approx(
+        ratio, abs=0.001
+    )
+    offsets = lines.evaluate(
+        """(canvas) => [0, 70, 190, 333, 480].map((ms) => {
+          const [scan] = canvas.getAnimations();
+          scan.pause();
+          scan.currentTime = ms;
+          return canvas.getBoundingClientRect().top * devicePixelRatio;
+        })"""
+    )
+    travelled = [int(8 * ratio * ms / 1000) for ms in [0, 70, 190, 333, 480]]
+    assert offsets == pytest.approx([step - rows for step in travelled], abs=0.01)
+
+    tab.page.add_style_tag(content="body { background: #fff } #app, .vignette { display: none }")
+    column = [red for red, _, _ in pixels(tab, [[50, y] for y in range(int(840 * ratio))])]
+    assert column[rows:] == column[:-rows]
+    assert column[:rows].count(255) == column[:rows].count(min(column)) == rows // 2
+
+
+def test_scan_lines_are_drawn_only_for_a_new_size_and_rest_while_hidden(tab):
+    tab.visit("#/colours")
+    lines = tab.page.locator(".scan-lines")
+    playing = "(canvas) => canvas.getAnimations()[0].playState"
+    tab.page.evaluate(
+        "() => { CanvasRenderingContext2D.prototype.fillRect = () => window.drawn = true }"
+    )
+    tab.page.clock.run_for(2000)
+    tab.set_hidden(True)
+    assert lines.evaluate(playing) == "paused"
+    tab.set_hidden(False)
+    assert lines.evaluate(playing) == "running"
+    assert not tab.page.evaluate("window.drawn")
+    tab.page.set_viewport_size(PHONE)
+    expect(lines).to_have_attribute("width", str(PHONE["width"]))
+    assert tab.page.evaluate("window.drawn")
+
+
+def test_buttons_sink_and_text_has_contrast(tab):
+    button = tab.visit("#/colours").page.locator(".button").first
+    shadow = "(b) => getComputedStyle(b).boxShadow.split(') ')[1]"
+    assert button.evaluate(shadow) == "4px 4px 0px 0px"
+    button.hover()
+    assert button.evaluate(shadow) == "4px 4px 0px 0px"
+    tab.page.mouse.down()
+    assert button.evaluate(shadow) == "2px 2px 0px 0px"
+    expect(button).to_have_css("transform", "matrix(1, 0, 0, 1, 2, 2)")
+    assert tab.page.evaluate(
+        """async () => (await document.fonts.load('1em "Jersey 15"')).length"""
+    )
+
+    pairs = [[text, ground] for text, grounds in TEXT_ON.items() for ground in grounds.split()]
+    colours = button.evaluate(
+        """(button, pairs) => pairs.map((pair) =>
+          pair.map((name) => getComputedStyle(button).getPropertyValue(`--${name}`)))""",
+        pairs,
+    )
+    for names, pair in zip(pairs, colours, strict=True):
+        text, ground = (Color(colour).mix("black", 0.2, space="srgb") for colour in pair)
+        assert text.contrast(ground) >= 4.5, f"{names}, under a scan line near the edge"
+
+
+def test_the_flicker_holds_up_neither_the_game_nor_a_tap(tab):
+    tab.page.add_init_script(HOLD_FLICKERS)
+    choose_crt(tab).open(size=4)
+    at_once = tab.page.evaluate(
+        """(address) => new Promise((resolve) => {
+          addEventListener("popstate", () => Promise.resolve().then().then(() => resolve([
+            [...document.querySelectorAll("[data-status]")].map((screen) => screen.dataset.status),
+            document.querySelectorAll("[data-cell], [data-piece], [data-lives]").length,
+          ])));
+          location.hash = address;
+        })""",
+        address(seed="kitten"),
+    )
+    assert at_once == [["loading"], 0]
+    assert tab.page.evaluate("Promise.all(flickers)") == [
+        {"::view-transition-old(root)": [0, 160], "::view-transition-new(root)": [160, 220]}
+    ]
+    tab.begin().place(tab.right_cell())
+    tab.page.evaluate("release()")
+    expect(tab.page.locator(".flicker")).to_have_count(0)
+
+
+def test_screens_simply_change_with_motion_off_or_without_the_api(tab):
+    tab.page.add_init_script(HOLD_FLICKERS)
+    tab.page.emulate_media(reduced_motion="reduce")
+    tab.visit("#/").page.click("a.hue-colours")
+    expect(tab.page.locator(".scan-lines")).to_have_css("animation-name", "none")
+    assert tab.page.evaluate("flickers.length") == 0
+    tab.page.emulate_media(reduced_motion="no-preference")
+    tab.page.evaluate("document.startViewTransition = undefined")
+    tab.page.go_back()
+    expect(tab.page.locator(".home")).to_be_visible()
+    expect(tab.page.locator(".flicker")).to_have_count(0)
+
+
+def closest_pair(shades):
+    """The least distance between two different values, each in its lightest and darkest shade."""
+    ends = [(value, end(seen, key=sum)) for value, seen in shades.items() for end in (min, max)]
+    distances = []
+    for sight in SIGHTS:
+        colours = [(value, Color("srgb", [part / 255 for part in rgb])) for value, rgb in ends]
+        if sight:
+            method = "brettel" if sight == "tritan" else "machado"
+            colours = [
+                (value, colour.filter(sight, method=method).clip()) for value, colour in colours
+            ]
+        distances += [
+            one.delta_e(other, method="2000")
+            for (value, one), (rival, other) in itertools.combinations(colours, 2)
+            if value != rival
+        ]
+    return min(distances)
+
+
+def test_the_nine_colours_stay_apart_behind_the_glass(new_tab):
+    tab = new_tab(reduced_motion="reduce").open("free")
+    for viewport in [DESKTOP, PHONE]:
+        tab.page.set_viewport_size(viewport)
+        expect(tab.page.locator(".scan-lines")).to_have_attribute("width", str(viewport["width"]))
+        spots = tab.page.evaluate(
+            """() => [...document.querySelectorAll(".cell:not(.empty), [data-swatch]")]
+              .map((spot) => {
+                document.getAnimations().forEach((animation) => animation.cancel());
+                const { x, y, width, height } = spot.getBoundingClientRect();
+                return [spot.dataset.swatch ?? spot.dataset.value, x + width / 2, y + height / 2];
+              })"""
+        )
+        seen = pixels(tab, [[int(x), int(y) + row] for _, x, y in spots for row in range(4)])
+        shades = {}
+        for index, (value, _, _) in enumerate(spots):
+            period = seen[4 * index : 4 * index + 4]
+            shades.setdefault(value, []).append(
+                [sum(part) / 4 for part in zip(*period, strict=True)]
+            )
+        assert len(shades) == 9
+        assert closest_pair(shades) >= 12
