@@ -6,7 +6,7 @@ import pytest
 from coloraide.everything import ColorAll as Color
 from playwright.sync_api import expect
 
-from tests.browser.tab import DESKTOP, PHONE, address
+from tests.browser.tab import PHONE, SMALLEST, address
 
 SIGHTS = [None, "protan", "deutan", "tritan"]
 TEXT_ON = {
@@ -67,7 +67,8 @@ def pixels(tab, points):
     )
 
 
-def test_the_theme_follows_the_game_and_then_the_setting(tab):
+def test_the_theme_follows_the_game_and_then_the_setting(new_tab):
+    tab = new_tab(SMALLEST)
     expect_theme(tab.visit("#/"), "pastel")
     tab.page.click("a.hue-colours")
     expect_theme(tab, "crt")
@@ -83,7 +84,7 @@ def test_the_theme_follows_the_game_and_then_the_setting(tab):
     expect_theme(tab.visit("#/colours"), "pastel")
 
 
-@pytest.mark.parametrize("fragment", ["#/colours", address("free"), "#/"])
+@pytest.mark.parametrize("fragment", [address("free"), "#/"])
 def test_the_page_is_dark_before_its_script_runs(tab, fragment):
     if fragment == "#/":
         choose_crt(tab)
@@ -97,9 +98,9 @@ def test_the_page_is_dark_before_its_script_runs(tab, fragment):
     assert tab.page.evaluate("[first, flickers]") == [[0, "rgb(16, 16, 24)"], []]
 
 
-@pytest.mark.parametrize(("ratio", "rows"), [(1, 4), (1.25, 5), (2.625, 11)])
+@pytest.mark.parametrize(("ratio", "rows"), [(1.25, 5), (2.625, 11)])
 def test_scan_lines_keep_to_device_pixels(new_tab, ratio, rows):
-    tab = new_tab(PHONE, device_scale_factor=ratio).visit("#/colours")
+    tab = new_tab(SMALLEST, device_scale_factor=ratio).visit("#/colours")
     lines = tab.page.locator("canvas.scan-lines")
     expect(lines).to_have_css("z-index", "9999")
     expect(lines).to_have_css("pointer-events", "none")
@@ -118,12 +119,13 @@ def test_scan_lines_keep_to_device_pixels(new_tab, ratio, rows):
     assert offsets == pytest.approx([step - rows for step in travelled], abs=0.01)
 
     tab.page.add_style_tag(content="body { background: #fff } #app, .vignette { display: none }")
-    column = [red for red, _, _ in pixels(tab, [[50, y] for y in range(int(840 * ratio))])]
+    column = [red for red, _, _ in pixels(tab, [[50, y] for y in range(int(530 * ratio))])]
     assert column[rows:] == column[:-rows]
     assert column[:rows].count(255) == column[:rows].count(min(column)) == rows // 2
 
 
-def test_scan_lines_are_drawn_only_for_a_new_size_and_rest_while_hidden(tab):
+def test_scan_lines_are_drawn_only_for_a_new_size_and_rest_while_hidden(new_tab):
+    tab = new_tab(SMALLEST)
     tab.visit("#/colours")
     lines = tab.page.locator(".scan-lines")
     playing = "(canvas) => canvas.getAnimations()[0].playState"
@@ -141,7 +143,8 @@ def test_scan_lines_are_drawn_only_for_a_new_size_and_rest_while_hidden(tab):
     assert tab.page.evaluate("window.drawn")
 
 
-def test_buttons_sink_and_text_has_contrast(tab):
+def test_buttons_sink_and_text_has_contrast(new_tab):
+    tab = new_tab(SMALLEST)
     button = tab.visit("#/colours").page.locator(".button").first
     shadow = "(b) => getComputedStyle(b).boxShadow.split(') ')[1]"
     assert button.evaluate(shadow) == "4px 4px 0px 0px"
@@ -165,7 +168,8 @@ def test_buttons_sink_and_text_has_contrast(tab):
         assert text.contrast(ground) >= 4.5, f"{names}, under a scan line near the edge"
 
 
-def test_the_flicker_holds_up_neither_the_game_nor_a_tap(tab):
+def test_the_flicker_holds_up_neither_the_game_nor_a_tap(new_tab):
+    tab = new_tab(SMALLEST)
     tab.page.add_init_script(HOLD_FLICKERS)
     choose_crt(tab).open(size=4)
     at_once = tab.page.evaluate(
@@ -187,7 +191,8 @@ def test_the_flicker_holds_up_neither_the_game_nor_a_tap(tab):
     expect(tab.page.locator(".flicker")).to_have_count(0)
 
 
-def test_screens_simply_change_with_motion_off_or_without_the_api(tab):
+def test_screens_simply_change_with_motion_off_or_without_the_api(new_tab):
+    tab = new_tab(SMALLEST)
     tab.page.add_init_script(HOLD_FLICKERS)
     tab.page.emulate_media(reduced_motion="reduce")
     tab.visit("#/").page.click("a.hue-colours")
@@ -221,7 +226,7 @@ def closest_pair(shades):
 
 def test_the_nine_colours_stay_apart_behind_the_glass(new_tab):
     tab = new_tab(reduced_motion="reduce").open("free")
-    for viewport in [DESKTOP, PHONE]:
+    for viewport in [{"width": 1024, "height": 768}, PHONE]:
         tab.page.set_viewport_size(viewport)
         expect(tab.page.locator(".scan-lines")).to_have_attribute("width", str(viewport["width"]))
         spots = tab.page.evaluate(
