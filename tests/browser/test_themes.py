@@ -191,6 +191,21 @@ def test_the_flicker_holds_up_neither_the_game_nor_a_tap(new_tab):
     expect(tab.page.locator(".flicker")).to_have_count(0)
 
 
+def test_a_tap_lands_while_the_browser_takes_its_picture(new_tab):
+    tab = new_tab(SMALLEST).visit("#/colours")
+    # An update that never ends keeps the browser in that short moment.
+    tab.page.evaluate(
+        """() => new Promise((resolve) => {
+          const start = document.startViewTransition.bind(document);
+          document.startViewTransition = () => start(() => new Promise(() => resolve()));
+          location.hash = "#/";
+        })"""
+    )
+    box = tab.page.evaluate("document.querySelector('a.hue-hex').getBoundingClientRect().toJSON()")
+    tab.page.mouse.click(box["x"] + 20, box["y"] + 20)
+    expect(tab.page).to_have_url(tab.url + "#/hex")
+
+
 def test_screens_simply_change_with_motion_off_or_without_the_api(new_tab):
     tab = new_tab(SMALLEST)
     tab.page.add_init_script(HOLD_FLICKERS)

@@ -5,7 +5,7 @@
  */
 const STILL = "*,::before,::after{animation-duration:0s!important;animation-delay:0s!important}";
 
-let running = false;
+let running: ViewTransition | undefined;
 
 /** Copies the screen into a closed shadow tree, where no query for the live game's attributes finds it. */
 function copyScreen(cover: HTMLElement): HTMLElement {
@@ -23,20 +23,33 @@ function copyScreen(cover: HTMLElement): HTMLElement {
   return picture;
 }
 
+/** While a browser takes its picture, it aims every tap at the root. The tap matters more than the flicker. */
+function passOn(event: PointerEvent): void {
+  const root = document.documentElement;
+  if (event.target !== root) return;
+  running?.skipTransition();
+  const meant = document.elementFromPoint(event.clientX, event.clientY);
+  if (!meant || meant === root) return;
+  event.stopImmediatePropagation();
+  meant.dispatchEvent(new PointerEvent(event.type, event));
+}
+
 /** Call just before the screen changes. */
 export function flicker(): void {
   if (!document.startViewTransition || document.hidden) return;
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   // One flash at a time, however fast screens change: quick flashes can harm.
   if (running) return;
+  // Never removed, since a tap may end after the flicker does. Adding them again does nothing.
+  for (const type of ["pointerdown", "pointerup", "click"] as const) addEventListener(type, passOn, true);
   const cover = Object.assign(document.createElement("div"), { className: "flicker", inert: true });
   cover.setAttribute("aria-hidden", "true");
   const picture = copyScreen(cover);
   const transition = document.startViewTransition(() => picture.remove());
-  running = true;
+  running = transition;
   const end = () => {
     cover.remove();
-    running = false;
+    running = undefined;
   };
   // A resize or a hidden tab skips the transition, which is no fault.
   transition.ready.catch(() => {});
