@@ -26,7 +26,8 @@ class FreeTab(Tab):
             """(newValue) => {
               const key = "ninelives:1:settings";
               localStorage[key] = newValue;
-              dispatchEvent(new StorageEvent("storage", { key, newValue, storageArea: localStorage }));
+              const storageArea = localStorage;
+              dispatchEvent(new StorageEvent("storage", { key, newValue, storageArea }));
             }""",
             json.dumps(settings),
         )

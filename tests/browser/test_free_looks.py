@@ -16,7 +16,8 @@ BACKGROUNDS = "(all) => all.map((element) => getComputedStyle(element).backgroun
 OUT_OF_SIGHT = """(all) => all.filter((element) => {
   const { left, top, right, bottom } = element.getBoundingClientRect();
   const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-  return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || !element.contains(hit);
+  const cut = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+  return cut || !element.contains(hit);
 }).map((element) => element.outerHTML)"""
 
 
