@@ -1,42 +1,56 @@
-"""From a Hex address to its drawn board in a running page, and any freeze meanwhile."""
+"""From a Hex or Colours address to its drawn board in a running page, and any freeze meanwhile."""
 
 import time
 
 from benchmarks.support.figures import Figure, p95
-from benchmarks.support.player import deal_puzzle, open_game
+from benchmarks.support.player import open_game, puzzle_of
 from benchmarks.support.rig import Rig
 
 SEEDS = 50
 FREEZE_MS = 100
+# (name, rules, size, each level's limit in ms)
+GAMES = (
+    ("Hex", "deal", 16, {"easy": 1000, "medium": 1000, "hard": 1000}),
+    ("Colours", "free", 9, {"easy": 100, "medium": 1000, "hard": 1000, "extreme": 3000}),
+)
 
 
 def measure(rig: Rig) -> list[Figure]:
+    return [figure for game in GAMES for figure in measure_game(rig, *game)]
+
+
+def measure_game(
+    rig: Rig, name: str, rules: str, size: int, limits: dict[str, int]
+) -> list[Figure]:
     figures: list[Figure] = []
     frames: list[float] = []
     with rig.tab() as page:
         page.goto(rig.url)
-        for level in ("easy", "medium", "hard"):
+        for level, limit in limits.items():
             in_page, in_cpython = [], []
             for number in range(SEEDS):
                 start = time.perf_counter()
-                puzzle = deal_puzzle(16, level, f"hex-{number}")
+                puzzle = puzzle_of(rules, size, level, f"{name.lower()}-{number}")
                 in_cpython.append(1000 * (time.perf_counter() - start))
                 times = open_game(page, puzzle)
                 in_page.append(times["ms"])
                 frames.append(times["longestFrame"])
             figures += [
                 Figure(
-                    f"Hex {level}: address to drawn board, p95 of {SEEDS} seeds",
+                    f"{name} {level}: address to drawn board, p95 of {SEEDS} seeds",
                     p95(in_page),
                     "ms",
-                    1000,
+                    limit,
                 ),
-                Figure(f"Hex {level}: the same puzzles on CPython, p95", p95(in_cpython), "ms"),
+                Figure(f"{name} {level}: the same puzzles on CPython, p95", p95(in_cpython), "ms"),
             ]
     return [
         *figures,
         Figure(
-            "Hex: longest frame while a puzzle is made and drawn, p95", p95(frames), "ms", FREEZE_MS
+            f"{name}: longest frame while a puzzle is made and drawn, p95",
+            p95(frames),
+            "ms",
+            FREEZE_MS,
         ),
-        Figure("Hex: longest frame of all", max(frames), "ms"),
+        Figure(f"{name}: longest frame of all", max(frames), "ms"),
     ]

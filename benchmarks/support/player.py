@@ -19,8 +19,12 @@ class Puzzle:
 
 
 def deal_puzzle(size: int, level: str, seed: str) -> Puzzle:
+    return puzzle_of("deal", size, level, seed)
+
+
+def puzzle_of(rules: str, size: int, level: str, seed: str) -> Puzzle:
     """The puzzle that the page must show for this seed, made on CPython."""
-    order = {"rules": "deal", "size": size, "level": level, "seed": seed}
+    order = {"rules": rules, "size": size, "level": level, "seed": seed}
     made = finish(generate(Recipe(order | {"generator": 1})))
     return Puzzle(f"#/play?{urlencode(order)}", made.clues, made.solution)
 

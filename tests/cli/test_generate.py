@@ -51,3 +51,10 @@ def test_a_bad_call_is_explained(capsys, option, value, words):
     status, out, err = run(capsys, "generate", option, value)
     assert (status, out) == (2, "")
     assert words in err
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "extreme"])
+def test_it_prints_the_puzzle_of_colours(capsys, level):
+    status, out, err = run(capsys, "generate", "--rules", "free", "--level", level, "--seed", 2)
+    assert (status, err) == (0, "")
+    assert cells_of(out.strip()) == ninelives.new_game("free", 9, level, 2).view()["cells"]

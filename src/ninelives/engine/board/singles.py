@@ -29,7 +29,6 @@ class Position:
         self._homes: list[list[int]] = [[] for _ in self._unseen]
         for cell, value in enumerate(solution):
             self._homes[value].append(cell)
-        self._holders: list[list[int]] = []
 
     @classmethod
     def of(cls, geometry: Geometry, solution: list[int], clues: list[int]) -> Position:
@@ -111,14 +110,5 @@ class Position:
         twin = object.__new__(Position)
         twin.geometry, twin.solution, twin._homes = self.geometry, self.solution, self._homes
         twin.cells, twin._unseen, twin._lacks = self.cells[:], self._unseen[:], self._lacks[:]
-        twin._empty, twin._holders = self._empty, self._holders
+        twin._empty = self._empty
         return twin
-
-    def holders(self) -> list[list[int]]:
-        """For each value and unit, the cell that holds it in the solution."""
-        if not self._holders:
-            self._holders = [[0] * len(self._lacks) for _ in self._homes]
-            for cell, value in enumerate(self.solution):
-                for unit in self.geometry.units_of[cell]:
-                    self._holders[value][unit] = cell
-        return self._holders

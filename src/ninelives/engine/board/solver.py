@@ -12,7 +12,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.board.streams import Stream
-from ninelives.engine.errors import EngineError
 
 if TYPE_CHECKING:
     from ninelives.engine.board.geometry import Geometry
@@ -21,6 +20,8 @@ if TYPE_CHECKING:
 STEP_LIMIT = 200_000
 _FIRST_RUN_STEPS = 300
 _STEPS_PER_SLICE = 8
+# A slice places as many singles as it takes for their states to have this many bits in all.
+_BITS_PER_SLICE = 200_000
 
 
 def _portable_bit_length(number: int, byte_count: int) -> int:
@@ -91,11 +92,11 @@ class Cover:
 
 
 class _Search:
-    def __init__(self, cover: Cover, wanted: int) -> None:
-        self._wanted = wanted
+    def __init__(self, cover: Cover) -> None:
         self._cover = cover
         self._stream = Stream(0)
         self._trouble = 0  # Guards of the constraints behind recent dead ends.
+        self._singles_left = 0  # in this slice
         self.solutions: list[list[int]] = []
 
     def run(self, start: int, clues: list[int], steps: range, step_limit: int) -> Work[bool]:
@@ -109,7 +110,7 @@ class _Search:
                 yield step / step_limit
             state, depth = pending.pop()
             del placed[depth:]
-            state = self._place_singles(state, placed)
+            state = yield from self._place_singles(state, placed, step / step_limit)
             if state > 0:
                 candidate = self._choose(state)
                 mask = cover.mask_of(candidate)
@@ -121,11 +122,11 @@ class _Search:
                 solution = [candidate % cover.size + 1 for candidate in sorted(placed)]
                 if solution not in self.solutions:
                     self.solutions.append(solution)
-            if not pending or len(self.solutions) == self._wanted:
+            if not pending or len(self.solutions) > 1:
                 return True
         return False
 
-    def _place_singles(self, state: int, placed: list[int]) -> int:
+    def _place_singles(self, state: int, placed: list[int], progress: float) -> Work[int]:
         """Return the state once no single is left: 0 when solved, -1 at a contradiction."""
         cover = self._cover
         guards, size, bit_length = cover.guards, cover.size, cover.bit_length
@@ -143,10 +144,17 @@ class _Search:
             singles = state & (lone - (lone >> size))
             while singles:
                 candidate = candidate_at[bit_length(singles) - 1]
-                kept = survivors[candidate] or cover.learn_survivors(candidate)
+                kept = survivors[candidate]
+                if not kept:
+                    kept = cover.learn_survivors(candidate)
+                    yield progress
                 state &= kept
                 singles &= kept
                 placed.append(candidate)
+                self._singles_left -= 1
+                if self._singles_left < 0:
+                    self._singles_left = _BITS_PER_SLICE // cover.bit_count
+                    yield progress
         return state
 
     def _choose(self, state: int) -> int:
@@ -172,21 +180,6 @@ def solve(
     geometry: Geometry, cells: list[int], step_limit: int = STEP_LIMIT
 ) -> Work[list[list[int]] | None]:
     """Return no, one or two solutions, or None if the step limit came before the verdict."""
-    return _find(geometry, cells, None, 2, step_limit)
-
-
-def has_rival(geometry: Geometry, cells: list[int], cell: int, value: int) -> Work[bool]:
-    """Whether some solution has another value than this in an empty cell."""
-    found = yield from _find(geometry, cells, cell * geometry.size + value - 1, 1, STEP_LIMIT)
-    if found is None:
-        # Either answer would be a guess, and would tie a seed's puzzle to the count of steps.
-        raise EngineError("error-no-puzzle")
-    return bool(found)
-
-
-def _find(
-    geometry: Geometry, cells: list[int], barred: int | None, wanted: int, step_limit: int
-) -> Work[list[list[int]] | None]:
     size = geometry.size
     if size not in _covers:
         cover = Cover(geometry)
@@ -205,10 +198,8 @@ def _find(
             held.add(unit * size + candidate % size)
     if len(held) < 3 * len(clues):
         return []
-    if barred is not None:
-        state ^= state & cover.mask_of(barred)
     # An unlucky early choice can hide all solutions for ages, so runs start over, ever longer.
-    search = _Search(cover, wanted)
+    search = _Search(cover)
     spent, allowance = 0, _FIRST_RUN_STEPS
     while spent < step_limit:
         steps = range(spent, min(spent + allowance, step_limit))

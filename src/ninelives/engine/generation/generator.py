@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from ninelives.engine.work import Work
 
 _BOARD_BUDGET = 2000
-# A board's chance is small and the same each time, so the bar closes a share of its gap for each.
-_GAP_LEFT = 0.9
+# A board's chance is the same each time, so the bar closes a share of its gap for each.
+_GAP_LEFT = 0.7
 
 
 def generate(recipe: Recipe) -> Work[Puzzle]:

@@ -13,9 +13,10 @@ from ninelives.engine.generation.reasoning import (
     reach,
     wins_back,
 )
+from ninelives.engine.generation.rivals import Rivals
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
 
     from ninelives.engine.board.streams import Stream
     from ninelives.engine.puzzle import Recipe
@@ -28,62 +29,122 @@ _REASONING = {
     "hard": (SUBSETS, SINGLES),
     "extreme": (SEARCH, SUBSETS),
 }
-_CELLS_PER_SLICE = 6
+_TRADES = 40
+_GLANCES_PER_SLICE = 24
 
 
 def dig_for_level(recipe: Recipe, solution: list[int], stream: Stream) -> Work[list[int] | None]:
-    """Try each cell once, or return None if this board cannot reach the level.
+    """Return the clues, or None if this board cannot reach the level."""
+    dig = _Dig(recipe, solution, stream)
+    cells = list(range(len(solution)))
+    if recipe.level.name != "extreme":
+        return (yield from dig.through(stream.shuffled(cells)))
+    clues = yield from dig.through(dig.scarce_first(cells))
+    # Most digs end a clue or two short of Extreme. A clue given back often frees others, and that
+    # is several times quicker than starting on a fresh board.
+    for _ in range(_TRADES):
+        if clues is not None:
+            break
+        clues = yield from dig.trade()
+    return clues
 
-    Few puzzles need their level's reasoning at the moment when they reach its count. So digging
-    goes on until the easier reasoning stalls, and then gives back clues which that would have
-    filled anyway. It still stalls at the same place.
-    """
-    geometry, level = recipe.geometry, recipe.level
-    enough, too_little = _REASONING[level.name]
-    position = Position.of(geometry, solution, solution)
-    cells = range(geometry.cell_count)
-    order = _scarce_first(position, stream) if level.name == "extreme" else stream.shuffled(cells)
-    holes: list[int] = []  # Latest first: the order in which singles are likely to refill them.
-    for tried, cell in enumerate(order, 1):
-        if tried % _CELLS_PER_SLICE == 0:
-            yield 0.0
-        position.clear(cell)
-        if not (yield from wins_back(position, holes, cell, enough)):
-            position.fill(cell)
-            if tried - len(holes) > level.clues:
-                break
-            continue
-        holes.insert(0, cell)
-        owed = level.clues - (len(cells) - len(holes))
-        if owed < 0:
-            continue
-        if too_little is None:
-            return position.cells
-        reached = yield from reach(position, holes, too_little)
-        if 0 in reached:
-            spare = [hole for hole in holes if reached[hole]]
-            if len(spare) >= owed:
-                for hole in stream.shuffled(spare)[:owed]:
-                    position.fill(hole)
+
+class _Dig:
+    def __init__(self, recipe: Recipe, solution: list[int], stream: Stream) -> None:
+        geometry = recipe.geometry
+        self._stream = stream
+        self._wanted = geometry.cell_count - recipe.level.clues
+        self._enough, self._too_little = _REASONING[recipe.level.name]
+        self._position = Position.of(geometry, solution, solution)
+        self._rivals = Rivals(geometry, solution)
+        self._boxes = [units[2] % geometry.size for units in geometry.units_of]
+        # Latest first: the order in which singles are likely to refill them.
+        self._holes: list[int] = []
+
+    def through(self, order: Iterable[int]) -> Work[list[int] | None]:
+        """Try each of these clues once. Returns the puzzle as soon as there is one.
+
+        Few puzzles need their level's reasoning at the moment when they reach its count. So
+        digging goes on until the easier reasoning stalls, and then gives back clues which that
+        would have filled anyway. It still stalls at the same place.
+        """
+        position, holes = self._position, self._holes
+        is_single = position.is_single if self._enough >= SINGLES else position.is_hidden
+        for tried, cell in enumerate(order):
+            if tried % _GLANCES_PER_SLICE == 0:
+                yield 0.0
+            if self._rivals.is_known(position.cells, cell):
+                continue
+            position.clear(cell)
+            if not is_single(cell) and not (
+                yield from wins_back(position, holes, cell, self._enough, self._rivals)
+            ):
+                position.fill(cell)
+                continue
+            holes.insert(0, cell)
+            owed = len(holes) - self._wanted
+            if owed < 0:
+                continue
+            if self._too_little is None:
                 return position.cells
-            position.fill(holes.pop(0))
-    return None
+            yield 0.0
+            reached = yield from reach(position, holes, self._too_little)
+            if 0 in reached:
+                spare = [hole for hole in holes if reached[hole]]
+                if len(spare) >= owed:
+                    for hole in self._stream.shuffled(spare)[:owed]:
+                        position.fill(hole)
+                    return position.cells
+                position.fill(holes.pop(0))
+        return None
 
+    def trade(self) -> Work[list[int] | None]:
+        """Give back a clue, likelier of a plentiful value in a full box, and try the others."""
+        position, holes = self._position, self._holes
+        clues = [cell for cell, value in enumerate(position.cells) if value]
+        tallies = self._tallies(clues)
+        given = holes.pop(self._draw(self._weights(holes, tallies)))
+        position.fill(given)
+        before = len(holes)
+        weights = self._weights(clues, tallies)
+        scarcest_first = sorted([(weights[index], cell) for index, cell in enumerate(clues)])
+        found = yield from self.through([cell for _, cell in scarcest_first])
+        if found is None and len(holes) == before:
+            position.clear(given)
+            holes.insert(0, given)
+        return found
 
-def _scarce_first(position: Position, stream: Stream) -> Iterator[int]:
-    """Draw each cell once, the likelier the more holes its value and its box have by then."""
-    geometry, solution = position.geometry, position.solution
-    boxes = [units[2] for units in geometry.units_of]
-    value_weights, box_weights = [1] * (geometry.size + 1), [1] * len(geometry.units)
-    untried = list(range(geometry.cell_count))
-    while untried:
-        weights = [value_weights[solution[cell]] * box_weights[boxes[cell]] for cell in untried]
-        ticket, index = stream.below(sum(weights)), 0
+    def scarce_first(self, clues: list[int]) -> Iterator[int]:
+        """Draw each clue once, the likelier the more holes its value and its box have by then."""
+        position = self._position
+        by_value, by_box = tallies = self._tallies(self._holes)
+        untried = clues[:]
+        while untried:
+            cell = untried.pop(self._draw(self._weights(untried, tallies)))
+            yield cell
+            if not position.cells[cell]:
+                by_value[position.solution[cell]] += 1
+                by_box[self._boxes[cell]] += 1
+
+    def _tallies(self, cells: list[int]) -> tuple[list[int], list[int]]:
+        """For each value and each box, one more than the number of these cells that it has."""
+        geometry = self._position.geometry
+        by_value, by_box = [1] * (geometry.size + 1), [1] * geometry.size
+        for cell in cells:
+            by_value[self._position.solution[cell]] += 1
+            by_box[self._boxes[cell]] += 1
+        return by_value, by_box
+
+    def _weights(self, cells: list[int], tallies: tuple[list[int], list[int]]) -> list[int]:
+        (by_value, by_box), solution, boxes = tallies, self._position.solution, self._boxes
+        # Gentler powers leave little trace: by the end of a dig every tally is high.
+        by_value = [tally * tally * tally for tally in by_value]
+        by_box = [tally * tally for tally in by_box]
+        return [by_value[solution[cell]] * by_box[boxes[cell]] for cell in cells]
+
+    def _draw(self, weights: list[int]) -> int:
+        ticket, index = self._stream.below(sum(weights)), 0
         while ticket >= weights[index]:
             ticket -= weights[index]
             index += 1
-        cell = untried.pop(index)
-        yield cell
-        if not position.cells[cell]:
-            value_weights[solution[cell]] += 1
-            box_weights[boxes[cell]] += 1
+        return index

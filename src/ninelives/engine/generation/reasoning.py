@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ninelives.engine.board.singles import Position
+    from ninelives.engine.generation.rivals import Rivals
     from ninelives.engine.work import Work
 
 HIDDEN_SINGLES, SINGLES, SUBSETS, SEARCH = range(4)
@@ -26,27 +27,22 @@ _ELIMINATIONS = (
 )
 
 
-def wins_back(position: Position, holes: list[int], cell: int, reasoning: int) -> Work[bool]:
+def wins_back(
+    position: Position, holes: list[int], cell: int, reasoning: int, rivals: Rivals
+) -> Work[bool]:
     """Whether `reasoning`, which solved the board before `cell` was dug out, still solves it."""
-    naked = reasoning >= SINGLES
-    if position.is_hidden(cell) or (naked and position.is_naked(cell)):
-        return True
-    if _can_swap(position, cell):
-        return False
-    reached = position.copy()
-    if reached.fill_singles(holes, cell, naked):
-        return True
-    if reasoning <= SINGLES:
-        return False
-
-    from ninelives.engine.board.solver import has_rival
-
-    # Even for SUBSETS: a search finds a second solution far sooner than techniques run dry.
-    if (yield from has_rival(position.geometry, position.cells, cell, position.solution[cell])):
+    if rivals.can_swap(position.cells, cell):
         return False
     if reasoning == SEARCH:
+        return not (yield from rivals.search(position.cells, cell))
+    yield 0.0
+    reached = position.copy()
+    if reached.fill_singles(holes, cell, reasoning >= SINGLES):
         return True
-    return 0 not in (yield from _with_subsets(reached.cells, position))
+    # A search finds a second solution far sooner than subsets run dry.
+    if reasoning <= SINGLES or (yield from rivals.search(reached.cells, cell)):
+        return False
+    return (yield from _with_subsets(reached.cells, position, cell))[cell] > 0
 
 
 def reach(position: Position, holes: list[int], reasoning: int) -> Work[list[int]]:
@@ -54,18 +50,21 @@ def reach(position: Position, holes: list[int], reasoning: int) -> Work[list[int
     reached = position.copy()
     if reached.fill_singles(holes, None, reasoning >= SINGLES) or reasoning <= SINGLES:
         return reached.cells
-    return (yield from _with_subsets(reached.cells, position))
+    return (yield from _with_subsets(reached.cells, position, None))
 
 
-def _with_subsets(cells: list[int], position: Position) -> Work[list[int]]:
-    """Go on from where singles have stopped. The ladder's own singles would spell out evidence."""
+def _with_subsets(cells: list[int], position: Position, goal: int | None) -> Work[list[int]]:
+    """Go on from where singles have stopped, until the `goal` cell or the board is filled.
+
+    Singles are filled here because the ladder's own would spell out evidence that nobody reads.
+    """
     from ninelives.engine.techniques.grid import Grid
     from ninelives.engine.techniques.ladder import next_step, rungs_of
 
     yield 0.0
     grid, rungs = Grid(position.geometry, cells), rungs_of(_ELIMINATIONS)
     units_of = position.geometry.units_of
-    while grid.empty_count:
+    while grid.empty_count and (goal is None or not grid.cells[goal]):
         step = yield from next_step(grid, rungs)
         if step is None:
             break
@@ -81,31 +80,5 @@ def _with_subsets(cells: list[int], position: Position) -> Work[list[int]]:
                     if not mask & (mask - 1):
                         grid.place(cell, value)
                         break
-            yield 0.0
+        yield 0.0
     return grid.cells
-
-
-def _can_swap(position: Position, cell: int) -> bool:
-    """Whether the cell's value and another can trade places among empty cells alone.
-
-    That is the commonest way for a second solution to arise, and much the quickest to see.
-    """
-    geometry, solution, cells = position.geometry, position.solution, position.cells
-    holders, value = position.holders(), solution[cell]
-    for partner in geometry.units[geometry.units_of[cell][0]]:
-        if cells[partner] or partner == cell:
-            continue
-        both = value + solution[partner]
-        traders = [cell]
-        for trader in traders:
-            homes = holders[both - solution[trader]]
-            row, column, box = geometry.units_of[trader]
-            trio = (homes[row], homes[column], homes[box])
-            if cells[trio[0]] or cells[trio[1]] or cells[trio[2]]:
-                break
-            for home in trio:
-                if home not in traders:
-                    traders.append(home)
-        else:
-            return True
-    return False

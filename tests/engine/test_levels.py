@@ -1,0 +1,108 @@
+"""The levels of Colours, judged by a SAT solver and by reasoning that is not the engine's."""
+
+import hashlib
+import random
+from functools import cache
+from statistics import mean, pvariance
+
+import pytest
+
+import ninelives
+from ninelives.engine.board.geometry import geometry_of
+from ninelives.engine.errors import EngineError
+from ninelives.engine.generation import generator, levels, rivals
+from ninelives.engine.puzzle import Recipe
+from ninelives.engine.work import finish
+from tests.engine.reasoning import HIDDEN_SINGLES, SINGLES, SUBSETS, is_solved_by
+from tests.engine.reference import cells_of, sat_solutions, units
+
+# level: (clues, is solved by, is not solved by)
+TABLE = {
+    "easy": (41, HIDDEN_SINGLES, None),
+    "medium": (35, SINGLES, HIDDEN_SINGLES),
+    "hard": (29, SUBSETS, SINGLES),
+    "extreme": (23, None, SUBSETS),
+}
+
+
+@cache
+def puzzles(level):
+    return [ninelives.generate("free", 9, level, seed) for seed in range(50)]
+
+
+def work_on(level, seed=0):
+    return generator.generate(
+        Recipe({"rules": "free", "size": 9, "level": level, "seed": str(seed)})
+    )
+
+
+@pytest.mark.parametrize("level", TABLE)
+def test_count_solution_and_reasoning(level):
+    count, enough, too_little = TABLE[level]
+    for made in puzzles(level):
+        clues = cells_of(made["puzzle"])
+        assert 81 - clues.count(0) == count
+        assert sat_solutions(made["puzzle"]) == [cells_of(made["solution"])]
+        assert enough is None or is_solved_by(enough, clues)
+        assert too_little is None or not is_solved_by(too_little, clues)
+
+
+def unevenness(boards):
+    """The mean variance of the number of clues of each value, and of each box."""
+    by_value = [[clues.count(value) for value in range(1, 10)] for clues in boards]
+    by_box = [[sum(clues[at] > 0 for at in box) for box in units(9)[18:]] for clues in boards]
+    return mean(map(pvariance, by_value)), mean(map(pvariance, by_box))
+
+
+def test_extreme_is_more_uneven_than_a_plain_dig(monkeypatch):
+    values, boxes = unevenness([cells_of(made["puzzle"]) for made in puzzles("extreme")])
+    monkeypatch.setattr(levels._Dig, "_weights", lambda self, cells, tallies: [1] * len(cells))
+    monkeypatch.setattr(levels, "_TRADES", 0)
+    monkeypatch.setitem(levels._REASONING, "extreme", (levels.SEARCH, None))
+    plain_values, plain_boxes = unevenness([finish(work_on("extreme", n)).clues for n in range(50)])
+    assert values > 1.3 * plain_values
+    assert boxes > 1.3 * plain_boxes
+
+
+def test_shortcuts_change_no_puzzle(monkeypatch):
+    expected = {level: puzzles(level)[:3] for level in TABLE}
+    for shortcut in ("is_known", "can_swap"):
+        monkeypatch.setattr(rivals.Rivals, shortcut, lambda *_: False)
+    for level, made in expected.items():
+        assert [ninelives.generate("free", 9, level, seed) for seed in range(3)] == made
+
+
+@pytest.mark.parametrize(
+    ("size", "level", "digs"), [(4, "hard", 6), (9, "hard", 14), (16, "hard", 3)]
+)
+def test_a_rival_is_found_just_when_there_is_a_second_solution(size, level, digs):
+    made = ninelives.generate("deal", size, level, 1)
+    line, clues = made["puzzle"], cells_of(made["puzzle"])
+    search = rivals.Rivals(geometry_of(size), cells_of(made["solution"])).search
+    for cell in random.Random(1).sample([at for at, clue in enumerate(clues) if clue], digs):
+        dug = f"{line[:cell]}.{line[cell + 1 :]}"
+        found = finish(search(cells_of(dug), cell))
+        assert found == (len(sat_solutions(dug)) == 2)
+        line = line if found else dug
+
+
+def test_progress_rises_and_stays_below_one():
+    shown = [share for share in work_on("hard", 0) if share]
+    assert shown == sorted(shown)
+    assert 0 < shown[0] <= shown[-1] < 1
+
+
+@pytest.mark.parametrize(
+    ("module", "budget"), [(generator, "_BOARD_BUDGET"), (rivals, "_STEP_LIMIT")]
+)
+def test_a_spent_budget_is_an_error_and_never_another_puzzle(monkeypatch, module, budget):
+    monkeypatch.setattr(module, budget, 0)
+    with pytest.raises(EngineError) as refusal:
+        finish(work_on("extreme"))
+    assert refusal.value.message_id == "error-no-puzzle"
+
+
+def test_generator_1_keeps_its_puzzles():
+    """If this fails, shared seeds would change: make the change a new generator version."""
+    lines = "".join(made["puzzle"] for level in TABLE for made in puzzles(level))
+    assert hashlib.sha256(lines.encode()).hexdigest()[:16] == "7fb853da0ce095a3"
