@@ -20,7 +20,10 @@ function folderOf(name: string): string {
 }
 
 function bundledPackages(): string[] {
-  const names = new Set(Object.keys(manifest(WEB).dependencies ?? {}));
+  // Vite and its plugins are dependencies, because playing needs a build, but none of their code ships.
+  const names = new Set(
+    Object.keys(manifest(WEB).dependencies ?? {}).filter((name) => !/^vite\b/.test(name)),
+  );
   for (const name of names) {
     for (const needed of Object.keys(manifest(folderOf(name)).dependencies ?? {})) names.add(needed);
   }

@@ -27,12 +27,7 @@ export function App() {
   const { number, ...arrival } = visit.value;
   return (
     <>
-      <div class="backdrop" aria-hidden="true">
-        <i />
-        <i />
-        <i />
-        <i />
-      </div>
+      <div class="backdrop" aria-hidden="true" />
       <Notices />
       <Screen key={number} {...arrival} />
       <Announcer />

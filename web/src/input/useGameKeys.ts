@@ -35,7 +35,7 @@ export function useGameKeys(session: Session, cursor: Signal<number>, handlers: 
       if (status === "paused") {
         if (command === "pause" || command === "escape") session.hold("pause", false);
       } else if (command === "pause") {
-        session.hold("pause", true);
+        session.hold("pause", session.view.peek().status === "playing");
       } else if (command === "move") {
         cursor.value = moved(cursor.peek(), event.key, session.view.peek().size);
         focusCell(cursor.peek());

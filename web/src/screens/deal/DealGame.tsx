@@ -59,12 +59,14 @@ export function DealGame({ session }: { session: Session<DealView> }) {
   const aim = table.aim.value;
   const idle = session.status.value !== "playing";
   const hint = () => session.act({ type: "hint" });
+  const dropAim = () => {
+    table.aim.value = null;
+  };
   useGameKeys(session, table.cursor, {
     tap: () => table.tap(table.cursor.peek(), ""),
     hint,
-    escape: () => {
-      table.aim.value = null;
-    },
+    move: dropAim,
+    escape: dropAim,
   });
 
   const tools = (
