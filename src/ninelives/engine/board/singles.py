@@ -92,10 +92,19 @@ class Position:
         True means that it is, or, without a goal, that all of them are filled.
         """
         is_single = self.is_single if naked else self.is_hidden
+        solution, lacks, unseen = self.solution, self._lacks, self._unseen
+        geometry = self.geometry
+        units_of, bits, sets = geometry.units_of, geometry.cell_bits, geometry.unit_sets
         while holes:
             unproved = []
             for cell in holes:
-                if is_single(cell):
+                # This is `is_single` spelt out: most of a dig's time is spent here.
+                value, (row, column, box) = solution[cell], units_of[cell]
+                proved = naked and lacks[row] & lacks[column] & lacks[box] == 1 << value
+                if not proved:
+                    rest = (self._empty & unseen[value]) ^ bits[cell]
+                    proved = not (rest & sets[box] and rest & sets[row] and rest & sets[column])
+                if proved:
                     self.fill(cell)
                     if goal is not None and is_single(goal):
                         return True

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _STEP_LIMIT = 200_000
 _STEPS_PER_SLICE = 12
-_peers: dict[Geometry, list[list[int]]] = {}
+_tables: dict[Geometry, tuple[list[list[int]], list[int]]] = {}
 
 
 class Rivals:
@@ -73,14 +73,16 @@ class Rivals:
         state = self._first_state(cells)
         state[cell] &= ~(1 << solution[cell])
         holes = [hole for hole, value in enumerate(cells) if not value]
-        pending = [(state, [hole for hole in holes if not state[hole] & (state[hole] - 1)])]
+        singles = [hole for hole in holes if not state[hole] & (state[hole] - 1)]
+        pending = [(state, singles, (1 << len(self._geometry.units)) - 1)]
+        unit_bits = _tables_of(self._geometry)[1]
         for step in range(_STEP_LIMIT):
             if not pending:
                 return False
             if step % _STEPS_PER_SLICE == 0:
                 yield 0.0
-            state, singles = pending.pop()
-            if not self._fill_singles(state, singles):
+            state, singles, stale = pending.pop()
+            if not self._fill_singles(state, singles, stale):
                 continue
             fork = self._fork(state, holes)
             if fork < 0:
@@ -93,8 +95,8 @@ class Rivals:
             bit = mask & 1 << solution[fork] or mask & -mask
             rest = state[:]
             state[fork], rest[fork] = bit, mask ^ bit
-            pending.append((rest, [fork] if count(mask) == 2 else []))
-            pending.append((state, [fork]))
+            pending.append((rest, [fork] if count(mask) == 2 else [], unit_bits[fork]))
+            pending.append((state, [fork], unit_bits[fork]))
         # Either answer would be a guess, and would tie a seed's puzzle to the count of steps.
         raise EngineError("error-no-puzzle")
 
@@ -127,11 +129,15 @@ class Rivals:
                     fork, fewest = hole, count(mask)
         return fork
 
-    def _fill_singles(self, state: list[int], singles: list[int]) -> bool:
-        """Fill these cells and every single that follows. False at a contradiction."""
-        geometry = self._geometry
-        size, peers = geometry.size, _peers_of(geometry)
+    def _fill_singles(self, state: list[int], singles: list[int], stale: int) -> bool:
+        """Fill these cells and every single that follows. False at a contradiction.
+
+        `stale` has a bit for each unit that has changed since it was searched for hidden singles.
+        """
+        size, units = self._geometry.size, self._geometry.units
+        peers, unit_bits = _tables_of(self._geometry)
         values = (2 << size) - 2
+        unit = 0
         while True:
             for cell in singles:
                 bit = state[cell]
@@ -141,36 +147,49 @@ class Rivals:
                 for peer in peers[cell]:
                     if state[peer] & bit:
                         mask = state[peer] = state[peer] ^ bit
-                        if not mask:
-                            return False
                         if not mask & (mask - 1):
+                            if not mask:
+                                return False
                             singles.append(peer)
-            singles = []
-            for unit in geometry.units:
+                        stale |= unit_bits[peer]
+            lone = 0
+            while not lone:
+                if not stale:
+                    return True
+                if not stale >> unit:
+                    unit = 0
+                while not stale >> unit & 1:
+                    unit += 1
+                stale ^= 1 << unit
+                cells = units[unit]
+                unit += 1
                 once = twice = 0
-                for cell in unit:
+                for cell in cells:
                     mask = state[cell]
                     twice |= once & mask
                     once |= mask
                 if (once | once >> size) & values != values:
                     return False
                 lone = (once ^ twice) & values
-                if lone:
-                    for cell in unit:
-                        mask = state[cell] & lone
-                        if mask & (mask - 1):
-                            return False
-                        if mask and mask != state[cell]:
-                            state[cell] = mask
-                            singles.append(cell)
-            if not singles:
-                return True
+            singles = []
+            for cell in cells:
+                mask = state[cell] & lone
+                if mask:
+                    if mask & (mask - 1):
+                        return False
+                    state[cell] = mask
+                    stale |= unit_bits[cell]
+                    singles.append(cell)
 
 
-def _peers_of(geometry: Geometry) -> list[list[int]]:
-    if geometry not in _peers:
-        _peers[geometry] = [
-            sorted({peer for unit in units for peer in geometry.units[unit] if peer != cell})
-            for cell, units in enumerate(geometry.units_of)
-        ]
-    return _peers[geometry]
+def _tables_of(geometry: Geometry) -> tuple[list[list[int]], list[int]]:
+    """For each cell: its peers, and a bit for each of its units."""
+    if geometry not in _tables:
+        _tables[geometry] = (
+            [
+                list({peer for unit in units for peer in geometry.units[unit] if peer != cell})
+                for cell, units in enumerate(geometry.units_of)
+            ],
+            [1 << row | 1 << column | 1 << box for row, column, box in geometry.units_of],
+        )
+    return _tables[geometry]
