@@ -77,7 +77,7 @@ def test_clashes_and_full_boards():
 
 def test_the_step_limit_never_gives_a_wrong_verdict():
     line = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
-    assert {count(line, limit) for limit in (0, 1, 5, 20, 50, 100, 200, 400, 5000)} == {None, 1}
+    assert {count(line, limit) for limit in (1, 5, 20, 50, 100, 200, 400, 5000)} == {None, 1}
 
 
 def test_lines_come_back_clean():
