@@ -31,7 +31,10 @@ def main() -> int:
         for name in names:
             benchmark = importlib.import_module(f"benchmarks.{name}")
             print(f"{name}: {benchmark.__doc__}", file=sys.stderr)
-            figures += benchmark.measure(rig)
+            measured = benchmark.measure(rig)
+            # A run takes minutes, so show what there is so far.
+            print(table(measured), file=sys.stderr, flush=True)
+            figures += measured
         print(f"{rig.describe()}\n\n{table(figures)}")
     return int(any(figure.missed for figure in figures))
 

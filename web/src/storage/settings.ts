@@ -8,6 +8,12 @@ export const CHOICES = {
   symbols: ["own", "digits", "colours"],
   markGivens: ["own", "on", "off"],
   keepColour: [false, true],
+  language: ["browser", "en", "de", "pl", "es", "ru", "tr", "fr", "nb", "zh"],
+  music: [true, false],
+  effects: [true, false],
+  patterns: [false, true],
+  relaxed: [false, true],
+  motion: ["system", "on", "off"],
 } as const;
 
 export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
