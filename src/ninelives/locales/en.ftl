@@ -302,6 +302,36 @@ play-again = Play Again
 return = Return
 fact-hints = Hints used
 
+## How to play
+
+how-to-play = How to play
+tutor-offer = New here? Learn to play
+tutor-step = Step { $step } of { $steps }
+tutor-next = Next
+tutor-back = Back
+tutor-skip = Skip
+tutor-play = Let’s play!
+tutor-board = Practice board
+tutor-rule =
+    Every row, column and box has each { $symbols ->
+        [colours] colour
+        [cats] cat
+       *[digits] digit
+    } just once.
+tutor-deal-try = You get one piece at a time. Tap the empty cell where it belongs.
+tutor-deal-lives = A wrong cell costs a life. Fill the whole board to win!
+tutor-deal-timer = In Classic and Hex, running out of time costs a life too.
+tutor-free-try = Pick from the palette, then tap the empty cell where it belongs.
+tutor-free-undo = A wrong move gets a cross. Only Undo takes it back. Try it!
+tutor-free-help = Not sure? Notes mark your ideas, and a hint fills a cell for you.
+tutor-right = Yes! That is its place.
+tutor-done = Well done!
+tutor-wrong = Not there: this row already has { $symbol }.
+meet-joker = Meet Chu-Chu! Tap any empty cell, and it is filled for you.
+meet-spy = Meet Ymil! Tap a cell to glimpse the answers around it.
+meet-life = Meet Loki! Just wait, and you get an extra life.
+meet-curse = Meet Daya! She makes the timer race for 30 seconds.
+
 ## The end of a game
 
 won-title = Purr-fect!
