@@ -332,6 +332,108 @@ meet-spy = Meet Ymil! Tap a cell to glimpse the answers around it.
 meet-life = Meet Loki! Just wait, and you get an extra life.
 meet-curse = Meet Daya! She makes the timer race for 30 seconds.
 
+## Speech: heard through a screen reader, never seen
+
+# The browser tab's title. $screen is the name of a game, or a heading.
+page-title = { $screen } – Nine Lives
+page-title-play = { $game }, { $level } – Nine Lives
+board-help = Arrow keys move. Press question mark for all the keys.
+# Ends a label such as “3 lives” with this language's full stop.
+said-sentence = { $text }.
+# $cells and $symbols are lists, such as “5, empty, 7”.
+said-row = Row { $row }: { $cells }.
+said-column = Column { $column }: { $cells }.
+said-box = Box from row { $row }, column { $column }: { $cells }.
+said-missing = Missing: { $symbols }.
+said-item-empty = empty
+said-item-wrong = { $symbol } (wrong)
+said-place = Row { $row }, column { $column }.
+said-where =
+    { $cells ->
+        [0] { $symbol } is not on the board yet.
+        [one] { $symbol } is in { $cells } cell.
+       *[other] { $symbol } is in { $cells } cells.
+    }
+said-where-what = Move to a filled cell first.
+said-taken = This cell already holds { $symbol }.
+said-spy =
+    { $cells ->
+        [0] Ymil finds no empty cell here.
+        [one] Ymil peeks into { $cells } empty cell.
+       *[other] Ymil peeks into { $cells } empty cells.
+    }
+said-cursed = The timer runs { $rate } times as fast.
+said-selected = Selected: { $symbol }.
+said-deselected = Nothing is selected.
+said-clash = It clashes with row { $row }, column { $column }.
+said-wrong-cells =
+    { $cells ->
+        [one] { $cells } cell is wrong.
+       *[other] { $cells } cells are wrong.
+    }
+said-undos =
+    { $undos ->
+        [one] { $undos } undo left.
+       *[other] { $undos } undos left.
+    }
+said-hints =
+    { $hints ->
+        [one] { $hints } hint left.
+       *[other] { $hints } hints left.
+    }
+said-won = You won, in { $time }.
+said-lost = The game is lost.
+
+## The help screen for keys
+
+keys = Keyboard
+keys-group-move = Moving
+keys-group-play = Playing
+keys-group-read = Reading out
+# Names printed on the keys of a keyboard.
+key-name-enter = Enter
+key-name-space = Space
+key-name-escape = Esc
+key-name-home = Home
+key-name-end = End
+key-name-page-up = Page Up
+key-name-page-down = Page Down
+key-name-control = Ctrl
+key-name-shift = Shift
+key-step = Move by one cell
+key-row-ends = Start or end of the row
+key-column-ends = Top or bottom of the column
+key-corners = First or last cell
+key-next-empty = Next empty cell
+key-previous-empty = Previous empty cell
+key-tap = Drop the piece, or play the cell
+key-value = Colours: place a value
+key-note = Colours: note a value
+key-notes = Colours: notes on or off
+key-undo = Colours: undo
+key-hint = Hint, where there is one
+key-pause = Pause or resume
+key-escape = Clear the selection, or close a dialog
+key-help = Show these keys
+key-row = This row
+key-column = This column
+key-box = This box
+key-where = Where the piece, the selected value or this cell’s value already stands
+key-status = Piece, lives, time, undos and hints
+keys-colours = The keys of the colours
+keys-screen-reader = With a screen reader, keep it in focus mode on the board, so that these keys reach the game.
+
+## Relaxed play
+
+setting-relaxed = Relaxed
+setting-relaxed-help = New games have no piece timer and no Daya, and best times of their own.
+relaxed = Relaxed
+level-no-curse = No Daya
+game-about-classic-relaxed = You get one digit at a time. Take as long as you like, and tap the cell where it belongs. You can always prove where.
+best-time-relaxed = Relaxed best: { $time }
+new-best-relaxed = New relaxed best time!
+stats-best-relaxed = Relaxed best
+
 ## The end of a game
 
 won-title = Purr-fect!
