@@ -146,6 +146,13 @@ backup-newer = This backup comes from a newer version of Nine Lives. Nothing was
 backup-too-big = A backup is at most { $megabytes } MB, and this file is bigger. Nothing was changed.
 backup-no-room = This browser would not store the backup. Nothing was changed.
 
+## Sound
+
+setting-music = Music
+setting-music-help = A calm tune plays during a game.
+setting-effects = Sound effects
+setting-effects-help = Short sounds mark your moves and what happens in the game.
+
 ## Statistics
 
 stats = Statistics

@@ -2,6 +2,7 @@ import type { Session } from "../../game/session";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { Button } from "../../ui/Button";
+import { MuteButtons } from "../../ui/MuteButtons";
 import { SettingsButton } from "../settings/SettingsButton";
 import { backToPicker, gameIn } from "./leaving";
 
@@ -21,6 +22,7 @@ export function GameHeader({ session }: { session: Session }) {
           </span>
         </p>
       </div>
+      <MuteButtons />
       <Button
         look="round"
         icon={paused ? "play" : "pause"}

@@ -11,6 +11,8 @@ function SettingsDialog({ onClose }: Closable) {
       <Choice name="theme" />
       <Choice name="symbols" />
       <Choice name="markGivens" />
+      <Switch name="music" />
+      <Switch name="effects" />
       <Switch name="keepColour" />
       <Backup />
     </Dialog>
