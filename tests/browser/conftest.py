@@ -8,11 +8,15 @@ def new_tab(browser, base_url):
     """Opens tabs whose clock stands still. A script error in any of them fails the test."""
     contexts, tabs = [], []
 
-    def opener(viewport=DESKTOP, *, beside=None, url=base_url, **options):
-        """With `beside`, the tab shares that tab's storage and clock."""
+    def opener(viewport=DESKTOP, *, beside=None, url=base_url, motion=False, **options):
+        """With `beside`, the tab shares that tab's storage and clock.
+
+        Motion is off unless asked for, because drawing it in software is slow.
+        """
         if beside:
             context = beside.page.context
         else:
+            options.setdefault("reduced_motion", "no-preference" if motion else "reduce")
             context = browser.new_context(viewport=viewport, **options)
             context.set_default_timeout(20_000)
             context.clock.install(time="2026-03-14T11:00:00Z")

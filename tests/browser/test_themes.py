@@ -85,7 +85,8 @@ def test_the_theme_follows_the_game_and_then_the_setting(new_tab):
 
 
 @pytest.mark.parametrize("fragment", [address("free"), "#/"])
-def test_the_page_is_dark_before_its_script_runs(tab, fragment):
+def test_the_page_is_dark_before_its_script_runs(new_tab, fragment):
+    tab = new_tab(SMALLEST, motion=True)
     if fragment == "#/":
         choose_crt(tab)
     tab.page.add_init_script(
@@ -100,7 +101,7 @@ def test_the_page_is_dark_before_its_script_runs(tab, fragment):
 
 @pytest.mark.parametrize(("ratio", "rows"), [(1.25, 5), (2.625, 11)])
 def test_scan_lines_keep_to_device_pixels(new_tab, ratio, rows):
-    tab = new_tab(SMALLEST, device_scale_factor=ratio).visit("#/colours")
+    tab = new_tab(SMALLEST, motion=True, device_scale_factor=ratio).visit("#/colours")
     lines = tab.page.locator("canvas.scan-lines")
     expect(lines).to_have_css("z-index", "9999")
     expect(lines).to_have_css("pointer-events", "none")
@@ -125,7 +126,7 @@ def test_scan_lines_keep_to_device_pixels(new_tab, ratio, rows):
 
 
 def test_scan_lines_are_drawn_only_for_a_new_size_and_rest_while_hidden(new_tab):
-    tab = new_tab(SMALLEST)
+    tab = new_tab(SMALLEST, motion=True)
     tab.visit("#/colours")
     lines = tab.page.locator(".scan-lines")
     playing = "(canvas) => canvas.getAnimations()[0].playState"
@@ -169,7 +170,7 @@ def test_buttons_sink_and_text_has_contrast(new_tab):
 
 
 def test_the_flicker_holds_up_neither_the_game_nor_a_tap(new_tab):
-    tab = new_tab(SMALLEST)
+    tab = new_tab(SMALLEST, motion=True)
     tab.page.add_init_script(HOLD_FLICKERS)
     choose_crt(tab).open(size=4)
     at_once = tab.page.evaluate(
@@ -192,7 +193,7 @@ def test_the_flicker_holds_up_neither_the_game_nor_a_tap(new_tab):
 
 
 def test_a_tap_lands_while_the_browser_takes_its_picture(new_tab):
-    tab = new_tab(SMALLEST).visit("#/colours")
+    tab = new_tab(SMALLEST, motion=True).visit("#/colours")
     # An update that never ends keeps the browser in that short moment.
     tab.page.evaluate(
         """() => new Promise((resolve) => {

@@ -4,7 +4,7 @@ import { outsideChanges, readChecked, write } from "./store";
 
 /** Every setting with its choices. The first is the default. */
 export const CHOICES = {
-  theme: ["own", "pastel", "crt"],
+  theme: ["own", "pastel", "crt", "contrast"],
   symbols: ["own", "digits", "colours"],
   markGivens: ["own", "on", "off"],
   keepColour: [false, true],

@@ -4,6 +4,7 @@ import { visit } from "../routing/router";
 import { settings } from "../storage/settings";
 import { flicker } from "./crt/flicker";
 import { showGlass } from "./crt/glass";
+import { moving } from "./motion";
 
 const root = document.documentElement;
 
@@ -15,12 +16,15 @@ const theme = computed(() => {
 });
 
 export function followTheme(): void {
+  effect(() => {
+    root.dataset.motion = moving.value ? "on" : "off";
+  });
   let shown = visit.peek();
   let removeGlass: (() => void) | undefined;
   // An effect runs before Preact draws, so the old screen is still there for the flicker to copy.
   effect(() => {
     const crt = theme.value === "crt";
-    if (visit.value !== shown && (crt || removeGlass)) flicker();
+    if (visit.value !== shown && (crt || removeGlass) && moving.peek()) flicker();
     shown = visit.value;
     root.dataset.theme = theme.value;
     const page = getComputedStyle(root).getPropertyValue("--page").trim();

@@ -13,6 +13,8 @@ function SettingsDialog({ onClose }: Closable) {
       <Choice name="markGivens" />
       <Switch name="music" />
       <Switch name="effects" />
+      <Choice name="motion" />
+      <Switch name="patterns" />
       <Switch name="keepColour" />
       <Backup />
     </Dialog>

@@ -12,7 +12,8 @@ function copyScreen(cover: HTMLElement): HTMLElement {
   const app = document.getElementById("app") as HTMLElement;
   const picture = document.createElement("div");
   picture.className = "afterimage";
-  picture.dataset.theme = document.documentElement.dataset.theme;
+  Object.assign(picture.dataset, document.documentElement.dataset);
+  cover.dataset.leaving = picture.dataset.theme;
   const sheets = [...document.querySelectorAll("style")].map((sheet) => sheet.cloneNode(true));
   const still = Object.assign(document.createElement("style"), { textContent: STILL });
   picture.append(...sheets, still, app.cloneNode(true));
@@ -37,7 +38,6 @@ function passOn(event: PointerEvent): void {
 /** Call just before the screen changes. */
 export function flicker(): void {
   if (!document.startViewTransition || document.hidden) return;
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   // One flash at a time, however fast screens change: quick flashes can harm.
   if (running) return;
   // Never removed, since a tap may end after the flicker does. Adding them again does nothing.
