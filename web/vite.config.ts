@@ -1,12 +1,14 @@
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { engineWorker } from "./build/engine-worker.ts";
+import { fonts } from "./build/fonts.ts";
+import { locales } from "./build/locales.ts";
 import { notices } from "./build/notices.ts";
 
 const target = ["safari15", "ios15", "chrome100", "firefox100"];
 
 export default defineConfig({
-  plugins: [engineWorker(target), notices(), viteSingleFile()],
+  plugins: [engineWorker(target), fonts(), locales(), notices(), viteSingleFile()],
   // The locales sit in the Python package, outside this folder.
   server: { fs: { allow: [".."] } },
   build: {

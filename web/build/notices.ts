@@ -20,9 +20,9 @@ function folderOf(name: string): string {
 }
 
 function bundledPackages(): string[] {
-  // Vite and its plugins are dependencies, because playing needs a build, but none of their code ships.
+  // Build tools are dependencies, because playing needs a build, but none of their code ships.
   const names = new Set(
-    Object.keys(manifest(WEB).dependencies ?? {}).filter((name) => !/^vite\b/.test(name)),
+    Object.keys(manifest(WEB).dependencies ?? {}).filter((name) => !/^(vite\b|subset-font$)/.test(name)),
   );
   for (const name of names) {
     for (const needed of Object.keys(manifest(folderOf(name)).dependencies ?? {})) names.add(needed);

@@ -17,3 +17,8 @@ declare module "virtual:micropython" {
   /** The interpreter's binary: deflated with a zlib header, then in base64. */
   export const packedWasm: string;
 }
+
+declare module "virtual:locales" {
+  const sources: Record<string, string>;
+  export default sources;
+}

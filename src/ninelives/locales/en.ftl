@@ -121,6 +121,7 @@ other-tab-resume = Play here
 ## Settings
 
 settings = Settings
+setting-language = Language
 setting-theme = Theme
 setting-theme-own = Game’s own
 setting-theme-pastel = Pastel

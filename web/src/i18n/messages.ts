@@ -1,5 +1,7 @@
+import sources from "virtual:locales";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import english from "../../../src/ninelives/locales/en.ftl?raw";
+import { computed } from "@preact/signals";
+import { language } from "./languages";
 
 export type Args = Record<string, string | number>;
 
@@ -9,10 +11,23 @@ export interface Message {
   args?: Args;
 }
 
-const bundle = new FluentBundle("en", { useIsolating: false });
-bundle.addResource(new FluentResource(english));
+const bundles = new Map<string, FluentBundle>();
+
+/** Parsed when first needed, so that start-up pays for one language. */
+function bundleOf(code: string): FluentBundle {
+  let bundle = bundles.get(code);
+  if (!bundle) {
+    bundle = new FluentBundle(code, { useIsolating: false });
+    bundle.addResource(new FluentResource(sources[code] ?? ""));
+    bundles.set(code, bundle);
+  }
+  return bundle;
+}
+
+const chosen = computed(() => bundleOf(language.value));
 
 export function t(id: string, args?: Args): string {
+  const bundle = chosen.value.hasMessage(id) ? chosen.value : bundleOf("en");
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) {
     console.error(`No message has the id ${id}`);

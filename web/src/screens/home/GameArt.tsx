@@ -1,5 +1,6 @@
 import { Glyph, ownSymbolsOf } from "../../board/symbols";
 import type { GameId, GameInfo } from "../../catalogue";
+import "./game-art.css";
 
 /** One box of each game, as its emblem. */
 const EMBLEMS: Record<GameId, number[]> = {

@@ -1,4 +1,5 @@
 import { GAMES } from "../../catalogue";
+import { LanguageButtons } from "../../i18n/LanguageButtons";
 import { t } from "../../i18n/messages";
 import { pickerAddress } from "../../routing/addresses";
 import { Slot } from "../../storage/slots";
@@ -6,7 +7,7 @@ import { Logo } from "../../ui/Logo";
 import { ContinueButton } from "../SavedGameButtons";
 import { SettingsButton } from "../settings/SettingsButton";
 import { StatsButton } from "../stats/StatsButton";
-import { About } from "./About";
+import { AboutButton } from "./About";
 import { GameArt } from "./GameArt";
 import "./home.css";
 
@@ -14,6 +15,7 @@ export function HomeScreen() {
   return (
     <main class="sheet home">
       <div class="bar home-bar">
+        <AboutButton />
         <StatsButton />
         <SettingsButton />
       </div>
@@ -29,16 +31,14 @@ export function HomeScreen() {
           <div key={game.id} class="game-entry">
             <a class={`game-card pressable hue-${game.id}`} href={pickerAddress(game)}>
               <GameArt game={game} />
-              <span class="card-text">
-                <b>{t(`game-name-${game.id}`)}</b>
-                <span>{t(`game-blurb-${game.id}`)}</span>
-              </span>
+              <b>{t(`game-name-${game.id}`)}</b>
+              <span class="blurb">{t(`game-blurb-${game.id}`)}</span>
             </a>
             <ContinueButton game={game} slot={new Slot(game.id)} />
           </div>
         ))}
       </nav>
-      <About />
+      <LanguageButtons />
     </main>
   );
 }

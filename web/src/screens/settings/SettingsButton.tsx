@@ -1,3 +1,4 @@
+import { LanguageButtons } from "../../i18n/LanguageButtons";
 import { t } from "../../i18n/messages";
 import { Dialog } from "../../ui/Dialog";
 import { type Closable, DialogButton } from "../../ui/DialogButton";
@@ -16,6 +17,7 @@ function SettingsDialog({ onClose }: Closable) {
       <Choice name="motion" />
       <Switch name="patterns" />
       <Switch name="keepColour" />
+      <LanguageButtons titled />
       <Backup />
     </Dialog>
   );
