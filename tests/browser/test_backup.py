@@ -3,6 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+import ninelives
 from tests.browser.stored import everything, expect_notice, statistics
 
 
@@ -59,9 +60,31 @@ def test_a_bad_file_is_named_and_changes_nothing(tab, backup):
         (changed.replace('"version": 1,', '"version": 2,'), "newer version"),
         ("[" * 100_000, "not a Nine Lives backup"),
         (changed.replace('"ms": 5000', '"ms": -1'), "damaged at"),
+        (changed.replace("game:classic", "game:hex"), "damaged at “game:hex”"),
         (" " * 20_000_001, "at most 20 MB"),
         (changed.replace("kitten", "mitten"), "damaged at “game:classic”"),
     ]:
         restore(tab, text.encode())
         expect(tab.page.get_by_role("alert")).to_contain_text(words)
         assert everything(tab) == before
+
+
+def test_a_game_played_on_in_two_places_keeps_both_ways(tab):
+    tab.open(size=4).button("settings").click()
+    with tab.page.expect_download() as download:
+        tab.button("backup").click()
+    tab.page.keyboard.press("Escape")
+    tab.play_piece()
+    tab.play_piece()
+
+    # The same game, further in time but behind in moves.
+    fork = ninelives.new_game(size=4, seed="kitten")
+    fork.act({"type": "place", "cell": fork.act({"type": "hint"}, 0)[0]["cells"][0][0]}, 23_000)
+    backup = json.loads(download.value.path().read_text("utf-8"))
+    backup["entries"]["game:kids"] |= {"save": fork.save(), "moves": 1, "ms": 23_000}
+    restore(tab, json.dumps(backup).encode())
+    expect_notice(tab, "has been restored")
+    tab.agree()
+    tab.button("bring-back").click()
+    tab.twin = fork
+    tab.agree()

@@ -186,3 +186,30 @@ def test_a_fresh_game_takes_the_puzzle_made_ahead_of_time(tab):
     tab.page.locator('[data-level="extreme"]').click()
     tab.begin("free", 9, "extreme", json.loads(made)["seed"])
     assert tab.page.evaluate(spare) != made
+
+
+def test_reset_on_full_storage_leaves_the_stored_game(tab):
+    tab.open(size=4).play_piece()
+    played = tab.twin
+    tab.page.evaluate(FILL)
+    tab.button("reset").click()
+    tab.begin(size=4).page.reload()
+    tab.twin = played
+    tab.agree()
+
+
+def test_a_tab_that_could_not_store_still_gives_way_to_a_newer_one(new_tab):
+    older = new_tab().visit()
+    older.page.evaluate(FILL)
+    older.open(size=4).page.evaluate("localStorage.clear()")
+    new_tab(beside=older).open(size=4)
+    expect(older.page.get_by_role("dialog")).to_contain_text("opened in another tab")
+
+
+def test_a_newer_save_is_set_aside_when_a_new_game_replaces_it(tab):
+    tab.open(size=4).visit("#/")
+    newer = with_save(lambda save: save.replace('"version":1', '"version":2'))(saved(tab, "kids"))
+    put(tab, "game:kids", newer)
+    tab.open(size=4, seed="other")
+    expect_notice(tab, "newer version")
+    assert [text for name, text in everything(tab).items() if name.startswith("aside:")] == [newer]

@@ -5,7 +5,7 @@ import type { Snapshot } from "../engine/types";
 import type { PlayRoute } from "../routing/addresses";
 import type { Intent } from "../routing/router";
 import { randomSeed, sameSeed } from "../seeds";
-import { loadSave } from "../storage/saves";
+import { faultInSave, loadSave } from "../storage/saves";
 import { type Saved, Slot } from "../storage/slots";
 import { uniqueId } from "../storage/store";
 import { KeptGame } from "./keptGame";
@@ -45,11 +45,15 @@ export async function openGame(
   const saved = slot.current();
   if (saved && resumes(saved, route, intent)) {
     const isOurs = slot.claim();
-    const loaded = await loadSave(saved);
+    const loaded = await loadSave(slot.name, saved);
     if (typeof loaded !== "string") {
       return options.signal.aborted ? abandon(loaded) : new KeptGame(slot, isOurs, saved.id, loaded, []);
     }
     slot.setAside(`save-${loaded}`);
+  } else if (saved && !slot.wroteHere(saved)) {
+    // A save that we cannot read must not be pushed along, and out, like any other.
+    const fault = await faultInSave(slot.name, saved);
+    if (fault) slot.setAside(`save-${fault}`);
   }
 
   const started = await startNew(route, options);

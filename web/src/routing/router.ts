@@ -19,18 +19,20 @@ export interface Visit {
 
 let visits = 0;
 
-function arrive(intent?: Intent): Visit {
+function arrive(asked?: Intent): Visit {
   // Only an entry of the history that we have been at before carries a state.
-  const seen = history.state !== null;
-  history.replaceState({ seen: true }, "");
-  return {
-    number: ++visits,
-    route: readAddress(location.hash),
-    intent: intent ?? (seen ? "resume" : "address"),
-  };
+  const intent = asked ?? (history.state === null ? "address" : "resume");
+  history.replaceState({ pending: intent === "bring-back" ? "resume" : intent }, "");
+  return { number: ++visits, route: readAddress(location.hash), intent };
 }
 
-export const visit = signal(arrive());
+/** A reload before the game has opened still means what the player asked for. */
+function interrupted(): Intent | undefined {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return load?.type === "reload" ? history.state?.pending : undefined;
+}
+
+export const visit = signal(arrive(interrupted()));
 
 export function go(address: string, { replace = false, intent = "address" as Intent } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", address);
@@ -42,9 +44,9 @@ export function revisit(intent: Intent): void {
   visit.value = arrive(intent);
 }
 
-/** Make the address bar name what is on screen, without arriving anywhere. */
+/** Makes the address bar name the game that has opened, without arriving anywhere. */
 export function showAddress(address: string): void {
-  history.replaceState(history.state, "", address);
+  history.replaceState({}, "", address);
 }
 
 // Fires for back and forward, and for a followed link or an edited address too.

@@ -1,11 +1,11 @@
 /** Everything that the browser remembers, as one file. Restoring merges, and is all or nothing. */
-import { request } from "../engine/client";
 import { Problem } from "../i18n/problem";
+import { mergeGames } from "./merging";
 import { furthest, isRecord, RECORD, readRecord } from "./records";
-import { loadSave } from "./saves";
+import { faultInSave } from "./saves";
 import { SETTINGS } from "./settings";
 import { isCount, isObject } from "./shapes";
-import { CURRENT, isSaved, keptOnReplacing, PREVIOUS, type Saved, Slot } from "./slots";
+import { CURRENT, isSaved, PREVIOUS, type Saved, Slot } from "./slots";
 import { isAside, names, outsideChanges, parsed, read, writeAll } from "./store";
 import { decodeText } from "./textFiles";
 
@@ -26,10 +26,7 @@ async function faultIn(name: string, data: unknown): Promise<"damaged" | "newer"
   if (isAside(name)) return typeof data === "string" ? null : "damaged";
   if (!checkFor(name)?.(data)) return "damaged";
   if (!isGame(name)) return null;
-  const loaded = await loadSave(data as Saved);
-  if (typeof loaded === "string") return loaded;
-  await request("close", { game: loaded.game });
-  return null;
+  return faultInSave(name, data as Saved);
 }
 
 export async function writeBackup(): Promise<string> {
@@ -62,25 +59,6 @@ async function readEntries(file: File): Promise<Map<string, unknown>> {
   return entries;
 }
 
-/** The backup's game takes the slot, and the game that was there can be brought back. Progress never goes back. */
-function mergeSlot(slot: Slot, entries: ReadonlyMap<string, unknown>): [Saved | null, Saved | null] {
-  const here = [slot.current(), slot.previous()] as const;
-  const [theirs, theirPrevious] = [CURRENT, PREVIOUS].map((part) => {
-    const saved = (entries.get(part + slot.name) ?? null) as Saved | null;
-    return (
-      here.find(
-        (own) => own && saved && own.id === saved.id && own.ms >= saved.ms && own.moves >= saved.moves,
-      ) ?? saved
-    );
-  });
-  const isOver = (saved: Saved) => (readRecord(RECORD + saved.id)?.status ?? "playing") !== "playing";
-  const takesOver =
-    theirs && (!here[0] || theirs.id === here[0].id || (theirs.status === "playing" && !isOver(theirs)));
-  const current = takesOver ? theirs : here[0];
-  const others = [here[1], theirPrevious].find((saved) => saved && saved.id !== current?.id) ?? null;
-  return [current, here[0]?.id === current?.id ? others : keptOnReplacing(here[0], others)];
-}
-
 export async function restoreBackup(file: File): Promise<void> {
   const entries = await readEntries(file);
   const texts = new Map<string, string | null>();
@@ -96,7 +74,14 @@ export async function restoreBackup(file: File): Promise<void> {
       );
   }
   for (const slot of slots.values()) {
-    const [current, previous] = mergeSlot(slot, entries);
+    const theirs = (part: string) => (entries.get(part + slot.name) ?? null) as Saved | null;
+    const { current, previous, surplus } = mergeGames(
+      { current: slot.current(), previous: slot.previous() },
+      { current: theirs(CURRENT), previous: theirs(PREVIOUS) },
+    );
+    for (const saved of surplus) {
+      texts.set(`aside:${saved.id}-${saved.ms}:${CURRENT}${slot.name}`, JSON.stringify(saved));
+    }
     texts.set(CURRENT + slot.name, current && JSON.stringify(current));
     texts.set(PREVIOUS + slot.name, previous && JSON.stringify(previous));
   }

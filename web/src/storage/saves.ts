@@ -1,3 +1,4 @@
+import { GAMES, gameOf } from "../catalogue";
 import { EngineError, request } from "../engine/client";
 import type { Snapshot } from "../engine/types";
 import type { Saved } from "./slots";
@@ -6,15 +7,26 @@ import { parsed } from "./store";
 export type Refusal = "damaged" | "newer";
 
 /** Has the engine replay a save. A failure of the engine itself is thrown: it says nothing about the save. */
-export async function loadSave({ save }: Saved): Promise<Snapshot | Refusal> {
+export async function loadSave(slot: string, { save, level }: Saved): Promise<Snapshot | Refusal> {
   const data = parsed(save);
   // MicroPython cannot take half a surrogate pair, and no true save has one.
   if (data === undefined || /\\ud[89a-f]/i.test(JSON.stringify(data).replaceAll("\\\\", "")))
     return "damaged";
   try {
-    return await request("load", { save: data });
+    const loaded = await request("load", { save: data });
+    const expected = GAMES.find(({ id }) => slot.endsWith(id));
+    if (loaded.view.level === level && (!expected || expected === gameOf(loaded.view))) return loaded;
+    await request("close", { game: loaded.game });
+    return "damaged";
   } catch (error) {
     if (!(error instanceof EngineError) || !error.id.startsWith("error-save-")) throw error;
     return error.id === "error-save-newer" ? "newer" : "damaged";
   }
+}
+
+export async function faultInSave(slot: string, saved: Saved): Promise<Refusal | null> {
+  const loaded = await loadSave(slot, saved);
+  if (typeof loaded === "string") return loaded;
+  await request("close", { game: loaded.game });
+  return null;
 }

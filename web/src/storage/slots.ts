@@ -2,7 +2,7 @@
 import type { Level, View } from "../engine/types";
 import { isStatus } from "./records";
 import { isCount, isText, shaped } from "./shapes";
-import { read, readChecked, setAside, uniqueId, write } from "./store";
+import { protect, read, readChecked, setAside, uniqueId, write } from "./store";
 
 /** The engine's save, with what the screens show of it before the engine is asked. */
 export interface Saved {
@@ -37,10 +37,12 @@ export function savedOf(id: string, view: View, save: string): Saved {
 }
 
 /** What to keep as the previous game when `leaving` is replaced. An untouched game never pushes out a played one. */
-export function keptOnReplacing(leaving: Saved | null, previous: Saved | null): Saved | null {
+function keptOnReplacing(leaving: Saved | null, previous: Saved | null): Saved | null {
   if (leaving?.status !== "playing") return previous;
   return leaving.moves > 0 || !previous?.moves ? leaving : previous;
 }
+
+const lastWritten = new Map<string, string>();
 
 export class Slot {
   constructor(readonly name: string) {}
@@ -61,18 +63,26 @@ export class Slot {
   }
 
   keep(saved: Saved): void {
+    lastWritten.set(this.name, saved.save);
     write(CURRENT + this.name, JSON.stringify(saved));
   }
 
+  wroteHere({ save }: Saved): boolean {
+    return lastWritten.get(this.name) === save;
+  }
+
   makeRoom(): void {
-    this.keepPrevious(keptOnReplacing(this.current(), this.previous()));
+    const leaving = this.current();
+    const kept = keptOnReplacing(leaving, this.previous());
+    // With no room for the copy, the stored original must stay, and the new game lives in memory.
+    if (!this.keepPrevious(kept) && kept === leaving) protect(CURRENT + this.name);
   }
 
   /** The game that gives way is kept in turn, if it was played at all. */
   bringBack(): void {
     const [current, previous] = [this.current(), this.previous()];
     if (!previous) return;
-    this.keep(previous);
+    write(CURRENT + this.name, JSON.stringify(previous));
     this.keepPrevious(current?.status === "playing" && current.moves > 0 ? current : null);
   }
 
@@ -80,7 +90,7 @@ export class Slot {
     setAside(CURRENT + this.name, notice);
   }
 
-  private keepPrevious(saved: Saved | null): void {
-    write(PREVIOUS + this.name, saved && JSON.stringify(saved));
+  private keepPrevious(saved: Saved | null): boolean {
+    return write(PREVIOUS + this.name, saved && JSON.stringify(saved));
   }
 }

@@ -8,14 +8,16 @@ const ASIDE = "aside:";
 
 /** What the browser would not take; null is a removal. */
 const unsaved = new Map<string, string | null>();
-/** Names whose stored text could not be set aside, and so must not be overwritten. */
+/** Names whose stored text could not be copied elsewhere, and so must not be overwritten. */
 const untouchable = new Set<string>();
 let hasWarned = false;
 
 /** Counts changes made by other tabs and by a restore. Read it to be redrawn on them. */
 export const outsideChanges = signal(0);
 
-addEventListener("storage", () => {
+addEventListener("storage", ({ key }) => {
+  // What another tab did store is newer than what we could not.
+  if (key?.startsWith(PREFIX)) unsaved.delete(key.slice(PREFIX.length));
   outsideChanges.value++;
 });
 
@@ -90,9 +92,14 @@ export function uniqueId(): string {
     .join("");
 }
 
+/** From now on, writes to this name stay in memory. */
+export function protect(name: string): void {
+  untouchable.add(name);
+}
+
 /** Moves a text that cannot be used out of the way, unchanged, and tells the player why. */
 export function setAside(name: string, notice: string): void {
-  if (!write(`${ASIDE}${uniqueId()}:${name}`, read(name))) untouchable.add(name);
+  if (!write(`${ASIDE}${uniqueId()}:${name}`, read(name))) protect(name);
   write(name, null);
   notify({ id: notice });
 }

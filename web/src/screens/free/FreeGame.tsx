@@ -69,7 +69,7 @@ function FreeTools({ table }: { table: FreeTable }) {
         class={classes(!view.can_undo && "spent")}
         data-action="undo"
         aria-disabled={idle}
-        onClick={(click) => table.accepts("undo", click) && table.undo()}
+        onClick={(click) => (view.undos_left === null || table.accepts("undo", click)) && table.undo()}
       />
       <Button
         look="tool"

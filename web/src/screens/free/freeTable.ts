@@ -28,7 +28,6 @@ export class FreeTable {
   constructor(session: Session<FreeView>) {
     this.session = session;
     this.flashes = new Flashes(session);
-    this.offersWayOut.value = session.view.peek().stuck;
     session.listen((change) => this.follow(change));
   }
 
