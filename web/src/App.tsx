@@ -2,6 +2,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { messageOf } from "./i18n/problem";
 import { type Visit, visit } from "./routing/router";
 import { HomeScreen } from "./screens/home/HomeScreen";
+import { KeyHelp } from "./screens/keys/KeyHelp";
 import { ProblemScreen } from "./screens/ProblemScreen";
 import { PickerScreen } from "./screens/picker/PickerScreen";
 import { PlayScreen } from "./screens/play/PlayScreen";
@@ -30,6 +31,7 @@ export function App() {
       <div class="backdrop" aria-hidden="true" />
       <Notices />
       <Screen key={number} {...arrival} />
+      <KeyHelp />
       <Announcer />
     </>
   );

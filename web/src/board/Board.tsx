@@ -2,6 +2,7 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: keys are read in one place, input/useGameKeys.ts
 // biome-ignore-all lint/a11y/useFocusableInteractive: cells take the focus, rows do not
 import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
 import type { Shape } from "../engine/types";
 import { t } from "../i18n/messages";
 import { lastPointer } from "../input/modality";
@@ -51,6 +52,7 @@ function boxEdges({ box_width, box_height }: Shape, row: number, column: number)
 export function Board(props: Props) {
   const { shape, symbols, cells, givens, cursor } = props;
   const { size } = shape;
+  const helpId = useId();
   const lines = Array.from({ length: size }, (_, index) => index);
 
   // A click, not a pointer event: the browser sends none after a scroll or a pinch.
@@ -90,6 +92,7 @@ export function Board(props: Props) {
         role="grid"
         class="board-grid"
         aria-label={t("board-label", { size })}
+        aria-describedby={helpId}
         onClick={onClick}
         onFocusIn={onFocus}
       >
@@ -103,6 +106,9 @@ export function Board(props: Props) {
           </div>
         ))}
       </div>
+      <span id={helpId} hidden>
+        {t("board-help")}
+      </span>
       {props.children}
     </div>
   );

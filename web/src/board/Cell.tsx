@@ -1,7 +1,9 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot lay out the gaps between boxes
+
 import { Component } from "preact";
 import { Icon } from "../art/Icon";
 import { t } from "../i18n/messages";
+import { listOf } from "../speech/phrases";
 import { Glyph, type Symbols, symbolName } from "./symbols";
 
 /** Something shown on a cell for a moment. Its value is never the cell's `data-value`. */
@@ -36,7 +38,7 @@ function labelOf({ row, column, value, symbols, given, fault, notes }: Props): s
     return fault ? t(`cell-${fault}`, { cell }) : cell;
   }
   if (notes.length === 0) return t("cell-empty", place);
-  return t("cell-noted", { ...place, notes: notes.map((note) => symbolName(symbols, note)).join(", ") });
+  return t("cell-noted", { ...place, notes: listOf(notes.map((note) => symbolName(symbols, note))) });
 }
 
 /** Each value has its own spot, so a mark can be read by its place as well. */
@@ -53,6 +55,8 @@ function Notes({ symbols, notes }: Pick<Props, "symbols" | "notes">) {
 /** A class, so that a tap redraws the few cells that changed and not all 256. */
 export class Cell extends Component<Props> {
   override shouldComponentUpdate(next: Props): boolean {
+    // The same props: a signal that the cell reads has changed, such as the language.
+    if (next === this.props) return true;
     const differs = (name: keyof Props) =>
       name === "notes" ? next.notes.join() !== this.props.notes.join() : next[name] !== this.props[name];
     return (Object.keys(next) as (keyof Props)[]).some(differs);

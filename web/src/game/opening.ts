@@ -1,4 +1,5 @@
 /** Decides between the saved game and a new one, and opens it. */
+
 import { GENERATOR } from "../catalogue";
 import { request } from "../engine/client";
 import type { Snapshot } from "../engine/types";
@@ -6,6 +7,7 @@ import type { PlayRoute } from "../routing/addresses";
 import type { Intent } from "../routing/router";
 import { randomSeed, sameSeed } from "../seeds";
 import { faultInSave, loadSave } from "../storage/saves";
+import { settings } from "../storage/settings";
 import { type Saved, Slot } from "../storage/slots";
 import { uniqueId } from "../storage/store";
 import { KeptGame } from "./keptGame";
@@ -24,7 +26,7 @@ function resumes(saved: Saved, route: PlayRoute, intent: Intent): boolean {
 
 async function startNew(route: PlayRoute, options: OpenOptions): Promise<Snapshot> {
   const { game, level, seed, generator } = route;
-  const relaxed = false;
+  const { relaxed } = settings.peek();
   const spare = !seed && generator === GENERATOR && (await takeSpare(route, options.onProgress));
   const started = spare && (await request("start", { puzzle: spare, relaxed }).catch(() => null));
   if (started) return started;

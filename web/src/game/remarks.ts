@@ -19,8 +19,13 @@ export class Remarks {
   private count = 0;
 
   say(text: () => string, tone: Tone = "plain"): void {
-    this.current.value = { text, tone, key: ++this.count };
+    this.show(text, tone);
     announce(text());
+  }
+
+  /** For the eye alone, when the ear is told in other words. */
+  show(text: () => string, tone: Tone): void {
+    this.current.value = { text, tone, key: ++this.count };
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => this.clear(), SHOWN_MS);
   }

@@ -1,38 +1,67 @@
-/** The one table of keys. */
+/**
+ * The one table of keys, for input and for the help screen.
+ * The letters A to F are values on a 16×16 board, so no command may take them.
+ */
 
-export type Command = "move" | "tap" | "undo" | "hint" | "notes" | "pause" | "escape";
+export const KEYS = {
+  move: {
+    step: ["ArrowLeft", "ArrowUp", "ArrowDown", "ArrowRight"],
+    "row-ends": ["Home", "End"],
+    "column-ends": ["PageUp", "PageDown"],
+    corners: ["Control+Home", "Control+End"],
+    "next-empty": ["J"],
+    "previous-empty": ["Shift+J"],
+  },
+  play: {
+    tap: ["Enter", " "],
+    // These two stand for a range of keys, which `typedValue` reads.
+    value: ["1–9"],
+    note: ["Shift+1–9"],
+    notes: ["N"],
+    undo: ["U", "Control+Z"],
+    hint: ["H"],
+    pause: ["P"],
+    escape: ["Escape"],
+    // Where the question mark shares a key with a digit, that key makes a note.
+    help: ["?", "F1"],
+  },
+  read: {
+    row: ["R"],
+    column: ["L"],
+    box: ["X"],
+    where: ["W"],
+    status: ["S"],
+  },
+} as const;
 
-interface Binding {
-  command: Command;
-  /** Values of `KeyboardEvent.key`, letters in lower case. */
-  keys: readonly string[];
-  /** A letter that does the same with Ctrl or Command. */
-  withControl?: string;
+export type Group = keyof typeof KEYS;
+export type Command<In extends Group> = keyof (typeof KEYS)[In];
+export type Press = { [In in Group]: { group: In; command: Command<In>; key: string } }[Group];
+
+const PRESSES = new Map<string, Press>();
+for (const [group, commands] of Object.entries(KEYS)) {
+  for (const [command, chords] of Object.entries<readonly string[]>(commands)) {
+    for (const chord of chords) PRESSES.set(chord, { group, command, key: chord.split("+").pop() } as Press);
+  }
 }
-
-const BINDINGS: readonly Binding[] = [
-  { command: "move", keys: ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End"] },
-  { command: "tap", keys: ["Enter", " "] },
-  { command: "undo", keys: ["u"], withControl: "z" },
-  { command: "hint", keys: ["h"] },
-  { command: "notes", keys: ["n"] },
-  { command: "pause", keys: ["p"] },
-  { command: "escape", keys: ["Escape"] },
-];
 
 /** The key's own letter on a Latin layout, and the letter at its place on any other. */
 function keyOf({ key, code }: KeyboardEvent): string {
-  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
-  return /^Key[A-Z]$/.test(code) ? code.slice(-1).toLowerCase() : key;
+  if (/^[a-z?]$/i.test(key)) return key.toUpperCase();
+  return /^Key[A-Z]$/.test(code) ? code.slice(-1) : key;
 }
 
-export function commandOf(event: KeyboardEvent): Command | undefined {
-  if (event.altKey) return undefined;
+/** What a key asks for. Command counts as Control, and a field keeps the keys that are typed into it. */
+export function pressOf(event: KeyboardEvent): Press | undefined {
+  if (event.altKey || isInField(event)) return undefined;
   const key = keyOf(event);
-  const control = event.ctrlKey || event.metaKey;
-  const matches = ({ keys, withControl }: Binding) =>
-    control ? key === withControl && !event.shiftKey : keys.includes(key);
-  return BINDINGS.find(matches)?.command;
+  const chord = event.shiftKey ? `Shift+${key}` : key;
+  if (event.ctrlKey || event.metaKey) return PRESSES.get(`Control+${chord}`);
+  return PRESSES.get(chord) ?? PRESSES.get(key);
+}
+
+function isInField({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.matches("input, textarea, select");
 }
 
 export interface TypedValue {
@@ -40,11 +69,11 @@ export interface TypedValue {
   shifted: boolean;
 }
 
-const HEX_DIGITS = "0123456789abcdef";
+const HEX_DIGITS = "0123456789ABCDEF";
 
 /** The value that a key stands for. Digits go by the physical key, so every layout and the numpad agree. */
 export function typedValue(event: KeyboardEvent, size: number): TypedValue | undefined {
-  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  if (event.ctrlKey || event.metaKey || event.altKey || isInField(event)) return undefined;
   const [, block, digit] = /^(Digit|Numpad)(\d)$/.exec(event.code) ?? [];
   const symbol = digit ?? keyOf(event);
   const value = [...HEX_DIGITS].indexOf(symbol) + (size === HEX_DIGITS.length ? 1 : 0);
@@ -52,20 +81,4 @@ export function typedValue(event: KeyboardEvent, size: number): TypedValue | und
   // With Num Lock on, Windows hides Shift from a numpad key and reports an arrow instead of the digit.
   const hiddenShift = block === "Numpad" && event.key !== digit && event.getModifierState("NumLock");
   return { value, shifted: event.shiftKey || hiddenShift };
-}
-
-/** Where a movement key takes the cursor. It stops at the board's edges. */
-export function moved(cursor: number, key: string, size: number): number {
-  const row = Math.floor(cursor / size);
-  const column = cursor % size;
-  const targets: Record<string, [number, number]> = {
-    ArrowUp: [row - 1, column],
-    ArrowDown: [row + 1, column],
-    ArrowLeft: [row, column - 1],
-    ArrowRight: [row, column + 1],
-    Home: [row, 0],
-    End: [row, size - 1],
-  };
-  const target = targets[key];
-  return target?.every((line) => line >= 0 && line < size) ? target[0] * size + target[1] : cursor;
 }

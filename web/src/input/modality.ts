@@ -5,6 +5,15 @@ export function lastPointer(): string {
   return pointerType;
 }
 
+export function usingKeys(): boolean {
+  return document.documentElement.classList.contains("using-keys");
+}
+
+/** Safari does not focus a clicked button, which would leave a dialog with no opener to return to. */
+function focusClicked({ target }: MouseEvent): void {
+  (target as Element).closest("button")?.focus({ preventScroll: true });
+}
+
 /** Focus rings are for keys. Safari 15.0 has no :focus-visible, so the page keeps track itself. */
 export function watchModality(): void {
   const { classList } = document.documentElement;
@@ -14,4 +23,5 @@ export function watchModality(): void {
   };
   addEventListener("keydown", () => classList.add("using-keys"), true);
   addEventListener("pointerdown", onPointerDown, true);
+  addEventListener("click", focusClicked, true);
 }

@@ -4,8 +4,10 @@ import { HOME_ADDRESS } from "../routing/addresses";
 import { go } from "../routing/router";
 import { Button } from "../ui/Button";
 import { MASCOT } from "../ui/Logo";
+import { useScreen } from "../ui/useScreen";
 
 export function ProblemScreen({ message, retry = false }: { message: Message; retry?: boolean }) {
+  useScreen(t("page-title", { screen: t("problem-title") }));
   return (
     <main class="interlude">
       <Cat id={MASCOT} mood="sad" class="logo" />

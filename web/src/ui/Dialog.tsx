@@ -4,13 +4,11 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/messages";
 import { Button } from "./Button";
 import { classes } from "./classes";
+import { rescueFocus, tabWithin, tryFocus } from "./focus";
 import "./dialog.css";
 
 /** Open dialogs, the topmost last. A game stands still while there is any. */
 export const openDialogs = signal<readonly HTMLElement[]>([]);
-
-const TAB_STOPS =
-  "a[href], button:enabled, input:enabled, select:enabled, textarea:enabled, summary, [tabindex]";
 
 let shutOut: Element[] = [];
 
@@ -30,18 +28,6 @@ function showOnlyTop(): void {
   for (const element of shutOut) {
     element.setAttribute("inert", "");
     element.setAttribute("aria-hidden", "true");
-  }
-}
-
-function keepTabInside(event: KeyboardEvent, dialog: HTMLElement): void {
-  const stops = [...dialog.querySelectorAll<HTMLElement>(TAB_STOPS)].filter(
-    (stop) => stop.tabIndex >= 0 && stop.getClientRects().length > 0,
-  );
-  if (event.shiftKey) stops.reverse();
-  const active = document.activeElement;
-  if (active === stops[stops.length - 1] || active === dialog || !dialog.contains(active)) {
-    event.preventDefault();
-    stops[0]?.focus();
   }
 }
 
@@ -66,7 +52,10 @@ export function Dialog({ title, onClose, art, class: extra, children }: Props) {
     const opener = document.activeElement;
     const onKey = (event: KeyboardEvent) => {
       if (openDialogs.peek().slice(-1)[0] !== dialog) return;
-      if (event.key === "Tab") keepTabInside(event, dialog);
+      if (event.key === "Tab" && !event.ctrlKey) {
+        event.preventDefault();
+        tabWithin(dialog, event.shiftKey);
+      }
       if (event.key !== "Escape") return;
       event.stopImmediatePropagation();
       close.current();
@@ -79,7 +68,9 @@ export function Dialog({ title, onClose, art, class: extra, children }: Props) {
       removeEventListener("keydown", onKey, true);
       openDialogs.value = openDialogs.peek().filter((open) => open !== dialog);
       showOnlyTop();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      tryFocus(opener);
+      // By then the page behind is drawn again: a covered opener is back, or it is gone for good.
+      queueMicrotask(() => rescueFocus(opener));
     };
   }, []);
 

@@ -7,17 +7,18 @@ import type { DealView } from "../../engine/types";
 import type { Session } from "../../game/session";
 import { t } from "../../i18n/messages";
 import { useGameKeys } from "../../input/useGameKeys";
+import { dealStatus } from "../../speech/status";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { GameFrame } from "../play/GameFrame";
 import { DealHud } from "./DealHud";
-import { DealTable, needsAim, piecePrompt } from "./dealTable";
+import { DealTable, needsAim, piecePrompt, valueInHand } from "./dealTable";
 
 function DealBoard({ table }: { table: DealTable }) {
   const view = table.session.view.value;
   const aim = table.aim.value;
   const ripple = table.ripple.value;
-  const inHand = view.piece && "value" in view.piece ? view.piece.value : 0;
+  const inHand = valueInHand(view) ?? 0;
   const aimed = aim === null ? null : placeOf(view, aim);
   const rippled = ripple && placeOf(view, ripple.cell);
 
@@ -67,6 +68,8 @@ export function DealGame({ session }: { session: Session<DealView> }) {
     hint,
     move: dropAim,
     escape: dropAim,
+    inHand: () => valueInHand(session.view.peek()),
+    status: () => dealStatus(session.view.peek()),
   });
 
   const tools = (
@@ -99,7 +102,6 @@ export function DealGame({ session }: { session: Session<DealView> }) {
   return (
     <GameFrame
       session={session}
-      cursor={table.cursor}
       remarks={table.remarks}
       prompt={aim === null ? piecePrompt(view) : t("prompt-aimed")}
       above={<DealHud table={table} />}

@@ -1,13 +1,14 @@
 import { signal } from "@preact/signals";
 import type { Pointer } from "../../board/Board";
 import { spokenPlace } from "../../board/places";
-import { symbolName, symbolsOf } from "../../board/symbols";
 import type { DealView, GameEvent } from "../../engine/types";
 import { Flashes } from "../../game/flashes";
 import { Remarks } from "../../game/remarks";
 import type { Change, Session } from "../../game/session";
 import { t } from "../../i18n/messages";
 import { doubleTapGuard } from "../../input/doubleTap";
+import { nameIn, spyReadout } from "../../speech/board";
+import { timeWarning } from "../../speech/status";
 import { announce } from "../../ui/announcer";
 
 /** Cells of a board this large are smaller than a fingertip on a phone. */
@@ -17,12 +18,16 @@ export function needsAim({ size }: DealView): boolean {
   return size >= AIM_FROM_SIZE;
 }
 
+export function valueInHand({ piece }: DealView): number | null {
+  return piece && "value" in piece ? piece.value : null;
+}
+
 /** What the player should do with the piece in hand. */
 export function piecePrompt(view: DealView): string {
   const { piece } = view;
   if (!piece) return "";
   if ("cat" in piece) return t(`prompt-${piece.cat}`);
-  return t("prompt-place", { symbol: symbolName(symbolsOf(view), piece.value) });
+  return t("prompt-place", { symbol: nameIn(view, piece.value) });
 }
 
 /** The view's own state in a deal game: aim, and the passing effects of what the engine reports. */
@@ -45,9 +50,14 @@ export class DealTable {
   tap(cell: number, pointer: Pointer): void {
     if (this.isDoubleTap(cell) || this.session.status.peek() !== "playing") return;
     const view = this.session.view.peek();
-    if (view.piece_waits) return;
+    if (view.piece_waits) {
+      announce(piecePrompt(view));
+      return;
+    }
     const spying = view.piece !== null && "cat" in view.piece && view.piece.cat === "spy";
-    const aims = pointer === "touch" && needsAim(view) && (spying || !view.cells[cell]);
+    const held = view.cells[cell];
+    if (held && !spying) announce(t("said-taken", { symbol: nameIn(view, held) }));
+    const aims = pointer === "touch" && needsAim(view) && (spying || !held);
     if (aims && this.aim.peek() !== cell) this.aim.value = cell;
     else this.drop(cell);
   }
@@ -58,8 +68,13 @@ export class DealTable {
   }
 
   private follow({ view, before, events }: Change<DealView>): void {
-    for (const event of events) this.show(event, view);
-    if (view.piece_number === before.piece_number && view.status === "playing") return;
+    // A late tick can bring several time-outs, and only the last has the right count of lives.
+    const stale = events.filter(({ type }) => type === "timeout").slice(0, -1);
+    for (const event of events) if (!stale.includes(event)) this.show(event, view);
+    if (view.piece_number === before.piece_number && view.status === "playing") {
+      announce(timeWarning(before, view));
+      return;
+    }
     this.aim.value = null;
     // The hint was for the last piece; following it now would cost a life.
     this.flashes.clear("hint");
@@ -69,7 +84,7 @@ export class DealTable {
   private show(event: GameEvent, view: DealView): void {
     const { flashes, remarks } = this;
     const { lives } = view;
-    const name = (value: number) => symbolName(symbolsOf(view), value);
+    const name = (value: number) => nameIn(view, value);
     switch (event.type) {
       case "placed":
         flashes.show("placed", [[event.cell, 0]]);
@@ -90,10 +105,14 @@ export class DealTable {
         break;
       case "spy":
         flashes.show("spy", event.cells);
-        remarks.say(() => t("remark-spy"), "good");
+        remarks.show(() => t("remark-spy"), "good");
+        announce(...spyReadout(view, event.cells));
         break;
       case "hint":
         flashes.show("hint", event.cells);
+        for (const [cell, value] of event.cells) {
+          announce(t("remark-hinted", { ...spokenPlace(view, cell), symbol: name(value) }));
+        }
         break;
       case "life":
         this.lifeGainedAt.value = event.at_ms;

@@ -7,6 +7,7 @@ import type { FreeView } from "../../engine/types";
 import type { Session } from "../../game/session";
 import { t } from "../../i18n/messages";
 import { useGameKeys } from "../../input/useGameKeys";
+import { freeStatus } from "../../speech/status";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { GameFrame } from "../play/GameFrame";
@@ -132,14 +133,15 @@ export function FreeGame({ session }: { session: Session<FreeView> }) {
     value: (typed) => table.type(typed),
     undo: () => table.undo(),
     hint: () => table.hint(),
-    notes: () => table.toggleNoting(),
-    escape: () => table.clear(),
+    notes: () => table.toggleNoting(true),
+    escape: () => table.clear(true),
+    inHand: () => table.selected.peek(),
+    status: () => freeStatus(session.view.peek(), table.selected.peek(), table.noting.peek()),
   });
 
   return (
     <GameFrame
       session={session}
-      cursor={table.cursor}
       remarks={table.remarks}
       prompt={promptOf(table)}
       board={<FreeBoard table={table} />}

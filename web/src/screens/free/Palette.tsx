@@ -26,6 +26,7 @@ export function Palette({ table }: { table: FreeTable }) {
         style={symbols === "colours" ? colourStyle(value) : ""}
         data-swatch={value}
         aria-label={complete ? t("swatch-complete", { symbol }) : symbol}
+        aria-keyshortcuts={symbolName(size > LONGEST_ROW ? "hex" : "digits", value)}
         aria-pressed={table.selected.value === value}
         onClick={(click) => table.accepts(`swatch ${value}`, click) && table.tapSwatch(value)}
       >

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { spokenPlace } from "../../board/places";
-import { symbolName, symbolsOf } from "../../board/symbols";
+import { symbolsOf } from "../../board/symbols";
 import type { FreeView, GameEvent } from "../../engine/types";
 import { Flashes } from "../../game/flashes";
 import { Remarks } from "../../game/remarks";
@@ -8,6 +8,9 @@ import type { Change, Session } from "../../game/session";
 import { t } from "../../i18n/messages";
 import { doubleTapGuard, mayBeSecondTap } from "../../input/doubleTap";
 import type { TypedValue } from "../../input/keys";
+import { usingKeys } from "../../input/modality";
+import { nameIn } from "../../speech/board";
+import { clashes, selection, undosLeft } from "../../speech/status";
 import { settings } from "../../storage/settings";
 import { announce } from "../../ui/announcer";
 
@@ -22,7 +25,7 @@ export class FreeTable {
   readonly noting = signal(false);
   readonly offersWayOut = signal(false);
   /** A player who moves by keys types at the cursor, even once an undo has cleared the focus. */
-  private steering = false;
+  private steering = usingKeys();
   private readonly repeats = doubleTapGuard<string>();
 
   constructor(session: Session<FreeView>) {
@@ -47,7 +50,16 @@ export class FreeTable {
     const selected = this.selected.peek();
     this.steering = byKey;
     if (selected !== null && this.isEmpty(cell)) this.enter(cell, selected);
-    else this.focused.value = cell;
+    else {
+      this.focused.value = cell;
+      const view = this.session.view.peek();
+      const held = view.cells[cell];
+      if (held) announce(t("said-taken", { symbol: nameIn(view, held) }));
+      else
+        announce(
+          t("prompt-pick-value", { mode: this.noting.peek() ? "note" : "place", symbols: symbolsOf(view) }),
+        );
+    }
   }
 
   tapSwatch(value: number): void {
@@ -60,7 +72,10 @@ export class FreeTable {
     const cell = this.steering ? this.cursor.peek() : this.focused.peek();
     if (this.isEmpty(cell)) this.enter(cell, value, shifted || this.noting.peek());
     else if (shifted) this.remarks.say(() => t("remark-note-where"));
-    else this.tapSwatch(value);
+    else {
+      this.tapSwatch(value);
+      this.saySelection();
+    }
   }
 
   followCursor(): void {
@@ -68,16 +83,18 @@ export class FreeTable {
     this.focused.value = this.cursor.peek();
   }
 
-  clear(): void {
+  clear(byKey = false): void {
     this.steering = false;
     this.selected.value = null;
     this.focused.value = null;
+    if (byKey) this.saySelection();
   }
 
-  toggleNoting(): void {
+  /** A button says its own new state, so only a key needs an announcement. */
+  toggleNoting(byKey = false): void {
     this.noting.value = !this.noting.peek();
     this.remarks.clear();
-    announce(t(this.noting.peek() ? "said-notes-on" : "said-notes-off"));
+    if (byKey) announce(t(this.noting.peek() ? "said-notes-on" : "said-notes-off"));
   }
 
   undo(): void {
@@ -92,6 +109,10 @@ export class FreeTable {
     const value = this.selected.peek();
     if (this.session.view.peek().hints_left === 0) this.remarks.say(() => t("remark-no-hints"));
     else this.session.act(value === null ? { type: "hint" } : { type: "hint", value });
+  }
+
+  private saySelection(): void {
+    announce(selection(this.session.view.peek(), this.selected.peek()));
   }
 
   private isEmpty(cell: number | null): cell is number {
@@ -110,19 +131,19 @@ export class FreeTable {
     const completed = view.complete.find((value) => !before.complete.includes(value));
     if (view.status === "won") this.clear();
     else if (completed) {
-      this.remarks.say(
-        () => t("remark-complete", { symbol: symbolName(symbolsOf(view), completed) }),
-        "good",
-      );
+      this.remarks.say(() => t("remark-complete", { symbol: nameIn(view, completed) }), "good");
     }
   }
 
   private show(event: GameEvent, view: FreeView): void {
     const { flashes, remarks } = this;
-    if (event.type === "stuck") this.offersWayOut.value = true;
+    if (event.type === "stuck") {
+      this.offersWayOut.value = true;
+      announce(t("stuck-reason"));
+    }
     if (!("value" in event)) return;
     const { cell, value } = event;
-    const about = () => ({ ...spokenPlace(view, cell), symbol: symbolName(symbolsOf(view), value) });
+    const about = () => ({ ...spokenPlace(view, cell), symbol: nameIn(view, value) });
     switch (event.type) {
       case "placed":
         flashes.show("placed", [[cell, 0]]);
@@ -131,14 +152,16 @@ export class FreeTable {
         break;
       case "wrong":
         remarks.say(() => t("remark-misplaced", about()), "bad");
+        announce(...clashes(view, cell));
         break;
       case "undone":
         remarks.clear();
-        announce(t("said-undone", about()));
+        announce(t("said-undone", about()), undosLeft(view));
         break;
       case "hinted":
         flashes.show("hint", [[cell, value]]);
         remarks.say(() => t("remark-hinted", about()), "good");
+        announce(t("said-hints", { hints: view.hints_left }));
         break;
       case "noted":
         if (event.on && !view.notes[cell]?.includes(value)) remarks.say(() => t("remark-ruled-out", about()));

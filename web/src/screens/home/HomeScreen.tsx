@@ -4,6 +4,7 @@ import { t } from "../../i18n/messages";
 import { pickerAddress } from "../../routing/addresses";
 import { Slot } from "../../storage/slots";
 import { Logo } from "../../ui/Logo";
+import { useScreen } from "../../ui/useScreen";
 import { ContinueButton } from "../SavedGameButtons";
 import { SettingsButton } from "../settings/SettingsButton";
 import { StatsButton } from "../stats/StatsButton";
@@ -12,6 +13,7 @@ import { GameArt } from "./GameArt";
 import "./home.css";
 
 export function HomeScreen() {
+  useScreen(t("app-name"));
   return (
     <main class="sheet home">
       <div class="bar home-bar">

@@ -10,8 +10,10 @@ import { HOME_ADDRESS, playAddress } from "../../routing/addresses";
 import { go } from "../../routing/router";
 import { normaliseSeed } from "../../seeds";
 import { allRecords, bestTime } from "../../storage/records";
+import { settings } from "../../storage/settings";
 import { Slot } from "../../storage/slots";
 import { Button } from "../../ui/Button";
+import { useScreen } from "../../ui/useScreen";
 import { GameArt } from "../home/GameArt";
 import { BringBackButton, ContinueButton } from "../SavedGameButtons";
 import { levelFacts } from "./levelFacts";
@@ -21,10 +23,11 @@ interface CardProps {
   best: number | null;
   info: LevelInfo;
   rank: number;
+  relaxed: boolean;
   onPick(): void;
 }
 
-function LevelCard({ best, info, rank, onPick }: CardProps) {
+function LevelCard({ best, info, rank, relaxed, onPick }: CardProps) {
   return (
     <button type="button" class="level-card pressable" data-level={info.level} onClick={onPick}>
       <span class="level-head">
@@ -34,10 +37,14 @@ function LevelCard({ best, info, rank, onPick }: CardProps) {
             <Icon key={paw} name="paw" />
           ))}
         </span>
-        {best !== null && <span class="level-best">{t("best-time", { time: clockText(best) })}</span>}
+        {best !== null && (
+          <span class="level-best">
+            {t(relaxed ? "best-time-relaxed" : "best-time", { time: clockText(best) })}
+          </span>
+        )}
       </span>
       <span class="level-facts">
-        {levelFacts(info).map((fact) => (
+        {levelFacts(info, relaxed).map((fact) => (
           <span key={fact}>{fact} </span>
         ))}
       </span>
@@ -49,6 +56,8 @@ export function PickerScreen({ game }: { game: GameInfo }) {
   const field = useRef<HTMLInputElement>(null);
   const problem = useSignal<Message | null>(null);
   const records = allRecords();
+  const { relaxed } = settings.value;
+  useScreen(t("page-title", { screen: t(`game-name-${game.id}`) }));
   const slot = new Slot(game.id);
   useLayoutEffect(() => orderSpares(game), [game]);
 
@@ -73,15 +82,16 @@ export function PickerScreen({ game }: { game: GameInfo }) {
       </header>
       <div class="picker-intro">
         <GameArt game={game} />
-        <p>{t(`game-about-${game.id}`)}</p>
+        <p>{t(relaxed && game.id === "classic" ? "game-about-classic-relaxed" : `game-about-${game.id}`)}</p>
       </div>
       <div class="level-cards">
         {game.levels.map((info, index) => (
           <LevelCard
             key={info.level}
-            best={bestTime(records, game.id, info.level)}
+            best={bestTime(records, game.id, info.level, relaxed)}
             info={info}
             rank={index + 1}
+            relaxed={relaxed}
             onPick={() => pick(info)}
           />
         ))}

@@ -5,14 +5,16 @@ import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { allRecords, bestTime } from "../../storage/records";
 
-/** How a won game's time stands against all the others of its level. */
+/** How a won game's time stands against all the others of its level. Relaxed games are ranked apart. */
 export function BestMark({ view }: { view: View }) {
   const { id, game } = useKeptGame();
   const best = bestTime(allRecords({ except: id }), game.id, view.level, view.relaxed);
   return (
     <p class="best-mark">
       <Icon name="trophy" />
-      {best === null || view.elapsed_ms < best ? t("new-best") : t("best-time", { time: clockText(best) })}
+      {best === null || view.elapsed_ms < best
+        ? t(view.relaxed ? "new-best-relaxed" : "new-best")
+        : t(view.relaxed ? "best-time-relaxed" : "best-time", { time: clockText(best) })}
     </p>
   );
 }

@@ -1,14 +1,15 @@
-import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Stage } from "../../board/Stage";
 import type { Remarks } from "../../game/remarks";
 import type { Session } from "../../game/session";
 import { t } from "../../i18n/messages";
-import { focusCell } from "../../input/useGameKeys";
-import { announce } from "../../ui/announcer";
+import { sentence } from "../../speech/phrases";
+import { outcome } from "../../speech/status";
+import { announce, hush } from "../../ui/announcer";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
+import { rescueFocus } from "../../ui/focus";
 import { Logo } from "../../ui/Logo";
 import { Ending } from "./Ending";
 import { GameHeader } from "./GameHeader";
@@ -18,7 +19,6 @@ import { useHolds } from "./useHolds";
 
 interface Props {
   session: Session;
-  cursor: ReadonlySignal<number>;
   remarks: Remarks;
   /** Stands in the message line while there is no remark. */
   prompt: string;
@@ -42,7 +42,7 @@ function PauseCover({ onResume }: { onResume(): void }) {
 
 /** What every game has around its board: header, message line, pause, seed bar and ending. */
 export function GameFrame(props: Props) {
-  const { session, cursor, remarks, prompt, above, board, below, tools, verdict } = props;
+  const { session, remarks, prompt, above, board, below, tools, verdict } = props;
   const view = session.view.value;
   const status = session.status.value;
   const paused = status === "paused" && !verdict;
@@ -50,9 +50,16 @@ export function GameFrame(props: Props) {
   useHolds(session);
 
   useLayoutEffect(() => {
-    if (status !== "playing") return;
-    if (document.activeElement === document.body) focusCell(cursor.peek());
-    announce(prompt);
+    if (status === "playing") {
+      announce(prompt);
+    } else if (paused) {
+      hush();
+      if (session.holds.peek().includes("pause")) announce(sentence("paused"));
+    } else if (status !== "paused") {
+      announce(outcome(view));
+    }
+    // Pausing hides the board, and resuming takes the cover's button away. A closing dialog goes first.
+    if (status !== "intro") queueMicrotask(() => rescueFocus());
   }, [status]);
 
   return (

@@ -17,6 +17,7 @@ export function GameHeader({ session }: { session: Session }) {
         <h1 class="gradient-text">{t(`game-name-${gameIn(view).id}`)}</h1>
         <p>
           <span>{t(`level-name-${view.level}`)}</span>
+          {view.relaxed && <span>{t("relaxed")}</span>}
           <span class="elapsed" role="timer" aria-label={t("elapsed-label", { time })}>
             {time}
           </span>

@@ -5,11 +5,12 @@ import { type KeptGame, KeptGameContext } from "../../game/keptGame";
 import { openGame } from "../../game/opening";
 import type { Session } from "../../game/session";
 import { orderSpares } from "../../game/spares";
-import type { Message } from "../../i18n/messages";
+import { type Message, t } from "../../i18n/messages";
 import { messageOf } from "../../i18n/problem";
 import { type PlayRoute, playAddress } from "../../routing/addresses";
 import { type Intent, showAddress } from "../../routing/router";
 import { classes } from "../../ui/classes";
+import { useScreen } from "../../ui/useScreen";
 import { DealGame } from "../deal/DealGame";
 import { FreeGame } from "../free/FreeGame";
 import { ProblemScreen } from "../ProblemScreen";
@@ -55,6 +56,8 @@ export function PlayScreen({ route, intent }: { route: PlayRoute; intent: Intent
   const kept = opened.value;
   const session = kept?.session;
   const failure = problem.value ?? session?.failure.value;
+  const level = t(`level-name-${session?.view.peek().level ?? route.level}`);
+  useScreen(t("page-title-play", { game: t(`game-name-${route.game.id}`), level }));
   if (failure) return <ProblemScreen message={failure} retry />;
   return (
     <main

@@ -2,6 +2,7 @@ import { LanguageButtons } from "../../i18n/LanguageButtons";
 import { t } from "../../i18n/messages";
 import { Dialog } from "../../ui/Dialog";
 import { type Closable, DialogButton } from "../../ui/DialogButton";
+import { KeyHelpButton } from "../keys/KeyHelp";
 import { Backup } from "./Backup";
 import { Choice, Switch } from "./controls";
 import "./settings.css";
@@ -17,7 +18,9 @@ function SettingsDialog({ onClose }: Closable) {
       <Choice name="motion" />
       <Switch name="patterns" />
       <Switch name="keepColour" />
+      <Switch name="relaxed" />
       <LanguageButtons titled />
+      <KeyHelpButton />
       <Backup />
     </Dialog>
   );

@@ -17,6 +17,9 @@ function GameStats({ game, records }: { game: GameInfo; records: GameRecord[] })
     played: records.filter((record) => record.level === level),
   }));
   const favourite = levels.reduce((most, other) => (other.played.length > most.played.length ? other : most));
+  const relaxedBest = bestTime(records, game.id, undefined, true);
+  const columns = ["fact-level", "stats-started", "stats-finished", "stats-best"];
+  if (relaxedBest !== null) columns.push("stats-best-relaxed");
   return (
     <>
       <Facts
@@ -32,12 +35,13 @@ function GameStats({ game, records }: { game: GameInfo; records: GameRecord[] })
           [t("stats-total"), clockText(records.reduce((total, { ms }) => total + ms, 0))],
         ]}
       />
+      {relaxedBest !== null && <Facts facts={[[t("stats-best-relaxed"), clockText(relaxedBest)]]} />}
       <details>
         <summary>{t("stats-by-level")}</summary>
         <table>
           <thead>
             <tr>
-              {["fact-level", "stats-started", "stats-finished", "stats-best"].map((id) => (
+              {columns.map((id) => (
                 <th key={id} scope="col">
                   {t(id)}
                 </th>
@@ -51,6 +55,7 @@ function GameStats({ game, records }: { game: GameInfo; records: GameRecord[] })
                 <td>{played.length}</td>
                 <td>{wins(played)}</td>
                 <td>{timeOrDash(bestTime(played, game.id, level))}</td>
+                {relaxedBest !== null && <td>{timeOrDash(bestTime(played, game.id, level, true))}</td>}
               </tr>
             ))}
           </tbody>
