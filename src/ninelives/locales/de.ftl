@@ -1,0 +1,456 @@
+# Model-written translation.
+
+## Engine errors
+
+error-rules = Regeln namens „{ $given }“ gibt es nicht. Zur Wahl stehen: { $choices }.
+error-size = Für diese Regeln gibt es kein Brett der Größe „{ $given }“. Zur Wahl stehen: { $choices }.
+error-level = Dieses Spiel hat keine Stufe „{ $given }“. Zur Wahl stehen: { $choices }.
+error-generator = Diese Version von Nine Lives hat keinen Rätselgenerator „{ $given }“. Vielleicht hat ihn eine neuere.
+error-relaxed = Entspanntes Spiel muss entweder true oder false sein.
+error-seed = Dieser Seed ist nicht lesbar. Nimm eine ganze Zahl oder normalen Text.
+error-seed-too-long = Dieser Seed ist zu lang. Erlaubt sind bis zu { $limit } Zeichen.
+error-no-puzzle = Aus diesem Seed ist kein Rätsel entstanden. Versuch einen anderen.
+error-puzzle = Dieses Rätsel ist beschädigt und nicht spielbar.
+error-action = Ein Zug muss ein Objekt mit „type“ sein.
+error-action-type = Einen Zug „{ $given }“ gibt es nicht. Zur Wahl stehen: { $choices }.
+error-action-field = Der Zug „{ $type }“ braucht die Angabe „{ $field }“.
+error-cell = Ein Feld „{ $given }“ gibt es nicht. Felder sind ganze Zahlen von { $low } bis { $high }.
+error-value = Einen Wert „{ $given }“ gibt es nicht. Werte sind ganze Zahlen von { $low } bis { $high }.
+error-number-as-text = „{ $given }“ ist Text, gebraucht wird aber eine Zahl.
+error-step-limit = „{ $given }“ ist kein Schrittlimit. Gib eine ganze Zahl ab { $low } an.
+error-piece-number = „{ $given }“ ist nicht die Nummer eines Steins.
+error-time = „{ $given }“ ist keine Spielzeit. Gib ganze Millisekunden von 0 bis { $high } an.
+error-time-backwards = Die Zeit läuft nicht rückwärts: Das Spiel steht bei { $latest } ms, dieser Zug bei { $given } ms.
+error-save-damaged = Dieser Spielstand ist beschädigt und lässt sich nicht öffnen.
+error-save-newer = Dieser Spielstand stammt aus einer neueren Version von Nine Lives. Aktualisiere das Spiel, um ihn zu öffnen.
+error-save-too-long = Das ist zu lang für einen Spielstand. Erlaubt sind { $limit } Zeichen.
+error-game-closed = Dieses Spiel ist nicht mehr geöffnet.
+error-request = Das Spiel hat die Anfrage „{ $given }“ nicht verstanden.
+error-line-length = Eine Rätselzeile hat 16, 81 oder 256 Zeichen, diese aber { $length }.
+error-line-symbol = Zeichen { $position }, „{ $given }“, gehört nicht in ein { $size }×{ $size }-Rätsel.
+error-line-too-long = Diese Zeile hat mehr als die erlaubten { $limit } Zeichen, daher endet das Einlesen hier.
+error-on-line = Zeile { $line }: { $reason }
+error-file = „{ $path }“ lässt sich nicht lesen: { $reason }.
+error-no-puzzles = Die Eingabe enthält kein Rätsel.
+error-no-solution = keine Lösung
+error-several-solutions = mehrere Lösungen
+error-too-hard = zu schwer für das Schrittlimit
+
+## Everywhere
+
+app-name = Nine Lives
+tagline = Sudoku mit Katzen, ganz ohne Raten.
+home = Start
+close = Schließen
+cancel = Abbrechen
+try-again = Noch mal
+copy-failed = Der Browser wollte nicht kopieren. Markiere den Text und kopiere ihn selbst.
+about = Info
+about-credit = Nine Lives vereint die Ideen zweier Browserspiele: Tedosu von Lejo und Pixeldoku.
+about-privacy = Es läuft nur auf deinem Gerät und sendet keine Daten.
+about-licences = Lizenzen
+
+## Problems that the page finds
+
+problem-title = Ach du dicker Kater!
+error-engine-start = Das Spiel konnte in diesem Browser nicht starten. Es braucht WebAssembly und Web Worker. ({ $reason })
+error-engine-crash = Das Spiel wurde unerwartet beendet. Lade die Seite neu, um weiterzuspielen. ({ $reason })
+problem-unexpected = Im Spiel ist etwas schiefgegangen: { $reason }
+problem-seed-long = Dieser Seed ist zu lang. Ein Seed hat höchstens { $limit } Zeichen.
+problem-seed-broken = Dieser Seed enthält ein halbes Zeichen. Tippe oder füge ihn noch einmal ein.
+problem-address-unknown = Eine Seite „{ $path }“ gibt es nicht.
+problem-address-partial = Diese Adresse ist unvollständig: Ein Spiel braucht Regeln, Größe und Stufe.
+problem-address-game = Es gibt kein Spiel mit den Regeln „{ $rules }“ und der Größe „{ $size }“.
+problem-address-level = Dieses Spiel hat keine Stufe „{ $level }“.
+problem-address-version = Diese Adresse braucht den Rätselgenerator „{ $version }“, der dieser Version fehlt. Vielleicht kann eine neuere sie öffnen.
+
+## Games and levels
+
+games-label = Spiele
+game-name-kids = Kinder
+game-name-classic = Klassik
+game-name-hex = Hex
+game-blurb-kids = 4×4 mit vier Katzen und ohne Eile
+game-blurb-classic = 9×9, Stein für Stein, gegen die Uhr
+game-blurb-hex = 16×16, von 0 bis F, für Mutige
+game-about-kids = Hilf jeder Katze, ihr Plätzchen zu finden. In jede Zeile, jede Spalte und jeden Block gehört sie genau einmal.
+game-about-classic = Du bekommst eine Ziffer nach der anderen. Tippe auf ihr Feld, bevor die Zeit abläuft. Mit Logik findest du es immer.
+game-about-hex = Sechzehn Symbole auf einem Riesenbrett, eins nach dem anderen. Für jeden Stein findest du mit Logik einen Platz.
+level-name-easy = Leicht
+level-name-medium = Mittel
+level-name-hard = Schwer
+level-clues =
+    { $clues ->
+        [one] { $clues } Vorgabe
+       *[other] { $clues } Vorgaben
+    }
+level-lives = { $lives } Leben
+level-timer = { $seconds } s pro Stein
+level-untimed = Kein Zeitlimit
+level-cats = Katzen: { $percent } %, spätestens als { $pieces }. Stein
+level-free-hints = Tipps ohne Limit
+best-time = Bestzeit: { $time }
+
+## Seeds
+
+seed = Seed
+seed-placeholder = Zufällig
+seed-help = Ein Wort oder eine Zahl. Mit demselben Seed bekommen alle dasselbe Rätsel.
+seed-copy = Seed kopieren
+seed-copied = Seed kopiert.
+
+## Saving
+
+dismiss = Schließen
+storage-full = Der Speicher des Browsers ist voll. Du kannst spielen, aber neuer Fortschritt wird nicht gespeichert.
+storage-blocked = Dieser Browser lässt das Spiel nichts speichern. Du kannst spielen, aber dein Fortschritt bleibt nicht erhalten.
+save-damaged = Ein Spielstand war beschädigt und ließ sich nicht öffnen. Er wurde unverändert beiseitegelegt.
+save-newer = Ein Spielstand stammt aus einer neueren Version von Nine Lives. Er wurde unverändert beiseitegelegt.
+settings-damaged = Deine Einstellungen waren beschädigt und wurden beiseitegelegt. Jetzt gelten die Standardwerte.
+record-damaged = Ein Teil deiner Statistik war beschädigt und wurde beiseitegelegt.
+continue = Weiter
+continue-label = Weiterspielen: { $game }, { $level }, bei { $time }
+bring-back = Zurückholen
+bring-back-label = Voriges Spiel zurückholen: { $level }, bei { $time }
+other-tab-title = In anderem Tab offen
+other-tab-text = Dieses Spiel wurde in einem anderen Tab geöffnet und hier angehalten. Nichts geht verloren.
+other-tab-resume = Hier spielen
+
+## Settings
+
+settings = Optionen
+setting-language = Sprache
+setting-theme = Design
+setting-theme-own = Je nach Spiel
+setting-theme-pastel = Pastell
+setting-theme-crt = Röhre
+setting-theme-contrast = Kontrastreich
+setting-symbols = Symbole bei 9×9
+setting-symbols-own = Je nach Spiel
+setting-symbols-digits = Ziffern
+setting-symbols-colours = Farben
+setting-markGivens = Vorgaben markieren
+setting-markGivens-own = Je nach Spiel
+setting-markGivens-on = An
+setting-markGivens-off = Aus
+setting-patterns = Muster auf Farben
+setting-patterns-help = Jede Farbe trägt zusätzlich eine eigene Form.
+setting-motion = Bewegung und Flimmern
+setting-motion-system = Wie System
+setting-motion-on = An
+setting-motion-off = Aus
+setting-keepColour = Farbe behalten
+setting-keepColour-help = Nach dem Setzen bleibt die Farbe ausgewählt.
+backup = Sicherung
+backup-help = Spiele, Statistik und Optionen in einer Datei. Das Einlesen ergänzt, was schon da ist.
+backup-download = Speichern
+backup-restore = Einlesen
+backup-restored = Die Sicherung wurde eingelesen.
+backup-not-one = Diese Datei ist keine Sicherung von Nine Lives. Nichts wurde geändert.
+backup-damaged = Diese Sicherung ist bei „{ $name }“ beschädigt. Nichts wurde geändert.
+backup-newer = Diese Sicherung stammt aus einer neueren Version von Nine Lives. Nichts wurde geändert.
+backup-too-big = Eine Sicherung hat höchstens { $megabytes } MB, diese Datei ist größer. Nichts wurde geändert.
+backup-no-room = Der Browser wollte die Sicherung nicht speichern. Nichts wurde geändert.
+
+## Sound
+
+setting-music = Musik
+setting-music-help = Beim Spielen läuft eine ruhige Melodie.
+setting-effects = Soundeffekte
+setting-effects-help = Kurze Töne begleiten deine Züge und das Spielgeschehen.
+
+## Statistics
+
+stats = Statistik
+stats-started = Begonnen
+stats-finished = Gelöst
+stats-best = Bestzeit
+stats-favourite = Lieblingsstufe
+stats-total = Spielzeit
+stats-by-level = Nach Stufe
+stats-none = Noch nicht gespielt.
+
+## Playing
+
+loading = Dein Rätsel entsteht …
+back-to-levels = Zurück zu den Stufen
+pause = Pause
+paused = Pausiert
+resume = Weiter
+reset = Neustart
+hint = Tipp
+elapsed-label = Spielzeit: { $time }
+board-label = Brett, { $size } mal { $size }
+cell-empty = Zeile { $row }, Spalte { $column }: leer
+cell-filled = Zeile { $row }, Spalte { $column }: { $symbol }
+cell-given = Zeile { $row }, Spalte { $column }: { $symbol }, vorgegeben
+said-placed = Richtig: { $symbol } in Zeile { $row }, Spalte { $column }.
+
+## Deal rules
+
+cat-name-joker = Chu-Chu
+cat-name-spy = Ymil
+cat-name-life = Loki
+cat-name-curse = Daya
+drop = Ablegen
+piece-label = Dein Stein: { $symbol }
+lives-label = { $lives } Leben
+timer-label =
+    { $seconds ->
+        [one] Noch { $seconds } Sekunde für diesen Stein
+       *[other] Noch { $seconds } Sekunden für diesen Stein
+    }
+cells-left-label =
+    { $cells ->
+        [one] Noch { $cells } leeres Feld
+       *[other] Noch { $cells } leere Felder
+    }
+prompt-place = Wohin gehört { $symbol }?
+prompt-aimed = Tippe zum Ablegen noch mal, oder ziele woandershin.
+prompt-joker = Joker Chu-Chu! Tippe auf ein leeres Feld, um es zu füllen.
+prompt-spy = Spion Ymil! Tippe auf ein Feld und späh ringsum.
+prompt-life = Loki bringt dir ein Leben …
+prompt-curse = Oje, Daya heckt etwas aus …
+remark-wrong =
+    { $lives ->
+        [0] Da nicht. Das war dein letztes Leben.
+        [one] Da nicht. Nur noch ein Leben!
+       *[other] Da nicht. Noch { $lives } Leben.
+    }
+remark-timeout =
+    { $lives ->
+        [0] Die Zeit ist um. Das war dein letztes Leben.
+        [one] Die Zeit ist um. Nur noch ein Leben!
+       *[other] Die Zeit ist um. Noch { $lives } Leben.
+    }
+remark-joker = Tada! Chu-Chu hat { $symbol } eingesetzt.
+remark-spy = Schau schnell, gleich ist es weg!
+remark-life = Ein Extraleben! Jetzt hast du { $lives }.
+remark-curse = Pech! Die Uhr rast 30 Sekunden lang.
+remark-curse-end = Daya hat sich getrollt. Die Uhr tickt wieder ruhig.
+
+## Free rules
+
+game-name-colours = Farben
+game-blurb-colours = 9×9 in neun Farben, in deinem Tempo
+game-about-colours = Fülle die Felder in beliebiger Folge, bis jede Zeile, jede Spalte und jeder Block alle neun Farben hat. Nur „Zurück“ macht einen Zug rückgängig.
+level-name-extreme = Extrem
+level-undos =
+    { $undos ->
+        [one] { $undos } Zug zurück
+       *[other] { $undos } Züge zurück
+    }
+level-free-undos = Zurück ohne Limit
+level-hints =
+    { $hints ->
+        [one] { $hints } Tipp
+       *[other] { $hints } Tipps
+    }
+level-reasoning-easy = Versteckte Einer
+level-reasoning-medium = Auch nackte Einer
+level-reasoning-hard = Block-Linie-Logik, Paare, Tripel
+level-reasoning-extreme = Mehr als Paare und Tripel
+colour-name-1 = Orange
+colour-name-2 = Himmelblau
+colour-name-3 = Rot
+colour-name-4 = Petrol
+colour-name-5 = Beige
+colour-name-6 = Flieder
+colour-name-7 = Grün
+colour-name-8 = Gelb
+colour-name-9 = Violett
+undo = Zurück
+notes = Notizen
+palette-label = Palette
+swatch-complete = { $symbol }, vollständig
+cell-noted = Zeile { $row }, Spalte { $column }: leer, notiert: { $notes }
+cell-wrong = { $cell }, falsch
+cell-conflict = { $cell }, im Konflikt mit einem falschen Feld
+prompt-pick-either =
+    { $mode ->
+        [note] Notizen: Wähle
+       *[place] Wähle
+    } ein Feld oder eine { $symbols ->
+        [colours] Farbe
+        [cats] Katze
+       *[digits] Ziffer
+    }.
+prompt-pick-value =
+    Welche { $symbols ->
+        [colours] Farbe
+        [cats] Katze
+       *[digits] Ziffer
+    } { $mode ->
+        [note] könnte hier passen
+       *[place] gehört hierher
+    }?
+prompt-pick-cell =
+    { $mode ->
+        [note] Wo könnte { $symbol } passen?
+       *[place] Wohin gehört { $symbol }?
+    }
+prompt-undo = Ein Feld ist falsch. Nimm Züge zurück, bis es leer ist.
+prompt-stuck = Das Spiel ist nicht mehr zu gewinnen. Wag einen Neustart!
+remark-misplaced = Hoppla, { $symbol } gehört da nicht hin.
+remark-hinted = Tipp: { $symbol } in Zeile { $row }, Spalte { $column }.
+remark-complete = { $symbol } ist überall am Platz!
+remark-ruled-out = { $symbol } steht schon in Zeile, Spalte oder Block.
+remark-note-where = Wähle für eine Notiz erst ein leeres Feld.
+remark-nothing-to-undo = Es gibt nichts zurückzunehmen.
+remark-no-undos = Du kannst keinen Zug mehr zurücknehmen.
+remark-no-hints = Du hast keine Tipps mehr.
+said-undone = { $symbol } aus Zeile { $row }, Spalte { $column } zurückgenommen.
+said-noted = { $symbol } in Zeile { $row }, Spalte { $column } notiert.
+said-unnoted = Notiz { $symbol } aus Zeile { $row }, Spalte { $column } entfernt.
+said-notes-on = Notizen an.
+said-notes-off = Notizen aus.
+stuck-title = Sackgasse!
+stuck-reason = Du kannst nicht mehr bis zum ersten falschen Feld zurück. Dieses Spiel ist also nicht mehr zu gewinnen.
+play-on = Weiterspielen
+play-again = Noch mal
+return = Zum Menü
+fact-hints = Genutzte Tipps
+
+## How to play
+
+how-to-play = Anleitung
+tutor-offer = Neu hier? So geht’s
+tutor-step = Schritt { $step } von { $steps }
+tutor-next = Weiter
+tutor-back = Zurück
+tutor-skip = Auslassen
+tutor-play = Los geht’s!
+tutor-board = Übungsbrett
+tutor-rule =
+    Jede { $symbols ->
+        [colours] Farbe
+        [cats] Katze
+       *[digits] Ziffer
+    } kommt pro Zeile, Spalte und Block genau einmal vor.
+tutor-deal-try = Du bekommst immer einen Stein. Tippe auf sein leeres Feld.
+tutor-deal-lives = Ein Fehler kostet ein Leben. Ist das Brett voll, gewinnst du!
+tutor-deal-timer = Läuft bei Klassik und Hex die Zeit ab, kostet das auch ein Leben.
+tutor-free-try = Wähle aus der Palette und tippe auf das passende leere Feld.
+tutor-free-undo = Ein Fehler bekommt ein Kreuz. Nur „Zurück“ hilft. Probier’s!
+tutor-free-help = Unsicher? Notizen halten Ideen fest, ein Tipp füllt ein Feld.
+tutor-right = Ja! Genau da.
+tutor-done = Gut gemacht!
+tutor-wrong = Da nicht: { $symbol } steht schon in dieser Zeile.
+meet-joker = Das ist Chu-Chu! Tippe auf ein leeres Feld, und es füllt sich.
+meet-spy = Das ist Ymil! Tippe auf ein Feld und erspäh die Lösung ringsum.
+meet-life = Das ist Loki! Warte kurz, und du bekommst ein Extraleben.
+meet-curse = Das ist Daya! Sie lässt die Uhr 30 Sekunden lang rasen.
+
+## Speech: heard through a screen reader, never seen
+
+page-title = { $screen } – Nine Lives
+page-title-play = { $game }, { $level } – Nine Lives
+board-help = Bewegen mit den Pfeiltasten. Das Fragezeichen zeigt alle Tasten.
+said-sentence = { $text }.
+said-row = Zeile { $row }: { $cells }.
+said-column = Spalte { $column }: { $cells }.
+said-box = Block ab Zeile { $row }, Spalte { $column }: { $cells }.
+said-missing = Noch offen: { $symbols }.
+said-item-empty = leer
+said-item-wrong = { $symbol } (falsch)
+said-place = Zeile { $row }, Spalte { $column }.
+said-where =
+    { $cells ->
+        [0] { $symbol } steht noch nicht auf dem Brett.
+        [one] { $symbol } steht in einem Feld.
+       *[other] { $symbol } steht in { $cells } Feldern.
+    }
+said-where-what = Geh erst auf ein gefülltes Feld.
+said-taken = In diesem Feld steht schon { $symbol }.
+said-spy =
+    { $cells ->
+        [0] Ymil findet hier kein leeres Feld.
+        [one] Ymil späht in ein leeres Feld.
+       *[other] Ymil späht in { $cells } leere Felder.
+    }
+said-cursed = Die Uhr läuft { $rate }-mal so schnell.
+said-selected = Ausgewählt: { $symbol }.
+said-deselected = Nichts ist ausgewählt.
+said-clash = Konflikt mit Zeile { $row }, Spalte { $column }.
+said-wrong-cells =
+    { $cells ->
+        [one] Ein Feld ist falsch.
+       *[other] { $cells } Felder sind falsch.
+    }
+said-undos =
+    { $undos ->
+        [one] Du kannst noch einen Zug zurücknehmen.
+       *[other] Du kannst noch { $undos } Züge zurücknehmen.
+    }
+said-hints =
+    { $hints ->
+        [one] Noch ein Tipp.
+       *[other] Noch { $hints } Tipps.
+    }
+said-won = Gewonnen! Deine Zeit: { $time }.
+said-lost = Das Spiel ist verloren.
+
+## The help screen for keys
+
+keys = Tastatur
+keys-group-move = Bewegen
+keys-group-play = Spielen
+keys-group-read = Vorlesen
+key-name-enter = Enter
+key-name-space = Leertaste
+key-name-escape = Esc
+key-name-home = Pos1
+key-name-end = Ende
+key-name-page-up = Bild auf
+key-name-page-down = Bild ab
+key-name-control = Strg
+key-name-shift = Umschalt
+key-step = Ein Feld weiter
+key-row-ends = Anfang oder Ende der Zeile
+key-column-ends = Anfang oder Ende der Spalte
+key-corners = Erstes oder letztes Feld
+key-next-empty = Nächstes leeres Feld
+key-previous-empty = Voriges leeres Feld
+key-tap = Stein ablegen oder Feld spielen
+key-value = Farben: Wert setzen
+key-note = Farben: Wert notieren
+key-notes = Farben: Notizen an oder aus
+key-undo = Farben: Zug zurück
+key-hint = Tipp, wo es einen gibt
+key-pause = Pause oder weiter
+key-escape = Auswahl aufheben oder Dialog schließen
+key-help = Diese Tasten zeigen
+key-row = Diese Zeile
+key-column = Diese Spalte
+key-box = Dieser Block
+key-where = Wo der Stein, der gewählte Wert oder der Wert dieses Felds schon steht
+key-status = Stein, Leben, Zeit, Züge zurück und Tipps
+keys-colours = Die Tasten der Farben
+keys-screen-reader = Lass deinen Screenreader auf dem Brett im Fokusmodus, damit diese Tasten das Spiel erreichen.
+
+## Relaxed play
+
+setting-relaxed = Entspannt
+setting-relaxed-help = Neue Spiele laufen ohne Zeitlimit und ohne Daya, mit eigenen Bestzeiten.
+relaxed = Entspannt
+level-no-curse = Ohne Daya
+game-about-classic-relaxed = Du bekommst eine Ziffer nach der anderen. Lass dir Zeit und tippe auf ihr Feld. Mit Logik findest du es immer.
+best-time-relaxed = Bestzeit entspannt: { $time }
+new-best-relaxed = Neue entspannte Bestzeit!
+stats-best-relaxed = Bestzeit entspannt
+
+## The end of a game
+
+won-title = Miau-sterhaft!
+lost-title = Alle Leben weg
+lost-progress = Du hast { $filled } von { $total } Feldern gefüllt.
+new-best = Neue Bestzeit!
+fact-time = Zeit
+fact-level = Stufe
+fact-lives = Übrige Leben
+fact-mistakes = Fehler
+fact-timeouts = Zu spät
+new-puzzle = Neues Rätsel
+same-puzzle = Selbes Rätsel
+levels = Stufen
+show-result = Ergebnis zeigen
