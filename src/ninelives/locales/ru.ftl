@@ -1,0 +1,504 @@
+# Model-written translation.
+
+## Engine errors
+
+error-rules = Правил «{ $given }» нет. Выбери из списка: { $choices }.
+error-size = Для этих правил нет поля размера «{ $given }». Выбери из списка: { $choices }.
+error-level = В этой игре нет уровня «{ $given }». Выбери из списка: { $choices }.
+error-generator = В этой версии Nine Lives нет генератора судоку «{ $given }». Возможно, он есть в более новой.
+error-relaxed = Режим «Без спешки» задаётся только значением true или false.
+error-seed = Не удаётся прочитать этот сид. Введи целое число или обычный текст.
+error-seed-too-long = Сид слишком длинный. Максимум символов: { $limit }.
+error-no-puzzle = Из этого сида судоку не получилось. Попробуй другой.
+error-puzzle = Это судоку повреждено, сыграть в него нельзя.
+error-action = Ход должен быть объектом с полем «type».
+error-action-type = Хода «{ $given }» нет. Выбери из списка: { $choices }.
+error-action-field = Для хода «{ $type }» нужно поле «{ $field }».
+error-cell = Клетки «{ $given }» нет. Номера клеток — целые числа от { $low } до { $high }.
+error-value = Значения «{ $given }» нет. Значения — целые числа от { $low } до { $high }.
+error-number-as-text = «{ $given }» — это текст, а нужно число.
+error-step-limit = «{ $given }» не подходит как лимит шагов. Укажи целое число не меньше { $low }.
+error-piece-number = «{ $given }» — не номер фишки.
+error-time = «{ $given }» не подходит как время игры. Укажи целое число миллисекунд от 0 до { $high }.
+error-time-backwards = Время не идёт вспять: в игре уже { $latest } мс, а у этого хода — { $given } мс.
+error-save-damaged = Сохранение повреждено, открыть его нельзя.
+error-save-newer = Игра сохранена в более новой версии Nine Lives. Обнови версию, чтобы открыть её.
+error-save-too-long = Для сохранения это слишком длинно. Максимум символов: { $limit }.
+error-game-closed = Эта игра уже закрыта.
+error-request = Игра не поняла запрос «{ $given }».
+error-line-length = В строке с судоку должно быть 16, 81 или 256 символов, а в этой — { $length }.
+error-line-symbol = Символ № { $position }, «{ $given }», не подходит для судоку { $size }×{ $size }.
+error-line-too-long = Строка слишком длинная, чтение остановлено. Максимум символов: { $limit }.
+error-on-line = Строка { $line }: { $reason }
+error-file = Не удаётся прочитать «{ $path }»: { $reason }.
+error-no-puzzles = Во входных данных нет судоку.
+error-no-solution = нет решения
+error-several-solutions = несколько решений
+error-too-hard = слишком сложно для этого лимита шагов
+
+## Everywhere
+
+app-name = Nine Lives
+tagline = Судоку с котами и без угадывания.
+home = Главная
+close = Закрыть
+cancel = Отмена
+try-again = Ещё раз
+copy-failed = Браузер не дал скопировать. Выдели текст и скопируй вручную.
+about = Об игре
+about-credit = Nine Lives объединяет идеи двух браузерных игр: Tedosu от Lejo и Pixeldoku.
+about-privacy = Игра работает только на твоём устройстве и ничего никуда не отправляет.
+about-licences = Лицензии
+
+## Problems that the page finds
+
+problem-title = Ёшкин кот!
+error-engine-start = Игра не запустилась в этом браузере. Ей нужны WebAssembly и веб-воркеры. ({ $reason })
+error-engine-crash = Игра неожиданно остановилась. Обнови страницу, чтобы продолжить. ({ $reason })
+problem-unexpected = В игре что-то пошло не так: { $reason }
+problem-seed-long = Сид слишком длинный. Максимум символов: { $limit }.
+problem-seed-broken = В сид попала половинка символа. Введи или вставь его заново.
+problem-address-unknown = Страницы «{ $path }» нет.
+problem-address-partial = Адрес неполный: игре нужны правила, размер и уровень.
+problem-address-game = Игры с правилами «{ $rules }» и размером «{ $size }» нет.
+problem-address-level = В этой игре нет уровня «{ $level }».
+problem-address-version = Для этого адреса нужен генератор судоку «{ $version }», а в этой версии игры его нет. Возможно, поможет более новая.
+
+## Games and levels
+
+games-label = Игры
+game-name-kids = Детям
+game-name-classic = Классика
+game-name-hex = Гекс
+game-blurb-kids = 4×4, четыре котика и никакой спешки
+game-blurb-classic = 9×9, фишка за фишкой, на время
+game-blurb-hex = 16×16, от 0 до F, для смелых
+game-about-kids = Помоги котикам найти свои места. В каждой строке, столбце и блоке каждый котик сидит только раз.
+game-about-classic = Цифры выдаются по одной. Нажми на нужную клетку, пока не вышло время. Её всегда можно вычислить.
+game-about-hex = Огромное поле и шестнадцать символов, которые выдаются по одному. Место для фишки всегда можно вычислить.
+level-name-easy = Легко
+level-name-medium = Средне
+level-name-hard = Сложно
+level-clues =
+    { $clues ->
+        [one] { $clues } клетка дана
+        [few] { $clues } клетки даны
+        [many] { $clues } клеток дано
+       *[other] { $clues } клетки дано
+    }
+level-lives =
+    { $lives ->
+        [one] { $lives } жизнь
+        [few] { $lives } жизни
+        [many] { $lives } жизней
+       *[other] { $lives } жизни
+    }
+level-timer = { $seconds } с на ход
+level-untimed = Без таймера
+level-cats =
+    Коты: { $percent }%, хоть раз за { $pieces ->
+        [one] { $pieces } ход
+        [few] { $pieces } хода
+        [many] { $pieces } ходов
+       *[other] { $pieces } хода
+    }
+level-free-hints = Советы без лимита
+best-time = Рекорд: { $time }
+
+## Seeds
+
+seed = Сид
+seed-placeholder = Случайный
+seed-help = Любое слово или число. С одним сидом у всех будет одно и то же судоку.
+seed-copy = Скопировать сид
+seed-copied = Сид скопирован.
+
+## Saving
+
+dismiss = Скрыть
+storage-full = Хранилище браузера заполнено. Играть можно, но новый прогресс не сохранится.
+storage-blocked = Браузер не даёт игре ничего хранить. Играть можно, но прогресс не сохранится.
+save-damaged = Одно сохранение повреждено и не открылось. Оно отложено без изменений.
+save-newer = Одно сохранение сделано в более новой версии Nine Lives. Оно отложено без изменений.
+settings-damaged = Настройки повреждены. Они отложены, а пока действуют стандартные.
+record-damaged = Часть статистики повреждена, поэтому она отложена.
+continue = Продолжить
+continue-label = Продолжить: { $game }, { $level }, время { $time }
+bring-back = Вернуть
+bring-back-label = Вернуть прошлую игру: { $level }, время { $time }
+other-tab-title = Открыто в другой вкладке
+other-tab-text = Эта игра открыта в другой вкладке, поэтому здесь она остановлена. Ничего не пропало.
+other-tab-resume = Играть здесь
+
+## Settings
+
+settings = Настройки
+setting-language = Язык
+setting-theme = Тема
+setting-theme-own = Как в игре
+setting-theme-pastel = Пастель
+setting-theme-crt = Ретро
+setting-theme-contrast = Контраст
+setting-symbols = Символы на 9×9
+setting-symbols-own = Как в игре
+setting-symbols-digits = Цифры
+setting-symbols-colours = Цвета
+setting-markGivens = Выделять исходные клетки
+setting-markGivens-own = Как в игре
+setting-markGivens-on = Вкл.
+setting-markGivens-off = Выкл.
+setting-patterns = Узоры на цветах
+setting-patterns-help = У каждого цвета будет своя фигура.
+setting-motion = Анимация и мерцание
+setting-motion-system = Как в системе
+setting-motion-on = Вкл.
+setting-motion-off = Выкл.
+setting-keepColour = Не сбрасывать цвет
+setting-keepColour-help = После хода цвет остаётся выбранным.
+backup = Резервная копия
+backup-help = Игры, статистика и настройки в одном файле. Данные из копии добавятся к нынешним.
+backup-download = Скачать
+backup-restore = Загрузить
+backup-restored = Данные из копии восстановлены.
+backup-not-one = Этот файл — не резервная копия Nine Lives. Ничего не изменилось.
+backup-damaged = В копии повреждена запись «{ $name }». Ничего не изменилось.
+backup-newer = Копия сделана в более новой версии Nine Lives. Ничего не изменилось.
+backup-too-big = Копия занимает не больше { $megabytes } МБ, а этот файл крупнее. Ничего не изменилось.
+backup-no-room = Браузер не дал сохранить данные из копии. Ничего не изменилось.
+
+## Sound
+
+setting-music = Музыка
+setting-music-help = Во время игры звучит спокойная мелодия.
+setting-effects = Звуки
+setting-effects-help = Короткие звуки сопровождают ходы и события игры.
+
+## Statistics
+
+stats = Статистика
+stats-started = Начато
+stats-finished = Решено
+stats-best = Рекорд
+stats-favourite = Любимый уровень
+stats-total = Время в игре
+stats-by-level = По уровням
+stats-none = Игр пока не было.
+
+## Playing
+
+loading = Готовим судоку…
+back-to-levels = Назад к уровням
+pause = Пауза
+paused = Пауза
+resume = Продолжить
+reset = Заново
+hint = Совет
+elapsed-label = Время игры: { $time }
+board-label = Поле { $size } на { $size }
+cell-empty = Строка { $row }, столбец { $column }: пусто
+cell-filled = Строка { $row }, столбец { $column }: { $symbol }
+cell-given = Строка { $row }, столбец { $column }: { $symbol }, исходная клетка
+said-placed = Верно: { $symbol }, строка { $row }, столбец { $column }.
+
+## Deal rules
+
+cat-name-joker = Чу-Чу
+cat-name-spy = Имиль
+cat-name-life = Локи
+cat-name-curse = Дая
+drop = Поставить
+piece-label = Твоя фишка: { $symbol }
+lives-label =
+    { $lives ->
+        [one] { $lives } жизнь
+        [few] { $lives } жизни
+        [many] { $lives } жизней
+       *[other] { $lives } жизни
+    }
+timer-label =
+    { $seconds ->
+        [one] На эту фишку осталась { $seconds } секунда
+        [few] На эту фишку осталось { $seconds } секунды
+        [many] На эту фишку осталось { $seconds } секунд
+       *[other] На эту фишку осталось { $seconds } секунды
+    }
+cells-left-label =
+    { $cells ->
+        [one] Осталась { $cells } клетка
+        [few] Осталось { $cells } клетки
+        [many] Осталось { $cells } клеток
+       *[other] Осталось { $cells } клетки
+    }
+prompt-place = Куда встанет { $symbol }?
+prompt-aimed = Нажми ещё раз, чтобы поставить, или выбери другую клетку.
+prompt-joker = Джокер Чу-Чу! Нажми на пустую клетку — она заполнится.
+prompt-spy = Шпион Имиль! Нажми на клетку и подсмотри, что вокруг.
+prompt-life = Локи несёт тебе жизнь…
+prompt-curse = Ой-ой, Дая что-то затевает…
+remark-wrong =
+    { $lives ->
+        [0] Не сюда. Это была последняя жизнь.
+        [one] Не сюда. Осталась { $lives } жизнь!
+        [few] Не сюда. Осталось { $lives } жизни.
+        [many] Не сюда. Осталось { $lives } жизней.
+       *[other] Не сюда. Осталось { $lives } жизни.
+    }
+remark-timeout =
+    { $lives ->
+        [0] Время вышло. Это была последняя жизнь.
+        [one] Время вышло. Осталась { $lives } жизнь!
+        [few] Время вышло. Осталось { $lives } жизни.
+        [many] Время вышло. Осталось { $lives } жизней.
+       *[other] Время вышло. Осталось { $lives } жизни.
+    }
+remark-joker = Та-дам! Чу-Чу знает: здесь { $symbol }.
+remark-spy = Смотри скорее, сейчас исчезнет!
+remark-life = Ещё одна жизнь! Теперь их у тебя { $lives }.
+remark-curse = Вот невезение! Таймер ускорился на 30 секунд.
+remark-curse-end = Дая ушла гулять сама по себе. Таймер успокоился.
+
+## Free rules
+
+game-name-colours = Цвета
+game-blurb-colours = 9×9, девять цветов, в своём темпе
+game-about-colours = Заполняй клетки в любом порядке, пока в каждой строке, столбце и блоке не будет всех девяти цветов. Убрать цвет может только «Отмена».
+level-name-extreme = Эксперт
+level-undos =
+    { $undos ->
+        [one] { $undos } отмена
+        [few] { $undos } отмены
+        [many] { $undos } отмен
+       *[other] { $undos } отмены
+    }
+level-free-undos = Отмены без лимита
+level-hints =
+    { $hints ->
+        [one] { $hints } совет
+        [few] { $hints } совета
+        [many] { $hints } советов
+       *[other] { $hints } совета
+    }
+level-reasoning-easy = Скрытые одиночки
+level-reasoning-medium = И голые одиночки
+level-reasoning-hard = Запертые кандидаты, пары, тройки
+level-reasoning-extreme = Сложнее пар и троек
+colour-name-1 = оранжевый
+colour-name-2 = голубой
+colour-name-3 = красный
+colour-name-4 = бирюзовый
+colour-name-5 = бежевый
+colour-name-6 = сиреневый
+colour-name-7 = зелёный
+colour-name-8 = жёлтый
+colour-name-9 = фиолетовый
+undo = Отмена
+notes = Заметки
+palette-label = Палитра
+swatch-complete = { $symbol }, всё расставлено
+cell-noted = Строка { $row }, столбец { $column }: пусто, заметки: { $notes }
+cell-wrong = { $cell }, ошибка
+cell-conflict = { $cell }, конфликт с ошибочной клеткой
+prompt-pick-either =
+    { $mode ->
+        [note] Заметки: выбери
+       *[place] Выбери
+    } клетку или { $symbols ->
+        [colours] цвет
+        [cats] котика
+       *[digits] цифру
+    }.
+prompt-pick-value =
+    { $symbols ->
+        [colours] Какой цвет
+        [cats] Какой котик
+       *[digits] Какая цифра
+    } сюда { $mode ->
+        [note] может подойти
+       *[place] подходит
+    }?
+prompt-pick-cell =
+    { $mode ->
+        [note] Куда может встать { $symbol }?
+       *[place] Куда встанет { $symbol }?
+    }
+prompt-undo = На поле ошибка. Отменяй ходы, пока она не исчезнет.
+prompt-stuck = Эту игру уже не выиграть. Нажми «Заново».
+remark-misplaced = Ой, { $symbol } сюда не подходит.
+remark-hinted = Совет: { $symbol }, строка { $row }, столбец { $column }.
+remark-complete = Теперь { $symbol } везде на своём месте!
+remark-ruled-out = В этой строке, столбце или блоке уже есть { $symbol }.
+remark-note-where = Для заметки сначала выбери пустую клетку.
+remark-nothing-to-undo = Отменять нечего.
+remark-no-undos = Отмены закончились.
+remark-no-hints = Советы закончились.
+said-undone = Ход отменён: { $symbol }, строка { $row }, столбец { $column }.
+said-noted = Заметка добавлена: { $symbol }, строка { $row }, столбец { $column }.
+said-unnoted = Заметка убрана: { $symbol }, строка { $row }, столбец { $column }.
+said-notes-on = Заметки включены.
+said-notes-off = Заметки выключены.
+stuck-title = Тупик!
+stuck-reason = Отмен не хватит, чтобы добраться до первой ошибки, так что эту игру уже не выиграть.
+play-on = Играть дальше
+play-again = Ещё раз
+return = Назад
+fact-hints = Взято советов
+
+## How to play
+
+how-to-play = Как играть
+tutor-offer = Впервые здесь? Научим играть
+tutor-step = Шаг { $step } из { $steps }
+tutor-next = Далее
+tutor-back = Назад
+tutor-skip = Пропустить
+tutor-play = Играем!
+tutor-board = Учебное поле
+tutor-rule =
+    В каждой строке, столбце и блоке { $symbols ->
+        [colours] цвета
+        [cats] котики
+       *[digits] цифры
+    } не повторяются.
+tutor-deal-try = Фишки выдаются по одной. Нажми на подходящую пустую клетку.
+tutor-deal-lives = Ошибка стоит жизни. Заполни всё поле, чтобы победить!
+tutor-deal-timer = В «Классике» и «Гексе» жизнь сгорает и когда истекает время.
+tutor-free-try = Выбери фишку в палитре и нажми на подходящую пустую клетку.
+tutor-free-undo = Ошибка помечается крестиком. Уберёт её только «Отмена». Попробуй!
+tutor-free-help = Сомневаешься? Заметки сохранят идеи, а совет заполнит клетку.
+tutor-right = Да! Именно сюда.
+tutor-done = Молодец!
+tutor-wrong = Не сюда: в этой строке уже есть { $symbol }.
+meet-joker = Это Чу-Чу! Нажми на пустую клетку, и она заполнится сама.
+meet-spy = Это Имиль! Нажми на клетку и подсмотри ответы вокруг.
+meet-life = Это Локи! Просто подожди — и получишь ещё одну жизнь.
+meet-curse = Это Дая! Она разгоняет таймер на 30 секунд.
+
+## Speech: heard through a screen reader, never seen
+
+page-title = { $screen } — Nine Lives
+page-title-play = { $game }, { $level } — Nine Lives
+board-help = Перемещайся стрелками. Вопросительный знак покажет все клавиши.
+said-sentence = { $text }.
+said-row = Строка { $row }: { $cells }.
+said-column = Столбец { $column }: { $cells }.
+said-box = Блок от строки { $row }, столбца { $column }: { $cells }.
+said-missing = Не хватает: { $symbols }.
+said-item-empty = пусто
+said-item-wrong = { $symbol } (ошибка)
+said-place = Строка { $row }, столбец { $column }.
+said-where =
+    { $cells ->
+        [0] { $symbol } на поле пока не встречается.
+        [one] { $symbol } стоит в { $cells } клетке.
+        [few] { $symbol } стоит в { $cells } клетках.
+        [many] { $symbol } стоит в { $cells } клетках.
+       *[other] { $symbol } стоит в { $cells } клетки.
+    }
+said-where-what = Сначала перейди на заполненную клетку.
+said-taken = В этой клетке уже есть { $symbol }.
+said-spy =
+    { $cells ->
+        [0] Имиль не находит здесь пустых клеток.
+        [one] Имиль заглядывает в { $cells } пустую клетку.
+        [few] Имиль заглядывает в { $cells } пустые клетки.
+        [many] Имиль заглядывает в { $cells } пустых клеток.
+       *[other] Имиль заглядывает в { $cells } пустой клетки.
+    }
+said-cursed =
+    { $rate ->
+        [one] Таймер идёт в { $rate } раз быстрее.
+        [few] Таймер идёт в { $rate } раза быстрее.
+        [many] Таймер идёт в { $rate } раз быстрее.
+       *[other] Таймер идёт в { $rate } раза быстрее.
+    }
+said-selected = Выбрано: { $symbol }.
+said-deselected = Ничего не выбрано.
+said-clash = Конфликт: строка { $row }, столбец { $column }.
+said-wrong-cells =
+    { $cells ->
+        [one] { $cells } клетка с ошибкой.
+        [few] { $cells } клетки с ошибкой.
+        [many] { $cells } клеток с ошибкой.
+       *[other] { $cells } клетки с ошибкой.
+    }
+said-undos =
+    { $undos ->
+        [one] Осталась { $undos } отмена.
+        [few] Осталось { $undos } отмены.
+        [many] Осталось { $undos } отмен.
+       *[other] Осталось { $undos } отмены.
+    }
+said-hints =
+    { $hints ->
+        [one] Остался { $hints } совет.
+        [few] Осталось { $hints } совета.
+        [many] Осталось { $hints } советов.
+       *[other] Осталось { $hints } совета.
+    }
+said-won = Победа! Время: { $time }.
+said-lost = Игра проиграна.
+
+## The help screen for keys
+
+keys = Клавиатура
+keys-group-move = Перемещение
+keys-group-play = Игра
+keys-group-read = Чтение вслух
+key-name-enter = Enter
+key-name-space = Пробел
+key-name-escape = Esc
+key-name-home = Home
+key-name-end = End
+key-name-page-up = Page Up
+key-name-page-down = Page Down
+key-name-control = Ctrl
+key-name-shift = Shift
+key-step = На одну клетку
+key-row-ends = В начало или конец строки
+key-column-ends = В начало или конец столбца
+key-corners = Первая или последняя клетка
+key-next-empty = Следующая пустая клетка
+key-previous-empty = Предыдущая пустая клетка
+key-tap = Поставить фишку или нажать на клетку
+key-value = Цвета: поставить значение
+key-note = Цвета: сделать заметку
+key-notes = Цвета: включить или выключить заметки
+key-undo = Цвета: отменить ход
+key-hint = Совет, если он доступен
+key-pause = Пауза или продолжение
+key-escape = Снять выбор или закрыть окно
+key-help = Показать эти клавиши
+key-row = Эта строка
+key-column = Этот столбец
+key-box = Этот блок
+key-where = Где уже стоит такая фишка, выбранное значение или значение этой клетки
+key-status = Фишка, жизни, время, отмены и советы
+keys-colours = Клавиши цветов
+keys-screen-reader = На поле держи программу чтения с экрана в режиме форм, чтобы эти клавиши доходили до игры.
+
+## Relaxed play
+
+setting-relaxed = Без спешки
+setting-relaxed-help = В новых играх не будет таймера хода и Даи, а рекорды считаются отдельно.
+relaxed = Без спешки
+level-no-curse = Без Даи
+game-about-classic-relaxed = Цифры выдаются по одной. Думай сколько хочешь и нажимай на нужную клетку. Её всегда можно вычислить.
+best-time-relaxed = Рекорд без спешки: { $time }
+new-best-relaxed = Новый рекорд без спешки!
+stats-best-relaxed = Рекорд без спешки
+
+## The end of a game
+
+won-title = Мур-р, красота!
+lost-title = Жизни кончились
+lost-progress = Заполнено клеток: { $filled } из { $total }.
+new-best = Новый рекорд!
+fact-time = Время
+fact-level = Уровень
+fact-lives = Жизни
+fact-mistakes = Ошибки
+fact-timeouts = Опоздания
+new-puzzle = Новое судоку
+same-puzzle = То же судоку
+levels = Уровни
+show-result = Показать итог
