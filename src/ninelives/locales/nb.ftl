@@ -1,0 +1,452 @@
+# Model-written translation.
+
+## Engine errors
+
+error-rules = Det finnes ingen regler som heter «{ $given }». Velg blant: { $choices }.
+error-size = Disse reglene har ikke noe brett i størrelse «{ $given }». Velg blant: { $choices }.
+error-level = Dette spillet har ikke noe nivå som heter «{ $given }». Velg blant: { $choices }.
+error-generator = Denne versjonen av Nine Lives har ikke oppgavegeneratoren «{ $given }». En nyere versjon kan ha den.
+error-relaxed = Rolig spill må være enten true eller false.
+error-seed = Frøet kan ikke leses. Bruk et heltall eller vanlig tekst.
+error-seed-too-long = Frøet er for langt. Et frø kan ha opptil { $limit } tegn.
+error-no-puzzle = Det ble ingen oppgave av det frøet. Prøv et annet.
+error-puzzle = Oppgaven er skadet og kan ikke spilles.
+error-action = Et trekk må være et objekt med «type».
+error-action-type = Det finnes ikke noe trekk som heter «{ $given }». Velg blant: { $choices }.
+error-action-field = Trekket «{ $type }» trenger «{ $field }».
+error-cell = Det finnes ingen rute «{ $given }». Ruter er heltall fra { $low } til { $high }.
+error-value = Det finnes ingen verdi «{ $given }». Verdier er heltall fra { $low } til { $high }.
+error-number-as-text = «{ $given }» er tekst, men her trengs et tall.
+error-step-limit = «{ $given }» er ingen steggrense. Oppgi et heltall fra { $low } og oppover.
+error-piece-number = «{ $given }» er ikke nummeret på en brikke.
+error-time = «{ $given }» er ingen spilletid. Oppgi hele millisekunder fra 0 til { $high }.
+error-time-backwards = Tiden kan ikke gå baklengs: Spillet er på { $latest } ms, og dette trekket på { $given } ms.
+error-save-damaged = Det lagrede spillet er skadet og kan ikke åpnes.
+error-save-newer = Spillet ble lagret i en nyere versjon av Nine Lives. Oppdater for å åpne det.
+error-save-too-long = Dette er for langt til å være et lagret spill. Grensen er { $limit } tegn.
+error-game-closed = Det spillet er ikke åpent lenger.
+error-request = Spillet forsto ikke forespørselen «{ $given }».
+error-line-length = En oppgavelinje har 16, 81 eller 256 tegn, men denne har { $length }.
+error-line-symbol = Tegn { $position }, «{ $given }», hører ikke hjemme i en oppgave på { $size }×{ $size }.
+error-line-too-long = Linjen er over grensen på { $limit } tegn, så lesingen stopper her.
+error-on-line = Linje { $line }: { $reason }
+error-file = Kan ikke lese «{ $path }»: { $reason }.
+error-no-puzzles = Inndataene inneholder ingen oppgave.
+error-no-solution = ingen løsning
+error-several-solutions = flere løsninger
+error-too-hard = for vanskelig for steggrensen
+
+## Everywhere
+
+app-name = Nine Lives
+tagline = Sudoku med katter, helt uten gjetting.
+home = Hjem
+close = Lukk
+cancel = Avbryt
+try-again = Prøv igjen
+copy-failed = Nettleseren ville ikke kopiere. Merk teksten og kopier den selv.
+about = Om spillet
+about-credit = Nine Lives forener ideene fra to nettleserspill: Tedosu av Lejo og Pixeldoku.
+about-privacy = Det kjører bare på enheten din og sender ingenting noe sted.
+about-licences = Lisenser
+
+## Problems that the page finds
+
+problem-title = Katta også!
+error-engine-start = Spillet kunne ikke starte i denne nettleseren. Det trenger WebAssembly og web workers. ({ $reason })
+error-engine-crash = Spillet stoppet uventet. Last inn siden på nytt for å fortsette. ({ $reason })
+problem-unexpected = Noe gikk galt i spillet: { $reason }
+problem-seed-long = Frøet er for langt. Et frø har høyst { $limit } tegn.
+problem-seed-broken = Frøet inneholder et halvt tegn. Skriv eller lim det inn på nytt.
+problem-address-unknown = Det finnes ingen side som heter «{ $path }».
+problem-address-partial = Adressen er ufullstendig: Et spill trenger regler, størrelse og nivå.
+problem-address-game = Det finnes ikke noe spill med reglene «{ $rules }» og størrelsen «{ $size }».
+problem-address-level = Dette spillet har ikke noe nivå som heter «{ $level }».
+problem-address-version = Adressen trenger oppgavegeneratoren «{ $version }», som denne utgaven mangler. En nyere utgave kan kanskje åpne den.
+
+## Games and levels
+
+games-label = Spill
+game-name-kids = Barn
+game-name-classic = Klassisk
+game-name-hex = Hex
+game-blurb-kids = 4×4 med fire katter og god tid
+game-blurb-classic = 9×9, brikke for brikke, mot klokka
+game-blurb-hex = 16×16, fra 0 til F, for de modige
+game-about-kids = Hjelp hver katt å finne plassen sin. Hver rad, kolonne og boks har hver katt bare én gang.
+game-about-classic = Du får ett tall om gangen. Trykk på ruten der det hører hjemme, før tiden går ut. Logikk viser alltid vei.
+game-about-hex = Seksten symboler på et digert brett, ett om gangen. Hver brikke har en plass du kan tenke deg fram til.
+level-name-easy = Lett
+level-name-medium = Middels
+level-name-hard = Vanskelig
+level-clues =
+    { $clues ->
+        [one] { $clues } startrute
+       *[other] { $clues } startruter
+    }
+level-lives = { $lives } liv
+level-timer = { $seconds } s per brikke
+level-untimed = Ingen frist
+level-cats = Katter: { $percent } %, én innen { $pieces } brikker
+level-free-hints = Ubegrenset med hint
+best-time = Rekord: { $time }
+
+## Seeds
+
+seed = Frø
+seed-placeholder = Tilfeldig
+seed-help = Et ord eller et tall. Samme frø gir alle samme oppgave.
+seed-copy = Kopier frøet
+seed-copied = Frøet er kopiert.
+
+## Saving
+
+dismiss = Lukk
+storage-full = Nettleserens lager er fullt. Du kan spille, men ny framgang lagres ikke.
+storage-blocked = Nettleseren lar ikke spillet lagre noe. Du kan spille, men framgangen lagres ikke.
+save-damaged = Et lagret spill var skadet og kunne ikke åpnes. Det er lagt urørt til side.
+save-newer = Et lagret spill er fra en nyere versjon av Nine Lives. Det er lagt urørt til side.
+settings-damaged = Innstillingene dine var skadet. De er lagt til side, og standardvalgene er i bruk.
+record-damaged = En del av statistikken din var skadet og er lagt til side.
+continue = Fortsett
+continue-label = Fortsett { $game }, { $level }, fra { $time }
+bring-back = Hent igjen
+bring-back-label = Hent igjen forrige spill: { $level }, fra { $time }
+other-tab-title = Åpent i en annen fane
+other-tab-text = Spillet ble åpnet i en annen fane, så det er stanset her. Ingenting er tapt.
+other-tab-resume = Spill her
+
+## Settings
+
+settings = Innstillinger
+setting-language = Språk
+setting-theme = Tema
+setting-theme-own = Som spillet
+setting-theme-pastel = Pastell
+setting-theme-crt = CRT
+setting-theme-contrast = Høy kontrast
+setting-symbols = Symboler på 9×9
+setting-symbols-own = Som spillet
+setting-symbols-digits = Tall
+setting-symbols-colours = Farger
+setting-markGivens = Merk startruter
+setting-markGivens-own = Som spillet
+setting-markGivens-on = På
+setting-markGivens-off = Av
+setting-patterns = Mønster på farger
+setting-patterns-help = Hver farge får også sin egen figur.
+setting-motion = Bevegelse og flimmer
+setting-motion-system = Som systemet
+setting-motion-on = På
+setting-motion-off = Av
+setting-keepColour = Behold valgt farge
+setting-keepColour-help = Fargen er fortsatt valgt etter at du har plassert den.
+backup = Sikkerhetskopi
+backup-help = Spill, statistikk og innstillinger i én fil. Det du gjenoppretter, legges til det du har.
+backup-download = Last ned
+backup-restore = Gjenopprett
+backup-restored = Sikkerhetskopien er gjenopprettet.
+backup-not-one = Filen er ingen sikkerhetskopi fra Nine Lives. Ingenting er endret.
+backup-damaged = Sikkerhetskopien er skadet ved «{ $name }». Ingenting er endret.
+backup-newer = Sikkerhetskopien er fra en nyere versjon av Nine Lives. Ingenting er endret.
+backup-too-big = En sikkerhetskopi er på høyst { $megabytes } MB, og denne filen er større. Ingenting er endret.
+backup-no-room = Nettleseren ville ikke lagre sikkerhetskopien. Ingenting er endret.
+
+## Sound
+
+setting-music = Musikk
+setting-music-help = Du hører en rolig melodi mens du spiller.
+setting-effects = Lydeffekter
+setting-effects-help = Korte lyder følger trekkene dine og det som skjer i spillet.
+
+## Statistics
+
+stats = Statistikk
+stats-started = Startet
+stats-finished = Fullført
+stats-best = Rekord
+stats-favourite = Favorittnivå
+stats-total = Spilletid
+stats-by-level = Per nivå
+stats-none = Ikke spilt ennå.
+
+## Playing
+
+loading = Lager oppgaven din …
+back-to-levels = Tilbake til nivåene
+pause = Pause
+paused = På pause
+resume = Fortsett
+reset = Nullstill
+hint = Hint
+elapsed-label = Spilletid: { $time }
+board-label = Brett, { $size } ganger { $size }
+cell-empty = Rad { $row }, kolonne { $column }: tom
+cell-filled = Rad { $row }, kolonne { $column }: { $symbol }
+cell-given = Rad { $row }, kolonne { $column }: { $symbol }, startrute
+said-placed = Riktig: { $symbol } i rad { $row }, kolonne { $column }.
+
+## Deal rules
+
+cat-name-joker = Chu-Chu
+cat-name-spy = Ymil
+cat-name-life = Loki
+cat-name-curse = Daya
+drop = Legg her
+piece-label = Din brikke: { $symbol }
+lives-label = { $lives } liv
+timer-label =
+    { $seconds ->
+        [one] { $seconds } sekund igjen for denne brikken
+       *[other] { $seconds } sekunder igjen for denne brikken
+    }
+cells-left-label =
+    { $cells ->
+        [one] { $cells } rute igjen
+       *[other] { $cells } ruter igjen
+    }
+prompt-place = Hvor skal { $symbol } stå?
+prompt-aimed = Trykk igjen for å legge den, eller sikt et annet sted.
+prompt-joker = Jokeren Chu-Chu! Trykk på en tom rute for å fylle den.
+prompt-spy = Spionen Ymil! Trykk på en rute for å kikke rundt den.
+prompt-life = Loki kommer med et liv til deg …
+prompt-curse = Å nei, Daya pønsker på noe …
+remark-wrong =
+    { $lives ->
+        [0] Ikke der. Det var ditt siste liv.
+        [one] Ikke der. Ett liv igjen!
+       *[other] Ikke der. { $lives } liv igjen.
+    }
+remark-timeout =
+    { $lives ->
+        [0] Tiden er ute. Det var ditt siste liv.
+        [one] Tiden er ute. Ett liv igjen!
+       *[other] Tiden er ute. { $lives } liv igjen.
+    }
+remark-joker = Vips! Chu-Chu fylte inn { $symbol }.
+remark-spy = Se fort, før det forsvinner!
+remark-life = Et ekstra liv! Nå har du { $lives }.
+remark-curse = Uflaks! Klokka løper løpsk i 30 sekunder.
+remark-curse-end = Daya har tuslet sin vei. Klokka går rolig igjen.
+
+## Free rules
+
+game-name-colours = Farger
+game-blurb-colours = 9×9 i ni farger, i ditt eget tempo
+game-about-colours = Fyll rutene i den rekkefølgen du vil, til hver rad, kolonne og boks har alle ni farger. Bare Angre tar et trekk tilbake.
+level-name-extreme = Ekstrem
+level-undos =
+    { $undos ->
+        [one] Angre { $undos } gang
+       *[other] Angre { $undos } ganger
+    }
+level-free-undos = Angre fritt
+level-hints = { $hints } hint
+level-reasoning-easy = Skjulte singler
+level-reasoning-medium = Også nakne singler
+level-reasoning-hard = Låste kandidater, par, tripler
+level-reasoning-extreme = Mer enn par og tripler
+colour-name-1 = oransje
+colour-name-2 = himmelblå
+colour-name-3 = rød
+colour-name-4 = blågrønn
+colour-name-5 = beige
+colour-name-6 = lavendel
+colour-name-7 = grønn
+colour-name-8 = gul
+colour-name-9 = lilla
+undo = Angre
+notes = Notater
+palette-label = Palett
+swatch-complete = { $symbol }, ferdig
+cell-noted = Rad { $row }, kolonne { $column }: tom, notert: { $notes }
+cell-wrong = { $cell }, feil
+cell-conflict = { $cell }, kolliderer med en feilfylt rute
+prompt-pick-either =
+    { $mode ->
+        [note] Notater: Velg
+       *[place] Velg
+    } en rute eller { $symbols ->
+        [colours] en farge
+        [cats] en katt
+       *[digits] et tall
+    }.
+prompt-pick-value =
+    { $symbols ->
+        [colours] Hvilken farge
+        [cats] Hvilken katt
+       *[digits] Hvilket tall
+    } { $mode ->
+        [note] kan
+       *[place] skal
+    } stå her?
+prompt-pick-cell =
+    { $mode ->
+        [note] Hvor kan { $symbol } stå?
+       *[place] Hvor skal { $symbol } stå?
+    }
+prompt-undo = En rute er feil. Angre til feilen er borte.
+prompt-stuck = Spillet kan ikke lenger vinnes. Nullstill for å starte på nytt.
+remark-misplaced = Oi, { $symbol } skal ikke stå der.
+remark-hinted = Hint: { $symbol } i rad { $row }, kolonne { $column }.
+remark-complete = Nå er { $symbol } på plass overalt!
+remark-ruled-out = Raden, kolonnen eller boksen har allerede { $symbol }.
+remark-note-where = Et notat trenger en tom rute. Velg en først.
+remark-nothing-to-undo = Det er ingenting å angre.
+remark-no-undos = Du kan ikke angre flere ganger.
+remark-no-hints = Du har ingen hint igjen.
+said-undone = Tok tilbake { $symbol } fra rad { $row }, kolonne { $column }.
+said-noted = Noterte { $symbol } i rad { $row }, kolonne { $column }.
+said-unnoted = Fjernet notatet { $symbol } fra rad { $row }, kolonne { $column }.
+said-notes-on = Notater på.
+said-notes-off = Notater av.
+stuck-title = Du står fast!
+stuck-reason = Du kan ikke angre helt tilbake til den første feilen, så spillet kan ikke lenger vinnes.
+play-on = Spill videre
+play-again = Spill igjen
+return = Tilbake
+fact-hints = Hint brukt
+
+## How to play
+
+how-to-play = Slik spiller du
+tutor-offer = Ny her? Lær å spille
+tutor-step = Steg { $step } av { $steps }
+tutor-next = Neste
+tutor-back = Tilbake
+tutor-skip = Hopp over
+tutor-play = Sett i gang!
+tutor-board = Øvingsbrett
+tutor-rule =
+    { $symbols ->
+        [colours] Hver farge
+        [cats] Hver katt
+       *[digits] Hvert tall
+    } står bare én gang i hver rad, kolonne og boks.
+tutor-deal-try = Du får én brikke om gangen. Trykk på den tomme ruten den skal i.
+tutor-deal-lives = Feil rute koster et liv. Fyll hele brettet for å vinne!
+tutor-deal-timer = I Klassisk og Hex mister du også et liv når tiden går ut.
+tutor-free-try = Velg fra paletten, og trykk på den tomme ruten som passer.
+tutor-free-undo = Feil trekk får et kryss. Bare Angre tar det tilbake. Prøv!
+tutor-free-help = Usikker? Noter ideene dine, eller la et hint fylle en rute.
+tutor-right = Ja! Der skal den stå.
+tutor-done = Godt jobbet!
+tutor-wrong = Ikke der: Denne raden har allerede { $symbol }.
+meet-joker = Hils på Chu-Chu! Trykk på en tom rute, så fylles den for deg.
+meet-spy = Hils på Ymil! Trykk på en rute for å skimte svarene rundt den.
+meet-life = Hils på Loki! Bare vent, så får du et ekstra liv.
+meet-curse = Hils på Daya! Hun får klokka til å løpe løpsk i 30 sekunder.
+
+## Speech: heard through a screen reader, never seen
+
+page-title = { $screen } – Nine Lives
+page-title-play = { $game }, { $level } – Nine Lives
+board-help = Flytt med piltastene. Trykk spørsmålstegn for alle tastene.
+said-sentence = { $text }.
+said-row = Rad { $row }: { $cells }.
+said-column = Kolonne { $column }: { $cells }.
+said-box = Boks fra rad { $row }, kolonne { $column }: { $cells }.
+said-missing = Mangler: { $symbols }.
+said-item-empty = tom
+said-item-wrong = { $symbol } (feil)
+said-place = Rad { $row }, kolonne { $column }.
+said-where =
+    { $cells ->
+        [0] { $symbol } er ikke på brettet ennå.
+        [one] { $symbol } står i én rute.
+       *[other] { $symbol } står i { $cells } ruter.
+    }
+said-where-what = Gå til en fylt rute først.
+said-taken = Denne ruten har allerede { $symbol }.
+said-spy =
+    { $cells ->
+        [0] Ymil finner ingen tom rute her.
+        [one] Ymil kikker i én tom rute.
+       *[other] Ymil kikker i { $cells } tomme ruter.
+    }
+said-cursed = Klokka går { $rate } ganger så fort.
+said-selected = Valgt: { $symbol }.
+said-deselected = Ingenting er valgt.
+said-clash = Det kolliderer med rad { $row }, kolonne { $column }.
+said-wrong-cells =
+    { $cells ->
+        [one] Én rute er feil.
+       *[other] { $cells } ruter er feil.
+    }
+said-undos =
+    { $undos ->
+        [one] Du kan angre én gang til.
+       *[other] Du kan angre { $undos } ganger til.
+    }
+said-hints =
+    { $hints ->
+        [one] Ett hint igjen.
+       *[other] { $hints } hint igjen.
+    }
+said-won = Du vant på { $time }.
+said-lost = Spillet er tapt.
+
+## The help screen for keys
+
+keys = Tastatur
+keys-group-move = Flytting
+keys-group-play = Spilling
+keys-group-read = Opplesing
+key-name-enter = Enter
+key-name-space = Mellomrom
+key-name-escape = Esc
+key-name-home = Home
+key-name-end = End
+key-name-page-up = Page Up
+key-name-page-down = Page Down
+key-name-control = Ctrl
+key-name-shift = Skift
+key-step = Flytt én rute
+key-row-ends = Først eller sist i raden
+key-column-ends = Øverst eller nederst i kolonnen
+key-corners = Første eller siste rute
+key-next-empty = Neste tomme rute
+key-previous-empty = Forrige tomme rute
+key-tap = Legg brikken, eller spill ruten
+key-value = Farger: plasser en verdi
+key-note = Farger: noter en verdi
+key-notes = Farger: notater på eller av
+key-undo = Farger: angre
+key-hint = Hint, der det finnes
+key-pause = Ta pause eller fortsett
+key-escape = Fjern valget, eller lukk en dialog
+key-help = Vis disse tastene
+key-row = Denne raden
+key-column = Denne kolonnen
+key-box = Denne boksen
+key-where = Hvor brikken, den valgte verdien eller rutens verdi allerede står
+key-status = Brikke, liv, tid, angring og hint
+keys-colours = Tastene for fargene
+keys-screen-reader = Bruker du skjermleser, bør den stå i fokusmodus på brettet, så tastene når fram til spillet.
+
+## Relaxed play
+
+setting-relaxed = Rolig
+setting-relaxed-help = Nye spill er uten frist og uten Daya, og har egne rekorder.
+relaxed = Rolig
+level-no-curse = Uten Daya
+game-about-classic-relaxed = Du får ett tall om gangen. Ta den tiden du trenger, og trykk på ruten der det hører hjemme. Logikk viser alltid vei.
+best-time-relaxed = Rolig rekord: { $time }
+new-best-relaxed = Ny rekord i rolig spill!
+stats-best-relaxed = Rolig rekord
+
+## The end of a game
+
+won-title = Mjau-sterlig!
+lost-title = Tom for liv
+lost-progress = Du fylte { $filled } av { $total } ruter.
+new-best = Ny rekord!
+fact-time = Tid
+fact-level = Nivå
+fact-lives = Liv igjen
+fact-mistakes = Feil
+fact-timeouts = For sent
+new-puzzle = Ny oppgave
+same-puzzle = Samme oppgave
+levels = Nivåer
+show-result = Vis resultatet
