@@ -9,6 +9,8 @@ import { followTheme } from "./themes/theme";
 import "./themes/pastel.css";
 import "./themes/crt/crt.css";
 import "./themes/crt/monitor.css";
+import "./themes/contrast.css";
+import "./themes/forced-colours.css";
 
 followLanguage();
 followTheme();

@@ -4,6 +4,7 @@ import type { Rules, View } from "../engine/types";
 import { t } from "../i18n/messages";
 import { settings } from "../storage/settings";
 import "../themes/colours.css";
+import "../themes/patterns.css";
 import "./symbols.css";
 
 export type Symbols = "cats" | "digits" | "hex" | "colours";
@@ -39,9 +40,9 @@ export function symbolName(symbols: Symbols, value: number): string {
   return symbols === "hex" ? (value - 1).toString(16).toUpperCase() : String(value);
 }
 
-/** An inline style that gives an element its value's colour, as `--colour`. */
+/** An inline style that gives an element its value's `--colour`, and its `--pattern` while patterns are on. */
 export function colourStyle(value: number): string {
-  return `--colour:var(--colour-${value})`;
+  return `--colour:var(--colour-${value});--pattern:var(--pattern-${value})`;
 }
 
 export function Glyph({ symbols, value }: { symbols: Symbols; value: number }) {

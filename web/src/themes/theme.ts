@@ -5,10 +5,14 @@ import { settings } from "../storage/settings";
 import { flicker } from "./crt/flicker";
 import { showGlass } from "./crt/glass";
 import { moving } from "./motion";
+import { systemAsks } from "./system";
 
 const root = document.documentElement;
+const forced = systemAsks("(forced-colors: active)");
+const dark = systemAsks("(prefers-color-scheme: dark)");
 
 const theme = computed(() => {
+  if (forced.value) return "contrast";
   const chosen = settings.value.theme;
   if (chosen !== "own") return chosen;
   const { route } = visit.value;
@@ -18,6 +22,8 @@ const theme = computed(() => {
 export function followTheme(): void {
   effect(() => {
     root.dataset.motion = moving.value ? "on" : "off";
+    root.dataset.patterns = settings.value.patterns || forced.value ? "on" : "off";
+    root.toggleAttribute("data-dark-canvas", forced.value && dark.value);
   });
   let shown = visit.peek();
   let removeGlass: (() => void) | undefined;

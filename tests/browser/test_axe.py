@@ -1,0 +1,43 @@
+from pathlib import Path
+
+from tests.browser.tab import PHONE
+from tests.browser.tour import change_settings, tour
+from tools.layout import ROOT
+
+AXE = Path(ROOT, "web/node_modules/axe-core/axe.min.js")
+THEMES = ["pastel", "crt", "contrast"]
+
+# axe waits on timers, and the page's own are stopped.
+LOAD_AXE = """(source) => {
+  const waiting = new Set();
+  const setTimeout = (work, delay = 0) => {
+    const timer = {};
+    waiting.add(timer);
+    scheduler.postTask(() => waiting.delete(timer) && work(), { delay });
+    return timer;
+  };
+  new Function("setTimeout", "clearTimeout", source)(setTimeout, (timer) => waiting.delete(timer));
+}"""
+RUN_AXE = """async (theme) => {
+  if (document.documentElement.dataset.theme !== theme) throw new Error(`${theme} is not on`);
+  // The Spy's values are judged before they fade.
+  for (const fade of document.getAnimations()) fade.cancel();
+  const rules = { "color-contrast-enhanced": { enabled: theme === "contrast" } };
+  const { violations } = await axe.run({ rules, resultTypes: ["violations"], preload: false });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.slice(0, 3).map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+}"""
+
+
+def test_axe_finds_no_violation_anywhere_in_any_theme(new_tab):
+    tab = new_tab(PHONE).visit("#/")
+    tab.page.evaluate(LOAD_AXE, AXE.read_text("utf-8"))
+    found = []
+    for stop in tour(tab):
+        for theme in THEMES:
+            change_settings(tab, theme=theme)
+            found += [f"{stop}, {theme}: {fault}" for fault in tab.page.evaluate(RUN_AXE, theme)]
+    assert not found, "\n".join(found)
+
+    tab.page.evaluate("document.querySelector('main').append(document.createElement('button'))")
+    assert any("button-name" in fault for fault in tab.page.evaluate(RUN_AXE, THEMES[-1]))

@@ -1,0 +1,149 @@
+"""A walk through every screen and dialog in one page load, for checks that hold everywhere.
+
+    for stop in tour(tab):
+        ...
+
+At a stop the caller may change the settings (`change_settings`) and the viewport, but not the game.
+No selector here depends on the language. A new screen or dialog gets a stop of its own.
+"""
+
+from playwright.sync_api import expect
+
+from tests.browser.free_tab import FreeTab
+from tests.browser.stored import PREFIX, put
+from tests.browser.tab import address, seed_opening_with
+
+_HOLD_ENGINE = """() => {
+  const post = Worker.prototype.postMessage;
+  const held = [];
+  Worker.prototype.postMessage = function (...call) { held.push([this, call]); };
+  window.releaseEngine = () => {
+    Worker.prototype.postMessage = post;
+    for (const [worker, call] of held) post.apply(worker, call);
+  };
+}"""
+
+
+def change_settings(tab, **changes):
+    """Changes these settings and keeps the rest, as another tab would."""
+    tab.page.evaluate(
+        """async ([key, changes]) => {
+          localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key] ?? "{}"), ...changes });
+          dispatchEvent(new StorageEvent("storage", { key }));
+        }""",
+        [PREFIX + "settings", changes],
+    )
+
+
+def tour(tab):
+    """Yields the name of each stop while the page shows it."""
+    guide = FreeTab(tab.page, tab.url)
+    for part in (_first_visit, _kids, _classic, _hex, _colours, _return_visit):
+        yield from part(guide)
+
+
+def _press(tab, selector):
+    """Works wherever the caller's viewport has put the control."""
+    tab.page.locator(selector).first.dispatch_event("click")
+
+
+def _action(tab, action):
+    _press(tab, f'[data-action="{action}"]')
+
+
+def _shown(tab, selector, name):
+    expect(tab.page.locator(selector).first).to_be_attached()
+    yield name
+
+
+def _dialog(tab, name):
+    """Stops at the dialog that is opening, with everything in it unfolded, and closes it."""
+    expect(tab.page.get_by_role("dialog")).to_be_visible()
+    tab.page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
+    yield name
+    tab.page.keyboard.press("Escape")
+
+
+def _drop(tab, cell):
+    tab.wait(500)
+    _press(tab, f'[data-cell="{cell}"]')
+    tab.mirror(type="place", cell=cell)
+
+
+def _first_visit(tab):
+    yield from _shown(tab.visit("#/"), ".home", "home")
+    for action in ("settings", "about"):
+        _action(tab, action)
+        yield from _dialog(tab, action)
+    for game in ("kids", "classic", "hex", "colours"):
+        yield from _shown(tab.visit(f"#/{game}"), f".picker.hue-{game}", f"{game} picker")
+    tab.page.fill("#seed", "x" * 201)
+    _press(tab, "[data-level]")
+    yield from _shown(tab, ".field-problem", "seed refused")
+    yield from _shown(tab.visit(address(size=5)), "main.interlude", "bad address")
+
+
+def _kids(tab):
+    tab.page.evaluate(_HOLD_ENGINE)
+    yield from _shown(tab.visit(address(size=4, seed="kitten")), ".loading", "loading")
+    tab.page.evaluate("releaseEngine()")
+    tab.begin(size=4)
+    _action(tab, "hint")
+    yield from _shown(tab, ".flash.hint", "kids")
+    while tab.view["status"] == "playing":
+        _drop(tab, tab.right_cell())
+    yield from _dialog(tab, "won")
+    yield from _shown(tab, ".show-result", "finished board")
+
+
+def _classic(tab):
+    tab.open("deal", seed=seed_opening_with("spy"))
+    yield "special cat"
+    _drop(tab, tab.empty_cells()[0])
+    yield from _shown(tab, ".flash.spy", "spy")
+    tab.open("deal", seed=seed_opening_with("curse"))
+    tab.wait(3000)
+    tab.wait(21_000)
+    _drop(tab, tab.wrong_cells()[0])
+    yield from _shown(tab, ".timer.cursed.hurry", "classic in trouble")
+    _action(tab, "pause")
+    yield from _shown(tab, ".pause-cover", "paused")
+    _action(tab, "resume")
+    while tab.view["status"] == "playing":
+        tab.wait(90_000)
+    yield from _dialog(tab, "lost")
+
+
+def _hex(tab):
+    tab.open("deal", 16)
+    yield "hex"
+    put(tab, "owner:hex", "another tab")
+    change_settings(tab)
+    yield from _shown(tab, '[data-action="take-back"]', "other tab")
+
+
+def _colours(tab):
+    tab.open(level="hard")
+    wrong, noted, *others = tab.empty_cells()
+    clash = next(value for value in tab.view["cells"][wrong - wrong % 9 :] if value)
+    _press(tab, f'[data-cell="{wrong}"]')
+    _press(tab, f'[data-swatch="{clash}"]')
+    tab.mirror(type="place", cell=wrong, value=clash)
+    _action(tab, "notes")
+    _press(tab, f'[data-cell="{noted}"]')
+    _press(tab, f'[data-swatch="{tab.solution[noted]}"]')
+    yield from _shown(tab, ".notes", "colours")
+    _action(tab, "notes")
+    tab.page.keyboard.press("Escape")
+    tab.fill_rightly(others[:10])
+    yield from _dialog(tab, "stuck")
+    tab.open()
+
+
+def _return_visit(tab):
+    yield from _shown(tab.visit("#/colours"), '[data-action="bring-back"]', "picker with saves")
+    put(tab, "game:kids", "damaged")
+    yield from _shown(tab.visit("#/"), ".notice", "home with saves and a notice")
+    _action(tab, "dismiss")
+    _action(tab, "stats")
+    yield from _dialog(tab, "statistics")
