@@ -70,6 +70,11 @@ def _drop(tab, cell):
     tab.mirror(type="place", cell=cell)
 
 
+def _fill(tab, cell, value):
+    _press(tab, f'[data-cell="{cell}"]')
+    _press(tab, f'[data-swatch="{value}"]')
+
+
 def _first_visit(tab):
     yield from _shown(tab.visit("#/"), ".home", "home")
     for action in ("settings", "about"):
@@ -126,16 +131,14 @@ def _colours(tab):
     tab.open(level="hard")
     wrong, noted, *others = tab.empty_cells()
     clash = next(value for value in tab.view["cells"][wrong - wrong % 9 :] if value)
-    _press(tab, f'[data-cell="{wrong}"]')
-    _press(tab, f'[data-swatch="{clash}"]')
+    _fill(tab, wrong, clash)
     tab.mirror(type="place", cell=wrong, value=clash)
     _action(tab, "notes")
-    _press(tab, f'[data-cell="{noted}"]')
-    _press(tab, f'[data-swatch="{tab.solution[noted]}"]')
+    _fill(tab, noted, tab.solution[noted])
     yield from _shown(tab, ".notes", "colours")
     _action(tab, "notes")
-    tab.page.keyboard.press("Escape")
-    tab.fill_rightly(others[:10])
+    tab.fill_rightly(others[:9])
+    _fill(tab, others[9], tab.solution[others[9]])
     yield from _dialog(tab, "stuck")
     tab.open()
 
