@@ -28,7 +28,8 @@ def change_settings(tab, **changes):
     """Changes these settings and keeps the rest, as another tab would."""
     tab.page.evaluate(
         """async ([key, changes]) => {
-          localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key] ?? "{}"), ...changes });
+          const before = JSON.parse(localStorage[key] ?? "{}");
+          localStorage[key] = JSON.stringify({ ...before, ...changes });
           dispatchEvent(new StorageEvent("storage", { key }));
         }""",
         [PREFIX + "settings", changes],
