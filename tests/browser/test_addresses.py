@@ -16,6 +16,7 @@ def test_home_leads_to_a_level_with_a_typed_seed_and_history_leads_back(tab):
     expect(medium).to_contain_text("45 clues 3 lives 60 s a piece Cats: 7.5%, one within 20 pieces")
     page.get_by_label("Seed").fill("  KITTEN ")
     medium.click()
+    page.keyboard.press("Escape")
     tab.begin(level="medium")
     page.go_back()
     expect(medium).to_be_visible()

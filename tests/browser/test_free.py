@@ -12,6 +12,7 @@ def test_a_win_from_the_picker_and_play_again(tab):
         expect(tab.page.locator(f'[data-level="{level}"]')).to_contain_text(facts)
     tab.page.get_by_label("Seed").fill("kitten")
     tab.page.locator('[data-level="easy"]').click()
+    tab.button("skip").click()
     tab.begin("free")
 
     tab.button("hint").click()

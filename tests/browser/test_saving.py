@@ -56,6 +56,7 @@ def test_what_resumes_and_what_starts_afresh(tab):
     tab.open(size=4, level="hard", seed="other").play_piece()
     tab.visit("#/kids").page.get_by_label("Seed").fill("other")
     tab.page.locator('[data-level="hard"]').click()
+    tab.page.keyboard.press("Escape")
     tab.begin(size=4, level="hard", seed="other")
     assert statistics(tab, "kids")["Started"] == "4"
 
@@ -184,6 +185,7 @@ def test_a_fresh_game_takes_the_puzzle_made_ahead_of_time(tab):
     while not (made := tab.page.evaluate(spare)):
         tab.page.wait_for_timeout(50)
     tab.page.locator('[data-level="extreme"]').click()
+    tab.page.keyboard.press("Escape")
     tab.begin("free", 9, "extreme", json.loads(made)["seed"])
     assert tab.page.evaluate(spare) != made
 

@@ -6,6 +6,7 @@ import { KeyHelp } from "./screens/keys/KeyHelp";
 import { ProblemScreen } from "./screens/ProblemScreen";
 import { PickerScreen } from "./screens/picker/PickerScreen";
 import { PlayScreen } from "./screens/play/PlayScreen";
+import { Tutorial } from "./tutorial/Tutorial";
 import { Announcer } from "./ui/announcer";
 import { Notices } from "./ui/notices";
 
@@ -32,6 +33,7 @@ export function App() {
       <Notices />
       <Screen key={number} {...arrival} />
       <KeyHelp />
+      <Tutorial />
       <Announcer />
     </>
   );

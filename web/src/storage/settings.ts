@@ -14,6 +14,13 @@ export const CHOICES = {
   patterns: [false, true],
   relaxed: [false, true],
   motion: ["system", "on", "off"],
+  // Not choices, but what the player has been taught. Kept here so that a backup carries it.
+  "seen-deal": [false, true],
+  "seen-free": [false, true],
+  "seen-joker": [false, true],
+  "seen-spy": [false, true],
+  "seen-life": [false, true],
+  "seen-curse": [false, true],
 } as const;
 
 export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };

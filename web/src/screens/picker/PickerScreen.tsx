@@ -12,6 +12,8 @@ import { normaliseSeed } from "../../seeds";
 import { allRecords, bestTime } from "../../storage/records";
 import { settings } from "../../storage/settings";
 import { Slot } from "../../storage/slots";
+import { HowToPlayButton } from "../../tutorial/HowToPlayButton";
+import { teachFirst } from "../../tutorial/lessons";
 import { Button } from "../../ui/Button";
 import { useScreen } from "../../ui/useScreen";
 import { GameArt } from "../home/GameArt";
@@ -63,7 +65,8 @@ export function PickerScreen({ game }: { game: GameInfo }) {
 
   const pick = ({ level }: LevelInfo) => {
     try {
-      go(playAddress(game, level, normaliseSeed(field.current?.value ?? "")), { intent: "fresh" });
+      const address = playAddress(game, level, normaliseSeed(field.current?.value ?? ""));
+      teachFirst(game, () => go(address, { intent: "fresh" }));
     } catch (error) {
       problem.value = messageOf(error);
       field.current?.focus();
@@ -79,6 +82,7 @@ export function PickerScreen({ game }: { game: GameInfo }) {
         </div>
         <BringBackButton game={game} slot={slot} />
         <ContinueButton game={game} slot={slot} />
+        <HowToPlayButton game={game} look="round" />
       </header>
       <div class="picker-intro">
         <GameArt game={game} />

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Cat } from "../../art/Cat";
+import { CAT_IDS, Cat } from "../../art/Cat";
 import type { DealView, View } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
@@ -16,11 +16,24 @@ const CONFETTI = 36;
 function Confetti() {
   // Steps that share no factor with their ranges scatter the pieces without a random source.
   const style = (index: number) =>
-    `--x:${(index * 37) % 100}%;--hue:${(index * 67) % 360};--delay:${(index * 13) % 10};--turn:${((index * 5) % 7) - 3}`;
+    `--x:${(index * 37) % 100}%;--tint:var(--colour-${(index % 9) + 1});--delay:${(index * 13) % 10};--turn:${((index * 5) % 7) - 3}`;
   return (
     <div class="confetti" aria-hidden="true">
       {Array.from({ length: CONFETTI }, (_, index) => (
         <i key={index} style={style(index)} />
+      ))}
+    </div>
+  );
+}
+
+/** All four cats turn up for a win. */
+function Party() {
+  return (
+    <div class="party">
+      {CAT_IDS.map((id, index) => (
+        <span key={id} style={`--place:${index}`}>
+          <Cat id={id} mood="happy" />
+        </span>
       ))}
     </div>
   );
@@ -77,9 +90,9 @@ export function Ending({ view }: { view: View }) {
   return (
     <>
       <Dialog
-        class="ending"
+        class={won ? "ending won" : "ending"}
         title={t(won ? "won-title" : "lost-title")}
-        art={<Cat id={MASCOT} mood={won ? "happy" : "sad"} />}
+        art={won ? <Party /> : <Cat id={MASCOT} mood="sad" />}
         onClose={toggle}
       >
         {won || free ? <WinFacts view={view} /> : <LossFacts view={view} />}

@@ -1,17 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Stage } from "../../board/Stage";
+import type { View } from "../../engine/types";
 import type { Remarks } from "../../game/remarks";
 import type { Session } from "../../game/session";
 import { t } from "../../i18n/messages";
 import { sentence } from "../../speech/phrases";
 import { outcome } from "../../speech/status";
 import { announce, hush } from "../../ui/announcer";
+import { HowToPlayButton } from "../../tutorial/HowToPlayButton";
+import { Tips } from "../../tutorial/Tips";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { rescueFocus } from "../../ui/focus";
 import { Logo } from "../../ui/Logo";
 import { Ending } from "./Ending";
+import { Flourish } from "./Flourish";
 import { GameHeader } from "./GameHeader";
 import { replay } from "./leaving";
 import { SeedBar } from "./SeedBar";
@@ -30,12 +34,13 @@ interface Props {
   verdict?: ComponentChildren;
 }
 
-function PauseCover({ onResume }: { onResume(): void }) {
+function PauseCover({ view, onResume }: { view: View; onResume(): void }) {
   return (
     <div class="pause-cover">
       <Logo />
       <h2 class="gradient-text">{t("paused")}</h2>
       <Button look="primary" icon="play" label={t("resume")} data-action="resume" onClick={onResume} />
+      <HowToPlayButton game={view} />
     </div>
   );
 }
@@ -72,9 +77,11 @@ export function GameFrame(props: Props) {
       {above}
       <Stage>
         {board}
-        {paused && <PauseCover onResume={() => session.hold("pause", false)} />}
+        <Flourish session={session} />
+        {paused && <PauseCover view={view} onResume={() => session.hold("pause", false)} />}
       </Stage>
       {below}
+      <Tips session={session} remark={remark} />
       <p class="message-line">
         {remark ? (
           <span key={remark.key} class={`remark ${remark.tone}`}>
