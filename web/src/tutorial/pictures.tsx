@@ -1,33 +1,26 @@
 /** The cards that are only looked at. Their text says all that they show. */
 import { Icon } from "../art/Icon";
-import { placeOf } from "../board/places";
 import { Glyph } from "../board/symbols";
 import { t } from "../i18n/messages";
-import { exampleCells, HOLES, SHAPE, valuesOf } from "./example";
+import { exampleCells, HOLES, valuesOf } from "./example";
 import type { CardProps } from "./practice";
 import { SmallBoard } from "./SmallBoard";
 
 const [FIRST, SECOND] = HOLES;
-const SHOWN_UNITS = [
-  ["row", 1],
-  ["column", 2],
-  ["box", 0],
-] as const;
+/** The cells in none of the three units that tutorial.css draws a loop around. */
+const OUTSIDE_LOOPS = [2, 6, 8, 9, 10];
 
 export function RulePicture({ symbols }: CardProps) {
   return (
-    <div class="unit-pictures">
-      {SHOWN_UNITS.map(([unit, index]) => {
-        const inUnit = (cell: number) => placeOf(SHAPE, cell)[unit] === index;
-        return (
-          <SmallBoard
-            key={unit}
-            symbols={symbols}
-            cells={exampleCells(symbols).map((value, cell) => (inUnit(cell) ? value : 0))}
-            classOf={(cell) => (inUnit(cell) ? "" : "aside")}
-          />
-        );
-      })}
+    <div class="unit-picture">
+      <SmallBoard
+        symbols={symbols}
+        cells={exampleCells(symbols, OUTSIDE_LOOPS)}
+        classOf={(cell) => (OUTSIDE_LOOPS.includes(cell) ? "aside" : "")}
+      />
+      <i class="loop-row" />
+      <i class="loop-column" />
+      <i class="loop-box" />
     </div>
   );
 }
