@@ -76,6 +76,15 @@ def _fill(tab, cell, value):
     _press(tab, f'[data-swatch="{value}"]')
 
 
+def _cards(tab, game):
+    _action(tab, "how-to-play")
+    expect(tab.page.locator(".tutorial")).to_be_attached()
+    for card in range(tab.page.locator(".card-dots > i").count()):
+        yield f"how to play {game}, card {card + 1}"
+        _action(tab, "next")
+    change_settings(tab, **{"seen-deal": False, "seen-free": False})
+
+
 def _first_visit(tab):
     yield from _shown(tab.visit("#/"), ".home", "home")
     for action in ("settings", "about"):
@@ -83,6 +92,8 @@ def _first_visit(tab):
         yield from _dialog(tab, action)
     for game in ("kids", "classic", "hex", "colours"):
         yield from _shown(tab.visit(f"#/{game}"), f".picker.hue-{game}", f"{game} picker")
+        if game in ("kids", "colours"):
+            yield from _cards(tab, game)
     tab.page.fill("#seed", "x" * 201)
     _press(tab, "[data-level]")
     yield from _shown(tab, ".field-problem", "seed refused")

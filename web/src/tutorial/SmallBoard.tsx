@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { placeOf, spokenPlace } from "../board/places";
 import { Glyph, type Symbols, symbolName } from "../board/symbols";
 import { t } from "../i18n/messages";
-import { moved } from "../input/keys";
 import { classes } from "../ui/classes";
 import { HOLES, SHAPE } from "./example";
 
@@ -19,13 +18,15 @@ interface Props {
 const { size, box_width } = SHAPE;
 const LINES = Array.from({ length: size }, (_, index) => index);
 
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -size, ArrowDown: size };
+
 function steer(event: KeyboardEvent): void {
   const buttons = [...(event.currentTarget as Element).querySelectorAll("button")];
   const from = buttons.indexOf(event.target as HTMLButtonElement);
-  const to = moved(from, event.key, size);
-  if (to === from) return;
+  const step = STEPS[event.key];
+  if (!step) return;
   event.preventDefault();
-  buttons[to]?.focus();
+  buttons[from + step]?.focus();
 }
 
 /** Looks like the game's board, but has none of the roles and attributes that describe a live game. */
