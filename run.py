@@ -2,7 +2,7 @@
 """Set Nine Lives up, then run it.
 
 python3 run.py [ARGS]    play, or run any `ninelives` command (see --help)
-python3 run.py test      all checks and tests; also: check, format, build, bench
+python3 run.py test      all checks and tests; also: check, format, build, bench, browsers
 """
 
 import sys

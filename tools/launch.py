@@ -6,7 +6,7 @@ import sys
 from tools import layout
 from tools.layout import PYTHON, WINDOWS, SetupError
 
-TASKS = ("bench", "build", "check", "format", "test")
+TASKS = ("bench", "browsers", "build", "check", "format", "test")
 PAGE_COMMANDS = ("play", "export")
 INTERRUPTED = 130
 
@@ -20,7 +20,7 @@ def needs_page(args: list[str]) -> bool:
 def main(args: list[str]) -> int:
     try:
         if args and args[0] in TASKS:
-            _require("page" if args[0] == "build" else "dev")
+            _require("page" if args[0] in ("build", "browsers") else "dev")
             from tools import tasks
 
             return tasks.run(args[0], args[1:])

@@ -1,4 +1,4 @@
-"""The developer's commands of run.py: build, check, format, test and bench."""
+"""The developer's commands of run.py: build, check, format, test, bench and browsers."""
 
 import os
 import subprocess
@@ -18,6 +18,8 @@ def run(task: str, args: list[str]) -> int:
         page.build(PYTHON)
         programs.require_chromium()
         return _call([PYTHON, "-P", "-m", "benchmarks", *args], cwd=None, PYTHONPATH=ROOT)
+    if task == "browsers":
+        return _call([PYTHON, "-P", "-m", "tools.browsers", *args], cwd=None, PYTHONPATH=ROOT)
     if args:
         say(f"run.py: {task} takes no arguments.")
         return 2

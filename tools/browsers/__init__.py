@@ -1,0 +1,1 @@
+"""`run.py browsers`: wins games in the browsers that the test suite does not drive."""
