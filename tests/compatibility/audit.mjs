@@ -1,0 +1,50 @@
+/** Prints, as JSON, what the page on standard input uses that Safari 15.0 lacks. */
+import { readFileSync } from "node:fs";
+import { inflateSync } from "node:zlib";
+import { data, isNewer, require } from "./data.mjs";
+import { newerInScript } from "./scripts.mjs";
+import { newerInStyles } from "./styles.mjs";
+
+/** WABT's switches, and MDN's names for them. */
+const WASM_FEATURES = {
+  bulk_memory: "bulk-memory-operations",
+  exceptions: "exception-handling",
+  extended_const: "extended-constant-expressions",
+  function_references: "typedFunctionReferences",
+  memory64: "memory64",
+  multi_memory: "multiMemory",
+  multi_value: "multi-value",
+  reference_types: "reference-types",
+  sat_float_to_int: "non-trapping-float-to-int-conversions",
+  sign_extension: "sign-extension-operations",
+  simd: "fixed-width-SIMD",
+  tail_call: "tail-calls",
+  threads: "threads-and-atomics",
+};
+
+/** A feature is used if the binary is invalid without it. */
+async function newerInWasm(binary) {
+  const wabt = await require("wabt")();
+  const isValid = (without) => {
+    const features = Object.fromEntries(Object.keys(WASM_FEATURES).map((name) => [name, !without.includes(name)]));
+    try {
+      wabt.readWasm(binary, features).validate(features);
+      return true;
+    } catch {
+      return false;
+    }
+  };
+  const newer = Object.keys(WASM_FEATURES).filter((name) => isNewer(data.webassembly[WASM_FEATURES[name]]));
+  if (isValid(newer)) return [];
+  return newer.filter((name) => !isValid([name])).map((name) => WASM_FEATURES[name]).concat("invalid binary");
+}
+
+const page = readFileSync(0, "utf8");
+const contents = (tag) => [...page.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))].map((m) => m[1]);
+const packed = page.match(/["`](eN[\w+/]{10,}=*)["`]/)[1];
+const found = {
+  styles: contents("style").flatMap(newerInStyles),
+  scripts: contents("script").flatMap(newerInScript),
+  wasm: await newerInWasm(inflateSync(Buffer.from(packed, "base64"))),
+};
+console.log(JSON.stringify(found, (_, value) => (Array.isArray(value) ? [...new Set(value)].sort() : value)));
