@@ -1,8 +1,8 @@
 /** Prints, as JSON, what the page on standard input uses that Safari 15.0 lacks. */
-import { readFileSync } from "node:fs";
+import { text } from "node:stream/consumers";
 import { inflateSync } from "node:zlib";
 import { data, isNewer, require } from "./data.mjs";
-import { newerInScript } from "./scripts.mjs";
+import { newerInScript, newerPaths } from "./scripts.mjs";
 import { newerInStyles } from "./styles.mjs";
 
 /** WABT's switches, and MDN's names for them. */
@@ -26,7 +26,9 @@ const WASM_FEATURES = {
 async function newerInWasm(binary) {
   const wabt = await require("wabt")();
   const isValid = (without) => {
-    const features = Object.fromEntries(Object.keys(WASM_FEATURES).map((name) => [name, !without.includes(name)]));
+    const features = Object.fromEntries(
+      Object.keys(WASM_FEATURES).map((name) => [name, !without.includes(name)]),
+    );
     try {
       wabt.readWasm(binary, features).validate(features);
       return true;
@@ -35,14 +37,17 @@ async function newerInWasm(binary) {
     }
   };
   const newer = Object.keys(WASM_FEATURES).filter((name) => isNewer(data.webassembly[WASM_FEATURES[name]]));
-  if (isValid(newer)) return [];
-  return newer.filter((name) => !isValid([name])).map((name) => WASM_FEATURES[name]).concat("invalid binary");
+  const used = newer.filter((name) => !isValid([name]));
+  if (!isValid(newer.filter((name) => !used.includes(name)))) return ["a feature that WABT cannot name"];
+  return used.map((name) => WASM_FEATURES[name]);
 }
 
-const page = readFileSync(0, "utf8");
-const contents = (tag) => [...page.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))].map((m) => m[1]);
+const page = await text(process.stdin);
+const contents = (tag) =>
+  [...page.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))].map((m) => m[1]);
 const packed = page.match(/["`](eN[\w+/]{10,}=*)["`]/)[1];
 const found = {
+  absent: newerPaths(),
   styles: contents("style").flatMap(newerInStyles),
   scripts: contents("script").flatMap(newerInScript),
   wasm: await newerInWasm(inflateSync(Buffer.from(packed, "base64"))),

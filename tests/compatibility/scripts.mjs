@@ -26,12 +26,14 @@ function* nodes(node) {
 function ownerOf(object) {
   if (object.type === "Identifier") return owners[INSTANCES[object.name] ?? object.name];
   if (object.type !== "MemberExpression") return undefined;
-  return GLOBAL.test(object.object.name) ? owners[object.property.name] : ownerOf(object.object)?.[object.property.name];
+  return GLOBAL.test(object.object.name)
+    ? owners[object.property.name]
+    : ownerOf(object.object)?.[object.property.name];
 }
 
 const isNewerGlobal = (name) => name.length > 3 && isNewer(owners[name] ?? data.api.Window[name]);
 
-function* newerInMember({ object, property: { name } }, ownNames, called) {
+function* newerInMember({ object, property: { name } }, ownNames, call) {
   const owner = ownerOf(object);
   const feature = owner?.[`${name}_static`] ?? owner?.[name];
   if (GLOBAL.test(object.name)) {
@@ -39,21 +41,44 @@ function* newerInMember({ object, property: { name } }, ownNames, called) {
   } else if (feature) {
     if (isNewer(feature)) yield `${object.name ?? object.property.name}.${name}`;
   } else if (ofOldOwners.has(name) && isNewerEverywhere(name)) {
-    if (!ownNames.has(name) || (called && ofLanguage.has(name))) yield `.${name}`;
+    // The page may have a member of that name too, but `at(-1)` is surely the language's.
+    const first = call?.arguments[0];
+    const takesNumber = typeof (first?.argument ?? first)?.value === "number";
+    if (!ownNames.has(name) || (takesNumber && ofLanguage.has(name))) yield `.${name}`;
   }
 }
 
+const assignedName = (node) =>
+  node.type === "AssignmentExpression" &&
+  node.left.object?.type === "ThisExpression" &&
+  node.left.property.name;
+
 export function newerInScript(code) {
   const all = [...nodes(parseAst(code))];
-  const ownNames = new Set(all.flatMap((node) => [node.key?.name, node.id?.name]));
-  const callees = new Set(all.map((node) => node.callee));
+  const ownNames = new Set(all.flatMap((node) => [node.key?.name, node.id?.name, assignedName(node)]));
+  const calls = new Map(all.map((node) => [node.callee, node]));
   return all.flatMap((node) => {
     if (node.type === "StaticBlock") return ["static blocks"];
     if (node.regex?.flags.includes("v")) return ["the v flag"];
     const text = node.regex?.pattern ?? node.value?.raw ?? node.value;
     if (typeof text === "string" && /\(\?<[=!]/.test(text)) return ["lookbehind"];
-    if (node.type === "Identifier") return isNewerGlobal(node.name) && !ownNames.has(node.name) ? [node.name] : [];
+    if (node.type === "Identifier")
+      return isNewerGlobal(node.name) && !ownNames.has(node.name) ? [node.name] : [];
     if (node.type !== "MemberExpression" || node.computed) return [];
-    return [...newerInMember(node, ownNames, callees.has(node))];
+    return [...newerInMember(node, ownNames, calls.get(node))];
   });
+}
+
+/** Every newer global and member, as a path from the global object. */
+export function newerPaths() {
+  const globals = [...children(owners), ...children(data.api.Window)].filter(([, feature]) =>
+    isNewer(feature),
+  );
+  const paths = Object.entries(owners).flatMap(([owner, feature]) =>
+    children(feature)
+      .filter(([, member]) => isNewer(member))
+      .map(([name]) => name.replace(/_static$/, ""))
+      .flatMap((name) => [`${owner}.${name}`, `${owner}.prototype.${name}`]),
+  );
+  return [...paths, ...globals.map(([name]) => name)];
 }

@@ -1,6 +1,7 @@
 import "./themes/base.css";
 import "./themes/fonts.css";
 import "./ui/layout.css";
+import "./ui/fallbacks.css";
 import { render } from "preact";
 import { App } from "./App";
 import { followLanguage } from "./i18n/languages";
