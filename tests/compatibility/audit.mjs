@@ -30,16 +30,18 @@ async function newerInWasm(binary) {
       Object.keys(WASM_FEATURES).map((name) => [name, !without.includes(name)]),
     );
     try {
-      wabt.readWasm(binary, features).validate(features);
+      wabt.readWasm(new Uint8Array(binary), features).validate(features);
       return true;
     } catch {
       return false;
     }
   };
   const newer = Object.keys(WASM_FEATURES).filter((name) => isNewer(data.webassembly[WASM_FEATURES[name]]));
-  const used = newer.filter((name) => !isValid([name]));
-  if (!isValid(newer.filter((name) => !used.includes(name)))) return ["a feature that WABT cannot name"];
-  return used.map((name) => WASM_FEATURES[name]);
+  if (!isValid([])) return ["a feature that WABT cannot name"];
+  // Switched off one after another, since one feature can imply another.
+  const unused = [];
+  for (const name of newer) if (isValid([...unused, name])) unused.push(name);
+  return newer.filter((name) => !unused.includes(name)).map((name) => WASM_FEATURES[name]);
 }
 
 const page = await text(process.stdin);

@@ -24,6 +24,8 @@ FALLBACKS = {
         "text-size-adjust": "iOS has the prefixed form, and macOS never inflates text",
     },
     "scripts": {
+        ".chunks": "a field of MicroPython's loader",
+        ".displayName": "a component's name in Preact",
         ".dispose": "Preact Signals defines it",
         ".fromBase64": "atob",
         ".memory": "an export of the WebAssembly binary, not the browser's",
@@ -45,7 +47,7 @@ FALLBACKS = {
 def test_every_newer_feature_has_a_fallback(findings, kind):
     known = FALLBACKS[kind]
     bare = [use for use in findings[kind] if use not in known and use.split(": ")[0] not in known]
-    assert bare == [], "Safari 15.0 lacks these. Avoid them, or add a fallback and list it above."
+    assert not bare, f"Safari 15.0 lacks {bare}. Avoid them, or add a fallback and list it above."
 
 
 def test_the_audit_tells_newer_features_from_guarded_and_old_ones(audit):

@@ -14,7 +14,11 @@ KEPT = ("scheduler", "Scheduler")
 
 DELETE = """.forEach((path) => {
   const names = path.split("."), last = names.pop();
-  try { delete names.reduce((owner, name) => owner[name], globalThis)[last]; } catch {}
+  try {
+    let owner = names.reduce((owner, name) => owner[name], globalThis);
+    // A worker inherits some of its globals.
+    do delete owner[last]; while (names.length === 0 && (owner = Object.getPrototypeOf(owner)));
+  } catch {}
 });"""
 
 SURVIVORS = """() => [
