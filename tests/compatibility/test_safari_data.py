@@ -16,10 +16,12 @@ FALLBACKS = {
         ":view-transition-new": NO_TRANSITION,
         ":view-transition-old": NO_TRANSITION,
         "view-transition-name": NO_TRANSITION,
+        "@media forced-colors": "Safari never forces colours",
         "cursor": "a touch screen has none",
         "forced-color-adjust": "Safari never forces colours",
         "overflow-wrap: anywhere": "break-word, from ui/fallbacks.css",
         "overscroll-behavior": "the page may bounce at the end of a scroll",
+        "scroll-behavior": "scrolling is never smooth",
         "size-adjust": "the CRT typeface is drawn smaller",
         "text-size-adjust": "iOS has the prefixed form, and macOS never inflates text",
     },
@@ -39,6 +41,7 @@ FALLBACKS = {
     "wasm": {
         "bulk-memory-operations": "none: MDN says 15.1, Emscripten says 15.0",
         "non-trapping-float-to-int-conversions": "none: MDN says 15.1, Emscripten says 15.0",
+        "reference-types": "none: MDN dates it with the two above",
     },
 }
 
