@@ -69,6 +69,8 @@ function* newerInAtRule({ name, params }) {
 function* newerUnder(parent) {
   for (const [index, node] of (parent.nodes ?? []).entries()) {
     if (node.name === "supports" && !node.params.startsWith("not")) continue;
+    // Safari never forces colours.
+    if (node.name === "media" && /^\(forced-colors: ?active\)$/.test(node.params)) continue;
     if (node.type === "decl" && !hasEarlierValue(node, index)) yield* newerInDeclaration(node);
     if (node.type === "rule") yield* newerInRule(node);
     if (node.type === "atrule") yield* newerInAtRule(node);

@@ -16,7 +16,6 @@ FALLBACKS = {
         ":view-transition-new": NO_TRANSITION,
         ":view-transition-old": NO_TRANSITION,
         "view-transition-name": NO_TRANSITION,
-        "@media forced-colors": "Safari never forces colours",
         "cursor": "a touch screen has none",
         "forced-color-adjust": "Safari never forces colours",
         "overflow-wrap: anywhere": "break-word, from ui/fallbacks.css",

@@ -11,7 +11,7 @@ SEED = "kitten"
 DOUBLE_TAP_S = 0.45
 
 _WATCH_ERRORS = """
-const errors = (document.documentElement.dataset);
+const errors = document.documentElement.dataset;
 addEventListener("error", (event) => { errors.failure = event.message; });
 addEventListener("unhandledrejection", (event) => { errors.failure = String(event.reason); });"""
 
