@@ -1,0 +1,422 @@
+# Model-written translation.
+
+## Engine errors
+
+error-rules = “{ $given }” adında bir kural seti yok. Seçenekler: { $choices }.
+error-size = Bu kurallar için “{ $given }” boyutunda bir tahta yok. Seçenekler: { $choices }.
+error-level = Bu oyunda “{ $given }” adında bir seviye yok. Seçenekler: { $choices }.
+error-generator = Nine Lives’ın bu sürümünde “{ $given }” bulmaca üreticisi yok. Daha yeni bir sürümde olabilir.
+error-relaxed = Rahat mod yalnızca true ya da false olabilir.
+error-seed = Bu tohum okunamıyor. Bir tam sayı ya da düz bir metin kullan.
+error-seed-too-long = Bu tohum çok uzun. Bir tohum en fazla { $limit } karakter olabilir.
+error-no-puzzle = Bu tohumdan bulmaca çıkmadı. Başka bir tane dene.
+error-puzzle = Bu bulmaca bozuk, oynanamıyor.
+error-action = Hamle, “type” alanı olan bir nesne olmalı.
+error-action-type = “{ $given }” adında bir hamle yok. Seçenekler: { $choices }.
+error-action-field = “{ $type }” hamlesi için “{ $field }” alanı gerekli.
+error-cell = “{ $given }” diye bir hücre yok. Hücreler { $low } ile { $high } arasındaki tam sayılardır.
+error-value = “{ $given }” diye bir değer yok. Değerler { $low } ile { $high } arasındaki tam sayılardır.
+error-number-as-text = “{ $given }” bir metin, oysa burada sayı gerekli.
+error-step-limit = “{ $given }” bir adım sınırı değil. En az { $low } olan bir tam sayı gir.
+error-piece-number = “{ $given }” bir taş numarası değil.
+error-time = “{ $given }” bir oyun süresi değil. Milisaniye olarak 0 ile { $high } arasında bir tam sayı gir.
+error-time-backwards = Zaman geriye akmaz: oyun { $latest } ms anında, bu hamle ise { $given } ms anında.
+error-save-damaged = Bu kayıtlı oyun bozuk, açılamıyor.
+error-save-newer = Bu oyun Nine Lives’ın daha yeni bir sürümüyle kaydedilmiş. Açmak için güncelle.
+error-save-too-long = Bu, kayıtlı bir oyun olamayacak kadar uzun. Sınır { $limit } karakter.
+error-game-closed = Bu oyun artık açık değil.
+error-request = Oyun “{ $given }” isteğini anlamadı.
+error-line-length = Bir bulmaca satırı 16, 81 ya da 256 karakter olur; bu satırda { $length } karakter var.
+error-line-symbol = { $position }. karakter olan “{ $given }”, { $size }×{ $size } bulmacada kullanılamaz.
+error-line-too-long = Bu satır { $limit } karakter sınırını aştığı için okuma burada duruyor.
+error-on-line = Satır { $line }: { $reason }
+error-file = “{ $path }” okunamıyor: { $reason }.
+error-no-puzzles = Girdide bulmaca yok.
+error-no-solution = çözüm yok
+error-several-solutions = birden çok çözüm var
+error-too-hard = bu adım sınırı için çok zor
+
+## Everywhere
+
+app-name = Nine Lives
+tagline = Bol kedili, tahminsiz sudoku.
+home = Ana sayfa
+close = Kapat
+cancel = Vazgeç
+try-again = Yine dene
+copy-failed = Tarayıcı kopyalamaya izin vermedi. Metni seçip kendin kopyala.
+about = Hakkında
+about-credit = Nine Lives iki tarayıcı oyununun fikirlerini birleştirir: Lejo’nun Tedosu’su ve Pixeldoku.
+about-privacy = Yalnızca senin cihazında çalışır, hiçbir yere bir şey göndermez.
+about-licences = Lisanslar
+
+## Problems that the page finds
+
+problem-title = Yumak dolaştı!
+error-engine-start = Oyun bu tarayıcıda başlatılamadı. WebAssembly ve web worker desteği gerekiyor. ({ $reason })
+error-engine-crash = Oyun beklenmedik biçimde durdu. Devam etmek için sayfayı yenile. ({ $reason })
+problem-unexpected = Oyunda bir şeyler ters gitti: { $reason }
+problem-seed-long = Bu tohum çok uzun. Bir tohum en fazla { $limit } karakter olabilir.
+problem-seed-broken = Bu tohumda yarım kalmış bir karakter var. Yeniden yaz ya da yapıştır.
+problem-address-unknown = “{ $path }” adında bir sayfa yok.
+problem-address-partial = Bu adres eksik: bir oyun için kurallar, boyut ve seviye gerekir.
+problem-address-game = Kuralları “{ $rules }”, boyutu “{ $size }” olan bir oyun yok.
+problem-address-level = Bu oyunda “{ $level }” adında bir seviye yok.
+problem-address-version = Bu adres, oyunun bu sürümünde olmayan “{ $version }” bulmaca üreticisini gerektiriyor. Daha yeni bir sürüm açabilir.
+
+## Games and levels
+
+games-label = Oyunlar
+game-name-kids = Çocuk
+game-name-classic = Klasik
+game-name-hex = Hex
+game-blurb-kids = 4×4, dört kedi, acele yok
+game-blurb-classic = 9×9, taş taş, zamana karşı
+game-blurb-hex = 16×16, 0’dan F’ye, cesurlara göre
+game-about-kids = Kedilerin yerlerini bulmasına yardım et. Her satır, sütun ve kutuda her kediden yalnızca bir tane olur.
+game-about-classic = Rakamlar tek tek gelir. Süre dolmadan doğru hücreye dokun. Yerini her zaman mantıkla bulabilirsin.
+game-about-hex = Dev bir tahta ve tek tek gelen on altı simge. Her taşın mantıkla bulabileceğin bir yeri var.
+level-name-easy = Kolay
+level-name-medium = Orta
+level-name-hard = Zor
+level-clues = { $clues } dolu hücre
+level-lives = { $lives } can
+level-timer = Taş başına { $seconds } sn
+level-untimed = Süresiz
+level-cats = Kedi: %{ $percent }, en geç { $pieces } taşta bir
+level-free-hints = Sınırsız ipucu
+best-time = Rekor: { $time }
+
+## Seeds
+
+seed = Tohum
+seed-placeholder = Rastgele
+seed-help = Herhangi bir kelime ya da sayı. Aynı tohum herkese aynı bulmacayı verir.
+seed-copy = Tohumu kopyala
+seed-copied = Tohum kopyalandı.
+
+## Saving
+
+dismiss = Gizle
+storage-full = Tarayıcının depolama alanı dolu. Oynayabilirsin ama yeni ilerlemen kaydedilmez.
+storage-blocked = Tarayıcı oyunun veri saklamasına izin vermiyor. Oynayabilirsin ama ilerlemen kaydedilmez.
+save-damaged = Kayıtlı bir oyun bozuk olduğu için açılamadı. Olduğu gibi bir kenara ayrıldı.
+save-newer = Kayıtlı bir oyun Nine Lives’ın daha yeni bir sürümüne ait. Olduğu gibi bir kenara ayrıldı.
+settings-damaged = Ayarların bozulduğu için bir kenara ayrıldı. Varsayılan ayarlar kullanılıyor.
+record-damaged = İstatistiklerinin bir kısmı bozulduğu için bir kenara ayrıldı.
+continue = Devam et
+continue-label = Devam et: { $game }, { $level }, süre { $time }
+bring-back = Geri getir
+bring-back-label = Önceki oyunu geri getir: { $level }, süre { $time }
+other-tab-title = Başka sekmede açık
+other-tab-text = Bu oyun başka bir sekmede açıldığı için burada durdu. Hiçbir şey kaybolmadı.
+other-tab-resume = Burada oyna
+
+## Settings
+
+settings = Ayarlar
+setting-language = Dil
+setting-theme = Tema
+setting-theme-own = Oyuna göre
+setting-theme-pastel = Pastel
+setting-theme-crt = CRT
+setting-theme-contrast = Kontrastlı
+setting-symbols = 9×9 simgeleri
+setting-symbols-own = Oyuna göre
+setting-symbols-digits = Rakamlar
+setting-symbols-colours = Renkler
+setting-markGivens = Verilenleri işaretle
+setting-markGivens-own = Oyuna göre
+setting-markGivens-on = Açık
+setting-markGivens-off = Kapalı
+setting-patterns = Renklerde desen
+setting-patterns-help = Her rengin kendine özgü bir şekli de olur.
+setting-motion = Hareket ve titreme
+setting-motion-system = Sisteme göre
+setting-motion-on = Açık
+setting-motion-off = Kapalı
+setting-keepColour = Renk seçili kalsın
+setting-keepColour-help = Yerleştirdiğin renk elinde kalır.
+backup = Yedek
+backup-help = Oyunlar, istatistikler ve ayarlar tek dosyada. Yüklediğin yedek buradakilere eklenir.
+backup-download = İndir
+backup-restore = Geri yükle
+backup-restored = Yedek geri yüklendi.
+backup-not-one = Bu dosya bir Nine Lives yedeği değil. Hiçbir şey değişmedi.
+backup-damaged = Bu yedeğin “{ $name }” bölümü bozuk. Hiçbir şey değişmedi.
+backup-newer = Bu yedek Nine Lives’ın daha yeni bir sürümüne ait. Hiçbir şey değişmedi.
+backup-too-big = Bir yedek en fazla { $megabytes } MB olur, bu dosya daha büyük. Hiçbir şey değişmedi.
+backup-no-room = Tarayıcı yedeği saklamaya izin vermedi. Hiçbir şey değişmedi.
+
+## Sound
+
+setting-music = Müzik
+setting-music-help = Oyun sırasında sakin bir ezgi çalar.
+setting-effects = Ses efektleri
+setting-effects-help = Hamlelerine ve oyunda olanlara kısa sesler eşlik eder.
+
+## Statistics
+
+stats = İstatistikler
+stats-started = Başlanan
+stats-finished = Biten
+stats-best = Rekor
+stats-favourite = Favori seviye
+stats-total = Oyun süresi
+stats-by-level = Seviyeye göre
+stats-none = Henüz oynanmadı.
+
+## Playing
+
+loading = Bulmacan hazırlanıyor…
+back-to-levels = Seviyelere dön
+pause = Duraklat
+paused = Duraklatıldı
+resume = Devam et
+reset = Sıfırla
+hint = İpucu
+elapsed-label = Geçen süre: { $time }
+board-label = Tahta, { $size } çarpı { $size }
+cell-empty = Satır { $row }, sütun { $column }: boş
+cell-filled = Satır { $row }, sütun { $column }: { $symbol }
+cell-given = Satır { $row }, sütun { $column }: { $symbol }, baştan verilmiş
+said-placed = Doğru: { $symbol }, satır { $row }, sütun { $column }.
+
+## Deal rules
+
+cat-name-joker = Chu-Chu
+cat-name-spy = Ymil
+cat-name-life = Loki
+cat-name-curse = Daya
+drop = Buraya koy
+piece-label = Taşın: { $symbol }
+lives-label = { $lives } can
+timer-label = Bu taş için { $seconds } saniye kaldı
+cells-left-label = Doldurulacak { $cells } hücre var
+prompt-place = { $symbol } nereye gelir?
+prompt-aimed = Koymak için yine dokun ya da başka bir yer seç.
+prompt-joker = Joker Chu-Chu! Boş bir hücreye dokun, doldursun.
+prompt-spy = Casus Ymil! Bir hücreye dokun, çevresine göz at.
+prompt-life = Loki sana bir can getiriyor…
+prompt-curse = Eyvah, Daya bir işler çeviriyor…
+remark-wrong =
+    { $lives ->
+        [0] Orası değil. Bu son canındı.
+        [1] Orası değil. Tek canın kaldı!
+       *[other] Orası değil. { $lives } canın kaldı.
+    }
+remark-timeout =
+    { $lives ->
+        [0] Süre doldu. Bu son canındı.
+        [1] Süre doldu. Tek canın kaldı!
+       *[other] Süre doldu. { $lives } canın kaldı.
+    }
+remark-joker = İşte bu! Chu-Chu hücreyi doldurdu: { $symbol }.
+remark-spy = Çabuk bak, kayboluyor!
+remark-life = Canına can katıldı! Artık { $lives } canın var.
+remark-curse = Şansa bak! Sayaç 30 saniye boyunca hızlı akacak.
+remark-curse-end = Daya çekip gitti. Sayaç yine sakin.
+
+## Free rules
+
+game-name-colours = Renkler
+game-blurb-colours = 9×9, dokuz renk, kendi hızında
+game-about-colours = Her satır, sütun ve kutuda dokuz renk de olana kadar hücreleri istediğin sırayla doldur. Bir hamleyi yalnızca “Geri al” siler.
+level-name-extreme = Uzman
+level-undos = { $undos } geri alma
+level-free-undos = Sınırsız geri alma
+level-hints = { $hints } ipucu
+level-reasoning-easy = Gizli tekliler
+level-reasoning-medium = Açık tekliler de
+level-reasoning-hard = Kilitli adaylar, ikililer, üçlüler
+level-reasoning-extreme = İkili ve üçlülerin ötesi
+colour-name-1 = turuncu
+colour-name-2 = gök mavisi
+colour-name-3 = kırmızı
+colour-name-4 = turkuaz
+colour-name-5 = bej
+colour-name-6 = lila
+colour-name-7 = yeşil
+colour-name-8 = sarı
+colour-name-9 = mor
+undo = Geri al
+notes = Notlar
+palette-label = Palet
+swatch-complete = { $symbol }, tamamlandı
+cell-noted = Satır { $row }, sütun { $column }: boş, notlar: { $notes }
+cell-wrong = { $cell }, yanlış
+cell-conflict = { $cell }, yanlış bir hücreyle çakışıyor
+prompt-pick-either =
+    { $mode ->
+        [note] Notlar: bir
+       *[place] Bir
+    } hücre ya da { $symbols ->
+        [colours] renk
+        [cats] kedi
+       *[digits] rakam
+    } seç.
+prompt-pick-value =
+    Buraya hangi { $symbols ->
+        [colours] renk
+        [cats] kedi
+       *[digits] rakam
+    } { $mode ->
+        [note] gelebilir
+       *[place] gelir
+    }?
+prompt-pick-cell =
+    { $mode ->
+        [note] { $symbol } nereye gelebilir?
+       *[place] { $symbol } nereye gelir?
+    }
+prompt-undo = Yanlış bir hücre var. Silinene kadar geri al.
+prompt-stuck = Bu oyun artık kazanılamaz. “Sıfırla” ile baştan başla.
+remark-misplaced = Hop, { $symbol } oraya gelmez.
+remark-hinted = İpucu: { $symbol }, satır { $row }, sütun { $column }.
+remark-complete = Her { $symbol } yerini buldu!
+remark-ruled-out = Bu satır, sütun ya da kutuda zaten { $symbol } var.
+remark-note-where = Not almak için önce boş bir hücre seç.
+remark-nothing-to-undo = Geri alınacak bir şey yok.
+remark-no-undos = Geri alma hakkın kalmadı.
+remark-no-hints = İpucu hakkın kalmadı.
+said-undone = Geri alındı: { $symbol }, satır { $row }, sütun { $column }.
+said-noted = Not alındı: { $symbol }, satır { $row }, sütun { $column }.
+said-unnoted = Not silindi: { $symbol }, satır { $row }, sütun { $column }.
+said-notes-on = Notlar açık.
+said-notes-off = Notlar kapalı.
+stuck-title = Çıkmaz sokak!
+stuck-reason = Geri alma hakların ilk yanlış hücreye dönmeye yetmiyor, bu yüzden oyun artık kazanılamaz.
+play-on = Devam et
+play-again = Yine oyna
+return = Geri dön
+fact-hints = Alınan ipucu
+
+## How to play
+
+how-to-play = Nasıl oynanır
+tutor-offer = Yeni misin? Oynamayı öğren
+tutor-step = Adım { $step } / { $steps }
+tutor-next = İleri
+tutor-back = Geri
+tutor-skip = Atla
+tutor-play = Başlayalım!
+tutor-board = Alıştırma tahtası
+tutor-rule =
+    Her satır, sütun ve kutuda her { $symbols ->
+        [colours] renk
+        [cats] kedi
+       *[digits] rakam
+    } yalnızca bir kez bulunur.
+tutor-deal-try = Taşlar tek tek gelir. Taşın ait olduğu boş hücreye dokun.
+tutor-deal-lives = Yanlış hücre bir can götürür. Kazanmak için tahtayı doldur!
+tutor-deal-timer = Klasik ve Hex’te süre dolunca da bir can gider.
+tutor-free-try = Paletten birini seç, sonra ait olduğu boş hücreye dokun.
+tutor-free-undo = Yanlış hamleye çarpı konur. Onu yalnızca “Geri al” siler. Dene!
+tutor-free-help = Emin değil misin? Fikrini not al ya da ipucuyla bir hücre doldur.
+tutor-right = Evet! Yeri tam orası.
+tutor-done = Aferin!
+tutor-wrong = Orası değil: bu satırda zaten { $symbol } var.
+meet-joker = Bu Chu-Chu! Boş bir hücreye dokun, senin için doldursun.
+meet-spy = Bu Ymil! Bir hücreye dokun, çevresindeki cevaplara göz at.
+meet-life = Bu Loki! Biraz bekle, sana fazladan bir can versin.
+meet-curse = Bu Daya! Sayacı 30 saniye boyunca hızlandırır.
+
+## Speech: heard through a screen reader, never seen
+
+page-title = { $screen } – Nine Lives
+page-title-play = { $game }, { $level } – Nine Lives
+board-help = Ok tuşlarıyla gezin. Tüm tuşlar için soru işaretine bas.
+said-sentence = { $text }.
+said-row = Satır { $row }: { $cells }.
+said-column = Sütun { $column }: { $cells }.
+said-box = Satır { $row }, sütun { $column } ile başlayan kutu: { $cells }.
+said-missing = Eksikler: { $symbols }.
+said-item-empty = boş
+said-item-wrong = { $symbol } (yanlış)
+said-place = Satır { $row }, sütun { $column }.
+said-where =
+    { $cells ->
+        [0] { $symbol } henüz tahtada yok.
+       *[other] { $symbol }, toplam { $cells } hücrede var.
+    }
+said-where-what = Önce dolu bir hücreye git.
+said-taken = Bu hücrede zaten { $symbol } var.
+said-spy =
+    { $cells ->
+        [0] Ymil burada boş hücre bulamadı.
+       *[other] Ymil { $cells } boş hücreye göz atıyor.
+    }
+said-cursed = Sayaç { $rate } kat hızlı akıyor.
+said-selected = Seçildi: { $symbol }.
+said-deselected = Hiçbir şey seçili değil.
+said-clash = Satır { $row }, sütun { $column } ile çakışıyor.
+said-wrong-cells = { $cells } hücre yanlış.
+said-undos = { $undos } geri alma hakkın kaldı.
+said-hints = { $hints } ipucu hakkın kaldı.
+said-won = Kazandın! Süren: { $time }.
+said-lost = Oyunu kaybettin.
+
+## The help screen for keys
+
+keys = Klavye
+keys-group-move = Gezinme
+keys-group-play = Oynama
+keys-group-read = Sesli okuma
+key-name-enter = Enter
+key-name-space = Boşluk
+key-name-escape = Esc
+key-name-home = Home
+key-name-end = End
+key-name-page-up = Page Up
+key-name-page-down = Page Down
+key-name-control = Ctrl
+key-name-shift = Shift
+key-step = Bir hücre ilerle
+key-row-ends = Satırın başı ya da sonu
+key-column-ends = Sütunun başı ya da sonu
+key-corners = İlk ya da son hücre
+key-next-empty = Sonraki boş hücre
+key-previous-empty = Önceki boş hücre
+key-tap = Taşı koy ya da hücreyi oyna
+key-value = Renkler: değer yerleştir
+key-note = Renkler: değeri not al
+key-notes = Renkler: notları aç ya da kapat
+key-undo = Renkler: geri al
+key-hint = Varsa ipucu al
+key-pause = Duraklat ya da devam et
+key-escape = Seçimi kaldır ya da pencereyi kapat
+key-help = Bu tuşları göster
+key-row = Bu satır
+key-column = Bu sütun
+key-box = Bu kutu
+key-where = Taşın, seçili değerin ya da bu hücredeki değerin bulunduğu yerler
+key-status = Taş, can, süre, geri alma ve ipuçları
+keys-colours = Renklerin tuşları
+keys-screen-reader = Ekran okuyucu kullanıyorsan, bu tuşların oyuna ulaşması için onu tahtada odak kipinde tut.
+
+## Relaxed play
+
+setting-relaxed = Rahat mod
+setting-relaxed-help = Yeni oyunlarda taş sayacı ve Daya olmaz, rekorlar da ayrı tutulur.
+relaxed = Rahat
+level-no-curse = Daya yok
+game-about-classic-relaxed = Rakamlar tek tek gelir. Dilediğin kadar düşün ve doğru hücreye dokun. Yerini her zaman mantıkla bulabilirsin.
+best-time-relaxed = Rahat mod rekoru: { $time }
+new-best-relaxed = Rahat modda yeni rekor!
+stats-best-relaxed = Rahat mod rekoru
+
+## The end of a game
+
+won-title = Mırr-kemmel!
+lost-title = Canların bitti
+lost-progress = { $total } hücreden { $filled } tanesini doldurdun.
+new-best = Yeni rekor!
+fact-time = Süre
+fact-level = Seviye
+fact-lives = Kalan can
+fact-mistakes = Hata
+fact-timeouts = Süre aşımı
+new-puzzle = Yeni bulmaca
+same-puzzle = Aynı bulmaca
+levels = Seviyeler
+show-result = Sonucu göster
