@@ -1,0 +1,422 @@
+# Model-written translation.
+
+## Engine errors
+
+error-rules = 没有名为“{ $given }”的规则。可选：{ $choices }。
+error-size = 这套规则没有大小为“{ $given }”的盘面。可选：{ $choices }。
+error-level = 这个游戏没有名为“{ $given }”的难度。可选：{ $choices }。
+error-generator = 此版本的 Nine Lives 没有题目生成器“{ $given }”，新版本也许有。
+error-relaxed = 休闲模式只能设为 true 或 false。
+error-seed = 无法识别这个种子。请使用整数或普通文字。
+error-seed-too-long = 种子太长了，最多 { $limit } 个字符。
+error-no-puzzle = 这个种子没能生成题目，换一个试试吧。
+error-puzzle = 这道题已损坏，无法开始。
+error-action = 操作必须是带有“type”的对象。
+error-action-type = 没有名为“{ $given }”的操作。可选：{ $choices }。
+error-action-field = 操作“{ $type }”需要“{ $field }”。
+error-cell = 没有“{ $given }”这个格子。格子编号是 { $low } 到 { $high } 的整数。
+error-value = 没有“{ $given }”这个值。值是 { $low } 到 { $high } 的整数。
+error-number-as-text = “{ $given }”是文本，这里需要数字。
+error-step-limit = “{ $given }”不是有效的步数上限。请输入不小于 { $low } 的整数。
+error-piece-number = “{ $given }”不是棋子的编号。
+error-time = “{ $given }”不是有效的游戏时间。请输入 0 到 { $high } 的整数毫秒数。
+error-time-backwards = 时间不能倒流：游戏已到 { $latest } 毫秒，这一步却在 { $given } 毫秒。
+error-save-damaged = 这个存档已损坏，无法打开。
+error-save-newer = 这个存档来自更新版本的 Nine Lives，请更新后再打开。
+error-save-too-long = 内容太长，不像是存档。上限是 { $limit } 个字符。
+error-game-closed = 这局游戏已经关闭。
+error-request = 游戏无法理解请求“{ $given }”。
+error-line-length = 一行题目应有 16、81 或 256 个字符，这一行却有 { $length } 个。
+error-line-symbol = 第 { $position } 个字符“{ $given }”不能用于 { $size }×{ $size } 的题目。
+error-line-too-long = 这一行超过了 { $limit } 个字符的上限，读取到此为止。
+error-on-line = 第 { $line } 行：{ $reason }
+error-file = 无法读取“{ $path }”：{ $reason }。
+error-no-puzzles = 输入中没有题目。
+error-no-solution = 无解
+error-several-solutions = 多解
+error-too-hard = 太难，无法在步数上限内解出
+
+## Everywhere
+
+app-name = Nine Lives
+tagline = 有猫相伴的数独，一步也不用猜。
+home = 首页
+close = 关闭
+cancel = 取消
+try-again = 再试一次
+copy-failed = 浏览器不允许复制，请选中文字手动复制。
+about = 关于
+about-credit = Nine Lives 融合了两款网页游戏的创意：Lejo 制作的 Tedosu，以及 Pixeldoku。
+about-privacy = 游戏只在你的设备上运行，不会向外发送任何内容。
+about-licences = 许可协议
+
+## Problems that the page finds
+
+problem-title = 大事不喵！
+error-engine-start = 游戏无法在此浏览器中启动，需要支持 WebAssembly 和 Web Worker。（{ $reason }）
+error-engine-crash = 游戏意外停止了，刷新页面即可继续。（{ $reason }）
+problem-unexpected = 游戏出了点问题：{ $reason }
+problem-seed-long = 种子太长了，最多 { $limit } 个字符。
+problem-seed-broken = 种子里有不完整的字符，请重新输入或粘贴。
+problem-address-unknown = 没有名为“{ $path }”的页面。
+problem-address-partial = 网址不完整：一局游戏需要规则、大小和难度。
+problem-address-game = 没有规则为“{ $rules }”、大小为“{ $size }”的游戏。
+problem-address-level = 这个游戏没有名为“{ $level }”的难度。
+problem-address-version = 这个网址需要题目生成器“{ $version }”，当前版本没有。新版本也许能打开。
+
+## Games and levels
+
+games-label = 游戏
+game-name-kids = 儿童
+game-name-classic = 经典
+game-name-hex = 十六宫
+game-blurb-kids = 4×4，四只小猫，慢慢来
+game-blurb-classic = 9×9，逐个落子，争分夺秒
+game-blurb-hex = 16×16，从 0 到 F，勇者来战
+game-about-kids = 帮每只小猫找到自己的位置。每行、每列、每宫里，每只小猫都只出现一次。
+game-about-classic = 每次给你一个数字，在倒计时结束前点它该去的格子。位置总能推理出来。
+game-about-hex = 超大盘面，十六种符号，每次发一个。每枚棋子都有能推理出来的位置。
+level-name-easy = 简单
+level-name-medium = 中等
+level-name-hard = 困难
+level-clues = { $clues } 个已知格
+level-lives = { $lives } 条命
+level-timer = 每步 { $seconds } 秒
+level-untimed = 不限时
+level-cats = 猫咪：{ $percent }%，{ $pieces } 步内必出
+level-free-hints = 提示不限次
+best-time = 最佳：{ $time }
+
+## Seeds
+
+seed = 种子
+seed-placeholder = 随机
+seed-help = 任意文字或数字都行。种子相同，大家的题目就相同。
+seed-copy = 复制种子
+seed-copied = 种子已复制。
+
+## Saving
+
+dismiss = 知道了
+storage-full = 浏览器的存储空间已满。你可以继续玩，但新进度不会保存。
+storage-blocked = 浏览器不允许游戏存储数据。你可以继续玩，但进度不会保存。
+save-damaged = 有个存档已损坏，无法打开，已原样另存。
+save-newer = 有个存档来自更新版本的 Nine Lives，已原样另存。
+settings-damaged = 你的设置已损坏，现已另存，并改用默认设置。
+record-damaged = 部分统计数据已损坏，现已另存。
+continue = 继续
+continue-label = 继续游戏：{ $game }，{ $level }，已用时 { $time }
+bring-back = 找回
+bring-back-label = 找回上一局：{ $level }，已用时 { $time }
+other-tab-title = 已在其他标签页打开
+other-tab-text = 这局游戏已在另一个标签页打开，所以这里停下了。进度都还在。
+other-tab-resume = 在这里玩
+
+## Settings
+
+settings = 设置
+setting-language = 语言
+setting-theme = 主题
+setting-theme-own = 跟随游戏
+setting-theme-pastel = 粉彩
+setting-theme-crt = 复古屏
+setting-theme-contrast = 高对比度
+setting-symbols = 9×9 的符号
+setting-symbols-own = 跟随游戏
+setting-symbols-digits = 数字
+setting-symbols-colours = 颜色
+setting-markGivens = 标出已知格
+setting-markGivens-own = 跟随游戏
+setting-markGivens-on = 开
+setting-markGivens-off = 关
+setting-patterns = 给颜色加图案
+setting-patterns-help = 每种颜色都配上专属的形状。
+setting-motion = 动画与闪烁
+setting-motion-system = 跟随系统
+setting-motion-on = 开
+setting-motion-off = 关
+setting-keepColour = 保留所选颜色
+setting-keepColour-help = 填入一种颜色后，它仍保持选中。
+backup = 备份
+backup-help = 把存档、统计和设置存成一个文件。恢复时会与现有数据合并。
+backup-download = 下载
+backup-restore = 恢复
+backup-restored = 备份已恢复。
+backup-not-one = 这个文件不是 Nine Lives 的备份。未做任何更改。
+backup-damaged = 备份中的“{ $name }”已损坏。未做任何更改。
+backup-newer = 这个备份来自更新版本的 Nine Lives。未做任何更改。
+backup-too-big = 备份最大为 { $megabytes } MB，这个文件太大了。未做任何更改。
+backup-no-room = 浏览器无法存下这个备份。未做任何更改。
+
+## Sound
+
+setting-music = 音乐
+setting-music-help = 游戏时播放舒缓的旋律。
+setting-effects = 音效
+setting-effects-help = 用简短的声音回应你的操作和游戏中的事件。
+
+## Statistics
+
+stats = 统计
+stats-started = 已开局
+stats-finished = 已完成
+stats-best = 最佳用时
+stats-favourite = 最常玩的难度
+stats-total = 游戏时长
+stats-by-level = 按难度
+stats-none = 还没玩过。
+
+## Playing
+
+loading = 正在出题…
+back-to-levels = 返回难度选择
+pause = 暂停
+paused = 已暂停
+resume = 继续
+reset = 重来
+hint = 提示
+elapsed-label = 已用时：{ $time }
+board-label = 盘面，{ $size } 行 { $size } 列
+cell-empty = 第 { $row } 行第 { $column } 列：空
+cell-filled = 第 { $row } 行第 { $column } 列：{ $symbol }
+cell-given = 第 { $row } 行第 { $column } 列：{ $symbol }，已知格
+said-placed = 正确：第 { $row } 行第 { $column } 列是 { $symbol }。
+
+## Deal rules
+
+cat-name-joker = 啾啾
+cat-name-spy = 伊米尔
+cat-name-life = 洛基
+cat-name-curse = 达雅
+drop = 放这里
+piece-label = 你的棋子：{ $symbol }
+lives-label = { $lives } 条命
+timer-label = 这一步还剩 { $seconds } 秒
+cells-left-label = 还有 { $cells } 格要填
+prompt-place = { $symbol } 该放哪儿？
+prompt-aimed = 再点一下就放下，也可以另选一格。
+prompt-joker = 百搭猫啾啾来了！点任意空格，帮你填好。
+prompt-spy = 间谍猫伊米尔来了！点一格，偷看周围。
+prompt-life = 洛基正给你送来一条命…
+prompt-curse = 不好，达雅要捣乱了…
+remark-wrong =
+    { $lives ->
+        [0] 不是这里。最后一条命也没了。
+        [1] 不是这里。只剩一条命了！
+       *[other] 不是这里。还剩 { $lives } 条命。
+    }
+remark-timeout =
+    { $lives ->
+        [0] 时间到。最后一条命也没了。
+        [1] 时间到。只剩一条命了！
+       *[other] 时间到。还剩 { $lives } 条命。
+    }
+remark-joker = 当当！啾啾填上了 { $symbol }。
+remark-spy = 快看，马上就消失啦！
+remark-life = 多了一条命！现在有 { $lives } 条啦。
+remark-curse = 真倒霉！倒计时要狂奔 30 秒。
+remark-curse-end = 达雅溜达走了，倒计时恢复正常。
+
+## Free rules
+
+game-name-colours = 彩色
+game-blurb-colours = 9×9，九种颜色，节奏随你
+game-about-colours = 按任意顺序填格子，让每行、每列、每宫都集齐九种颜色。填下的颜色只能用“撤销”收回。
+level-name-extreme = 极难
+level-undos = { $undos } 次撤销
+level-free-undos = 撤销不限次
+level-hints = { $hints } 次提示
+level-reasoning-easy = 排除法
+level-reasoning-medium = 外加唯余法
+level-reasoning-hard = 区块、数对、三数组
+level-reasoning-extreme = 数对、三数组还不够
+colour-name-1 = 橙色
+colour-name-2 = 天蓝色
+colour-name-3 = 红色
+colour-name-4 = 青色
+colour-name-5 = 米色
+colour-name-6 = 淡紫色
+colour-name-7 = 绿色
+colour-name-8 = 黄色
+colour-name-9 = 紫色
+undo = 撤销
+notes = 笔记
+palette-label = 调色板
+swatch-complete = { $symbol }，已填完
+cell-noted = 第 { $row } 行第 { $column } 列：空，笔记有 { $notes }
+cell-wrong = { $cell }，错误
+cell-conflict = { $cell }，与填错的格子冲突
+prompt-pick-either =
+    { $mode ->
+        [note] 笔记：选
+       *[place] 选
+    }一个格子或{ $symbols ->
+        [colours] 一种颜色
+        [cats] 一只小猫
+       *[digits] 一个数字
+    }。
+prompt-pick-value =
+    这里{ $mode ->
+        [note] 可能是
+       *[place] 该放
+    }{ $symbols ->
+        [colours] 哪种颜色
+        [cats] 哪只小猫
+       *[digits] 哪个数字
+    }？
+prompt-pick-cell =
+    { $mode ->
+        [note] { $symbol } 可能在哪儿？
+       *[place] { $symbol } 该放哪儿？
+    }
+prompt-undo = 有一格填错了，撤销到它消失为止。
+prompt-stuck = 这局已经赢不了了，点“重来”从头开始。
+remark-misplaced = 哎呀，{ $symbol } 不该放这里。
+remark-hinted = 提示：第 { $row } 行第 { $column } 列是 { $symbol }。
+remark-complete = { $symbol } 全部就位！
+remark-ruled-out = 这一行、列或宫里已经有 { $symbol } 了。
+remark-note-where = 笔记要记在空格里，先选一个吧。
+remark-nothing-to-undo = 没有可撤销的操作。
+remark-no-undos = 撤销次数用完了。
+remark-no-hints = 提示次数用完了。
+said-undone = 已撤销第 { $row } 行第 { $column } 列的 { $symbol }。
+said-noted = 已在第 { $row } 行第 { $column } 列记下 { $symbol }。
+said-unnoted = 已擦去第 { $row } 行第 { $column } 列的笔记 { $symbol }。
+said-notes-on = 笔记已开启。
+said-notes-off = 笔记已关闭。
+stuck-title = 卡住了！
+stuck-reason = 剩下的撤销次数不够退回第一个填错的格子，这局已经赢不了了。
+play-on = 接着玩
+play-again = 再玩一局
+return = 返回
+fact-hints = 已用提示
+
+## How to play
+
+how-to-play = 玩法
+tutor-offer = 第一次玩？来学一学
+tutor-step = 第 { $step } 步，共 { $steps } 步
+tutor-next = 下一步
+tutor-back = 上一步
+tutor-skip = 跳过
+tutor-play = 开始玩吧！
+tutor-board = 练习盘面
+tutor-rule =
+    每行、每列、每宫里，{ $symbols ->
+        [colours] 每种颜色
+        [cats] 每只小猫
+       *[digits] 每个数字
+    }都只出现一次。
+tutor-deal-try = 每次给你一枚棋子，点一下它该去的空格。
+tutor-deal-lives = 点错一格就少一条命。填满盘面就赢啦！
+tutor-deal-timer = 在“经典”和“十六宫”里，超时也会少一条命。
+tutor-free-try = 先从调色板里选一个，再点它该去的空格。
+tutor-free-undo = 填错会打上叉，只有“撤销”能收回。试试看！
+tutor-free-help = 拿不准？用笔记记下想法，或让提示帮你填一格。
+tutor-right = 对啦！就是这里。
+tutor-done = 真棒！
+tutor-wrong = 不是这里：这一行已经有 { $symbol } 了。
+meet-joker = 这是啾啾！点任意空格，就会帮你填好。
+meet-spy = 这是伊米尔！点一格，偷看周围的答案。
+meet-life = 这是洛基！等一等，就能多一条命。
+meet-curse = 这是达雅！她会让倒计时狂奔 30 秒。
+
+## Speech: heard through a screen reader, never seen
+
+page-title = { $screen } – Nine Lives
+page-title-play = { $game }，{ $level } – Nine Lives
+board-help = 用方向键移动。按问号键查看全部按键。
+said-sentence = { $text }。
+said-row = 第 { $row } 行：{ $cells }。
+said-column = 第 { $column } 列：{ $cells }。
+said-box = 从第 { $row } 行第 { $column } 列开始的宫：{ $cells }。
+said-missing = 还缺：{ $symbols }。
+said-item-empty = 空
+said-item-wrong = { $symbol }（错误）
+said-place = 第 { $row } 行第 { $column } 列。
+said-where =
+    { $cells ->
+        [0] 盘面上还没有 { $symbol }。
+       *[other] 有 { $cells } 个格子是 { $symbol }。
+    }
+said-where-what = 请先移到已填的格子。
+said-taken = 这一格已经有 { $symbol } 了。
+said-spy =
+    { $cells ->
+        [0] 伊米尔在这里没找到空格。
+       *[other] 伊米尔偷看了 { $cells } 个空格。
+    }
+said-cursed = 倒计时正以 { $rate } 倍速进行。
+said-selected = 已选中：{ $symbol }。
+said-deselected = 未选中任何内容。
+said-clash = 与第 { $row } 行第 { $column } 列冲突。
+said-wrong-cells = 有 { $cells } 格填错了。
+said-undos = 还剩 { $undos } 次撤销。
+said-hints = 还剩 { $hints } 次提示。
+said-won = 你赢了，用时 { $time }。
+said-lost = 这局输了。
+
+## The help screen for keys
+
+keys = 键盘
+keys-group-move = 移动
+keys-group-play = 操作
+keys-group-read = 朗读
+key-name-enter = Enter
+key-name-space = 空格键
+key-name-escape = Esc
+key-name-home = Home
+key-name-end = End
+key-name-page-up = Page Up
+key-name-page-down = Page Down
+key-name-control = Ctrl
+key-name-shift = Shift
+key-step = 移动一格
+key-row-ends = 行首或行尾
+key-column-ends = 列首或列尾
+key-corners = 第一格或最后一格
+key-next-empty = 下一个空格
+key-previous-empty = 上一个空格
+key-tap = 放下棋子，或点选这一格
+key-value = 彩色：填入一个值
+key-note = 彩色：记下一个值
+key-notes = 彩色：开关笔记
+key-undo = 彩色：撤销
+key-hint = 提示（如果有）
+key-pause = 暂停或继续
+key-escape = 取消选择，或关闭对话框
+key-help = 显示这些按键
+key-row = 当前行
+key-column = 当前列
+key-box = 当前宫
+key-where = 棋子、所选的值或本格的值已出现在哪里
+key-status = 棋子、生命、时间、撤销和提示
+keys-colours = 各颜色的按键
+keys-screen-reader = 使用屏幕阅读器时，请在盘面上保持焦点模式，游戏才能收到这些按键。
+
+## Relaxed play
+
+setting-relaxed = 休闲模式
+setting-relaxed-help = 新开的游戏没有倒计时，也没有达雅，最佳用时单独记录。
+relaxed = 休闲
+level-no-curse = 没有达雅
+game-about-classic-relaxed = 每次给你一个数字，想多久都行，再点它该去的格子。位置总能推理出来。
+best-time-relaxed = 休闲最佳：{ $time }
+new-best-relaxed = 休闲模式新纪录！
+stats-best-relaxed = 休闲最佳
+
+## The end of a game
+
+won-title = 喵不可言！
+lost-title = 生命用完了
+lost-progress = 共 { $total } 格，你填好了 { $filled } 格。
+new-best = 新纪录！
+fact-time = 用时
+fact-level = 难度
+fact-lives = 剩余生命
+fact-mistakes = 失误
+fact-timeouts = 超时
+new-puzzle = 换一题
+same-puzzle = 重玩本题
+levels = 选难度
+show-result = 查看结果
