@@ -16,9 +16,11 @@ import { FreeGame } from "../free/FreeGame";
 import { ProblemScreen } from "../ProblemScreen";
 import { Loading } from "./Loading";
 import { OtherTab } from "./OtherTab";
+import { useSound } from "./useSound";
 import "./play.css";
 
 function Game({ session }: { session: Session }) {
+  useSound(session);
   if (session.view.peek().rules === "free") return <FreeGame session={session as Session<FreeView>} />;
   return <DealGame session={session as Session<DealView>} />;
 }

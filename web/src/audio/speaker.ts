@@ -1,0 +1,101 @@
+/** Decides when the page may sound, and owns its one audio context. */
+import { computed, effect, signal } from "@preact/signals";
+import { settings } from "../storage/settings";
+import { AHEAD_SECONDS, Band } from "./band";
+import type { Effect } from "./effects";
+import type { VoiceName } from "./voices";
+
+const SCHEDULE_MS = (AHEAD_SECONDS * 1000) / 3;
+/** Long enough for the last effect to ring out. After it the audio hardware may sleep. */
+const IDLE_MS = 5000;
+/** An effect that has waited longer for the context no longer belongs to its move. */
+const STALE_MS = 300;
+
+/** Whether a game is being played: not paused, and not over. */
+export const inPlay = signal(false);
+const musicOn = computed(() => settings.value.music);
+const effectsOn = computed(() => settings.value.effects);
+
+let touched = false;
+let voice: VoiceName | undefined;
+let context: AudioContext | undefined;
+let band: Band | undefined;
+let scheduler = 0;
+let idle = 0;
+let early: { effects: readonly Effect[]; at: number } | undefined;
+
+const ignore = () => {};
+
+function themeVoice(): VoiceName {
+  const named = getComputedStyle(document.documentElement).getPropertyValue("--voice").trim();
+  return named === "chip" ? named : "soft";
+}
+
+function open(): void {
+  try {
+    context = new AudioContext();
+    context.onstatechange = mix;
+    band = undefined;
+  } catch {
+    // No Web Audio, or no device for it: the game is played in silence.
+  }
+}
+
+/** A context that is not running, as during a call on iOS, gets no notes: they would all sound later. */
+function mix(): void {
+  const audible = context?.state === "running" && !document.hidden;
+  const music = audible && inPlay.peek() && musicOn.peek();
+  // Built here, once the context runs, and not in the tap that unlocks it.
+  if (context && audible) band ??= new Band(context);
+  if (!band) return;
+  voice ??= themeVoice();
+  band.set({ music, effects: audible && effectsOn.peek(), voice });
+  if (audible && early) {
+    if (performance.now() - early.at < STALE_MS) band.play(early.effects);
+    early = undefined;
+  }
+  clearInterval(scheduler);
+  if (music) scheduler = window.setInterval(() => band?.schedule(), SCHEDULE_MS);
+}
+
+function update(): void {
+  const wanted = touched && !document.hidden && (musicOn.peek() || effectsOn.peek());
+  if (wanted && (!context || context.state === "closed")) open();
+  // Even if it seems to run: a request to suspend may still be on its way.
+  if (wanted) context?.resume().catch(ignore);
+  mix();
+  clearTimeout(idle);
+  if (!context || (wanted && inPlay.peek())) return;
+  const sleep = () => void context?.suspend().catch(ignore);
+  if (document.hidden) sleep();
+  else idle = window.setTimeout(sleep, IDLE_MS);
+}
+
+/** iOS lets a context start, or come back from an interruption, only inside a tap or a key press. */
+function onGesture(event: Event): void {
+  if (!event.isTrusted || context?.state === "running") return;
+  touched = true;
+  update();
+}
+
+export function playEffects(effects: readonly Effect[]): void {
+  if (!context || document.hidden || effects.length === 0) return;
+  if (band && context.state === "running") band.play(effects);
+  // The very first tap can be a move, whose answer may come before the context runs.
+  else early = { effects, at: performance.now() };
+}
+
+export function startSound(): void {
+  // These bubble, so a move is on its way to the engine before any work on sound begins.
+  addEventListener("click", onGesture);
+  addEventListener("keydown", onGesture);
+  document.addEventListener("visibilitychange", update);
+  new MutationObserver(() => {
+    voice = undefined;
+    mix();
+  }).observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  effect(() => {
+    void [inPlay.value, musicOn.value, effectsOn.value];
+    update();
+  });
+}
