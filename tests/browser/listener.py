@@ -26,8 +26,10 @@ _LISTEN = """() => {
   });
 }"""
 _FOCUS = """() => {
-  const { ariaLabel, labels, innerText } = document.activeElement;
-  return ariaLabel ?? labels?.[0]?.innerText ?? innerText;
+  const active = document.activeElement;
+  const named = (active.labels?.[0] ?? active).cloneNode(true);
+  named.querySelectorAll("[aria-hidden]").forEach((art) => art.remove());
+  return active.ariaLabel ?? named.textContent.trim();
 }"""
 
 
