@@ -122,8 +122,8 @@ class Listener:
         return cell, said
 
     def answer(self, said):
-        """Plays the piece that `said` ends with, and returns what is said next."""
-        if piece := re.search(r"Where does (\S+) go\?$", said):
+        """Plays the piece that `said` names, and returns what is said next."""
+        if piece := re.search(r"Where does (\S+) go\?", said):
             cell, said = self.fill([c for c in self.empty_cells() if self.solution[c] == piece[1]])
             assert said.startswith(f"Right: {piece[1]} in {self.place_of(cell)}.")
         elif "the Joker!" in said:
@@ -138,7 +138,7 @@ class Listener:
                 assert self.solution[(int(row) - 1) * self.size + int(column) - 1] == name
             self.page.clock.fast_forward(DOUBLE_TAP_MS)
         else:
-            assert said.endswith("…"), said
+            assert re.search("Loki is bringing|Daya is up to", said), said
             said = self.hear_after(3000)
         return said
 

@@ -25,7 +25,7 @@ def test_kids_is_read_out_and_won(player):
     assert page.title() == "Kids, Easy – Nine Lives"
     assert player.focus().startswith("Row 1, column 1: ")
     player.read_board(CATS)
-    piece = re.fullmatch(r"Where does (\S+) go\?", said)[1]
+    piece = re.search(r"Where does (\S+) go\?", said)[1]
 
     for keys, place in [
         (["End"], "1, column 4"),
@@ -60,7 +60,7 @@ def test_kids_is_read_out_and_won(player):
     assert player.hear("p") == "Paused."
     assert player.focus() == "Resume"
     expect(page.get_by_role("gridcell")).to_have_count(0)
-    assert player.hear("r", "Enter") == said
+    assert player.hear("r", "Enter").startswith(f"Where does {piece} go?")
     assert player.focus().startswith("Row 3, column 4")
 
     player.cursor = 11

@@ -21,7 +21,8 @@ function speak(): void {
 /** Says something to a screen reader. All that one event causes is one line, as some read only the last. */
 export function announce(...sentences: (string | false)[]): void {
   for (const sentence of sentences) if (sentence && !waiting.includes(sentence)) waiting.push(sentence);
-  queueMicrotask(speak);
+  // Twice, so that what the next drawing announces joins the line.
+  queueMicrotask(() => queueMicrotask(speak));
 }
 
 /** Takes back what was said, when it is no longer true or no longer to be seen. */
