@@ -36,6 +36,8 @@ FALLBACKS = {
         "Symbol.dispose": "Preact Signals uses it only as a key",
         "Temporal": "Fluent looks for it first",
         "document.startViewTransition": NO_TRANSITION,
+        "navigator.userActivation": "looked for first",
+        "navigator.vibrate": "the phone does not buzz",
     },
     "wasm": {
         "bulk-memory-operations": "none: MDN says 15.1, Emscripten says 15.0",
