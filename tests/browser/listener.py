@@ -74,7 +74,9 @@ class Listener:
         self.page.keyboard.insert_text(seed)
         self.tab_to(level, "Shift+Tab")
         self.press("Enter")
-        expect(self.page.get_by_role("grid")).to_be_visible()
+        assert "every row" in self.hear().lower(), "a first game starts with its how-to-play"
+        self.press("Escape")
+        expect(self.page.get_by_role("grid", name=re.compile("^Board"))).to_be_visible()
         self.cursor = 0
         return self.hear_after(1000)
 
