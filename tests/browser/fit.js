@@ -1,0 +1,72 @@
+// Lists what is clipped or overflows on the screen as it stands, in each language and theme.
+window.misfits = async ({ languages, themes, mayScroll }) => {
+  const SETTINGS = "ninelives:1:settings";
+  const SLACK = 1.5;
+  const outside = (inner, outer, axes) =>
+    (axes.includes("x") && (inner.left < outer.left - SLACK || inner.right > outer.right + SLACK)) ||
+    (axes.includes("y") && (inner.top < outer.top - SLACK || inner.bottom > outer.bottom + SLACK));
+
+  /** The first box around a text or a control that it sticks out of. */
+  function tooSmallFor(box, start) {
+    let axes = "xy";
+    for (let element = start; element !== document.body; element = element.parentElement) {
+      const { overflowX, overflowY, position, textOverflow } = getComputedStyle(element);
+      if (textOverflow === "ellipsis") return null;
+      if (overflowY === "auto") axes = "x";
+      const frames = element.matches("button, a, .pill, .dialog, .facts > *, th, td") && !start.matches(".badge");
+      if ((frames || overflowX !== "visible") && outside(box, element.getBoundingClientRect(), axes)) return element;
+      if (position === "fixed") break;
+    }
+    const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+    return outside(box, screen, axes) ? document.body : null;
+  }
+
+  /** Each line of text, trimmed to its middle, since a line's box is taller than its letters. */
+  function* lines(root) {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    while (walker.nextNode()) {
+      const { parentElement: element, data } = walker.currentNode;
+      if (!data.trim() || element.closest(".spoken-only, .board, svg, pre, textarea")) continue;
+      if (!element.checkVisibility({ visibilityProperty: true })) continue;
+      range.selectNodeContents(walker.currentNode);
+      for (const { left, right, top, bottom, height } of range.getClientRects()) {
+        yield { element, text: data, left, right, top: top + height / 4, bottom: bottom - height / 4 };
+      }
+    }
+  }
+
+  function* faults() {
+    const root = [...document.querySelectorAll("main, [role=dialog]")].at(-1);
+    const scrolls = root.scrollHeight - root.clientHeight;
+    if (root.matches("main:not(.scrolls)") && !mayScroll && scrolls > SLACK) yield `scrolls by ${scrolls} px`;
+    for (const line of lines(root)) {
+      const frame = tooSmallFor(line, line.element);
+      if (frame) yield `"${line.text}" leaves ${frame.localName}.${frame.className}`;
+    }
+    for (const control of root.querySelectorAll("button, a, input, .board")) {
+      const box = control.getBoundingClientRect();
+      if (box.width && tooSmallFor(box, control.parentElement)) yield `${control.className} is cut off`;
+    }
+  }
+
+  async function choose(text) {
+    localStorage.setItem(SETTINGS, text);
+    dispatchEvent(new StorageEvent("storage", { key: SETTINGS }));
+    await scheduler.yield();
+    document.body.getBoundingClientRect();
+    await document.fonts.ready;
+  }
+
+  const original = localStorage.getItem(SETTINGS) ?? "{}";
+  const found = new Set();
+  for (const theme of themes) {
+    for (const language of languages) {
+      await choose(JSON.stringify({ ...JSON.parse(original), theme, language }));
+      if (document.documentElement.lang !== language) found.add(`${language} was not taken up`);
+      for (const fault of faults()) found.add(`${theme} ${language}: ${fault}`);
+    }
+  }
+  await choose(original);
+  return [...found];
+};
