@@ -58,12 +58,21 @@ window.misfits = async ({ languages, themes, mayScroll }) => {
     await document.fonts.ready;
   }
 
+  // The tests stop requestAnimationFrame, but an observer still reports with the next frame.
+  const nextFrame = () =>
+    new Promise((resolve) => {
+      const observer = new ResizeObserver(() => resolve(observer.disconnect()));
+      observer.observe(document.documentElement);
+    });
+
   const original = localStorage.getItem(SETTINGS) ?? "{}";
   const found = new Set();
   for (const theme of themes) {
     for (const language of languages) {
       await choose(JSON.stringify({ ...JSON.parse(original), theme, language }));
       if (document.documentElement.lang !== language) found.add(`${language} was not taken up`);
+      // The board follows its room a frame late, so a fault is looked at again.
+      if (!faults().next().done) await nextFrame();
       for (const fault of faults()) found.add(`${theme} ${language}: ${fault}`);
     }
   }

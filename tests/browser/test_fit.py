@@ -1,0 +1,48 @@
+"""No text is clipped and nothing overflows, on any screen, in any language."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.browser.tab import DESKTOP, PHONE, SIDEWAYS, SMALLEST
+from tests.browser.tour import tour
+from tests.test_locales import CODES
+
+TABLET = {"width": 1024, "height": 768}
+
+
+def misfits(tab, viewport, languages=CODES, themes=("own",), may_scroll=False):
+    tab.page.set_viewport_size(viewport)
+    options = {"languages": languages, "themes": themes, "mayScroll": may_scroll}
+    size = "{width}x{height}".format(**viewport)
+    return [f"{size} {fault}" for fault in tab.page.evaluate("misfits", options)]
+
+
+@pytest.fixture
+def tab(new_tab):
+    tab = new_tab(has_touch=True)
+    tab.page.add_init_script(path=Path(__file__).with_name("fit.js"))
+    return tab
+
+
+def test_every_screen_fits_in_nine_languages_and_with_doubled_text(tab):
+    faults = []
+    for stop in tour(tab):
+        # A notice takes room from the screen below it, until it is dismissed.
+        scrolls = "notice" in stop
+        found = misfits(tab, SMALLEST, themes=("pastel", "crt"), may_scroll=scrolls)
+        for viewport in (PHONE, SIDEWAYS, DESKTOP):
+            found += misfits(tab, viewport, may_scroll=scrolls)
+        found += misfits(tab, TABLET, ["de"], may_scroll=scrolls)
+
+        tab.page.evaluate("document.documentElement.style.fontSize = '200%'")
+        for viewport in (PHONE, DESKTOP):
+            found += [f"200% {it}" for it in misfits(tab, viewport, ["en"], may_scroll=True)]
+        tab.page.evaluate("document.documentElement.style.fontSize = ''")
+        faults += [f"{stop}: {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
+
+
+def test_the_check_sees_text_that_does_not_fit(tab):
+    tab.visit("#/").page.add_style_tag(content=".game-card > b { letter-spacing: 3em }")
+    assert any('"Classic" leaves' in fault for fault in misfits(tab, SMALLEST, ["en"]))
