@@ -84,7 +84,7 @@ def source_text():
 def test_every_message_is_used(english):
     source = source_text()
     words = set(re.findall(r"[\w-]+", source))
-    # An id that is put together, like `level-name-${level}`, is used if each filled-in part is a word of the source.
+    # An id like `level-name-${level}` is used if each filled-in part is a word of the source.
     templates = set(re.findall(r'(?:`|f")([a-z]+-(?:[\w-]|\$?\{[^}]*\})*)[`"]', source))
     shapes = [re.compile(re.sub(r"\$?\{[^}]*\}", "(.+)", template)) for template in templates]
 
