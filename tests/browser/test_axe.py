@@ -1,11 +1,12 @@
 from pathlib import Path
 
+from tests.browser.looks import THEMES
 from tests.browser.tab import PHONE
 from tests.browser.tour import change_settings, tour
 from tools.layout import ROOT
 
 AXE = Path(ROOT, "web/node_modules/axe-core/axe.min.js")
-THEMES = ["pastel", "crt", "contrast"]
+
 
 # axe waits on timers, and the page's own are stopped.
 LOAD_AXE = """(source) => {

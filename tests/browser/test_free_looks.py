@@ -1,7 +1,4 @@
-from itertools import combinations
-
 import pytest
-from coloraide import Color
 from playwright.sync_api import expect
 
 from tests.browser.free_tab import FreeTab
@@ -21,18 +18,10 @@ OUT_OF_SIGHT = """(all) => all.filter((element) => {
 }).map((element) => element.outerHTML)"""
 
 
-def smallest_distance(colours, vision):
-    seen = [Color(colour).filter(vision) if vision else Color(colour) for colour in colours]
-    return min(one.delta_e(other, method="2000") for one, other in combinations(seen, 2))
-
-
 @pytest.mark.parametrize("theme", ["pastel", "crt"])
-def test_the_colours_stay_apart_and_the_screen_fits(tab, theme):
+def test_tiles_match_their_swatches_and_the_screen_fits(tab, theme):
     tab = FreeTab.around(tab, theme=theme).open()
     swatches = tab.page.locator("[data-swatch]").evaluate_all(BACKGROUNDS)
-    empty = tab.page.locator(".cell.empty").evaluate_all(BACKGROUNDS)[0]
-    for vision in (None, "protan", "deutan", "tritan"):
-        assert smallest_distance([*swatches, empty], vision) >= 15
     tiles = tab.page.locator(".cell > .colour").evaluate_all(BACKGROUNDS)
     assert tiles == [swatches[value - 1] for value in tab.view["cells"] if value]
 

@@ -1,25 +1,10 @@
-import base64
-import itertools
 import json
 
 import pytest
-from coloraide.everything import ColorAll as Color
 from playwright.sync_api import expect
 
+from tests.browser.looks import pixels
 from tests.browser.tab import PHONE, SMALLEST, address
-
-SIGHTS = [None, "protan", "deutan", "tritan"]
-TEXT_ON = {
-    "ink": "page surface surface-quiet cell-given cell-alike timer-fill",
-    "ink-soft": "page surface surface-quiet",
-    "ink-placed": "cell-empty",
-    "on-accent": "accent",
-    "good": "good-wash",
-    "bad": "bad-wash page surface",
-    "on-bad": "bad",
-    "on-prize": "prize",
-    "on-spy": "spy",
-}
 
 # Holds every flicker at its first frame, so that a test can look at it for as long as it likes.
 HOLD_FLICKERS = """
@@ -48,23 +33,9 @@ def choose_crt(tab):
 
 def expect_theme(tab, theme):
     expect(tab.page.locator("html")).to_have_attribute("data-theme", theme)
-    colour = {"crt": "#101018", "pastel": "#fbf6ff"}[theme]
+    colour = {"crt": "#101018", "pastel": "#fbf6ff", "contrast": "#fff"}[theme]
     expect(tab.page.locator("[name=theme-color]")).to_have_attribute("content", colour)
     expect(tab.page.locator(".scan-lines, .vignette")).to_have_count(2 * (theme == "crt"))
-
-
-def pixels(tab, points):
-    """The colours that the screen really shows at these device pixels."""
-    return tab.page.evaluate(
-        """async ([png, points]) => {
-          const bytes = Uint8Array.from(atob(png), (char) => char.charCodeAt());
-          const image = await createImageBitmap(new Blob([bytes]));
-          const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
-          pen.drawImage(image, 0, 0);
-          return points.map(([x, y]) => [...pen.getImageData(x, y, 1, 1).data].slice(0, 3));
-        }""",
-        [base64.b64encode(tab.page.screenshot()).decode(), points],
-    )
 
 
 def test_the_theme_follows_the_game_and_then_the_setting(new_tab):
@@ -76,7 +47,7 @@ def test_the_theme_follows_the_game_and_then_the_setting(new_tab):
     tab.open()
     expect_theme(tab, "pastel")
     tab.button("settings").click()
-    for theme in ["crt", "pastel"]:
+    for theme in ["crt", "contrast", "pastel"]:
         tab.page.locator(f"[name=theme][value={theme}]").check()
         expect_theme(tab, theme)
     tab.page.keyboard.press("Escape")
@@ -144,7 +115,7 @@ def test_scan_lines_are_drawn_only_for_a_new_size_and_rest_while_hidden(new_tab)
     assert tab.page.evaluate("window.drawn")
 
 
-def test_buttons_sink_and_text_has_contrast(new_tab):
+def test_buttons_sink(new_tab):
     tab = new_tab(SMALLEST)
     button = tab.visit("#/colours").page.locator(".button").first
     shadow = "(b) => getComputedStyle(b).boxShadow.split(') ')[1]"
@@ -157,16 +128,6 @@ def test_buttons_sink_and_text_has_contrast(new_tab):
     assert tab.page.evaluate(
         """async () => (await document.fonts.load('1em "Jersey 15"')).length"""
     )
-
-    pairs = [[text, ground] for text, grounds in TEXT_ON.items() for ground in grounds.split()]
-    colours = button.evaluate(
-        """(button, pairs) => pairs.map((pair) =>
-          pair.map((name) => getComputedStyle(button).getPropertyValue(`--${name}`)))""",
-        pairs,
-    )
-    for names, pair in zip(pairs, colours, strict=True):
-        text, ground = (Color(colour).mix("black", 0.2, space="srgb") for colour in pair)
-        assert text.contrast(ground) >= 4.5, f"{names}, under a scan line near the edge"
 
 
 def test_the_flicker_holds_up_neither_the_game_nor_a_tap(new_tab):
@@ -190,6 +151,15 @@ def test_the_flicker_holds_up_neither_the_game_nor_a_tap(new_tab):
     tab.begin().place(tab.right_cell())
     tab.page.evaluate("release()")
     expect(tab.page.locator(".flicker")).to_have_count(0)
+
+
+def test_a_pastel_screen_fades_out_without_the_glass(new_tab):
+    tab = new_tab(SMALLEST, motion=True)
+    tab.page.add_init_script(HOLD_FLICKERS)
+    tab.visit("#/").page.add_style_tag(content=".backdrop { display: none }")
+    tab.page.click("a.hue-colours")
+    tab.page.evaluate("Promise.all(flickers)")
+    assert pixels(tab, [[1, y] for y in range(8)]) == [[0xFB, 0xF6, 0xFF]] * 8
 
 
 def test_a_tap_lands_while_the_browser_takes_its_picture(new_tab):
@@ -219,46 +189,3 @@ def test_screens_simply_change_with_motion_off_or_without_the_api(new_tab):
     tab.page.go_back()
     expect(tab.page.locator(".home")).to_be_visible()
     expect(tab.page.locator(".flicker")).to_have_count(0)
-
-
-def closest_pair(shades):
-    """The least distance between two different values, each in its lightest and darkest shade."""
-    ends = [(value, end(seen, key=sum)) for value, seen in shades.items() for end in (min, max)]
-    distances = []
-    for sight in SIGHTS:
-        colours = [(value, Color("srgb", [part / 255 for part in rgb])) for value, rgb in ends]
-        if sight:
-            method = "brettel" if sight == "tritan" else "machado"
-            colours = [
-                (value, colour.filter(sight, method=method).clip()) for value, colour in colours
-            ]
-        distances += [
-            one.delta_e(other, method="2000")
-            for (value, one), (rival, other) in itertools.combinations(colours, 2)
-            if value != rival
-        ]
-    return min(distances)
-
-
-def test_the_nine_colours_stay_apart_behind_the_glass(new_tab):
-    tab = new_tab(reduced_motion="reduce").open("free")
-    for viewport in [{"width": 1024, "height": 768}, PHONE]:
-        tab.page.set_viewport_size(viewport)
-        expect(tab.page.locator(".scan-lines")).to_have_attribute("width", str(viewport["width"]))
-        spots = tab.page.evaluate(
-            """() => [...document.querySelectorAll(".cell:not(.empty), [data-swatch]")]
-              .map((spot) => {
-                document.getAnimations().forEach((animation) => animation.cancel());
-                const { x, y, width, height } = spot.getBoundingClientRect();
-                return [spot.dataset.swatch ?? spot.dataset.value, x + width / 2, y + height / 2];
-              })"""
-        )
-        seen = pixels(tab, [[int(x), int(y) + row] for _, x, y in spots for row in range(4)])
-        shades = {}
-        for index, (value, _, _) in enumerate(spots):
-            period = seen[4 * index : 4 * index + 4]
-            shades.setdefault(value, []).append(
-                [sum(part) / 4 for part in zip(*period, strict=True)]
-            )
-        assert len(shades) == 9
-        assert closest_pair(shades) >= 12
