@@ -2,6 +2,7 @@
 
 import base64
 import itertools
+import json
 
 from coloraide.everything import ColorAll as Color
 
@@ -11,16 +12,20 @@ SIGHTS = [None, "protan", "deutan", "tritan"]
 
 def pixels(tab, points):
     """The colours that the screen really shows at these device pixels."""
-    return tab.page.evaluate(
+    # As text, because Playwright is slow to pass thousands of small lists.
+    found = tab.page.evaluate(
         """async ([png, points]) => {
           const bytes = Uint8Array.from(atob(png), (char) => char.charCodeAt());
           const image = await createImageBitmap(new Blob([bytes]));
           const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
           pen.drawImage(image, 0, 0);
-          return points.map(([x, y]) => [...pen.getImageData(x, y, 1, 1).data].slice(0, 3));
+          const { data, width } = pen.getImageData(0, 0, image.width, image.height);
+          const at = ([x, y]) => [0, 1, 2].map((part) => data[4 * (y * width + x) + part]);
+          return JSON.stringify(JSON.parse(points).map(at));
         }""",
-        [base64.b64encode(tab.page.screenshot()).decode(), points],
+        [base64.b64encode(tab.page.screenshot()).decode(), json.dumps(points)],
     )
+    return json.loads(found)
 
 
 def colour_of(rgb):

@@ -69,7 +69,8 @@ def test_the_spy_shows_its_square_for_five_seconds_and_fills_nothing(tab):
     tab.place(40)
     square = [row * 9 + column for row in range(2, 7) for column in range(2, 7)]
     glow = tab.page.locator(".flash.spy")
-    expect(glow).to_have_text([str(tab.solution[cell]) for cell in square])
+    shown = "(all) => all.map((one) => getComputedStyle(one.firstChild, '::before').content)"
+    assert glow.evaluate_all(shown) == [f'"{tab.solution[cell]}"' for cell in square]
     tab.set_hidden(True)
     expect(glow.first).to_have_css("animation-play-state", "paused")
     tab.set_hidden(False)

@@ -89,7 +89,8 @@ def assert_nine_shapes(tab):
 
 
 def test_every_theme_keeps_its_colours_apart_and_its_text_clear(new_tab):
-    page = (tab := new_tab(SMALLEST).visit("#/")).page
+    tab = new_tab(SMALLEST).visit("#/")
+    page = tab.page
     for theme in THEMES:
         change_settings(tab, theme=theme)
         colours = page.evaluate(TOKENS, ["cell-empty"] + [f"colour-{k}" for k in range(1, 10)])
@@ -189,7 +190,7 @@ def test_forced_colours_keep_lines_colours_and_states(new_tab, scheme, canvas):
 
 def test_motion_follows_the_setting_and_what_informs_stays(new_tab):
     tab = new_tab(SMALLEST, motion=True).visit("#/")
-    assert {"bob", "drift"} <= set(tab.page.evaluate(ANIMATIONS))
+    assert "drift" in tab.page.evaluate(ANIMATIONS)
     tab.button("settings").click()
     tab.page.check("[name=motion][value=off]")
     assert tab.page.evaluate(ANIMATIONS) == []

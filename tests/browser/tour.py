@@ -134,6 +134,8 @@ def _classic(tab):
 def _hex(tab):
     tab.open("deal", 16)
     yield "hex"
+    tab.page.keyboard.press("?")
+    yield from _dialog(tab, "key help")
     put(tab, "owner:hex", "another tab")
     change_settings(tab)
     yield from _shown(tab, '[data-action="take-back"]', "other tab")
@@ -147,7 +149,11 @@ def _colours(tab):
     tab.mirror(type="place", cell=wrong, value=clash)
     _action(tab, "notes")
     _fill(tab, noted, tab.solution[noted])
-    yield from _shown(tab, ".notes", "colours")
+    _press(tab, f'[data-swatch="{tab.solution[noted] % 9 + 1}"]')
+    yield from _shown(tab, ".notes > :nth-child(2)", "colours")
+    change_settings(tab, symbols="digits")
+    yield "colours in digits"
+    change_settings(tab, symbols="own")
     _action(tab, "notes")
     tab.fill_rightly(others[:9])
     _fill(tab, others[9], tab.solution[others[9]])

@@ -79,7 +79,7 @@ export class Cell extends Component<Props> {
         {fault && <Icon name={fault === "wrong" ? "close" : "alert"} class="fault" />}
         {flash && (
           <span key={flash.key} class={`flash ${flash.kind}`} aria-hidden="true">
-            {flash.value > 0 && <Glyph symbols={symbols} value={flash.value} />}
+            {flash.value > 0 && <Glyph symbols={symbols} value={flash.value} preview />}
           </span>
         )}
       </div>

@@ -45,8 +45,16 @@ export function colourStyle(value: number): string {
   return `--colour:var(--colour-${value});--pattern:var(--pattern-${value})`;
 }
 
-export function Glyph({ symbols, value }: { symbols: Symbols; value: number }) {
+interface GlyphProps {
+  symbols: Symbols;
+  value: number;
+  /** Drawn by a style sheet, so that a cell's text is only what the cell holds and its name says. */
+  preview?: boolean;
+}
+
+export function Glyph({ symbols, value, preview }: GlyphProps) {
   if (symbols === "cats") return <Cat id={catOf(value)} class="glyph" />;
   if (symbols === "colours") return <span class="glyph colour" style={colourStyle(value)} />;
+  if (preview) return <span class="glyph" data-preview={symbolName(symbols, value)} />;
   return <span class="glyph">{symbolName(symbols, value)}</span>;
 }
