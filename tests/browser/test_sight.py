@@ -117,7 +117,6 @@ def test_the_nine_colours_stay_apart_on_screenshots(tab, rules):
         for theme in THEMES:
             change_settings(tab, theme=theme)
             least = closest_pair(colours_on_screen(tab))
-            print("MEASURED", rules, viewport, theme, least)
             assert least >= 12, (theme, viewport)
 
 
