@@ -46,7 +46,9 @@ function Notes({ symbols, notes }: Pick<Props, "symbols" | "notes">) {
   return (
     <span class="notes" aria-hidden="true">
       {Array.from({ length: Math.max(...notes) }, (_, index) => (
-        <span key={index}>{notes.includes(index + 1) && <Glyph symbols={symbols} value={index + 1} />}</span>
+        <span key={index}>
+          {notes.includes(index + 1) && <Glyph symbols={symbols} value={index + 1} preview />}
+        </span>
       ))}
     </span>
   );

@@ -48,7 +48,7 @@ export function colourStyle(value: number): string {
 interface GlyphProps {
   symbols: Symbols;
   value: number;
-  /** Drawn by a style sheet, so that a cell's text is only what the cell holds and its name says. */
+  /** Drawn by a style sheet, so that a note or a flash never passes for the text of its cell. */
   preview?: boolean;
 }
 
