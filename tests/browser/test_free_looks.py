@@ -46,7 +46,7 @@ def test_colours_follows_the_symbols_and_mark_givens_settings(tab):
     def look_alike():
         return tab.cell(placed).evaluate(LOOK) == tab.cell(given).evaluate(LOOK)
 
-    assert tab.page.locator(".board, .palette").all_text_contents() == ["", ""]
+    assert tab.page.locator(".board-grid, .palette").all_text_contents() == ["", ""]
     assert look_alike()
     tab.choose(markGivens="on")
     assert not look_alike()
@@ -75,7 +75,7 @@ def test_classic_can_be_played_in_colours(tab):
 
     tab.play_until(lambda view: "value" in view["piece"])
     tab.wait(5000)
-    assert tab.page.locator(".board, .piece").all_text_contents() == ["", ""]
+    assert tab.page.locator(".board-grid, .piece").all_text_contents() == ["", ""]
     names = "orange,sky blue,red,teal,beige,lilac,green,yellow,purple"
     name = names.split(",")[tab.view["piece"]["value"] - 1]
     expect(tab.page.locator(".message-line")).to_have_text(f"Where does {name} go?")

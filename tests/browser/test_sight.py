@@ -56,7 +56,7 @@ def colours_on_screen(tab):
 
 
 def pictures(tab, selector, steps=16):
-    """Each element's value with a grid of its brightness, which is all that one without colour sees."""
+    """Each element's value, with a grid of its brightness: the element without colour."""
     boxes = tab.page.locator(selector).evaluate_all(BOXES)
     grid = [
         ((column + 0.5) / steps, (row + 0.5) / steps)
