@@ -20,10 +20,18 @@ class Grid:
     """
 
     def __init__(
-        self, geometry: Geometry, cells: list[int], candidates: list[int] | None = None
+        self,
+        geometry: Geometry,
+        cells: list[int],
+        candidates: list[int] | None = None,
+        unique: bool = False,
     ) -> None:
-        """An empty cell starts with its `candidates`, or all values, less those that peers hold."""
+        """An empty cell starts with its `candidates`, or all values, less those that peers hold.
+
+        `unique` says that the puzzle is known to have one solution, which some techniques rest on.
+        """
         self.geometry = geometry
+        self.unique = unique
         layout = self.layout = layout_of(geometry)
         self.cells = cells[:]
         self.empty_count = cells.count(0)
@@ -49,7 +57,7 @@ class Grid:
                 places[box] |= box_seat
 
     def copy(self) -> Grid:
-        return Grid(self.geometry, self.cells, self.candidates)
+        return Grid(self.geometry, self.cells, self.candidates, self.unique)
 
     def cells_at(self, unit: int, seats: int) -> list[int]:
         cells = self.geometry.units[unit]
