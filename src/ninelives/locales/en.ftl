@@ -347,6 +347,62 @@ meet-spy = Meet Ymil! Tap a cell to glimpse the answers around it.
 meet-life = Meet Loki! Just wait, and you get an extra life.
 meet-curse = Meet Daya! She makes the timer race for 30 seconds.
 
+## The review of a finished game
+
+# A button and a heading: look back over the game, move by move.
+review = Review
+review-none = There is no finished game to review here. Play one to its end first.
+review-back = Back to the game
+review-timeline = Timeline
+review-move = Move { $move } of { $moves }, at { $time }
+review-previous = Previous move
+review-next = Next move
+review-next-fault = Next mistake
+# The moves that the player thought about for longest.
+review-thinks = Longest thinks
+review-think = A long think: { $time }.
+review-start = The board at the start.
+review-flawless = Not a single mistake!
+review-wrong = Wrong: { $symbol } in row { $row }, column { $column }.
+review-timeout = Time ran out for { $symbol }.
+# $symbol is the name of a special cat.
+review-cat = A visit from { $symbol }.
+review-belongs = The place for { $symbol } was row { $row }, column { $column }.
+review-unproved = There is no short proof to show for this move.
+
+## Lessons on the techniques
+
+learn = Learn
+learn-intro = Ten ways to find the next move, easiest first.
+learn-all = All lessons
+learn-example = Example
+learn-practice = Practice
+learn-ask-place = Tap a cell that this technique fills.
+learn-ask-remove = Tap a cell where this technique rules out a candidate.
+learn-miss = Not that cell. Try another, or take a hint.
+learn-another = Another position
+learn-next = Next lesson
+family-singles = Singles
+family-locked-candidates = Locked candidates
+family-subsets = Pairs and triples
+family-fish = Fish
+family-single-value = Single-value patterns
+family-wings = Wings
+family-uniqueness = Uniqueness
+family-colouring = Colouring
+family-chains = Chains
+family-forcing-chains = Forcing chains
+lesson-singles = The values that still fit a cell are its candidates. A cell with one candidate must take it. And if a value fits just one cell of a row, column or box, it goes there.
+lesson-locked-candidates = If all of a box’s places for a value lie in one row or column, the rest of that line cannot have it. It also works the other way round, from a line to a box.
+lesson-subsets = Two cells of a row, column or box with the same two candidates use both up, so its other cells lose them. And two values that fit only the same two cells push all others out of them. Three or four work alike.
+lesson-fish = If two rows have room for a value only in the same two columns, they supply it to both columns. The other cells of those columns lose it. Rows and columns can swap roles, and three or four lines work alike.
+lesson-single-value = Find two lines or boxes that each have just two places for a value. If an end of one shares a row, column or box with an end of the other, one of the far ends holds the value. A cell that sees both far ends loses it.
+lesson-wings = Start from a cell with two candidates and try each. If either choice forces the same value into one of two other cells, the wings, then a cell that sees both wings loses that value.
+lesson-uniqueness = Our puzzles have exactly one solution. Four cells in two rows, two columns and two boxes cannot all be left with the same two candidates, because these could swap. Whatever would lead to that is ruled out.
+lesson-colouring = Where a value has just two places in a row, column or box, mark them as opposites, and carry on from there. One side is all true and the other all false. A cell that sees both sides loses the value, and so does a side that sees itself.
+lesson-chains = Suppose a candidate is false: then another must be true, which makes a third false, and so on. If the chain ends on a true one, at least one of its two ends holds. A candidate that clashes with both ends is ruled out.
+lesson-forcing-chains = Suppose a candidate is true and follow what it forces. If that breaks a rule, the candidate is false. And whatever follows from every choice for a cell, or every place for a value, is certain.
+
 ## Speech: heard through a screen reader, never seen
 
 # The browser tab's title. $screen is the name of a game, or a heading.
