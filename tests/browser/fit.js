@@ -13,8 +13,10 @@ window.misfits = async ({ languages, themes, mayScroll }) => {
       const { overflowX, overflowY, position, textOverflow } = getComputedStyle(element);
       if (textOverflow === "ellipsis") return null;
       if (overflowY === "auto") axes = "x";
-      const frames = element.matches("button, a, .pill, .dialog, .facts > *, th, td") && !start.matches(".badge");
-      if ((frames || overflowX !== "visible") && outside(box, element.getBoundingClientRect(), axes)) return element;
+      const frames =
+        element.matches("button, a, .pill, .dialog, .facts > *, th, td") && !start.matches(".badge");
+      if ((frames || overflowX !== "visible") && outside(box, element.getBoundingClientRect(), axes))
+        return element;
       if (position === "fixed") break;
     }
     const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };

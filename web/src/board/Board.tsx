@@ -1,8 +1,8 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot lay out the gaps between boxes
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: keys are read in one place, input/useGameKeys.ts
 // biome-ignore-all lint/a11y/useFocusableInteractive: cells take the focus, rows do not
-import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useMemo } from "preact/hooks";
 import type { Shape } from "../engine/types";
 import { t } from "../i18n/messages";
 import { lastPointer } from "../input/modality";
@@ -33,6 +33,8 @@ interface Props {
   /** Drawn over the cells. */
   children?: ComponentChildren;
 }
+
+const NO_NOTES: readonly number[] = [];
 
 function cellAt({ target }: Event): number | null {
   const element = (target as Element).closest<HTMLElement>("[data-cell]");
@@ -65,22 +67,30 @@ export function Board(props: Props) {
     if (cell !== null) props.onCursor(cell);
   };
 
+  // Preact skips a node that it has seen before, so a tap redraws the few cells that changed and not all 256.
+  const drawn = useMemo<{ look: string; node: VNode }[]>(() => [], [size, symbols]);
   const drawCell = (row: number, column: number) => {
     const cell = row * size + column;
     const value = cells[cell] ?? 0;
     const given = Boolean(givens?.[cell]);
     const fault = props.faultOf?.(cell);
-    const state = classes(value ? "filled" : "empty", given && "given", fault, props.classOf?.(cell));
-    return (
+    const flash = props.flashOf?.(cell);
+    const extra = props.classOf?.(cell);
+    const notes = props.notes?.[cell] ?? NO_NOTES;
+    const tabStop = cell === cursor;
+    const look = `${value} ${given} ${fault} ${extra} ${notes} ${tabStop} ${flash && Object.values(flash)}`;
+    const last = drawn[cell];
+    if (last?.look === look) return last.node;
+    const state = classes(value ? "filled" : "empty", given && "given", fault, extra);
+    const node = (
       <Cell
         key={cell}
-        {...{ cell, row, column, value, symbols, given, fault }}
-        notes={props.notes?.[cell] ?? []}
+        {...{ cell, row, column, value, symbols, given, fault, flash, notes, tabStop }}
         class={`cell ${boxEdges(shape, row, column)} ${state}`}
-        tabStop={cell === cursor}
-        flash={props.flashOf?.(cell)}
       />
     );
+    drawn[cell] = { look, node };
+    return node;
   };
 
   return (
@@ -100,6 +110,7 @@ export function Board(props: Props) {
           <div
             key={row}
             role="row"
+            style={`--wave:${row / size}`}
             class={classes("board-row", row % shape.box_height === 0 && "band-start")}
           >
             {lines.map((column) => drawCell(row, column))}

@@ -1,6 +1,5 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot lay out the gaps between boxes
 
-import { Component } from "preact";
 import { Icon } from "../art/Icon";
 import { t } from "../i18n/messages";
 import { listOf } from "../speech/phrases";
@@ -54,37 +53,26 @@ function Notes({ symbols, notes }: Pick<Props, "symbols" | "notes">) {
   );
 }
 
-/** A class, so that a tap redraws the few cells that changed and not all 256. */
-export class Cell extends Component<Props> {
-  override shouldComponentUpdate(next: Props): boolean {
-    // The same props: a signal that the cell reads has changed, such as the language.
-    if (next === this.props) return true;
-    const differs = (name: keyof Props) =>
-      name === "notes" ? next.notes.join() !== this.props.notes.join() : next[name] !== this.props[name];
-    return (Object.keys(next) as (keyof Props)[]).some(differs);
-  }
-
-  override render() {
-    const { cell, row, column, value, symbols, tabStop, flash, fault, notes } = this.props;
-    return (
-      <div
-        role="gridcell"
-        class={this.props.class}
-        data-cell={cell}
-        data-value={value}
-        aria-label={labelOf(this.props)}
-        tabIndex={tabStop ? 0 : -1}
-        style={`--wave:${row + column}`}
-      >
-        {value > 0 && <Glyph symbols={symbols} value={value} />}
-        {value === 0 && notes.length > 0 && <Notes symbols={symbols} notes={notes} />}
-        {fault && <Icon name={fault === "wrong" ? "close" : "alert"} class="fault" />}
-        {flash && (
-          <span key={flash.key} class={`flash ${flash.kind}`} aria-hidden="true">
-            {flash.value > 0 && <Glyph symbols={symbols} value={flash.value} preview />}
-          </span>
-        )}
-      </div>
-    );
-  }
+export function Cell(props: Props) {
+  const { cell, value, symbols, tabStop, flash, fault, notes } = props;
+  const flat = symbols !== "colours" && !flash && !fault && notes.length === 0;
+  return (
+    <div
+      role="gridcell"
+      class={flat ? `${props.class} flat` : props.class}
+      data-cell={cell}
+      data-value={value}
+      aria-label={labelOf(props)}
+      tabIndex={tabStop ? 0 : -1}
+    >
+      {value > 0 && <Glyph symbols={symbols} value={value} />}
+      {value === 0 && notes.length > 0 && <Notes symbols={symbols} notes={notes} />}
+      {fault && <Icon name={fault === "wrong" ? "close" : "alert"} class="fault" />}
+      {flash && (
+        <span key={flash.key} class={`flash ${flash.kind}`} aria-hidden="true">
+          {flash.value > 0 && <Glyph symbols={symbols} value={flash.value} preview />}
+        </span>
+      )}
+    </div>
+  );
 }

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Flash } from "../board/Cell";
 import type { CellValue } from "../engine/types";
 import type { Session } from "./session";
@@ -19,8 +19,9 @@ export class Flashes {
   }
 
   show(kind: Kind, cells: readonly CellValue[]): void {
-    const until = this.session.view.peek().elapsed_ms + DURATION_MS[kind];
-    const shown = new Map(this.shown.peek());
+    const now = this.session.view.peek().elapsed_ms;
+    const until = now + DURATION_MS[kind];
+    const shown = new Map([...this.shown.peek()].filter(([, flash]) => flash.until > now));
     for (const [cell, value] of cells) shown.set(cell, { kind, value, until, key: ++this.count });
     this.shown.value = shown;
     this.session.wakeAt(until);
@@ -30,10 +31,14 @@ export class Flashes {
     this.shown.value = new Map([...this.shown.peek()].filter(([, flash]) => flash.kind !== kind));
   }
 
-  at(cell: number): Flash | undefined {
-    const flash = this.shown.value.get(cell);
+  private readonly showing = computed(() => {
     const { elapsed_ms, status } = this.session.view.value;
-    if (!flash || elapsed_ms >= flash.until) return undefined;
-    return status === "playing" || flash.kind === "miss" ? flash : undefined;
+    const lasts = ({ until, kind }: Flash & { until: number }) =>
+      elapsed_ms < until && (status === "playing" || kind === "miss");
+    return new Map([...this.shown.value].filter(([, flash]) => lasts(flash)));
+  });
+
+  at(cell: number): Flash | undefined {
+    return this.showing.value.get(cell);
   }
 }

@@ -25,12 +25,11 @@ function DealBoard({ table }: { table: DealTable }) {
   const flashOf = (cell: number): Flash | undefined =>
     cell === aim ? { kind: "aim", value: inHand, key: 0 } : table.flashes.at(cell);
   const classOf = (cell: number) => {
-    const { row, column } = placeOf(view, cell);
-    return classes(
-      inHand > 0 && view.cells[cell] === inHand && "alike",
-      (row === aimed?.row || column === aimed?.column) && "tinted",
-      table.flashes.at(cell)?.kind === "placed" && "fresh",
-    );
+    if (table.flashes.at(cell)?.kind === "placed")
+      return view.cells[cell] === inHand ? "fresh alike" : "fresh";
+    if (inHand > 0 && view.cells[cell] === inHand) return "alike";
+    const place = aimed && placeOf(view, cell);
+    return place && (place.row === aimed.row || place.column === aimed.column) ? "tinted" : "";
   };
 
   return (

@@ -17,6 +17,7 @@ import { ProblemScreen } from "../ProblemScreen";
 import { Loading } from "./Loading";
 import { OtherTab } from "./OtherTab";
 import { useSound } from "./useSound";
+import { warmUp } from "./warmUp";
 import "./play.css";
 
 function Game({ session }: { session: Session }) {
@@ -49,6 +50,7 @@ export function PlayScreen({ route, intent }: { route: PlayRoute; intent: Intent
         if (!signal.aborted) problem.value = messageOf(error);
       },
     );
+    warmUp();
     return () => {
       leaving.abort();
       opened.peek()?.session.close();
