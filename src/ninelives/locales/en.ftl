@@ -347,6 +347,66 @@ meet-spy = Meet Ymil! Tap a cell to glimpse the answers around it.
 meet-life = Meet Loki! Just wait, and you get an extra life.
 meet-curse = Meet Daya! She makes the timer race for 30 seconds.
 
+## Telling a step: the parts of a sentence
+
+# A cell's short name, and the same for a screen reader.
+cell-name = r{ $row }c{ $column }
+cell-spoken = row { $row } column { $column }
+unit-row = row { $number }
+unit-column = column { $number }
+unit-box = box { $number }
+# These arrive in the sentences below as $in_unit.
+in-unit-row = in row { $number }
+in-unit-column = in column { $number }
+in-unit-box = in box { $number }
+# $head is one item, or several with commas between them.
+list-and = { $head } and { $last }
+
+## Telling a step: where to look, singles, locked candidates, subsets, and what follows
+
+# A value is a digit, a colour's name or a cat's. $values and $cells are lists of one or more.
+look-unit = Look { $in_unit }.
+look-value = Look at where { $value } can still go.
+look-cells = Look at { $cells }.
+technique-full-house = Full house
+technique-hidden-single = Hidden single
+technique-naked-single = Naked single
+technique-pointing = Pointing
+technique-claiming = Claiming
+technique-naked-pair = Naked pair
+technique-naked-triple = Naked triple
+technique-naked-quad = Naked quad
+technique-hidden-pair = Hidden pair
+technique-hidden-triple = Hidden triple
+technique-hidden-quad = Hidden quad
+tell-full-house = One cell is empty { $in_unit }, and only { $value } is missing there.
+tell-one-place = Only one cell { $in_unit } is left for { $value }.
+tell-blocked = With { $value } already in { $blockers }, it cannot go in { $cells }.
+tell-peers-hold = The row, column and box of { $cell } already hold { $values }.
+tell-earlier = Earlier steps ruled out { $values } in { $cells }.
+tell-only-places = The only places for { $values } { $in_unit } are { $cells }.
+tell-locked = They all lie { $in_unit }, so no other cell there can take { $value }.
+tell-only-candidates = The only candidates in { $cells } are { $values }.
+tell-naked-subset = These cells use them all up, so no other cell { $in_unit } can take them.
+tell-hidden-subset = They fill these cells and leave no room for anything else.
+tell-place = So { $value } goes in { $cell }.
+tell-remove = So rule out { $values } in { $cells }.
+tell-remove-also = Also rule out { $values } in { $cells }.
+
+## The explain command
+
+explain-solved =
+    { $steps ->
+        [one] Solved in { $steps } step.
+       *[other] Solved in { $steps } steps.
+    }
+explain-beyond-ladder = No technique that Nine Lives knows leads on from here, and it will not guess.
+explain-beyond-budget = The search for the next step reached its limit and stopped here.
+error-language = There is no language “{ $given }”. Choose from: { $choices }.
+error-action-remove = “remove” must be a list of [cell, value] pairs.
+error-review-unfinished = Only a finished game can be reviewed.
+error-moment = There is no moment “{ $given }”. Moments are whole numbers from { $low } to { $high }.
+
 ## The review of a finished game
 
 # A button and a heading: look back over the game, move by move.

@@ -1,0 +1,39 @@
+"""Who tells each technique. A teller's module is imported when it is first needed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeAlias
+
+    from ninelives.engine.techniques.grid import Grid
+    from ninelives.engine.techniques.step import Step
+    from ninelives.engine.telling.lines import Line
+
+    Teller: TypeAlias = Callable[[Step, Grid], list[Line]]
+
+TELLERS = {
+    # Singles, locked candidates and subsets.
+    "full-house": "singles.full_house",
+    "hidden-single": "singles.hidden_single",
+    "naked-single": "singles.naked_single",
+    "pointing": "locked.locked",
+    "claiming": "locked.locked",
+    "naked-pair": "subsets.naked",
+    "naked-triple": "subsets.naked",
+    "naked-quad": "subsets.naked",
+    "hidden-pair": "subsets.hidden",
+    "hidden-triple": "subsets.hidden",
+    "hidden-quad": "subsets.hidden",
+    # Patterns.
+    # Chains.
+}
+
+
+def teller_of(technique: str) -> Teller:
+    module, function = TELLERS[technique].split(".")
+    path = "ninelives.engine.telling." + module
+    teller: Teller = getattr(__import__(path, None, None, [function]), function)
+    return teller
