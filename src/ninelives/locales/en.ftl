@@ -317,6 +317,28 @@ play-again = Play Again
 return = Return
 fact-hints = Hints used
 
+## The Coach
+
+# A button, as short as “Hint”.
+coach = Coach
+key-coach = Colours: ask the Coach, or hear more
+coach-more = Tell me more
+coach-strike = Cross out and go on
+coach-fill-notes = Fill in notes
+coach-notes-filled = Every candidate is noted.
+coach-thinking = Thinking…
+coach-no-best = A coached game sets no best time.
+coach-your-turn = Now place it yourself.
+coach-mistake = First, a mistake: { $symbol } in row { $row }, column { $column } is wrong. Undo until it is gone.
+coach-beyond-ladder = No technique that I know finds a step here.
+coach-beyond-budget = I searched as far as I may, and found no step.
+# Marks a game in which the Coach has helped.
+coached = Coached
+coached-ending = Coached, so no best time
+# The keys to the lines of a chain drawn on the board.
+link-strong = One of the two is true
+link-weak = Not both are true
+
 ## How to play
 
 how-to-play = How to play

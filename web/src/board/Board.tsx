@@ -8,6 +8,7 @@ import { t } from "../i18n/messages";
 import { lastPointer } from "../input/modality";
 import { classes } from "../ui/classes";
 import { Cell, type Fault, type Flash } from "./Cell";
+import { boardStyle, boxEdges, rowClass } from "./frame";
 import type { Symbols } from "./symbols";
 import "./board.css";
 import "./flashes.css";
@@ -39,15 +40,6 @@ const NO_NOTES: readonly number[] = [];
 function cellAt({ target }: Event): number | null {
   const element = (target as Element).closest<HTMLElement>("[data-cell]");
   return element ? Number(element.dataset.cell) : null;
-}
-
-function boxEdges({ box_width, box_height }: Shape, row: number, column: number): string {
-  return classes(
-    row % box_height === 0 && "top",
-    row % box_height === box_height - 1 && "bottom",
-    column % box_width === 0 && "left",
-    column % box_width === box_width - 1 && "right",
-  );
 }
 
 /** Draws what it is given and reports taps. */
@@ -94,10 +86,7 @@ export function Board(props: Props) {
   };
 
   return (
-    <div
-      class={classes(`board size-${size}`, symbols, !givens && "unmarked")}
-      style={`--size:${size};--boxes:${size / shape.box_width};--box-columns:${shape.box_width};--box-rows:${shape.box_height}`}
-    >
+    <div class={classes(`board size-${size}`, symbols, !givens && "unmarked")} style={boardStyle(shape)}>
       <div
         role="grid"
         class="board-grid"
@@ -107,12 +96,7 @@ export function Board(props: Props) {
         onFocusIn={onFocus}
       >
         {lines.map((row) => (
-          <div
-            key={row}
-            role="row"
-            style={`--wave:${row / size}`}
-            class={classes("board-row", row % shape.box_height === 0 && "band-start")}
-          >
+          <div key={row} role="row" style={`--wave:${row / size}`} class={rowClass(shape, row)}>
             {lines.map((column) => drawCell(row, column))}
           </div>
         ))}

@@ -30,7 +30,9 @@ interface Props {
   notes: readonly number[];
 }
 
-function labelOf({ row, column, value, symbols, given, fault, notes }: Props): string {
+type Content = Pick<Props, "row" | "column" | "value" | "symbols" | "given" | "fault" | "notes">;
+
+export function labelOf({ row, column, value, symbols, given, fault, notes }: Content): string {
   const place = { row: row + 1, column: column + 1 };
   if (value) {
     const cell = t(given ? "cell-given" : "cell-filled", { ...place, symbol: symbolName(symbols, value) });
@@ -41,7 +43,7 @@ function labelOf({ row, column, value, symbols, given, fault, notes }: Props): s
 }
 
 /** Each value has its own spot, so a mark can be read by its place as well. */
-function Notes({ symbols, notes }: Pick<Props, "symbols" | "notes">) {
+export function Notes({ symbols, notes }: Pick<Props, "symbols" | "notes">) {
   return (
     <span class="notes" aria-hidden="true">
       {Array.from({ length: Math.max(...notes) }, (_, index) => (

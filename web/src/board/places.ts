@@ -18,3 +18,15 @@ export function spokenPlace(shape: Shape, cell: number): { row: number; column: 
   const { row, column } = placeOf(shape, cell);
   return { row: row + 1, column: column + 1 };
 }
+
+const UNIT_KINDS = ["row", "column", "box"] as const;
+
+/** The engine numbers units rows first, then columns, then boxes. */
+export function unitOf({ size }: Shape, unit: number): { kind: keyof Place; index: number } {
+  return { kind: UNIT_KINDS[Math.floor(unit / size)] as keyof Place, index: unit % size };
+}
+
+export function cellsOf(shape: Shape, unit: number): number[] {
+  const { kind, index } = unitOf(shape, unit);
+  return [...Array(shape.size ** 2).keys()].filter((cell) => placeOf(shape, cell)[kind] === index);
+}

@@ -65,6 +65,7 @@ export interface FreeView extends CommonView {
   /** Values whose every cell is rightly filled. */
   complete: number[];
   mistakes: number;
+  coached: boolean;
 }
 
 export type View = DealView | FreeView;
@@ -74,7 +75,9 @@ export type Action =
   | { type: "place"; cell: number; piece_number?: number }
   | { type: "place" | "note"; cell: number; value: number }
   | { type: "undo" }
-  | { type: "hint"; value?: number };
+  | { type: "hint"; value?: number }
+  | { type: "coach"; remove?: CellValue[] }
+  | { type: "fill_notes" };
 
 export type GameEvent = { at_ms: number } & (
   | { type: "placed" | "wrong" | "joker" | "undone" | "hinted"; cell: number; value: number }
@@ -92,10 +95,57 @@ export interface Snapshot {
   save: string;
 }
 
+/** A board in the middle of an argument. */
+export interface Position {
+  cells: number[];
+  candidates: number[][];
+}
+
+/** Units are numbered rows first, then columns, then boxes. */
+export type LineArg =
+  | number
+  | { cell: number }
+  | { cells: number[] }
+  | { value: number }
+  | { values: number[] }
+  | { unit: number }
+  | { units: number[] }
+  | { in_unit: number };
+
+/** One sentence of an explanation, not yet put into words. */
+export interface Line {
+  id: string;
+  args: Record<string, LineArg>;
+}
+
+/** One deduction, with its evidence by role and its sentences. */
+export interface Told {
+  technique: string;
+  rating: number;
+  values: number[];
+  place: CellValue[];
+  remove: CellValue[];
+  units: Partial<Record<"base" | "cover", number[]>>;
+  cells: Partial<Record<"pattern" | "blocker" | "pivot" | "fin", number[]>>;
+  candidates: Partial<Record<"pattern" | "fin" | "on" | "off" | "assumed", CellValue[]>>;
+  links: [role: "strong" | "weak", from: CellValue, to: CellValue][];
+  look: Line;
+  lines: Line[];
+}
+
+export interface Explanation {
+  position: Position;
+  step: Told;
+}
+
+export type Advice = { mistake: number } | { explanation: Explanation } | { beyond: "ladder" | "budget" };
+
 export interface Methods {
   generate: { args: Recipe; result: Puzzle };
   start: { args: { puzzle: Puzzle; relaxed: boolean }; result: Snapshot };
   load: { args: { save: unknown }; result: Snapshot };
   act: { args: { game: number; action: Action; at_ms: number }; result: Snapshot };
   close: { args: { game: number }; result: null };
+  coach: { args: { game: number }; result: Advice };
+  why: { args: { game: number; cell: number }; result: { explanation: Explanation | null } };
 }

@@ -10,7 +10,12 @@ function nextEmpty(cells: readonly number[], from: number, direction: 1 | -1): n
 }
 
 /** Where a movement key takes the cursor. Arrows stop at the edges; the search for an empty cell goes round. */
-export function moved({ size, cells }: View, cursor: number, command: Command<"move">, key: string): number {
+export function moved(
+  { size, cells }: Pick<View, "size" | "cells">,
+  cursor: number,
+  command: Command<"move">,
+  key: string,
+): number {
   const row = Math.floor(cursor / size);
   const column = cursor % size;
   const within = (line: number) => Math.max(0, Math.min(size - 1, line));
