@@ -56,7 +56,7 @@
     aim(index, fills) {
       const cell = find(`[data-cell="${index}"]`);
       let pressed;
-      addEventListener("pointerdown", (event) => (pressed = event.timeStamp), { capture: true, once: true });
+      addEventListener("pointerup", (event) => (pressed = event.timeStamp), { capture: true, once: true });
       if (fills) {
         const filled = until(() => Number(cell.dataset.value) > 0);
         this.tapped = filled.then(painted).then((end) => end - pressed);
