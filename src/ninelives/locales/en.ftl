@@ -415,6 +415,28 @@ tell-place = So { $value } goes in { $cell }.
 tell-remove = So rule out { $values } in { $cells }.
 tell-remove-also = Also rule out { $values } in { $cells }.
 
+## Telling a step: chains, link by link
+
+technique-x-chain = X-Chain
+technique-xy-chain = XY-Chain
+technique-aic = Alternating inference chain
+technique-nishio = Nishio
+technique-cell-forcing-chain = Cell forcing chain
+technique-unit-forcing-chain = Unit forcing chain
+technique-dynamic-forcing-chain = Dynamic forcing chain
+tell-suppose = Suppose { $value } goes in { $cell }.
+tell-suppose-not = Suppose { $value } does not go in { $cell }.
+# Each of these four follows from the lines before it.
+tell-link-last-value = Then { $cell } must take { $value }, its last candidate.
+tell-link-last-place = Then { $value } must go in { $cell }, its last place { $in_unit }.
+tell-link-same-cell = That rules out { $values } in { $cell }.
+tell-link-peers = That keeps { $value } out of { $cells }.
+tell-either-end = So { $value } goes in { $cell }, or { $other_value } goes in { $other_cell }. Whatever clashes with both is wrong.
+tell-loop = The chain closes into a loop, so every link has one true end. Whatever clashes with both ends of a link is wrong.
+tell-empty-cell = Now { $cell } has no candidate left, which cannot be.
+tell-empty-unit = Now { $value } has no place left { $in_unit }, which cannot be.
+tell-cases-agree = One of these cases is true, and they all end the same way.
+
 ## The explain command
 
 explain-solved =

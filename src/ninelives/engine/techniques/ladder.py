@@ -12,6 +12,26 @@ if TYPE_CHECKING:
     from ninelives.engine.work import Work
 
 
+# Why a climb ends.
+SOLVED = "solved"
+CONTRADICTORY = "contradictory"
+BEYOND_LADDER = "ladder"
+OVER_BUDGET = "budget"
+
+STEP_LIMIT = 200_000
+
+
+class Budget:
+    """How long searches may go on. A search step is the work between two pauses of a finder."""
+
+    def __init__(self, steps: int = STEP_LIMIT) -> None:
+        self.left = steps
+
+    @property
+    def is_spent(self) -> bool:
+        return self.left < 0
+
+
 class Rung:
     """A technique at one rating. Its module is imported when it is first tried."""
 
@@ -20,15 +40,20 @@ class Rung:
         self.rating = rating
         self._module, self._function = finder.split(".")
         self._arguments = arguments
-        self._find: Callable[..., Iterator[Step]] | None = None
+        self._find: Callable[..., Iterator[Step | None]] | None = None
 
     def steps(self, grid: Grid) -> Iterator[Step]:
         """Every instance that would change the grid as it stands, in a fixed order."""
+        return (step for step in self.search(grid) if step is not None)
+
+    def search(self, grid: Grid) -> Iterator[Step | None]:
+        """The same, with None for each pause that the finder makes in a long search."""
         if self._find is None:
             path = "ninelives.engine.techniques." + self._module
             self._find = getattr(__import__(path, None, None, [self._function]), self._function)
         for step in self._find(grid, *self._arguments):
-            step.rating += self.rating
+            if step is not None:
+                step.rating += self.rating
             yield step
 
 
@@ -46,6 +71,13 @@ LADDER = (
     Rung("hidden-triple", 40, "subsets.subsets", True, 3),
     Rung("naked-quad", 50, "subsets.subsets", False, 4),
     Rung("hidden-quad", 54, "subsets.subsets", True, 4),
+    Rung("x-chain", 65, "chains.chains", "x-chain"),
+    Rung("xy-chain", 65, "chains.chains", "xy-chain"),
+    Rung("aic", 70, "chains.chains", "aic"),
+    Rung("nishio", 75, "forcing.contradictions", "nishio"),
+    Rung("cell-forcing-chain", 80, "forcing.cases", "cell-forcing-chain"),
+    Rung("unit-forcing-chain", 80, "forcing.cases", "unit-forcing-chain"),
+    Rung("dynamic-forcing-chain", 85, "forcing.contradictions", "dynamic-forcing-chain"),
 )
 
 
@@ -53,26 +85,44 @@ def rungs_of(techniques: Sequence[str]) -> list[Rung]:
     return [rung for rung in LADDER if rung.technique in techniques]
 
 
-def next_step(grid: Grid, rungs: Sequence[Rung] = LADDER) -> Work[Step | None]:
-    """The first instance on the lowest rung that has one."""
+def next_step(
+    grid: Grid, rungs: Sequence[Rung] = LADDER, budget: Budget | None = None
+) -> Work[Step | None]:
+    """The first instance on the lowest rung that has one. If there is none, `outcome` says why."""
+    budget = budget or Budget()
+    progress = 1 - grid.empty_count / len(grid.cells)
     for rung in rungs:
-        for step in rung.steps(grid):
-            return step
-        yield 1 - grid.empty_count / len(grid.cells)
+        for step in rung.search(grid):
+            if step is not None:
+                return step
+            budget.left -= 1
+            if budget.is_spent:
+                return None
+            yield progress
+        yield progress
     return None
 
 
-def climb(grid: Grid, rungs: Sequence[Rung] = LADDER) -> Work[list[Step]]:
-    """Apply steps until the grid is full or none is left, and return them.
-
-    If it is not full then, it is either contradictory, which it can tell, or beyond these rungs.
-    """
+def climb(
+    grid: Grid, rungs: Sequence[Rung] = LADDER, budget: Budget | None = None
+) -> Work[list[Step]]:
+    """Apply steps until the grid is full or none is found, all on one budget, and return them."""
+    budget = budget or Budget()
     steps = []
     while grid.empty_count:
-        step = yield from next_step(grid, rungs)
+        step = yield from next_step(grid, rungs, budget)
         if step is None:
             break
         grid.apply(step)
         steps.append(step)
         yield 1 - grid.empty_count / len(grid.cells)
     return steps
+
+
+def outcome(grid: Grid, budget: Budget) -> str:
+    """Why `next_step` or `climb`, given this budget, found no further step."""
+    if grid.is_contradictory():
+        return CONTRADICTORY
+    if not grid.empty_count:
+        return SOLVED
+    return OVER_BUDGET if budget.is_spent else BEYOND_LADDER

@@ -16,6 +16,13 @@ COVER = "cover"  # where it takes candidates away
 # Roles of cells and candidates.
 PATTERN = "pattern"
 BLOCKER = "blocker"  # a filled cell whose value rules something out
+PIVOT = "pivot"  # the cell on which the argument turns
+ON = "on"  # true under the assumption, or the first colour
+OFF = "off"  # false under it, or the second colour
+ASSUMED = "assumed"
+# Roles of links.
+STRONG = "strong"  # not both false
+WEAK = "weak"  # not both true
 
 
 class Step:

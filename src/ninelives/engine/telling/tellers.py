@@ -29,6 +29,13 @@ TELLERS = {
     "hidden-quad": "subsets.hidden",
     # Patterns.
     # Chains.
+    "x-chain": "chains.chain",
+    "xy-chain": "chains.chain",
+    "aic": "chains.chain",
+    "nishio": "chains.contradiction",
+    "cell-forcing-chain": "chains.cases",
+    "unit-forcing-chain": "chains.cases",
+    "dynamic-forcing-chain": "chains.contradiction",
 }
 
 
