@@ -437,6 +437,50 @@ tell-empty-cell = Now { $cell } has no candidate left, which cannot be.
 tell-empty-unit = Now { $value } has no place left { $in_unit }, which cannot be.
 tell-cases-agree = One of these cases is true, and they all end the same way.
 
+## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
+
+technique-direct-pointing = Direct pointing
+technique-direct-claiming = Direct claiming
+technique-direct-hidden-pair = Direct hidden pair
+technique-direct-hidden-triple = Direct hidden triple
+technique-x-wing = X-Wing
+technique-swordfish = Swordfish
+technique-jellyfish = Jellyfish
+technique-finned-x-wing = Finned X-Wing
+technique-finned-swordfish = Finned Swordfish
+technique-finned-jellyfish = Finned Jellyfish
+technique-skyscraper = Skyscraper
+technique-two-string-kite = 2-String Kite
+technique-turbot-fish = Turbot Fish
+technique-empty-rectangle = Empty Rectangle
+technique-xy-wing = XY-Wing
+technique-xyz-wing = XYZ-Wing
+technique-w-wing = W-Wing
+technique-unique-rectangle-1 = Unique rectangle 1
+technique-unique-rectangle-2 = Unique rectangle 2
+technique-unique-rectangle-3 = Unique rectangle 3
+technique-unique-rectangle-4 = Unique rectangle 4
+technique-bug-plus-one = BUG+1
+technique-simple-colouring = Simple colouring
+# $units is a list such as "column 2 and column 5". A cell "sees" those of its row, column and box.
+tell-fish = These places supply { $value } to { $units }, so no other cell there can take it.
+tell-fish-unless = Leave the fin at { $cells } aside, and these places supply { $value } to { $units }.
+tell-fin = Whether or not the fin holds { $value }, no other cell there that sees the whole fin can take it.
+tell-at-most-one = At most one of { $cells } is { $value }, because they lie { $in_unit }.
+tell-at-least-one = So one of { $cells } must be { $value }, and no cell that sees each of them can be.
+tell-wing = If { $cell } is { $value }, then { $wing } is left with { $forced }.
+tell-rectangle = If { $cells } held only { $values }, these could swap, and the puzzle would have two solutions.
+tell-one-way-out = Only { $cell } can prevent that, by taking something else.
+tell-way-out = To prevent that, one of { $cells } must take something else, which leaves { $values }.
+tell-way-out-subset = Together with { $cells }, that cell uses up { $values } { $in_unit }.
+tell-way-out-locked = One of the two is { $value } and the other is that something else, so neither is { $other }.
+tell-bug = Without { $value } in { $cell }, every empty cell would have two candidates, each with two places in its row, column and box.
+tell-bug-end = Such a board never has exactly one solution, so { $cell } must be { $value }.
+tell-opposites = Where a row, column or box has just two places for { $value }, one is right and the other wrong.
+tell-sides = That makes two sides: { $value } goes either in { $one }, or else in { $other }.
+tell-side-clash = But { $cells } see each other, so their side cannot be { $value }.
+tell-sees-both-sides = A cell that sees both sides cannot be { $value }.
+
 ## The explain command
 
 explain-solved =

@@ -69,6 +69,32 @@ class Grid:
             (cell, value) for cell in cells for value in members(self.candidates[cell] & values)
         ]
 
+    def cells_with(self, order: int) -> list[int]:
+        """The cells that have just so many candidates."""
+        return [cell for cell, mask in enumerate(self.candidates) if mask and count(mask) == order]
+
+    def strong_links(self, value: int) -> list[tuple[int, int, int]]:
+        """Each unit that has just two places for a value, and those two cells."""
+        found = []
+        for unit, seats in enumerate(self.places[value]):
+            if seats and count(seats) == 2:
+                one, other = self.cells_at(unit, seats)
+                found.append((unit, one, other))
+        return found
+
+    def seeing(self, cells: list[int], value: int) -> list[tuple[int, int]]:
+        """As (cell, value), the places of a value that are peers of every one of these cells."""
+        units, places = self.layout.unit_bits, self.places[value]
+        found = []
+        for unit in self.geometry.units_of[cells[0]]:
+            for peer in self.cells_at(unit, places[unit]):
+                for cell in cells:
+                    if peer == cell or not units[peer] & units[cell]:
+                        break
+                else:
+                    found.append(peer)
+        return [(cell, value) for cell in sorted(set(found))]
+
     def remove(self, cell: int, value: int) -> None:
         if self.candidates[cell] >> value & 1:
             self.candidates[cell] ^= 1 << value

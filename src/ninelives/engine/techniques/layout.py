@@ -36,6 +36,24 @@ class Layout:
                 box_seats, line_seats = shared[line]
                 self.crossings[box].append((box_seats, line, line_seats))
                 self.crossings[line].append((line_seats, box, box_seats))
+        # For each cell, a bit for each of its units: peers have one in common.
+        self.unit_bits = [
+            1 << row | 1 << column | 1 << box for row, column, box in geometry.units_of
+        ]
+        # The seats that each box takes up in a row, and in a column.
+        self.stacks = [((1 << width) - 1) << seat for seat in range(0, size, width)]
+        self.bands = [((1 << height) - 1) << seat for seat in range(0, size, height)]
+        self._overlaps: list[list[int]] = []
+
+    def overlaps(self) -> list[list[int]]:
+        """For two units, the seats in the first of the cells that they share."""
+        if not self._overlaps:
+            self._overlaps = [[0] * len(self.crossings) for _ in self.crossings]
+            for row, row_seat, column, column_seat, box, box_seat in self.seats:
+                for unit, seat in ((row, row_seat), (column, column_seat), (box, box_seat)):
+                    for other in (row, column, box):
+                        self._overlaps[unit][other] |= seat
+        return self._overlaps
 
 
 _built: dict[Geometry, Layout] = {}

@@ -33,24 +33,32 @@ def count(mask: int) -> int:
 
 
 def tight_sets(masks: Sequence[int], order: int) -> list[tuple[int, int]]:
-    """Every choice of `order` masks that have just `order` bits between them, in a fixed order.
+    """Every choice of `order` masks that have just `order` bits between them."""
+    return [choice for choice in narrow_sets(masks, order, order) if count(choice[1]) == order]
+
+
+def narrow_sets(masks: Sequence[int], order: int, width: int) -> list[tuple[int, int]]:
+    """Every choice of `order` masks that have at most `width` bits between them, in a fixed order.
 
     Each is given as (a mask of the chosen indexes, their union). Masks of one bit are singles,
     and take no part.
     """
+    counts = _counts
     usable = [
         (1 << index, mask)
         for index, mask in enumerate(masks)
-        if mask & (mask - 1) and count(mask) <= order
+        if mask & (mask - 1) and counts[mask & _LOW] + counts[mask >> _HALF] <= width
     ]
     if len(usable) < order:
         return []
     choices = usable
     for _ in range(order - 1):
-        choices = [
-            (chosen | bit, union | mask)
-            for chosen, union in choices
-            for bit, mask in usable
-            if bit > chosen and count(union | mask) <= order
-        ]
-    return [choice for choice in choices if count(choice[1]) == order]
+        longer = []
+        for chosen, union in choices:
+            for bit, mask in usable:
+                if bit > chosen:
+                    both = union | mask
+                    if counts[both & _LOW] + counts[both >> _HALF] <= width:
+                        longer.append((chosen | bit, both))
+        choices = longer
+    return choices

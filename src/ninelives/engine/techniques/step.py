@@ -17,6 +17,7 @@ COVER = "cover"  # where it takes candidates away
 PATTERN = "pattern"
 BLOCKER = "blocker"  # a filled cell whose value rules something out
 PIVOT = "pivot"  # the cell on which the argument turns
+FIN = "fin"  # what keeps a pattern from being pure
 ON = "on"  # true under the assumption, or the first colour
 OFF = "off"  # false under it, or the second colour
 ASSUMED = "assumed"

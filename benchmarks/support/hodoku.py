@@ -1,0 +1,84 @@
+"""HoDoKu's regression cases, and whether our techniques give the results that they expect."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ninelives.engine.board.geometry import geometry_of
+from ninelives.engine.techniques.grid import Grid
+from ninelives.engine.techniques.ladder import rungs_of
+
+# Each of our techniques, and HoDoKu's codes for it.
+CODES = {
+    "full-house": ["0000"],
+    "hidden-single": ["0002"],
+    "naked-single": ["0003"],
+    "pointing": ["0100"],
+    "claiming": ["0101"],
+    "naked-pair": ["0200"],
+    "naked-triple": ["0201"],
+    "naked-quad": ["0202"],
+    "hidden-pair": ["0210"],
+    "hidden-triple": ["0211"],
+    "hidden-quad": ["0212"],
+    "x-wing": ["0300"],
+    "swordfish": ["0301"],
+    "jellyfish": ["0302"],
+    "finned-x-wing": ["0310", "0320"],
+    "finned-swordfish": ["0311", "0321"],
+    "finned-jellyfish": ["0312", "0322"],
+    "skyscraper": ["0400"],
+    "two-string-kite": ["0401"],
+    "turbot-fish": ["0403"],
+    "empty-rectangle": ["0402"],
+    "xy-wing": ["0800"],
+    "xyz-wing": ["0801"],
+    "w-wing": ["0803"],
+    "unique-rectangle-1": ["0600"],
+    "unique-rectangle-2": ["0601"],
+    "unique-rectangle-3": ["0602"],
+    "unique-rectangle-4": ["0603"],
+    "bug-plus-one": ["0610"],
+    "simple-colouring": ["0500", "0501"],
+    "x-chain": ["0701"],
+    "xy-chain": ["0702"],
+    "aic": ["0708"],
+}
+
+
+@dataclass(frozen=True)
+class Case:
+    technique: str
+    line: str
+
+    def grid(self) -> Grid:
+        board, deleted = self.line.split(":")[3:5]
+        cells = [int(symbol) for symbol in board.replace("+", "").replace(".", "0")]
+        grid = Grid(geometry_of(9), cells, unique=True)
+        for cell, value in _candidates(deleted):
+            grid.remove(cell, value)
+        return grid
+
+    def passes(self) -> bool:
+        """Whether one step has exactly the expected result; in a `-x` case, whether none is found."""
+        fields = self.line.split(":")
+        grid = self.grid()
+        results = (
+            (sorted(step.remove), sorted(step.place))
+            for rung in rungs_of([self.technique])
+            for step in rung.steps(grid)
+            if step is not None
+        )
+        if fields[1].endswith("-x"):
+            return not any(results)
+        return (_candidates(fields[5]), _candidates(fields[6])) in results
+
+
+def cases_of(technique: str, puzzles: Path) -> list[Case]:
+    lines = (puzzles / "techniques-hodoku.txt").read_text(encoding="latin-1").splitlines()
+    starts = tuple(f":{code}{end}" for code in CODES[technique] for end in ":-")
+    return [Case(technique, line) for line in lines if line.startswith(starts)]
+
+
+def _candidates(field: str) -> list[tuple[int, int]]:
+    """From triples of value, row and column."""
+    return sorted((int(at[1]) * 9 + int(at[2]) - 10, int(at[0])) for at in field.split())

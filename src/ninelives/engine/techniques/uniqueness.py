@@ -1,0 +1,146 @@
+"""Patterns that would give a puzzle a second solution, and so cannot come about if it has one.
+
+Four empty cells in two rows, two columns and two boxes could swap a pair of values. Two of them in
+a line, the *floor*, have just that pair. So one of the other two, the *roof*, takes something else.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ninelives.engine.techniques.masks import count, members, tight_sets
+from ninelives.engine.techniques.step import BASE, FIN, PATTERN, PIVOT, STRONG, Step
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ninelives.engine.techniques.grid import Grid
+
+
+def rectangles(grid: Grid, kind: int) -> Iterator[Step]:
+    """Unique rectangles of one type. A roof cell may have lost one value of the pair already."""
+    if not grid.unique:
+        return
+    masks = grid.candidates
+    find = (_one_way_out, _one_extra, _extras_in_subset, _one_of_pair_locked)[kind - 1]
+    for floor, roof in _corners(grid):
+        pair = masks[floor[0]]
+        if (masks[roof[0]] == pair or masks[roof[1]] == pair) != (kind == 1):
+            continue
+        for step in find(grid, pair, roof):
+            if step.remove:
+                step.technique = "unique-rectangle-" + str(kind)
+                step.values = members(pair)
+                step.cells[PATTERN] = floor + roof
+                step.candidates[PATTERN] = grid.candidates_in(floor + roof, pair)
+                step.candidates[FIN] = grid.candidates_in(roof, ~pair)
+                yield step
+
+
+def _corners(grid: Grid) -> Iterator[tuple[list[int], list[int]]]:
+    geometry, masks = grid.geometry, grid.candidates
+    size, units_of = geometry.size, geometry.units_of
+    pairs = grid.cells_with(2)
+    for index, other in enumerate(pairs):
+        for one in pairs[:index]:
+            pair = masks[one]
+            in_row = one // size == other // size
+            if masks[other] != pair or not (in_row or one % size == other % size):
+                continue
+            in_box = units_of[one][2] == units_of[other][2]
+            for near in geometry.units[units_of[one][1 if in_row else 0]]:
+                far = near + other - one
+                two_boxes = (units_of[near][2] == units_of[one][2]) != in_box
+                if near != one and two_boxes and masks[near] & pair and masks[far] & pair:
+                    # Three corners with just the pair make two floors: that in a row stands for both.
+                    if in_row or pair not in (masks[near], masks[far]):
+                        yield [one, other], [near, far]
+
+
+def _one_way_out(grid: Grid, pair: int, roof: list[int]) -> Iterator[Step]:
+    """Type 1: only one corner has anything else, so it loses the pair."""
+    for cell in roof:
+        if grid.candidates[cell] & ~pair:
+            yield Step("", [], remove=grid.candidates_in([cell], pair), cells={PIVOT: [cell]})
+
+
+def _one_extra(grid: Grid, pair: int, roof: list[int]) -> Iterator[Step]:
+    """Type 2: the roof's cells have the same one extra value, so one of them holds it."""
+    extra = grid.candidates[roof[0]] & ~pair
+    if count(extra) == 1 and grid.candidates[roof[1]] & ~pair == extra:
+        yield Step("", [], remove=grid.seeing(roof, members(extra)[0]))
+
+
+def _extras_in_subset(grid: Grid, pair: int, roof: list[int]) -> Iterator[Step]:
+    """Type 3: the roof's extra values act as one cell, in a naked subset with others of a unit."""
+    extras = (grid.candidates[roof[0]] | grid.candidates[roof[1]]) & ~pair
+    for unit in _shared_units(grid, roof):
+        cells = [cell for cell in grid.geometry.units[unit] if cell not in roof]
+        masks = [extras] + [grid.candidates[cell] for cell in cells]
+        for order in range(max(2, count(extras)), 5):
+            for chosen, values in tight_sets(masks, order):
+                if not chosen & 1:
+                    continue
+                subset = [cells[index] for index in members(chosen >> 1)]
+                units = _shared_units(grid, roof + subset)
+                if units[0] != unit:
+                    continue
+                around = {cell for each in units for cell in grid.geometry.units[each]}
+                step = Step(
+                    "",
+                    [],
+                    remove=grid.candidates_in(sorted(around - set(roof + subset)), values),
+                    units={BASE: units},
+                    cells={PIVOT: subset},
+                )
+                step.rating = order - 1
+                yield step
+
+
+def _one_of_pair_locked(grid: Grid, pair: int, roof: list[int]) -> Iterator[Step]:
+    """Type 4: a unit has one value of the pair only in the roof, so the roof loses the other."""
+    for unit in _shared_units(grid, roof):
+        for value in members(pair):
+            if grid.cells_at(unit, grid.places[value][unit]) == roof:
+                yield Step(
+                    "",
+                    [],
+                    remove=grid.candidates_in(roof, pair ^ 1 << value),
+                    units={BASE: [unit]},
+                    links=[(STRONG, (roof[0], value), (roof[1], value))],
+                )
+
+
+def _shared_units(grid: Grid, cells: list[int]) -> list[int]:
+    units_of = grid.geometry.units_of
+    return [unit for unit in units_of[cells[0]] if all(unit in units_of[cell] for cell in cells)]
+
+
+def bug_plus_one(grid: Grid) -> Iterator[Step]:
+    """But for one candidate, each cell has two values and each value two places in a unit.
+
+    Such a grid, a bivalue universal grave, never has just one solution. So that candidate is true.
+    """
+    if not grid.unique:
+        return
+    triples = grid.cells_with(3)
+    if len(triples) != 1 or len(grid.cells_with(2)) != grid.empty_count - 1:
+        return
+    cell = triples[0]
+    units = list(grid.geometry.units_of[cell])
+    odd = [
+        (value, unit, count(grid.places[value][unit]))
+        for unit, lacks in enumerate(grid.lacks)
+        for value in members(lacks)
+        if count(grid.places[value][unit]) != 2
+    ]
+    for value in members(grid.candidates[cell]):
+        if odd == [(value, unit, 3) for unit in units]:
+            yield Step(
+                "bug-plus-one",
+                [value],
+                remove=grid.candidates_in([cell], ~(1 << value)),
+                units={BASE: units},
+                cells={PIVOT: [cell]},
+                candidates={FIN: [(cell, value)]},
+            )
