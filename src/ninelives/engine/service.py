@@ -104,10 +104,15 @@ def _load(args: dict[str, Any]) -> object:
     return _open(load(args.get("save")), [])
 
 
-def _act(args: dict[str, Any]) -> object:
+def _handle(args: dict[str, Any]) -> int:
     handle = args.get("game")
     if type(handle) is not int or handle not in _games:
         raise EngineError("error-game-closed")
+    return handle
+
+
+def _act(args: dict[str, Any]) -> object:
+    handle = _handle(args)
     return _snapshot(handle, _games[handle].act(args.get("action"), args.get("at_ms")))
 
 
@@ -117,10 +122,41 @@ def _close(args: dict[str, Any]) -> None:
         _games.pop(handle, None)
 
 
+def _coach(args: dict[str, Any]) -> Work[object]:
+    from ninelives.engine.coaching.coach import advise
+
+    return (yield from advise(_games[_handle(args)]))
+
+
+def _why(args: dict[str, Any]) -> Work[object]:
+    from ninelives.engine.coaching.proofs import why_hinted
+
+    return (yield from why_hinted(_games[_handle(args)], args.get("cell")))
+
+
+def _review(args: dict[str, Any]) -> Work[object]:
+    from ninelives.engine.coaching.review import review_of
+
+    return (yield from review_of(args.get("save"))).describe()
+
+
+def _review_fault(args: dict[str, Any]) -> Work[object]:
+    from ninelives.engine.coaching.review import review_of
+
+    review = yield from review_of(args.get("save"))
+    return (yield from review.fault(args.get("moment")))
+
+
 _METHODS: dict[str, Callable[[dict[str, Any]], object]] = {
     "start": _start,
     "load": _load,
     "act": _act,
     "close": _close,
 }
-_LONG_METHODS: dict[str, Callable[[dict[str, Any]], Work[object]]] = {"generate": _generate}
+_LONG_METHODS: dict[str, Callable[[dict[str, Any]], Work[object]]] = {
+    "generate": _generate,
+    "coach": _coach,
+    "why": _why,
+    "review": _review,
+    "review_fault": _review_fault,
+}

@@ -390,6 +390,8 @@ list-and = { $head } and { $last }
 look-unit = Look { $in_unit }.
 look-value = Look at where { $value } can still go.
 look-cells = Look at { $cells }.
+# Shown in a review: the value was already in the same row, column or box.
+technique-clash = Clash
 technique-full-house = Full house
 technique-hidden-single = Hidden single
 technique-naked-single = Naked single

@@ -7,17 +7,27 @@ from typing import TYPE_CHECKING
 from ninelives.engine.errors import EngineError, excerpt, whole_number
 
 if TYPE_CHECKING:
+    from ninelives.engine.board.geometry import Geometry
     from ninelives.engine.puzzle import Recipe
 
 # The largest integer that JavaScript holds exactly.
 LARGEST = (1 << 53) - 1
-_REQUIRED = {"tick": (), "place": ("cell",), "undo": (), "hint": (), "note": ("cell", "value")}
+_REQUIRED = {
+    "tick": (),
+    "place": ("cell",),
+    "undo": (),
+    "hint": (),
+    "note": ("cell", "value"),
+    "coach": (),
+    "fill_notes": (),
+}
 
 
 class Action:
     """A well-formed action. A field that was not given is None."""
 
-    def __init__(self, fields: object, recipe: Recipe) -> None:
+    def __init__(self, fields: object, recipe: Recipe, replayed: bool = False) -> None:
+        """`replayed` says that it comes from a log, so it was accepted once already."""
         if not isinstance(fields, dict) or "type" not in fields:
             raise EngineError("error-action")
         kind = fields.get("type")
@@ -31,6 +41,7 @@ class Action:
                 raise EngineError("error-action-field", type=kind, field=name)
         geometry = recipe.geometry
         self.type = kind
+        self.replayed = replayed
         self.cell = self.value = self.piece_number = None
         if (cell := fields.get("cell")) is not None:
             self.cell = whole_number(cell, 0, geometry.cell_count - 1, "error-cell")
@@ -38,3 +49,18 @@ class Action:
             self.value = whole_number(value, 1, geometry.size, "error-value")
         if (number := fields.get("piece_number")) is not None:
             self.piece_number = whole_number(number, 0, LARGEST, "error-piece-number")
+        self.remove: list[tuple[int, int]] = []
+        if kind == "coach" and (pairs := fields.get("remove")) is not None:
+            self.remove = _candidates(pairs, geometry)
+
+
+def _candidates(pairs: object, geometry: Geometry) -> list[tuple[int, int]]:
+    if not isinstance(pairs, (list, tuple)) or len(pairs) > geometry.cell_count * geometry.size:
+        raise EngineError("error-action-remove")
+    found = set()
+    for pair in pairs:
+        if not isinstance(pair, (list, tuple)) or len(pair) != 2:
+            raise EngineError("error-action-remove")
+        cell = whole_number(pair[0], 0, geometry.cell_count - 1, "error-cell")
+        found.add((cell, whole_number(pair[1], 1, geometry.size, "error-value")))
+    return sorted(found)

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ninelives.engine.catalogue import FreeLevel
+    from ninelives.engine.coaching.coach import Coach
     from ninelives.engine.play.actions import Action
     from ninelives.engine.puzzle import Puzzle
 
@@ -22,6 +23,7 @@ class FreeRules:
         recipe = puzzle.recipe
         level = cast("FreeLevel", recipe.level)
         self._geometry = recipe.geometry
+        self._clues = puzzle.clues
         self._solution = puzzle.solution
         self._cells = puzzle.clues[:]
         # The board without its wrong placements, which prove nothing.
@@ -32,10 +34,13 @@ class FreeRules:
         self._placed: list[int] = []
         self._wrong: list[int] = []
         self._hinted: list[int] = []
+        # For each hint's cell, the right cells and the struck candidates just before it.
+        self.before_hints: dict[int, tuple[list[int], list[int]]] = {}
+        self._coach: Coach | None = None
         self._undos_left = level.undos
         self._hints_left = level.hints
         self._mistakes = self._now = 0
-        self._stuck = self._won = False
+        self._stuck = self._won = self._coached = False
         self.events: list[dict[str, Any]] = []
 
     def check(self) -> None:
@@ -53,6 +58,10 @@ class FreeRules:
             return self._undo()
         if kind == "hint":
             return self._hint(value)
+        if kind == "coach":
+            return self._be_coached(action)
+        if kind == "fill_notes":
+            return self._fill_notes()
         if kind == "tick" or cell is None or value is None or self._cells[cell]:
             return False
         return self._note(cell, value) if kind == "note" else self._place(cell, value)
@@ -75,7 +84,41 @@ class FreeRules:
             "hints_left": self._hints_left,
             "hints_used": len(self._hinted),
             "hinted": sorted(self._hinted),
+            "coached": self._coached,
         }
+
+    def is_won(self) -> bool:
+        return self._won
+
+    def coach(self) -> Coach:
+        """The coach follows the game through lists that are only ever changed in place."""
+        if self._coach is None:
+            from ninelives.engine.coaching.coach import Coach
+
+            self._coach = Coach(self._geometry, self._right.cells, self._notes.struck, self._wrong)
+        return self._coach
+
+    def _be_coached(self, action: Action) -> bool:
+        struck = self._notes.struck
+        fresh = [(cell, value) for cell, value in action.remove if not struck[cell] >> value & 1]
+        # The coach does not know the solution, so what it accepts gives none of it away. A log
+        # needs no search: it lies beside the solution, and only has to agree with it.
+        proved = bool(fresh) and (action.replayed or self.coach().proves(fresh))
+        sound = proved and all(self._solution[cell] != value for cell, value in fresh)
+        # The log takes what really happened.
+        action.remove = fresh if sound else []
+        for cell, value in action.remove:
+            struck[cell] |= 1 << value
+        changes = sound or not self._coached
+        self._coached = True
+        self._tell("coached", remove=[list(pair) for pair in action.remove])
+        return changes
+
+    def _fill_notes(self) -> bool:
+        changes = self._notes.fill(self._clues) or not self._coached
+        self._coached = True
+        self._tell("notes_filled")
+        return changes
 
     def _conflicts(self) -> list[int]:
         """The cells that hold the same value as a wrong placement among their peers."""
@@ -144,6 +187,7 @@ class FreeRules:
         cell = cells[self._hints.below(len(cells))]
         self._hints_left -= 1
         self._hinted.append(cell)
+        self.before_hints[cell] = (self._right.cells[:], self._notes.struck[:])
         self._fill(cell, "hinted")
         return True
 
@@ -167,6 +211,8 @@ class FreeRules:
         if changes:
             notes.toggle(cell, value)
         self._tell("noted", cell=cell, value=value, on=notes.has(cell, value), hidden=hidden)
+        if notes.struck[cell] >> value & 1:
+            self.events[-1]["struck"] = True
         return changes
 
     def _tell(self, kind: str, **details: object) -> None:

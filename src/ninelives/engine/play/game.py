@@ -46,43 +46,53 @@ def _rules_for(puzzle: Puzzle, relaxed: bool) -> Rules:
 
 class Game:
     def __init__(
-        self, puzzle: Puzzle, relaxed: object = False, log: Iterable[tuple[object, object]] = ()
+        self,
+        puzzle: Puzzle,
+        relaxed: object = False,
+        log: Iterable[tuple[object, object]] = (),
+        history: list[dict[str, Any]] | None = None,
     ) -> None:
-        """Start a game, and play the timed actions of `log` in it."""
+        """Start a game, and play the timed actions of `log` in it. Events go to `history`."""
         if not isinstance(relaxed, bool):
             raise EngineError("error-relaxed")
-        self._puzzle = puzzle
+        self.puzzle = puzzle
         self._relaxed = relaxed
-        self._rules = _rules_for(puzzle, relaxed)
+        self.rules = _rules_for(puzzle, relaxed)
         self._head = saves.write_head(puzzle, relaxed)
         self._log = saves.Log()
         self._latest_ms = 0
         self.opening_events = self._take_events()
-        for action, at_ms in log:
-            self.act(action, at_ms)
+        if history is not None:
+            history += self.opening_events
+        for fields, at_ms in log:
+            events = self._play(Action(fields, puzzle.recipe, True), at_ms)
+            if history is not None:
+                history += events
         # Last, because the fuller the board is, the less there is to check.
-        self._rules.check()
+        self.rules.check()
 
     def act(self, fields: object, at_ms: object) -> list[dict[str, Any]]:
         """The only way to change a game. Anything malformed is refused before any change."""
-        action = Action(fields, self._puzzle.recipe)
+        return self._play(Action(fields, self.puzzle.recipe), at_ms)
+
+    def _play(self, action: Action, at_ms: object) -> list[dict[str, Any]]:
         moment = whole_number(at_ms, 0, LARGEST, "error-time")
         if moment < self._latest_ms:
             raise EngineError("error-time-backwards", given=moment, latest=self._latest_ms)
         self._latest_ms = moment
-        self._rules.advance(moment)
-        if self._rules.apply(action):
+        self.rules.advance(moment)
+        if self.rules.apply(action):
             self._log.add(action, moment)
         return self._take_events()
 
     def view(self) -> dict[str, Any]:
-        recipe = self._puzzle.recipe
-        view = self._rules.view()
+        recipe = self.puzzle.recipe
+        view = self.rules.view()
         view.update(recipe.describe())
         view["relaxed"] = self._relaxed
         view["box_width"] = recipe.geometry.box_width
         view["box_height"] = recipe.geometry.box_height
-        view["clues"] = self._puzzle.clues[:]
+        view["clues"] = self.puzzle.clues[:]
         view["moves"] = self._log.moves()
         return view
 
@@ -90,16 +100,19 @@ class Game:
         return saves.write_save(self._head, self._log.entries, self._latest_ms, self._log.erased)
 
     def _take_events(self) -> list[dict[str, Any]]:
-        events, self._rules.events = self._rules.events, []
+        events, self.rules.events = self.rules.events, []
         return events
 
 
-def load(parsed: object) -> Game:
-    """Replay a save, which the host has parsed, into a new game."""
+def load(parsed: object, history: list[dict[str, Any]] | None = None) -> Game:
+    """Replay a save, which the host has parsed, into a new game. Events go to `history`."""
     save = saves.check_header(parsed)
     try:
-        game = Game(read_puzzle(save), save.get("relaxed"), saves.read_log(save.get("log")))
-        game.act({"type": "tick"}, save.get("at_ms"))
+        log = saves.read_log(save.get("log"))
+        game = Game(read_puzzle(save), save.get("relaxed"), log, history)
+        events = game.act({"type": "tick"}, save.get("at_ms"))
+        if history is not None:
+            history += events
         game._log.erased = whole_number(save.get("erased", 0), 0, LARGEST, "error-save-damaged")
     except EngineError:
         game = None

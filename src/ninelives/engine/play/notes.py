@@ -17,12 +17,27 @@ class Notes:
         # For each unit, the values rightly filled in since the start. Clues are left out: a mark
         # that one of them hid could never be seen at all.
         self._filled = [0] * len(geometry.units)
+        # For each cell, the values that the coach has ruled out.
+        self.struck = [0] * geometry.cell_count
 
     def has(self, cell: int, value: int) -> bool:
         return bool(self._marks[cell] >> value & 1)
 
     def toggle(self, cell: int, value: int) -> None:
         self._marks[cell] ^= 1 << value
+
+    def fill(self, clues: list[int]) -> bool:
+        """Mark all that the clues allow, so that the marks are still complete after an undo.
+
+        False means that no mark was missing.
+        """
+        geometry, before = self._geometry, self._marks[:]
+        held = [sum({1 << clues[cell] for cell in unit}) for unit in geometry.units]
+        all_values = (2 << geometry.size) - 2
+        for cell, (row, column, box) in enumerate(geometry.units_of):
+            if not clues[cell]:
+                self._marks[cell] |= all_values & ~(held[row] | held[column] | held[box])
+        return self._marks != before
 
     def is_ruled_out(self, cell: int, value: int) -> bool:
         return bool(self._ruled_out(cell) >> value & 1)
@@ -43,4 +58,4 @@ class Notes:
 
     def _ruled_out(self, cell: int) -> int:
         row, column, box = self._geometry.units_of[cell]
-        return self._filled[row] | self._filled[column] | self._filled[box]
+        return self._filled[row] | self._filled[column] | self._filled[box] | self.struck[cell]

@@ -20,7 +20,7 @@ FORMAT = "ninelives-save"
 VERSION = 1
 _HEAD_KEYS = ("generator", "rules", "size", "level", "seed", "puzzle", "solution")
 # A log entry is a list of these, without the nulls at its end.
-_ENTRY_KEYS = ("at_ms", "type", "cell", "value")
+_ENTRY_KEYS = ("at_ms", "type", "cell", "value", "remove")
 _CHECKSUM_DIGITS = 16
 _END = '"}'
 
@@ -29,7 +29,7 @@ class Log:
     """The actions that changed a game, already written out, because the page saves on every tap.
 
     No rule depends on a mark, so one that the player erases leaves the log. However many notes
-    are toggled, it holds one entry at most for each cell and value.
+    are toggled, it holds one entry at most for each cell and value since notes were last filled.
     """
 
     def __init__(self) -> None:
@@ -46,6 +46,9 @@ class Log:
                 self.erased += 1
                 return
             self._marks[mark] = entry
+        elif action.type == "fill_notes":
+            # A toggle from before this no longer cancels one from after it.
+            self._marks.clear()
         self.entries.append(entry)
 
     def moves(self) -> int:
@@ -64,6 +67,9 @@ def write_head(puzzle: Puzzle, relaxed: bool) -> str:
 
 def _write_entry(action: Action, at_ms: int) -> str:
     # Built in one go, because a replay writes every entry again.
+    if action.remove:
+        pairs = ",".join([f"[{cell},{value}]" for cell, value in action.remove])
+        return f'[{at_ms},"{action.type}",null,null,[{pairs}]]'
     if action.value is not None:
         return f'[{at_ms},"{action.type}",{_json(action.cell)},{action.value}]'
     if action.cell is not None:

@@ -1,0 +1,32 @@
+"""What the coach, a hint and a review all start from, and what they all answer with."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from ninelives.engine.errors import EngineError
+from ninelives.engine.techniques.grid import Grid
+from ninelives.engine.techniques.masks import members
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ninelives.engine.board.geometry import Geometry
+    from ninelives.engine.play.free import FreeRules
+    from ninelives.engine.play.game import Game
+
+
+def free_rules_of(game: Game, request: str) -> FreeRules:
+    if game.puzzle.recipe.rules != "free":
+        raise EngineError("error-request", given=request)
+    return cast("FreeRules", game.rules)
+
+
+def grid_of(geometry: Geometry, cells: list[int], struck: list[int]) -> Grid:
+    """The true candidates of a game's right cells, less those that the coach has struck."""
+    return Grid(geometry, cells, [~mask for mask in struck], True)
+
+
+def explanation(grid: Grid, told: dict[str, Any]) -> dict[str, Any]:
+    candidates = [list(members(mask)) for mask in grid.candidates]
+    return {"position": {"cells": grid.cells[:], "candidates": candidates}, "step": told}
