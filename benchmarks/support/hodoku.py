@@ -59,14 +59,13 @@ class Case:
         return grid
 
     def passes(self) -> bool:
-        """Whether one step has exactly the expected result; in a `-x` case, whether none is found."""
+        """Whether a step has just the expected result; in a `-x` case, whether there is none."""
         fields = self.line.split(":")
         grid = self.grid()
         results = (
             (sorted(step.remove), sorted(step.place))
             for rung in rungs_of([self.technique])
             for step in rung.steps(grid)
-            if step is not None
         )
         if fields[1].endswith("-x"):
             return not any(results)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def simple_colouring(grid: Grid) -> Iterator[Step]:
-    """Wrap: a side with two cells in one unit is false. Trap: so is a place that sees both sides."""
+    """Wrap: a side with two cells in one unit is false. Trap: so is a place that sees both."""
     for value in grid.layout.values:
         partners: dict[int, list[int]] = {}
         for _, one, other in grid.strong_links(value):

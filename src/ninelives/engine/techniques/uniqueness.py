@@ -51,10 +51,11 @@ def _corners(grid: Grid) -> Iterator[tuple[list[int], list[int]]]:
             for near in geometry.units[units_of[one][1 if in_row else 0]]:
                 far = near + other - one
                 two_boxes = (units_of[near][2] == units_of[one][2]) != in_box
-                if near != one and two_boxes and masks[near] & pair and masks[far] & pair:
-                    # Three corners with just the pair make two floors: that in a row stands for both.
-                    if in_row or pair not in (masks[near], masks[far]):
-                        yield [one, other], [near, far]
+                if near == one or not (two_boxes and masks[near] & pair and masks[far] & pair):
+                    continue
+                # Three corners with just the pair make two floors: that in a row stands for both.
+                if in_row or pair not in (masks[near], masks[far]):
+                    yield [one, other], [near, far]
 
 
 def _one_way_out(grid: Grid, pair: int, roof: list[int]) -> Iterator[Step]:
