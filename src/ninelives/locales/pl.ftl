@@ -102,7 +102,7 @@ level-cats =
         [many] { $pieces } ruchów
        *[other] { $pieces } ruchu
     }
-level-free-hints = Porady bez limitu
+level-free-hints = Podpowiedzi bez limitu
 best-time = Rekord: { $time }
 
 ## Seeds
@@ -192,7 +192,7 @@ pause = Pauza
 paused = Pauza
 resume = Wznów
 reset = Od nowa
-hint = Porada
+hint = Podpowiedź
 elapsed-label = Czas gry: { $time }
 board-label = Plansza { $size } na { $size }
 cell-empty = Wiersz { $row }, kolumna { $column }: puste
@@ -273,10 +273,10 @@ level-undos =
 level-free-undos = Cofanie bez limitu
 level-hints =
     { $hints ->
-        [one] { $hints } porada
-        [few] { $hints } porady
-        [many] { $hints } porad
-       *[other] { $hints } porady
+        [one] { $hints } podpowiedź
+        [few] { $hints } podpowiedzi
+        [many] { $hints } podpowiedzi
+       *[other] { $hints } podpowiedzi
     }
 level-reasoning-easy = Ukryte single
 level-reasoning-medium = Także nagie single
@@ -324,13 +324,13 @@ prompt-pick-cell =
 prompt-undo = Na planszy jest błąd. Cofaj, aż zniknie.
 prompt-stuck = Tej gry nie da się już wygrać. Wybierz „Od nowa”.
 remark-misplaced = Ups, { $symbol } tu nie pasuje.
-remark-hinted = Porada: { $symbol }, wiersz { $row }, kolumna { $column }.
+remark-hinted = Podpowiedź: { $symbol }, wiersz { $row }, kolumna { $column }.
 remark-complete = Mamy komplet: { $symbol }!
 remark-ruled-out = W tym wierszu, kolumnie lub bloku jest już { $symbol }.
 remark-note-where = Notatka wymaga pustego pola. Najpierw je wybierz.
 remark-nothing-to-undo = Nie ma czego cofać.
 remark-no-undos = Nie masz już cofnięć.
-remark-no-hints = Nie masz już porad.
+remark-no-hints = Nie masz już podpowiedzi.
 said-undone = Cofnięto: { $symbol }, wiersz { $row }, kolumna { $column }.
 said-noted = Zanotowano: { $symbol }, wiersz { $row }, kolumna { $column }.
 said-unnoted = Usunięto notatkę: { $symbol }, wiersz { $row }, kolumna { $column }.
@@ -341,7 +341,7 @@ stuck-reason = Nie starczy ci cofnięć, by wrócić do pierwszego błędu, wię
 play-on = Graj dalej
 play-again = Jeszcze raz
 return = Wróć
-fact-hints = Użyte porady
+fact-hints = Podpowiedzi
 
 ## How to play
 
@@ -364,7 +364,7 @@ tutor-deal-lives = Złe pole kosztuje życie. Wypełnij całą planszę, by wygr
 tutor-deal-timer = W grach Klasyka i Hex życie tracisz też, gdy minie czas.
 tutor-free-try = Wybierz coś z palety i dotknij pustego pola, gdzie to pasuje.
 tutor-free-undo = Zły ruch dostaje krzyżyk. Usunie go tylko „Cofnij”. Spróbuj!
-tutor-free-help = Wahasz się? Notuj pomysły albo weź poradę, która wypełni pole.
+tutor-free-help = Wahasz się? Notuj pomysły albo weź podpowiedź: wypełni pole.
 tutor-right = Tak! Właśnie tutaj.
 tutor-done = Brawo!
 tutor-wrong = Nie tutaj: w tym wierszu jest już { $symbol }.
@@ -424,10 +424,10 @@ said-undos =
     }
 said-hints =
     { $hints ->
-        [one] Została { $hints } porada.
-        [few] Zostały { $hints } porady.
-        [many] Zostało { $hints } porad.
-       *[other] Zostało { $hints } porady.
+        [one] Została { $hints } podpowiedź.
+        [few] Zostały { $hints } podpowiedzi.
+        [many] Zostało { $hints } podpowiedzi.
+       *[other] Zostało { $hints } podpowiedzi.
     }
 said-won = Wygrana! Czas: { $time }.
 said-lost = Gra przegrana.
@@ -458,7 +458,7 @@ key-value = Kolory: wstaw wartość
 key-note = Kolory: zanotuj wartość
 key-notes = Kolory: włącz lub wyłącz notatki
 key-undo = Kolory: cofnij
-key-hint = Porada, jeśli jest dostępna
+key-hint = Podpowiedź, jeśli jest dostępna
 key-pause = Wstrzymaj lub wznów
 key-escape = Usuń zaznaczenie lub zamknij okno
 key-help = Pokaż te klawisze
@@ -466,7 +466,7 @@ key-row = Ten wiersz
 key-column = Ta kolumna
 key-box = Ten blok
 key-where = Gdzie już jest taki kafelek, wybrana wartość lub wartość tego pola
-key-status = Kafelek, życia, czas, cofnięcia i porady
+key-status = Kafelek, życia, czas, cofnięcia i podpowiedzi
 keys-colours = Klawisze kolorów
 keys-screen-reader = Na planszy trzymaj czytnik ekranu w trybie formularzy, aby te klawisze docierały do gry.
 

@@ -102,7 +102,7 @@ level-cats =
         [many] { $pieces } ходов
        *[other] { $pieces } хода
     }
-level-free-hints = Советы без лимита
+level-free-hints = Подсказки без лимита
 best-time = Рекорд: { $time }
 
 ## Seeds
@@ -192,7 +192,7 @@ pause = Пауза
 paused = Пауза
 resume = Продолжить
 reset = Заново
-hint = Совет
+hint = Подсказка
 elapsed-label = Время игры: { $time }
 board-label = Поле { $size } на { $size }
 cell-empty = Строка { $row }, столбец { $column }: пусто
@@ -273,10 +273,10 @@ level-undos =
 level-free-undos = Отмены без лимита
 level-hints =
     { $hints ->
-        [one] { $hints } совет
-        [few] { $hints } совета
-        [many] { $hints } советов
-       *[other] { $hints } совета
+        [one] { $hints } подсказка
+        [few] { $hints } подсказки
+        [many] { $hints } подсказок
+       *[other] { $hints } подсказки
     }
 level-reasoning-easy = Скрытые одиночки
 level-reasoning-medium = И голые одиночки
@@ -324,13 +324,13 @@ prompt-pick-cell =
 prompt-undo = На поле ошибка. Отменяй ходы, пока она не исчезнет.
 prompt-stuck = Эту игру уже не выиграть. Нажми «Заново».
 remark-misplaced = Ой, { $symbol } сюда не подходит.
-remark-hinted = Совет: { $symbol }, строка { $row }, столбец { $column }.
+remark-hinted = Подсказка: { $symbol }, строка { $row }, столбец { $column }.
 remark-complete = Теперь { $symbol } везде на своём месте!
 remark-ruled-out = В этой строке, столбце или блоке уже есть { $symbol }.
 remark-note-where = Для заметки сначала выбери пустую клетку.
 remark-nothing-to-undo = Отменять нечего.
 remark-no-undos = Отмены закончились.
-remark-no-hints = Советы закончились.
+remark-no-hints = Подсказки закончились.
 said-undone = Ход отменён: { $symbol }, строка { $row }, столбец { $column }.
 said-noted = Заметка добавлена: { $symbol }, строка { $row }, столбец { $column }.
 said-unnoted = Заметка убрана: { $symbol }, строка { $row }, столбец { $column }.
@@ -341,7 +341,7 @@ stuck-reason = Отмен не хватит, чтобы добраться до 
 play-on = Играть дальше
 play-again = Ещё раз
 return = Назад
-fact-hints = Взято советов
+fact-hints = Подсказки
 
 ## How to play
 
@@ -364,7 +364,7 @@ tutor-deal-lives = Ошибка стоит жизни. Заполни всё п�
 tutor-deal-timer = В «Классике» и «Гексе» жизнь сгорает и когда истекает время.
 tutor-free-try = Выбери фишку в палитре и нажми на подходящую пустую клетку.
 tutor-free-undo = Ошибка помечается крестиком. Уберёт её только «Отмена». Попробуй!
-tutor-free-help = Сомневаешься? Заметки сохранят идеи, а совет заполнит клетку.
+tutor-free-help = Сомневаешься? Заметки сохранят идеи, а подсказка заполнит клетку.
 tutor-right = Да! Именно сюда.
 tutor-done = Молодец!
 tutor-wrong = Не сюда: в этой строке уже есть { $symbol }.
@@ -430,10 +430,10 @@ said-undos =
     }
 said-hints =
     { $hints ->
-        [one] Остался { $hints } совет.
-        [few] Осталось { $hints } совета.
-        [many] Осталось { $hints } советов.
-       *[other] Осталось { $hints } совета.
+        [one] Осталась { $hints } подсказка.
+        [few] Осталось { $hints } подсказки.
+        [many] Осталось { $hints } подсказок.
+       *[other] Осталось { $hints } подсказки.
     }
 said-won = Победа! Время: { $time }.
 said-lost = Игра проиграна.
@@ -464,7 +464,7 @@ key-value = Цвета: поставить значение
 key-note = Цвета: сделать заметку
 key-notes = Цвета: включить или выключить заметки
 key-undo = Цвета: отменить ход
-key-hint = Совет, если он доступен
+key-hint = Подсказка, если она доступна
 key-pause = Пауза или продолжение
 key-escape = Снять выбор или закрыть окно
 key-help = Показать эти клавиши
@@ -472,7 +472,7 @@ key-row = Эта строка
 key-column = Этот столбец
 key-box = Этот блок
 key-where = Где уже стоит такая фишка, выбранное значение или значение этой клетки
-key-status = Фишка, жизни, время, отмены и советы
+key-status = Фишка, жизни, время, отмены и подсказки
 keys-colours = Клавиши цветов
 keys-screen-reader = На поле держи программу чтения с экрана в режиме форм, чтобы эти клавиши доходили до игры.
 
