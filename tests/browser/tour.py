@@ -39,7 +39,7 @@ def change_settings(tab, **changes):
 def tour(tab):
     """Yields the name of each stop while the page shows it."""
     guide = FreeTab(tab.page, tab.url)
-    for part in (_first_visit, _kids, _classic, _hex, _colours, _return_visit):
+    for part in (_first_visit, _kids, _classic, _hex, _colours, _relaxed, _return_visit):
         yield from part(guide)
 
 
@@ -159,6 +159,14 @@ def _colours(tab):
     _fill(tab, others[9], tab.solution[others[9]])
     yield from _dialog(tab, "stuck")
     tab.open()
+
+
+def _relaxed(tab):
+    change_settings(tab, relaxed=True)
+    yield from _shown(tab.visit("#/classic"), ".picker.hue-classic", "relaxed picker")
+    tab.visit(address(level="medium", seed="kitten")).begin(level="medium", relaxed=True)
+    yield "relaxed game"
+    change_settings(tab, relaxed=False)
 
 
 def _return_visit(tab):
