@@ -10,18 +10,22 @@ import "./settings.css";
 function SettingsDialog({ onClose }: Closable) {
   return (
     <Dialog class="settings" title={t("settings")} onClose={onClose}>
-      <Choice name="theme" />
-      <Choice name="symbols" />
-      <Choice name="markGivens" />
-      <Switch name="music" />
-      <Switch name="effects" />
-      <Choice name="motion" />
-      <Switch name="patterns" />
-      <Switch name="keepColour" />
-      <Switch name="relaxed" />
-      <LanguageButtons titled />
-      <KeyHelpButton />
-      <Backup />
+      <div class="settings-group">
+        <LanguageButtons titled />
+        <Choice name="theme" />
+        <Choice name="symbols" />
+        <Choice name="markGivens" />
+        <Choice name="motion" />
+      </div>
+      <div class="settings-group">
+        <Switch name="music" />
+        <Switch name="effects" />
+        <Switch name="patterns" />
+        <Switch name="keepColour" />
+        <Switch name="relaxed" />
+        <KeyHelpButton />
+        <Backup />
+      </div>
     </Dialog>
   );
 }
