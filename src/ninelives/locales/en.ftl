@@ -324,6 +324,7 @@ coach = Coach
 key-coach = Colours: ask the Coach, or hear more
 coach-more = Tell me more
 coach-strike = Cross out and go on
+coach-strike-help = Ask the Coach again to cross out and go on.
 coach-fill-notes = Fill in notes
 coach-notes-filled = Every candidate is noted.
 coach-thinking = Thinking…

@@ -147,5 +147,6 @@ export interface Methods {
   act: { args: { game: number; action: Action; at_ms: number }; result: Snapshot };
   close: { args: { game: number }; result: null };
   coach: { args: { game: number }; result: Advice };
+  warm_up: { args: object; result: null };
   why: { args: { game: number; cell: number }; result: { explanation: Explanation | null } };
 }

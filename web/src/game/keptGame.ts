@@ -34,7 +34,9 @@ export class KeptGame {
     if (!this.isOurs()) return;
     this.slot.keep(savedOf(this.id, view, save));
     const { level, status, elapsed_ms: ms, relaxed } = view;
-    keepRecord(this.id, { game: this.game.id, level, status, ms, ...(relaxed && { relaxed }) });
+    const coached = view.rules === "free" && view.coached;
+    const marks = { ...(relaxed && { relaxed }), ...(coached && { coached }) };
+    keepRecord(this.id, { game: this.game.id, level, status, ms, ...marks });
   }
 }
 

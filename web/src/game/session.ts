@@ -34,7 +34,8 @@ export class Session<V extends View = View> {
     return holds.includes("intro") ? "intro" : "playing";
   });
 
-  private readonly game: number;
+  /** The engine's handle, for questions about this game. */
+  readonly game: number;
   private readonly clock: PlayClock;
   private readonly listeners = new Set<Listener<V>>();
   private alarms: number[] = [];

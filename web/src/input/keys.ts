@@ -20,6 +20,7 @@ export const KEYS = {
     notes: ["N"],
     undo: ["U", "Control+Z"],
     hint: ["H"],
+    coach: ["K"],
     pause: ["P"],
     escape: ["Escape"],
     // Where the question mark shares a key with a digit, that key makes a note.

@@ -13,6 +13,7 @@ export interface GameRecord {
   status: View["status"];
   ms: number;
   relaxed?: boolean;
+  coached?: boolean;
 }
 
 export const RECORD = "played:";
@@ -23,6 +24,7 @@ export const isRecord = shaped<GameRecord>({
   status: isStatus,
   ms: isCount,
   relaxed: optional(isFlag),
+  coached: optional(isFlag),
 });
 
 export const readRecord = (name: string) => readChecked(name, isRecord, "record-damaged");
@@ -50,6 +52,7 @@ export function bestTime(
 ): number | null {
   let best: number | null = null;
   for (const record of records) {
+    if (record.coached) continue;
     const ranked = record.status === "won" && record.game === game && Boolean(record.relaxed) === relaxed;
     if (ranked && (level ?? record.level) === record.level) best = Math.min(best ?? Infinity, record.ms);
   }

@@ -3,6 +3,9 @@ import { Board } from "../../board/Board";
 import type { Fault } from "../../board/Cell";
 import { placeOf } from "../../board/places";
 import { markedGivens, symbolName, symbolsOf } from "../../board/symbols";
+import { drawingFor, STAGES } from "../../coach/coach";
+import { CoachPanel } from "../../coach/CoachPanel";
+import { Evidence } from "../../reasoning/Evidence";
 import type { FreeView } from "../../engine/types";
 import type { Session } from "../../game/session";
 import { t } from "../../i18n/messages";
@@ -16,13 +19,15 @@ import { Palette } from "./Palette";
 import { StuckDialog } from "./StuckDialog";
 import "./free.css";
 
-const CONTROLS = ".stage > *, .palette, .dialog-layer, button, a, input";
+const CONTROLS = ".stage > *, .palette, .coach-panel, .dialog-layer, button, a, input";
 
 function FreeBoard({ table }: { table: FreeTable }) {
   const view = table.session.view.value;
   const focused = table.focused.value;
   const centre = focused === null ? null : placeOf(view, focused);
   const { highlighted } = table;
+  const talk = table.coach.talk.value;
+  const drawing = useMemo(() => drawingFor(talk, view), [talk]);
 
   const classOf = (cell: number) => {
     const { row, column, box } = placeOf(view, cell);
@@ -31,6 +36,7 @@ function FreeBoard({ table }: { table: FreeTable }) {
       view.cells[cell] === highlighted && "alike",
       (row === centre?.row || column === centre?.column || box === centre?.box) && "tinted",
       table.flashes.at(cell)?.kind === "placed" && "fresh",
+      drawing?.classOf(cell),
     );
   };
   const faultOf = (cell: number): Fault | undefined => {
@@ -53,13 +59,16 @@ function FreeBoard({ table }: { table: FreeTable }) {
       onCursor={(cell) => {
         table.cursor.value = cell;
       }}
-    />
+    >
+      {drawing && <Evidence shape={view} symbols={symbolsOf(view)} drawing={drawing} cells={view.cells} />}
+    </Board>
   );
 }
 
 function FreeTools({ table }: { table: FreeTable }) {
   const view = table.session.view.value;
   const idle = table.session.status.value !== "playing";
+  const taps = 1 + (STAGES as readonly string[]).indexOf(table.coach.talk.value?.stage ?? "");
   return (
     <>
       <Button
@@ -90,6 +99,15 @@ function FreeTools({ table }: { table: FreeTable }) {
         data-action="hint"
         aria-disabled={idle}
         onClick={(click) => table.accepts("hint", click) && table.hint()}
+      />
+      <Button
+        look="tool"
+        icon="coach"
+        label={t("coach")}
+        badge={taps > 0 ? `${taps}/${STAGES.length}` : undefined}
+        data-action="coach"
+        aria-disabled={idle}
+        onClick={() => !idle && table.coach.tap()}
       />
     </>
   );
@@ -126,6 +144,8 @@ export function FreeGame({ session }: { session: Session<FreeView> }) {
   const playOn = () => {
     table.offersWayOut.value = false;
   };
+  const talk = session.status.value === "playing" && table.coach.talk.value;
+  useLayoutEffect(() => () => table.coach.close(), [table]);
   useOutsideTaps(table);
   useGameKeys(session, table.cursor, {
     move: () => table.followCursor(),
@@ -133,8 +153,9 @@ export function FreeGame({ session }: { session: Session<FreeView> }) {
     value: (typed) => table.type(typed),
     undo: () => table.undo(),
     hint: () => table.hint(),
+    coach: () => table.coach.tap(),
     notes: () => table.toggleNoting(true),
-    escape: () => table.clear(true),
+    escape: () => table.coach.close() || table.clear(true),
     inHand: () => table.selected.peek(),
     status: () => freeStatus(session.view.peek(), table.selected.peek(), table.noting.peek()),
   });
@@ -146,6 +167,7 @@ export function FreeGame({ session }: { session: Session<FreeView> }) {
       prompt={promptOf(table)}
       board={<FreeBoard table={table} />}
       below={<Palette table={table} />}
+      panel={talk && <CoachPanel coach={table.coach} talk={talk} view={session.view.value} />}
       tools={<FreeTools table={table} />}
       verdict={table.offersWayOut.value && <StuckDialog view={session.view.value} onClose={playOn} />}
     />

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { spokenPlace } from "../../board/places";
 import { symbolsOf } from "../../board/symbols";
+import { Coach } from "../../coach/coach";
 import type { FreeView, GameEvent } from "../../engine/types";
 import { Flashes } from "../../game/flashes";
 import { Remarks } from "../../game/remarks";
@@ -19,6 +20,7 @@ export class FreeTable {
   readonly session: Session<FreeView>;
   readonly flashes: Flashes;
   readonly remarks = new Remarks();
+  readonly coach: Coach;
   readonly cursor = signal(0);
   readonly selected = signal<number | null>(null);
   readonly focused = signal<number | null>(null);
@@ -31,6 +33,7 @@ export class FreeTable {
   constructor(session: Session<FreeView>) {
     this.session = session;
     this.flashes = new Flashes(session);
+    this.coach = new Coach(session, this.remarks);
     session.listen((change) => this.follow(change));
   }
 
@@ -49,6 +52,7 @@ export class FreeTable {
   tapCell(cell: number, byKey = false): void {
     const selected = this.selected.peek();
     this.steering = byKey;
+    this.coach.closeWhy();
     if (selected !== null && this.isEmpty(cell)) this.enter(cell, selected);
     else {
       this.focused.value = cell;
@@ -63,6 +67,7 @@ export class FreeTable {
   }
 
   tapSwatch(value: number): void {
+    this.coach.closeWhy();
     const focused = this.focused.peek();
     if (this.isEmpty(focused)) this.enter(focused, value);
     else this.selected.value = this.selected.peek() === value ? null : value;
@@ -71,7 +76,7 @@ export class FreeTable {
   type({ value, shifted }: TypedValue): void {
     const cell = this.steering ? this.cursor.peek() : this.focused.peek();
     if (this.isEmpty(cell)) this.enter(cell, value, shifted || this.noting.peek());
-    else if (shifted) this.remarks.say(() => t("remark-note-where"));
+    else if (shifted) this.refuse("remark-note-where");
     else {
       this.tapSwatch(value);
       this.saySelection();
@@ -100,15 +105,21 @@ export class FreeTable {
   undo(): void {
     const { can_undo, undos_left } = this.session.view.peek();
     if (can_undo) this.focused.value = null;
-    else this.remarks.say(() => t(undos_left === 0 ? "remark-no-undos" : "remark-nothing-to-undo"));
+    else this.refuse(undos_left === 0 ? "remark-no-undos" : "remark-nothing-to-undo");
     // Sent either way: the engine may hold a placement that this view has not seen yet.
     this.session.act({ type: "undo" });
   }
 
   hint(): void {
     const value = this.selected.peek();
-    if (this.session.view.peek().hints_left === 0) this.remarks.say(() => t("remark-no-hints"));
+    if (this.session.view.peek().hints_left === 0) this.refuse("remark-no-hints");
     else this.session.act(value === null ? { type: "hint" } : { type: "hint", value });
+  }
+
+  /** The Coach's panel would cover the remark. */
+  private refuse(id: string): void {
+    this.coach.close();
+    this.remarks.say(() => t(id));
   }
 
   private saySelection(): void {

@@ -8,6 +8,14 @@ import { allRecords, bestTime } from "../../storage/records";
 /** How a won game's time stands against all the others of its level. Relaxed games are ranked apart. */
 export function BestMark({ view }: { view: View }) {
   const { id, game } = useKeptGame();
+  if (view.rules === "free" && view.coached) {
+    return (
+      <p class="best-mark">
+        <Icon name="coach" />
+        {t("coached-ending")}
+      </p>
+    );
+  }
   const best = bestTime(allRecords({ except: id }), game.id, view.level, view.relaxed);
   return (
     <p class="best-mark">

@@ -30,6 +30,8 @@ interface Props {
   board: ComponentChildren;
   below?: ComponentChildren;
   tools: ComponentChildren;
+  /** Covers the message line and the seed bar. */
+  panel?: ComponentChildren;
   /** A dialog about a board that can no longer be won, which therefore stays in sight behind it. */
   verdict?: ComponentChildren;
 }
@@ -47,7 +49,7 @@ function PauseCover({ view, onResume }: { view: View; onResume(): void }) {
 
 /** What every game has around its board: header, message line, pause, seed bar and ending. */
 export function GameFrame(props: Props) {
-  const { session, remarks, prompt, above, board, below, tools, verdict } = props;
+  const { session, remarks, prompt, above, board, below, tools, panel, verdict } = props;
   const view = session.view.value;
   const status = session.status.value;
   const paused = status === "paused" && !verdict;
@@ -70,7 +72,7 @@ export function GameFrame(props: Props) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: keys skip it in useGameKeys
     <div
-      class={classes("game", view.rules, paused && "covered")}
+      class={classes("game", view.rules, paused && "covered", Boolean(panel) && "talking")}
       onClick={() => status === "intro" && session.hold("intro", false)}
     >
       <GameHeader session={session} />
@@ -101,6 +103,7 @@ export function GameFrame(props: Props) {
         />
         {tools}
       </div>
+      {panel}
       <SeedBar seed={view.seed} remarks={remarks} />
       {verdict}
       {view.status !== "playing" && <Ending view={view} />}

@@ -1,3 +1,4 @@
+import { Icon } from "../../art/Icon";
 import type { Session } from "../../game/session";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
@@ -21,6 +22,12 @@ export function GameHeader({ session }: { session: Session }) {
           <span class="elapsed" role="timer" aria-label={t("elapsed-label", { time })}>
             {time}
           </span>
+          {view.rules === "free" && view.coached && (
+            <span class="coached-mark" title={t("coached")}>
+              <Icon name="coach" />
+              <span class="spoken-only">{t("coached")}</span>
+            </span>
+          )}
         </p>
       </div>
       <MuteButtons />
