@@ -128,6 +128,13 @@ def _coach(args: dict[str, Any]) -> Work[object]:
     return (yield from advise(_games[_handle(args)]))
 
 
+def _warm_up(args: dict[str, Any]) -> Work[object]:
+    from ninelives.engine.coaching.warming import warm_up
+
+    yield from warm_up()
+    return None
+
+
 def _why(args: dict[str, Any]) -> Work[object]:
     from ninelives.engine.coaching.proofs import why_hinted
 
@@ -156,6 +163,7 @@ _METHODS: dict[str, Callable[[dict[str, Any]], object]] = {
 _LONG_METHODS: dict[str, Callable[[dict[str, Any]], Work[object]]] = {
     "generate": _generate,
     "coach": _coach,
+    "warm_up": _warm_up,
     "why": _why,
     "review": _review,
     "review_fault": _review_fault,

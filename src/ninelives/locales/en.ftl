@@ -327,6 +327,7 @@ coach-strike = Cross out and go on
 coach-strike-help = Ask the Coach again to cross out and go on.
 coach-fill-notes = Fill in notes
 coach-notes-filled = Every candidate is noted.
+coach-struck-note = The Coach has ruled out { $symbol } here.
 coach-thinking = Thinking…
 coach-no-best = A coached game sets no best time.
 coach-your-turn = Now place it yourself.

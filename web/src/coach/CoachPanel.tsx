@@ -62,7 +62,13 @@ export function CoachPanel({ coach, talk, view }: { coach: Coach; talk: Talk; vi
           )}
         </div>
         <div class="coach-buttons">
-          <Button look="round" icon="close" label={t("close")} data-action="close-coach" onClick={() => coach.close()} />
+          <Button
+            look="round"
+            icon="close"
+            label={t("close")}
+            data-action="close-coach"
+            onClick={() => coach.close()}
+          />
           {goesOn && (
             <Button
               look="round"

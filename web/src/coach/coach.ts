@@ -128,7 +128,9 @@ export class Coach {
   }
 
   private async explainHint(cell: number): Promise<void> {
-    const found = await this.answer((signal) => request("why", { game: this.session.game, cell }, { signal }));
+    const found = await this.answer((signal) =>
+      request("why", { game: this.session.game, cell }, { signal }),
+    );
     if (found?.explanation) this.show({ stage: "why", explanation: found.explanation });
   }
 

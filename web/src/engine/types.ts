@@ -81,7 +81,9 @@ export type Action =
 
 export type GameEvent = { at_ms: number } & (
   | { type: "placed" | "wrong" | "joker" | "undone" | "hinted"; cell: number; value: number }
-  | { type: "noted"; cell: number; value: number; on: boolean }
+  | { type: "noted"; cell: number; value: number; on: boolean; struck?: true }
+  | { type: "coached"; remove: CellValue[] }
+  | { type: "notes_filled" }
   | { type: "dealt"; piece: Piece }
   | { type: "spy"; cell: number; cells: CellValue[] }
   | { type: "hint"; cells: CellValue[] }

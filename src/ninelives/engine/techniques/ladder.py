@@ -46,12 +46,15 @@ class Rung:
         """Every instance that would change the grid as it stands, in a fixed order."""
         return (step for step in self.search(grid) if step is not None)
 
-    def search(self, grid: Grid) -> Iterator[Step | None]:
-        """The same, with None for each pause that the finder makes in a long search."""
+    def finder(self) -> Callable[..., Iterator[Step | None]]:
         if self._find is None:
             path = "ninelives.engine.techniques." + self._module
             self._find = getattr(__import__(path, None, None, [self._function]), self._function)
-        for step in self._find(grid, *self._arguments):
+        return self._find
+
+    def search(self, grid: Grid) -> Iterator[Step | None]:
+        """The same as `steps`, with None for each pause that the finder makes in a long search."""
+        for step in self.finder()(grid, *self._arguments):
             if step is not None:
                 step.rating += self.rating
             yield step

@@ -175,7 +175,9 @@ export class FreeTable {
         announce(t("said-hints", { hints: view.hints_left }));
         break;
       case "noted":
-        if (event.on && !view.notes[cell]?.includes(value)) remarks.say(() => t("remark-ruled-out", about()));
+        if (event.struck) remarks.say(() => t("coach-struck-note", about()));
+        else if (event.on && !view.notes[cell]?.includes(value))
+          remarks.say(() => t("remark-ruled-out", about()));
         else announce(t(event.on ? "said-noted" : "said-unnoted", about()));
         break;
     }
