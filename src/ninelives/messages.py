@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ninelives.engine.errors import EngineError
+from ninelives.engine.errors import EngineError, excerpt
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from fluent.runtime import FluentLocalization
+
+LANGUAGES = ("en", "de", "pl", "es", "ru", "tr", "fr", "nb", "zh")
+_LOCALES = Path(__file__).with_name("locales")
+_NORWEGIAN = {"no": "nb", "nn": "nb"}
 
 
 class NineLivesError(ValueError):
@@ -38,7 +44,7 @@ def worded_errors() -> Iterator[None]:
 def say(message_id: str, **arguments: str | int) -> str:
     """One message in English, safe to print whatever its arguments hold."""
     safe = {name: printable(it) if isinstance(it, str) else it for name, it in arguments.items()}
-    return _english().format_value(message_id, safe)
+    return catalogue("en").format_value(message_id, safe)
 
 
 def printable(text: str) -> str:
@@ -46,12 +52,30 @@ def printable(text: str) -> str:
     return "".join(symbol if symbol.isprintable() else ascii(symbol)[1:-1] for symbol in text)
 
 
-@cache
-def _english() -> FluentLocalization:
-    # Imported here, because it takes longer than all the rest of `import ninelives`.
-    from pathlib import Path
+def language_of(code: object) -> str:
+    """One of `LANGUAGES`, from a code such as `de`, `de-AT` or `de_AT.UTF-8`."""
+    found = (
+        re.fullmatch(r"([a-z]+)([-_.@][\w.@-]+)?", code.strip().lower())
+        if isinstance(code, str)
+        else None
+    )
+    language = _NORWEGIAN.get(found[1], found[1]) if found else ""
+    if language not in LANGUAGES:
+        choices = ", ".join(LANGUAGES)
+        raise NineLivesError("error-language", {"given": excerpt(code), "choices": choices})
+    return language
 
+
+def letters_of(language: str) -> set[str]:
+    """Every letter that a language's messages use."""
+    text = (_LOCALES / f"{language}.ftl").read_text("utf-8")
+    return set(filter(str.isalpha, re.sub(r"(?m)^#.*", "", text)))
+
+
+@cache
+def catalogue(language: str) -> FluentLocalization:
+    # Imported here, because it takes longer than all the rest of `import ninelives`.
     from fluent.runtime import FluentLocalization, FluentResourceLoader
 
-    loader = FluentResourceLoader(str(Path(__file__).with_name("locales")))
-    return FluentLocalization(["en"], ["{locale}.ftl"], loader)
+    loader = FluentResourceLoader(str(_LOCALES))
+    return FluentLocalization([language, "en"], ["{locale}.ftl"], loader)

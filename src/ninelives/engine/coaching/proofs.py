@@ -93,10 +93,8 @@ def _single(grid: Grid, wishes: Sequence[Sequence[Candidate]]) -> Work[Step | No
             if easiest[0]:
                 return easiest[0]
         yield 0.0
-    for step in easiest:
-        if step:
-            return step
-    return None
+    found = [step for step in easiest if step]
+    return found[0] if found else None
 
 
 def _rivals(grid: Grid, goal: Candidate) -> list[set[Candidate]]:

@@ -102,7 +102,7 @@ def _blocks(told: dict[str, Any], cell: int) -> bool:
 
 def _moment(event: dict[str, Any], since: int, is_free: bool) -> dict[str, Any]:
     kind = event["type"]
-    moment = {key: event[key] for key in ("at_ms", "type", "cell", "value") if key in event}
+    moment = {key: event[key] for key in event if key != "cells"}
     if kind == "hint":
         moment["cell"], moment["value"] = event["cells"][0]
     moment["think_ms"] = 0 if kind in _WAITS else event["at_ms"] - since

@@ -1,0 +1,80 @@
+"""Boards for a terminal, numbered so that a cell's name can be looked up."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from rich.text import Text
+
+from ninelives.engine.formats.lines import write_line
+from ninelives.engine.techniques.masks import members
+
+if TYPE_CHECKING:
+    from ninelives.engine.board.geometry import Geometry
+    from ninelives.engine.techniques.grid import Grid
+
+# The top rule, those between boxes and the bottom one, each as left, crossing, right.
+_FINE = ("╭┬╮", "├┼┤", "╰┴╯", "─", "│")
+_ASCII = ("+++", "+++", "+++", "-", "|")
+_FRAME = "dim"
+# Each differs by more than its colour.
+_ROLE_STYLES = {
+    "pattern": "bold underline cyan",
+    "remove": "bold strike red",
+    "place": "bold reverse green",
+}
+
+
+def draw_values(grid: Grid, clues: list[int], fine: bool) -> Text:
+    """Clues in bold, and what has been found since in colour."""
+    symbols = write_line(grid.geometry.size, grid.cells)
+    cells = [
+        Text.assemble((symbol, "bold" if clue else "dim" if symbol == "." else "cyan"))
+        for symbol, clue in zip(symbols, clues, strict=True)
+    ]
+    return _framed(grid.geometry, cells, fine)
+
+
+def draw_candidates(grid: Grid, step: dict[str, Any], fine: bool) -> Text:
+    """Each empty cell's candidates, with those of a step picked out. Filled cells are bracketed."""
+    size = grid.geometry.size
+    styles = {
+        (cell, value): style
+        for role, style in _ROLE_STYLES.items()
+        for cell, value in step.get(role, ())
+    }
+    cells = []
+    for cell, held in enumerate(grid.cells):
+        parts = [(f"[{write_line(size, [held])}]", "dim")] if held else []
+        for value in members(grid.candidates[cell]):
+            parts.append((write_line(size, [value]), styles.get((cell, value), "")))
+        cells.append(Text.assemble(*parts))
+    return _framed(grid.geometry, cells, fine)
+
+
+def _framed(geometry: Geometry, cells: list[Text], fine: bool) -> Text:
+    top, middle, bottom, dash, bar = _FINE if fine else _ASCII
+    size, box_width = geometry.size, geometry.box_width
+    digits = len(str(size))
+    widths = [max(digits, *map(len, cells[column::size])) for column in range(size)]
+    stacks = [range(start, start + box_width) for start in range(0, size, box_width)]
+
+    def rule(joints: str) -> Text:
+        spans = [dash * (sum(widths[column] + 1 for column in stack) + 1) for stack in stacks]
+        return Text(f"{'':{digits}} {joints[0]}{joints[1].join(spans)}{joints[2]}", _FRAME)
+
+    def row_of(label: object, items: list[Text], wall: str) -> Text:
+        row = Text.assemble((f"{label:>{digits}} {wall} ", _FRAME))
+        for stack in stacks:
+            for column in stack:
+                row.append(items[column]).append(" " * (widths[column] - len(items[column]) + 1))
+            row.append(wall + " ", _FRAME)
+        row.rstrip()
+        return row
+
+    lines = [row_of("", [Text(str(column + 1), _FRAME) for column in range(size)], " ")]
+    for row in range(size):
+        if row % geometry.box_height == 0:
+            lines.append(rule(middle if row else top))
+        lines.append(row_of(row + 1, cells[row * size : (row + 1) * size], bar))
+    return Text("\n").join([*lines, rule(bottom)])

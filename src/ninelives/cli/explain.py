@@ -1,0 +1,72 @@
+"""`ninelives explain`."""
+
+import json
+import sys
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Annotated, Any
+
+import typer
+
+from ninelives import explaining
+from ninelives.cli.output import Status, complain
+from ninelives.cli.rows import SourceArgument, StepLimitOption, answer_each
+from ninelives.engine.board.solver import STEP_LIMIT
+from ninelives.messages import LANGUAGES, NineLivesError, language_of, letters_of
+
+
+class Style(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+def explain(
+    source: SourceArgument,
+    lang: Annotated[
+        str, typer.Option(metavar="CODE", help=f"The language: {', '.join(LANGUAGES)}.")
+    ] = "en",
+    style: Annotated[
+        Style, typer.Option("--format", help="Steps to read, or a JSON object for each puzzle.")
+    ] = Style.TEXT,
+    boards: Annotated[
+        bool, typer.Option("--boards", help="Draw the candidates before each step beyond singles.")
+    ] = False,
+    step_limit: StepLimitOption = STEP_LIMIT,
+) -> None:
+    """Show every step of a human solution."""
+    try:
+        language = language_of(lang)
+    except NineLivesError as error:
+        complain(str(error))
+        raise typer.Exit(Status.NOT_UNDERSTOOD) from None
+    show: Callable[[dict[str, Any]], None] = _show_json
+    if style is Style.TEXT:
+        # Imported here, because JSON has no use for Rich.
+        from ninelives.cli.steps import StepPrinter
+
+        language = _writable(language)
+        show = StepPrinter(language, boards).show
+
+    def answer(puzzle: str) -> dict[str, Any]:
+        row = explaining.explain(puzzle, language, step_limit)
+        show(row)
+        sys.stdout.flush()
+        return row
+
+    answer_each(source, "Explaining", answer)
+
+
+def _show_json(row: dict[str, Any]) -> None:
+    print(json.dumps(row))
+
+
+def _writable(language: str) -> str:
+    """The language, or English if the output would turn its letters into escape codes."""
+    encoding = sys.stdout.encoding or "utf-8"
+    if all(letter.encode(encoding, "ignore") for letter in letters_of(language)):
+        return language
+    complain(
+        f"The output's encoding, {encoding}, cannot hold the language '{language}', so this is in"
+        " English. Set PYTHONIOENCODING=utf-8, or use --format json."
+    )
+    return "en"

@@ -1,0 +1,77 @@
+"""Prints an explained puzzle: styled and wrapped on a terminal, one line a step anywhere else."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
+
+from ninelives.cli.boards import draw_candidates, draw_values
+from ninelives.cli.rows import verdict
+from ninelives.engine.board.geometry import geometry_of
+from ninelives.engine.formats.lines import read_line
+from ninelives.engine.techniques.grid import Grid
+from ninelives.messages import catalogue
+
+_READABLE_WIDTH = 100
+_INDENT = 5
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Rich would exit with 1, which here means an improper puzzle."""
+        raise BrokenPipeError
+
+
+class StepPrinter:
+    def __init__(self, language: str, all_boards: bool) -> None:
+        self._language = language
+        self._console = _Console(highlight=False)
+        self._styled = self._console.is_terminal
+        self._fine = self._styled and not self._console.options.ascii_only
+        self._all_boards = all_boards
+
+    def show(self, row: dict[str, Any]) -> None:
+        size, clues = read_line(row["puzzle"])
+        grid = Grid(geometry_of(size), clues)
+        self._print(draw_values(grid, clues, self._fine), "")
+        for number, step in enumerate(row["steps"], 1):
+            if self._all_boards and step["pattern"]:
+                self._print("", draw_candidates(grid, step, self._fine), "")
+            self._print_step(number, step)
+            for cell, value in step["remove"]:
+                grid.remove(cell, value)
+            for cell, value in step["place"]:
+                grid.place(cell, value)
+        if row["beyond"]:
+            self._print("", draw_candidates(grid, {}, self._fine), "")
+        elif row["steps"]:
+            self._print("", draw_values(grid, clues, self._fine), "")
+        self._print(Text(self._ending(row), "bold green" if row["solved"] else "bold yellow"), "")
+
+    def _ending(self, row: dict[str, Any]) -> str:
+        say, beyond = catalogue(self._language).format_value, row["beyond"]
+        if row["solved"]:
+            return say("explain-solved", {"steps": len(row["steps"])})
+        return say(f"explain-beyond-{beyond}") if beyond else verdict(row, self._language)
+
+    def _print_step(self, number: int, step: dict[str, Any]) -> None:
+        label, name, text = f"{number:3}. ", step["name"], step["text"]
+        if not self._styled:
+            print(f"{label}{name}: {text}")
+            return
+        style = "bold magenta" if step["pattern"] else "bold cyan"
+        self._print(Text.assemble((label, "dim"), (name, style), (f"  {step['rating']}", "dim")))
+        body = Text(text)
+        body.highlight_regex(r"\w\d+\w\d+", "bold")
+        width = min(self._console.width, _READABLE_WIDTH)
+        self._console.print(Padding(body, (0, 0, 0, _INDENT), expand=False), width=width)
+
+    def _print(self, *blocks: Text | str) -> None:
+        for block in blocks:
+            if self._styled:
+                self._console.print(block, soft_wrap=True)
+            else:
+                print(block)
