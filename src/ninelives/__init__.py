@@ -1,7 +1,16 @@
 """Nine Lives: Sudoku with cats. This is the whole public API."""
 
-from ninelives.api import Game, generate, load_game, new_game, solve
+from ninelives.api import Game, generate, grade, load_game, new_game, solve
 from ninelives.explaining import explain
 from ninelives.messages import NineLivesError
 
-__all__ = ["Game", "NineLivesError", "explain", "generate", "load_game", "new_game", "solve"]
+__all__ = [
+    "Game",
+    "NineLivesError",
+    "explain",
+    "generate",
+    "grade",
+    "load_game",
+    "new_game",
+    "solve",
+]

@@ -78,17 +78,30 @@ def generate(
 
 def solve(puzzle: str, step_limit: int = solver.STEP_LIMIT) -> dict[str, Any]:
     """Count a puzzle line's solutions up to two; None if that takes over `step_limit` steps."""
-    if not isinstance(puzzle, str):
-        raise NineLivesError("error-puzzle")
-    with worded_errors():
-        whole_number(step_limit, 1, LARGEST, "error-step-limit")
-        size, cells = read_line(puzzle.strip())
+    size, cells = _read(puzzle, step_limit)
     found = finish(solver.solve(geometry_of(size), cells, step_limit))
     return {
         "puzzle": write_line(size, cells),
         "solutions": None if found is None else len(found),
         "solution": write_line(size, found[0]) if found and len(found) == 1 else None,
     }
+
+
+def grade(puzzle: str, step_limit: int = solver.STEP_LIMIT) -> dict[str, Any]:
+    """A puzzle line's rating on Sudoku Explainer's scale, its hardest technique and its level."""
+    from ninelives.engine.techniques import grading
+
+    size, cells = _read(puzzle, step_limit)
+    row = finish(grading.grade(geometry_of(size), cells, step_limit))
+    return {"puzzle": write_line(size, cells), **row}
+
+
+def _read(puzzle: str, step_limit: int) -> tuple[int, list[int]]:
+    if not isinstance(puzzle, str):
+        raise NineLivesError("error-puzzle")
+    with worded_errors():
+        whole_number(step_limit, 1, LARGEST, "error-step-limit")
+        return read_line(puzzle.strip())
 
 
 def _puzzle(rules: str, size: int, level: str, seed: str | int | None) -> Puzzle:

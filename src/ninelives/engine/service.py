@@ -154,6 +154,18 @@ def _review_fault(args: dict[str, Any]) -> Work[object]:
     return (yield from review.fault(args.get("moment")))
 
 
+def _grade(args: dict[str, Any]) -> Work[object]:
+    from ninelives.engine.board.geometry import geometry_of
+    from ninelives.engine.formats.lines import read_line
+    from ninelives.engine.techniques.grading import grade
+
+    line = args.get("puzzle")
+    if not isinstance(line, str):
+        raise EngineError("error-puzzle")
+    size, cells = read_line(line)
+    return (yield from grade(geometry_of(size), cells))
+
+
 _METHODS: dict[str, Callable[[dict[str, Any]], object]] = {
     "start": _start,
     "load": _load,
@@ -162,6 +174,7 @@ _METHODS: dict[str, Callable[[dict[str, Any]], object]] = {
 }
 _LONG_METHODS: dict[str, Callable[[dict[str, Any]], Work[object]]] = {
     "generate": _generate,
+    "grade": _grade,
     "coach": _coach,
     "warm_up": _warm_up,
     "why": _why,

@@ -40,10 +40,19 @@ _TIERS = (
     rungs_of(["cell-forcing-chain", "unit-forcing-chain"]),
     rungs_of(["dynamic-forcing-chain"]),
 )
+# By their strong links. Explainer counts these as patterns.
+_SHORT_X_CHAINS = {3: 54, 4: 58}
 
 _EASY = ("full-house", "hidden-single")
 _MEDIUM = _EASY + ("naked-single",)
-_HARD = _MEDIUM + ("pointing", "claiming", "naked-pair", "hidden-pair", "naked-triple", "hidden-triple")
+_HARD = _MEDIUM + (
+    "pointing",
+    "claiming",
+    "naked-pair",
+    "hidden-pair",
+    "naked-triple",
+    "hidden-triple",
+)
 _LEVELS = (
     ("easy", rungs_of(_EASY)),
     ("medium", rungs_of(_MEDIUM)),
@@ -99,7 +108,11 @@ def _easiest(grid: Grid, tier: Sequence[Rung], enough: int, budget: Budget) -> W
         step = yield from next_step(grid, [rung], budget)
         if budget.is_spent:
             return None
-        if step is not None and (best is None or step.rating < best.rating):
+        if step is None:
+            continue
+        if step.technique == "x-chain":
+            step.rating = _SHORT_X_CHAINS.get((len(step.links) + 1) // 2, step.rating)
+        if best is None or step.rating < best.rating:
             best = step
     return best
 
