@@ -39,7 +39,7 @@ def change_settings(tab, **changes):
 def tour(tab):
     """Yields the name of each stop while the page shows it."""
     guide = FreeTab(tab.page, tab.url)
-    for part in (_first_visit, _kids, _classic, _hex, _colours, _relaxed, _return_visit):
+    for part in (_first_visit, _kids, _classic, _hex, _colours, _relaxed, _learn, _return_visit):
         yield from part(guide)
 
 
@@ -129,6 +129,7 @@ def _classic(tab):
     while tab.view["status"] == "playing":
         tab.wait(90_000)
     yield from _dialog(tab, "lost")
+    yield from _shown(tab.visit("#/review/classic"), ".review .reasons", "review")
 
 
 def _hex(tab):
@@ -167,6 +168,15 @@ def _relaxed(tab):
     tab.visit(address(level="medium", seed="kitten")).begin(level="medium", relaxed=True)
     yield "relaxed game"
     change_settings(tab, relaxed=False)
+
+
+def _learn(tab):
+    yield from _shown(tab.visit("#/learn"), ".lesson-card", "lessons")
+    yield from _shown(tab.visit("#/learn/single-value"), ".lesson .reasons", "lesson")
+    _action(tab, "practise")
+    expect(tab.page.locator("button.cell").first).to_be_attached()
+    _press(tab, "button.cell.filled")
+    yield from _shown(tab, ".study-verdict", "practice")
 
 
 def _return_visit(tab):

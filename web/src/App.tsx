@@ -3,9 +3,12 @@ import { messageOf } from "./i18n/problem";
 import { type Visit, visit } from "./routing/router";
 import { HomeScreen } from "./screens/home/HomeScreen";
 import { KeyHelp } from "./screens/keys/KeyHelp";
+import { LearnScreen } from "./screens/learn/LearnScreen";
+import { LessonScreen } from "./screens/learn/LessonScreen";
 import { ProblemScreen } from "./screens/ProblemScreen";
 import { PickerScreen } from "./screens/picker/PickerScreen";
 import { PlayScreen } from "./screens/play/PlayScreen";
+import { ReviewScreen } from "./screens/review/ReviewScreen";
 import { Tutorial } from "./tutorial/Tutorial";
 import { Announcer } from "./ui/announcer";
 import { Notices } from "./ui/notices";
@@ -20,6 +23,12 @@ function Screen({ route, intent }: Omit<Visit, "number">) {
       return <PickerScreen game={route.game} />;
     case "play":
       return <PlayScreen route={route} intent={intent} />;
+    case "review":
+      return <ReviewScreen game={route.game} />;
+    case "learn":
+      return <LearnScreen />;
+    case "lesson":
+      return <LessonScreen family={route.family} />;
     case "problem":
       return <ProblemScreen message={route.message} />;
   }

@@ -166,6 +166,18 @@ def _grade(args: dict[str, Any]) -> Work[object]:
     return (yield from grade(geometry_of(size), cells))
 
 
+def _lesson(args: dict[str, Any]) -> Work[object]:
+    from ninelives.engine.lessons.practice import Exercise
+
+    return (yield from Exercise(args.get("family"), args.get("number")).describe())
+
+
+def _practise(args: dict[str, Any]) -> Work[object]:
+    from ninelives.engine.lessons.practice import Exercise
+
+    return (yield from Exercise(args.get("family"), args.get("number")).judge(args.get("cell")))
+
+
 _METHODS: dict[str, Callable[[dict[str, Any]], object]] = {
     "start": _start,
     "load": _load,
@@ -180,4 +192,6 @@ _LONG_METHODS: dict[str, Callable[[dict[str, Any]], Work[object]]] = {
     "why": _why,
     "review": _review,
     "review_fault": _review_fault,
+    "lesson": _lesson,
+    "practise": _practise,
 }

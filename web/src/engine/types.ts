@@ -142,6 +142,25 @@ export interface Explanation {
 
 export type Advice = { mistake: number } | { explanation: Explanation } | { beyond: "ladder" | "budget" };
 
+/** One move of a finished game, or something that happened to the player. */
+export interface Moment {
+  at_ms: number;
+  type: GameEvent["type"];
+  cell?: number;
+  value?: number;
+  piece?: Piece;
+  lives?: number;
+  think_ms: number;
+  long: boolean;
+  fault: boolean;
+  changes: CellValue[];
+}
+
+export interface Review {
+  clues: number[];
+  moments: Moment[];
+}
+
 export interface Methods {
   generate: { args: Recipe; result: Puzzle };
   start: { args: { puzzle: Puzzle; relaxed: boolean }; result: Snapshot };
@@ -151,4 +170,11 @@ export interface Methods {
   coach: { args: { game: number }; result: Advice };
   warm_up: { args: object; result: null };
   why: { args: { game: number; cell: number }; result: { explanation: Explanation | null } };
+  review: { args: { save: unknown }; result: Review };
+  review_fault: {
+    args: { save: unknown; moment: number };
+    result: { explanation: Explanation | null; belongs: CellValue | null };
+  };
+  lesson: { args: { family: string; number: number }; result: Explanation & { count: number } };
+  practise: { args: { family: string; number: number; cell: number }; result: { step: Told | null } };
 }

@@ -3,6 +3,7 @@ import { GAMES, type GameInfo, GENERATOR, gameOf } from "../catalogue";
 import type { Level } from "../engine/types";
 import type { Message } from "../i18n/messages";
 import { messageOf, Problem } from "../i18n/problem";
+import { FAMILIES, type Family } from "../screens/learn/families";
 import { normaliseSeed } from "../seeds";
 
 export interface PlayRoute {
@@ -18,6 +19,9 @@ export type Route =
   | { screen: "home" }
   | { screen: "picker"; game: GameInfo }
   | PlayRoute
+  | { screen: "review"; game: GameInfo }
+  | { screen: "learn" }
+  | { screen: "lesson"; family: Family }
   | { screen: "problem"; message: Message };
 
 export const HOME_ADDRESS = "#/";
@@ -54,6 +58,11 @@ export function readAddress(hash: string): Route {
     if (path === "play") return readPlay(query);
     const game = GAMES.find(({ id }) => id === path);
     if (game) return { screen: "picker", game };
+    const reviewed = GAMES.find(({ id }) => path === `review/${id}`);
+    if (reviewed) return { screen: "review", game: reviewed };
+    if (path === "learn") return { screen: "learn" };
+    const family = FAMILIES.find((name) => path === `learn/${name}`);
+    if (family) return { screen: "lesson", family };
     throw new Problem("problem-address-unknown", { path: quoted(path) });
   } catch (error) {
     return { screen: "problem", message: messageOf(error) };
@@ -62,6 +71,14 @@ export function readAddress(hash: string): Route {
 
 export function pickerAddress(game: GameInfo): string {
   return `#/${game.id}`;
+}
+
+export function reviewAddress(game: GameInfo): string {
+  return `#/review/${game.id}`;
+}
+
+export function learnAddress(family?: Family): string {
+  return family ? `#/learn/${family}` : "#/learn";
 }
 
 export function playAddress(game: GameInfo, level: Level, seed = "", generator = GENERATOR): string {

@@ -6,12 +6,16 @@ import { parsed } from "./store";
 
 export type Refusal = "damaged" | "newer";
 
+/** A save as the engine takes it, or null. MicroPython cannot take half a surrogate pair, and no true save has one. */
+export function forEngine(save: string): unknown {
+  const data = parsed(save) ?? null;
+  return /\\ud[89a-f]/i.test(JSON.stringify(data).replaceAll("\\\\", "")) ? null : data;
+}
+
 /** Has the engine replay a save. A failure of the engine itself is thrown: it says nothing about the save. */
 export async function loadSave(slot: string, { save, level }: Saved): Promise<Snapshot | Refusal> {
-  const data = parsed(save);
-  // MicroPython cannot take half a surrogate pair, and no true save has one.
-  if (data === undefined || /\\ud[89a-f]/i.test(JSON.stringify(data).replaceAll("\\\\", "")))
-    return "damaged";
+  const data = forEngine(save);
+  if (data === null) return "damaged";
   try {
     const loaded = await request("load", { save: data });
     const expected = GAMES.find(({ id }) => slot.endsWith(id));

@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { MASCOT } from "../../ui/Logo";
 import { playFresh, replay } from "../play/leaving";
+import { ReviewButton } from "../review/ReviewButton";
 
 export function StuckDialog({ view, onClose }: { view: FreeView; onClose(): void }) {
   return (
@@ -20,6 +21,7 @@ export function StuckDialog({ view, onClose }: { view: FreeView; onClose(): void
           onClick={() => replay(view)}
         />
         <Button icon="dice" label={t("new-puzzle")} data-action="new" onClick={() => playFresh(view)} />
+        <ReviewButton view={view} />
         <Button icon="play" label={t("play-on")} data-action="play-on" onClick={onClose} />
       </div>
     </Dialog>

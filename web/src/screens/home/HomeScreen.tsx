@@ -10,6 +10,7 @@ import { SettingsButton } from "../settings/SettingsButton";
 import { StatsButton } from "../stats/StatsButton";
 import { AboutButton } from "./About";
 import { GameArt } from "./GameArt";
+import { MoreCards } from "./MoreCards";
 import "./home.css";
 
 export function HomeScreen() {
@@ -40,6 +41,7 @@ export function HomeScreen() {
           </div>
         ))}
       </nav>
+      <MoreCards />
       <LanguageButtons />
     </main>
   );

@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Facts } from "../../ui/Facts";
 import { MASCOT } from "../../ui/Logo";
+import { ReviewButton } from "../review/ReviewButton";
 import { BestMark } from "./BestMark";
 import { backToPicker, playFresh, replay } from "./leaving";
 import "./ending.css";
@@ -109,6 +110,7 @@ export function Ending({ view }: { view: View }) {
           {!free && (
             <Button icon="reset" label={t("same-puzzle")} data-action="again" onClick={() => replay(view)} />
           )}
+          <ReviewButton view={view} />
           <Button
             icon="grid"
             label={t(free ? "return" : "levels")}

@@ -1,0 +1,61 @@
+"""A lesson's positions, and the verdict on a tap in one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ninelives.engine.board.geometry import geometry_of
+from ninelives.engine.coaching.explanations import explanation
+from ninelives.engine.errors import EngineError, excerpt, whole_number
+from ninelives.engine.formats.lines import read_line
+from ninelives.engine.lessons.families import techniques_of
+from ninelives.engine.lessons.positions import POSITIONS
+from ninelives.engine.techniques.grid import Grid
+from ninelives.engine.techniques.ladder import next_step, rungs_of
+from ninelives.engine.telling import tell
+
+if TYPE_CHECKING:
+    from ninelives.engine.techniques.step import Step
+    from ninelives.engine.work import Work
+
+
+class Exercise:
+    """One position of a family. Number 0 is the worked example."""
+
+    def __init__(self, family: object, number: object) -> None:
+        if not isinstance(family, str) or family not in POSITIONS:
+            raise EngineError("error-request", given=excerpt(family))
+        rows = POSITIONS[family]
+        self._family = family
+        self._count = len(rows)
+        row = rows[whole_number(number, 0, len(rows) - 1, "error-request")]
+        self._technique, _, line, struck = row
+        size, cells = read_line(line)
+        self.grid = Grid(geometry_of(size), cells, unique=True)
+        for candidate in struck.split():
+            cell, value = candidate.split(":")
+            self.grid.remove(int(cell), int(value))
+
+    def describe(self) -> Work[dict[str, object]]:
+        """The position, the instance that it was chosen for, and how many the family has."""
+        grid = self.grid
+        step = yield from next_step(grid, rungs_of([self._technique]))
+        assert step is not None
+        return explanation(grid, tell(step, grid)) | {"count": self._count}
+
+    def judge(self, cell: object) -> Work[dict[str, object]]:
+        """Any instance of the family that changes the cell, or None."""
+        grid = self.grid
+        cell = whole_number(cell, 0, len(grid.cells) - 1, "error-cell")
+        # The position's own technique goes first, so that the answer agrees with the help.
+        others = [name for name in techniques_of(self._family) if name != self._technique]
+        for rung in [] if grid.cells[cell] else rungs_of([self._technique]) + rungs_of(others):
+            for step in rung.search(grid):
+                if step is not None and cell in changed_cells(step):
+                    return {"step": tell(step, grid)}
+                yield 0.0
+        return {"step": None}
+
+
+def changed_cells(step: Step) -> set[int]:
+    return {cell for cell, _ in list(step.place) + list(step.remove)}

@@ -1,0 +1,133 @@
+"""The review of a finished game, and the lessons."""
+
+from playwright.sync_api import expect
+
+from ninelives.engine.lessons.families import FAMILIES
+from ninelives.engine.lessons.practice import Exercise
+from ninelives.engine.work import finish
+from tests.browser.free_tab import FreeTab
+from tests.browser.tab import SMALLEST
+
+
+def press(tab, action):
+    """Without waiting for a dialog's entrance."""
+    tab.button(action).dispatch_event("click")
+
+
+def cells_with(tab, state):
+    return tab.page.locator(".reasoning-board .cell").evaluate_all(
+        "(cells, state) => cells.flatMap((cell, at) => cell.classList.contains(state) ? [at] : [])",
+        state,
+    )
+
+
+def test_a_lost_game_is_reviewed_from_its_first_fault(new_tab):
+    tab = new_tab(SMALLEST).open(size=4, level="hard")
+    tab.wait(9000)
+    tab.play_piece()
+    value, wrong = tab.view["piece"]["value"], tab.wrong_cells()[:3]
+    homes = [cell for cell in tab.empty_cells() if tab.solution[cell] == value]
+    for cell in wrong:
+        tab.place(cell)
+    press(tab, "review")
+    page = tab.page
+    slider, text = page.get_by_role("slider"), page.locator(".study-text")
+    expect(slider).to_have_value("2")
+    page.reload()
+    assert page.url.endswith("#/review/kids")
+    expect(text).to_contain_text("The place for")
+    assert any(f"was row {it // 4 + 1}, column {it % 4 + 1}." in text.inner_text() for it in homes)
+    assert cells_with(tab, "wrong") == wrong[:1]
+    expect(page.get_by_role("log")).to_contain_text("The place for")
+    expect(page.locator(".timeline-mark.fault")).to_have_count(3)
+    expect(page.locator("[data-status], [data-cell], [data-lives]")).to_have_count(0)
+    assert page.locator("main").evaluate("(main) => main.scrollHeight <= main.clientHeight")
+
+    for move in "342":
+        tab.button("next-fault").click()
+        expect(slider).to_have_value(move)
+    tab.button("next-think").click()
+    expect(text).to_contain_text("A long think: 0:09.")
+    assert len(cells_with(tab, "filled")) == 7
+    slider.press("Home")
+    expect(text).to_have_text("The board at the start.")
+    assert len(cells_with(tab, "filled")) == 6
+    tab.button("next").click()
+    assert slider.get_attribute("aria-valuetext").startswith("Move 1 of 4, at 0:09. Right:")
+    tab.button("back").click()
+    tab.await_status("lost")
+
+    tab.open(size=4)
+    tab.win()
+    press(tab, "review")
+    expect(text).to_contain_text("Not a single mistake!")
+
+    tab.open(size=16)
+    for _ in range(12):
+        if tab.view["status"] == "playing":
+            tab.wait(120_000)
+    press(tab, "review")
+    expect(text).to_contain_text("Time ran out for")
+    expect(page.get_by_role("cell")).to_have_count(256)
+
+
+def test_colours_is_reviewed_only_once_it_cannot_be_won(new_tab):
+    tab = FreeTab.around(new_tab())
+    expect(tab.visit("#/review/colours").page.get_by_role("alert")).to_contain_text("no finished")
+    tab.open(level="hard")
+    wrong, *others = tab.empty_cells()
+    tab.fill(wrong, tab.solution[wrong] % 9 + 1)
+    expect(tab.visit("#/review/colours").page.get_by_role("alert")).to_contain_text("no finished")
+    tab.page.go_back()
+    tab.agree()
+    tab.fill_rightly(others[:9])
+    tab.click(others[9])
+    tab.pick(tab.solution[others[9]])
+    press(tab, "review")
+    expect(tab.page.locator(".reasons")).to_be_visible()
+    expect(tab.page.locator("html")).to_have_attribute("data-theme", "crt")
+    tab.page.get_by_role("slider").press("End")
+    expect(tab.page.locator(".study-text")).to_contain_text("Right:")
+    assert cells_with(tab, "wrong") == [wrong]
+    assert cells_with(tab, "latest") == [others[9]]
+
+
+def test_every_lesson_is_told_and_one_is_practised(new_tab):
+    tab = new_tab(SMALLEST).visit("#/")
+    page = tab.page
+    page.get_by_role("link", name="Learn").click()
+    expect(page.locator(".lesson-card")).to_have_count(len(FAMILIES))
+    page.locator(".lesson-card").first.click()
+    for family in FAMILIES:
+        expect(page.locator(".reasons li").first).to_be_attached()
+        assert page.url.endswith(f"#/learn/{family}")
+        if family != "forcing-chains":
+            press(tab, "next-lesson")
+
+    tab.visit("#/learn/wings")
+    text, heard = page.locator(".study-text"), page.get_by_role("log")
+    exercise = Exercise("wings", 1)
+    verdicts = {cell: finish(exercise.judge(cell))["step"] for cell in range(81)}
+    right = next(cell for cell, step in verdicts.items() if step)
+    miss = next(cell for cell in verdicts if not (verdicts[cell] or exercise.grid.cells[cell]))
+    expect(page.locator(".reasons")).to_be_attached()
+    tab.button("practise").click()
+    cells = page.locator("button.cell")
+    cells.nth(miss).click()
+    expect(heard).to_contain_text("Not that cell")
+    assert cells_with(tab, "wrong") == [miss]
+    cells.nth(miss).press("Control+Home")
+    for key in ["ArrowDown"] * (right // 9) + ["ArrowRight"] * (right % 9) + ["Enter"]:
+        page.keyboard.press(key)
+    expect(heard).to_contain_text("Well done!")
+
+    tab.button("practise").click()
+    expect(text).to_contain_text("Tap a cell")
+    assert cells_with(tab, "filled") == [
+        cell for cell, value in enumerate(Exercise("wings", 2).grid.cells) if value
+    ]
+    for named, reasoned in ((0, 0), (1, 0), (1, 1)):
+        tab.button("help").click()
+        expect(text.locator(".technique")).to_have_count(named)
+        expect(text.locator(".reasons")).to_have_count(reasoned)
+    expect(tab.visit("#/learn/cats").page.get_by_role("alert")).to_contain_text("learn/cats")

@@ -1,0 +1,54 @@
+"""The lessons' positions come from their seeds, and a tap is judged by the whole family."""
+
+import pytest
+
+from ninelives.engine.errors import EngineError
+from ninelives.engine.lessons.families import FAMILIES, techniques_of
+from ninelives.engine.lessons.positions import POSITIONS
+from ninelives.engine.lessons.practice import Exercise
+from ninelives.engine.techniques.ladder import LADDER, rungs_of
+from ninelives.engine.work import finish
+from tools import lessons
+
+
+def test_every_technique_is_in_one_family():
+    named = [name for family in FAMILIES for name in techniques_of(family)]
+    assert sorted(named) == sorted({rung.technique for rung in LADDER})
+    assert list(POSITIONS) == list(FAMILIES)
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_positions_come_from_their_seeds_and_their_steps_are_sound(family):
+    assert [row[0] for row in POSITIONS[family]] == lessons.WANTED[family].split()
+    for number, row in enumerate(POSITIONS[family]):
+        technique, seed = row[:2]
+        puzzle = lessons.puzzle_of(seed)
+        rows = (lessons.row_of(it.technique, seed, grid) for grid, it in lessons.instances(puzzle))
+        assert row in rows
+
+        step = finish(Exercise(family, number).describe())["step"]
+        assert step["technique"] == technique
+        assert technique in techniques_of(family)
+        assert all(puzzle.solution[cell] == value for cell, value in step["place"])
+        assert all(puzzle.solution[cell] != value for cell, value in step["remove"])
+
+
+@pytest.mark.parametrize("family", ["singles", "locked-candidates", "fish", "wings", "uniqueness"])
+def test_just_the_cells_that_the_family_changes_count(family):
+    exercise = Exercise(family, 1)
+    steps = [step for rung in rungs_of(techniques_of(family)) for step in rung.steps(exercise.grid)]
+    changed = {cell for step in steps for cell, _ in [*step.place, *step.remove]}
+    assert 0 < len(changed) < exercise.grid.empty_count
+    for cell in range(81):
+        told = finish(exercise.judge(cell))["step"]
+        assert (told is not None) == (cell in changed)
+        assert told is None or cell in dict(told["place"] + told["remove"])
+
+
+@pytest.mark.parametrize(
+    ("family", "number", "cell"),
+    [("cats", 0, 0), ([], 0, 0), ("fish", 4, 0), ("fish", None, 0), ("fish", 1, 81)],
+)
+def test_a_bad_request_is_refused(family, number, cell):
+    with pytest.raises(EngineError):
+        finish(Exercise(family, number).judge(cell))

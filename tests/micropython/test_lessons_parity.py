@@ -1,0 +1,15 @@
+"""Lessons and their verdicts are the same on both interpreters."""
+
+import pytest
+
+from ninelives.engine.lessons.families import FAMILIES
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_lesson(both, family):
+    for number in range(4):
+        lesson = both.result("lesson", family=family, number=number)
+    step = lesson["step"]
+    cell = (step["place"] + step["remove"])[0][0]
+    assert both.result("practise", family=family, number=3, cell=cell) == {"step": step}
+    both.result("practise", family=family, number=3, cell=lesson["position"]["cells"].index(0))

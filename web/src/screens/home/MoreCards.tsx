@@ -1,0 +1,15 @@
+import { Icon } from "../../art/Icon";
+import { t } from "../../i18n/messages";
+import { learnAddress } from "../../routing/addresses";
+
+/** What there is besides the four games. */
+export function MoreCards() {
+  return (
+    <div class="more-cards">
+      <a class="more-card pressable" href={learnAddress()}>
+        <Icon name="learn" />
+        {t("learn")}
+      </a>
+    </div>
+  );
+}

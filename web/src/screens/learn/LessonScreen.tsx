@@ -1,0 +1,149 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Stage } from "../../board/Stage";
+import { symbolsOf } from "../../board/symbols";
+import { type GameInfo, gameOf } from "../../catalogue";
+import { t } from "../../i18n/messages";
+import { ReasoningBoard } from "../../reasoning/ReasoningBoard";
+import { Reasons, Sentence } from "../../reasoning/Reasons";
+import { lineText, spokenStep } from "../../reasoning/wording";
+import { learnAddress } from "../../routing/addresses";
+import { go } from "../../routing/router";
+import { sentence } from "../../speech/phrases";
+import { announce } from "../../ui/announcer";
+import { Button } from "../../ui/Button";
+import { useScreen } from "../../ui/useScreen";
+import { ProblemScreen } from "../ProblemScreen";
+import { Study, Verdict } from "../study/Study";
+import { useAnswer } from "../study/useAnswer";
+import { FAMILIES, type Family } from "./families";
+import "./learn.css";
+
+/** Lessons are on a 9×9 board, in digits unless the player prefers colours. */
+const shape = gameOf({ rules: "deal", size: 9 }) as GameInfo;
+const EXAMPLE = 0;
+/** The stages of help: where to look, which technique, and the whole reasoning. */
+const [LOOK, NAME, ALL] = [1, 2, 3];
+const UNTRIED = { help: 0, tapped: null as number | null };
+
+export function LessonScreen({ family }: { family: Family }) {
+  const [{ number, help, tapped }, setAttempt] = useState({ number: EXAMPLE, ...UNTRIED });
+  const asked = useAnswer("lesson", { family, number });
+  const judged = useAnswer("practise", tapped === null ? null : { family, number, cell: tapped });
+  const [lesson, verdict] = [asked.result, judged.result];
+  const symbols = symbolsOf(shape);
+  const title = t(`family-${family}`);
+  useScreen(t("page-title", { screen: title }));
+
+  const practising = number !== EXAMPLE;
+  const step = verdict?.step ?? lesson?.step;
+  const told = !practising || help === ALL || Boolean(verdict?.step);
+  const missed = verdict?.step === null;
+  const question = t(lesson?.step.place.length ? "learn-ask-place" : "learn-ask-remove");
+  const technique = `technique-${step?.technique}`;
+
+  useLayoutEffect(() => {
+    if (lesson && practising) announce(question);
+  }, [lesson]);
+  useLayoutEffect(() => {
+    if (verdict?.step) announce(t("tutor-done"), ...spokenStep(verdict.step, shape, symbols));
+    else if (verdict) announce(t("learn-miss"));
+  }, [verdict]);
+
+  const problem = asked.problem ?? judged.problem;
+  if (problem) return <ProblemScreen message={problem} retry />;
+
+  const show = (next: number) => setAttempt({ number: next, ...UNTRIED });
+  const practise = () => lesson && show((number % (lesson.count - 1)) + 1);
+  const helpMore = () => {
+    if (!step || told) return;
+    setAttempt({ number, help: help + 1, tapped: null });
+    if (help + 1 === LOOK) announce(lineText(step.look, shape, symbols, true));
+    else if (help + 1 === NAME) announce(sentence(technique));
+    else announce(...spokenStep(step, shape, symbols));
+  };
+  const tap = (cell: number) => verdict?.step || setAttempt({ number, help, tapped: cell });
+  const following = FAMILIES[FAMILIES.indexOf(family) + 1];
+
+  return (
+    <Study
+      class="lesson"
+      label={t(practising ? "learn-practice" : "learn-example")}
+      page={`${number} ${help} ${tapped}`}
+      bar={
+        <>
+          <Button look="round" icon="back" label={t("learn-all")} onClick={() => go(learnAddress())} />
+          <div class="bar-title">
+            <h1 class="gradient-text">{title}</h1>
+          </div>
+          {following && (
+            <Button
+              look="round"
+              icon="next"
+              label={t("learn-next")}
+              data-action="next-lesson"
+              onClick={() => go(learnAddress(following))}
+            />
+          )}
+        </>
+      }
+      board={
+        <Stage>
+          <ReasoningBoard
+            shape={shape}
+            symbols={symbols}
+            position={lesson?.position ?? { cells: [], candidates: [] }}
+            step={step}
+            reveal={told ? "all" : help >= LOOK ? "look" : "none"}
+            marks={missed && tapped !== null ? { [tapped]: "wrong" } : undefined}
+            onTap={practising && lesson ? tap : undefined}
+          />
+        </Stage>
+      }
+      controls={
+        <div class="study-buttons">
+          {practising && (
+            <>
+              <Button label={t("learn-example")} data-action="example" onClick={() => show(EXAMPLE)} />
+              <Button
+                icon="hint"
+                label={t("hint")}
+                data-action="help"
+                aria-disabled={told}
+                onClick={helpMore}
+              />
+            </>
+          )}
+          <Button
+            key="practise"
+            look={told ? "primary" : "plain"}
+            label={t(practising ? "learn-another" : "learn-practice")}
+            data-action="practise"
+            onClick={practise}
+          />
+        </div>
+      }
+    >
+      {!practising && (
+        <>
+          <p>{t(`lesson-${family}`)}</p>
+          <h2>{t("learn-example")}</h2>
+        </>
+      )}
+      {verdict?.step && <Verdict tone="good" icon="check" text={t("tutor-done")} />}
+      {missed && <Verdict tone="bad" icon="close" text={t("learn-miss")} />}
+      {step && !told && (
+        <>
+          <h2>{question}</h2>
+          {help >= LOOK && (
+            <p>
+              <Sentence line={step.look} shape={shape} symbols={symbols} />
+            </p>
+          )}
+          {help >= NAME && <b class="technique">{t(technique)}</b>}
+          <p class="lesson-reminder">{t(`lesson-${family}`)}</p>
+        </>
+      )}
+      {step && told && <Reasons step={step} shape={shape} symbols={symbols} />}
+    </Study>
+  );
+}

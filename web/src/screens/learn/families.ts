@@ -1,0 +1,15 @@
+/** The families of techniques that have a lesson, easiest first. The names are the engine's. */
+export const FAMILIES = [
+  "singles",
+  "locked-candidates",
+  "subsets",
+  "fish",
+  "single-value",
+  "wings",
+  "uniqueness",
+  "colouring",
+  "chains",
+  "forcing-chains",
+] as const;
+
+export type Family = (typeof FAMILIES)[number];
