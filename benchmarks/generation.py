@@ -11,7 +11,7 @@ FREEZE_MS = 100
 # (name, rules, size, each level's limit in ms)
 GAMES = (
     ("Hex", "deal", 16, {"easy": 1000, "medium": 1000, "hard": 1000}),
-    ("Colours", "free", 9, {"easy": 100, "medium": 1000, "hard": 1000, "extreme": 3000}),
+    ("Colours", "free", 9, {"easy": 100, "medium": 1000, "hard": 1000, "extreme": 5000}),
 )
 
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from ninelives.engine.board.singles import Position
 from ninelives.engine.generation.reasoning import (
+    CHAINS,
     HIDDEN_SINGLES,
-    SEARCH,
     SINGLES,
     SUBSETS,
     reach,
@@ -27,7 +27,7 @@ _REASONING = {
     "easy": (HIDDEN_SINGLES, None),
     "medium": (SINGLES, HIDDEN_SINGLES),
     "hard": (SUBSETS, SINGLES),
-    "extreme": (SEARCH, SUBSETS),
+    "extreme": (CHAINS, SUBSETS),
 }
 _TRADES = 40
 _GLANCES_PER_SLICE = 24
@@ -91,12 +91,18 @@ class _Dig:
             reached = yield from reach(position, holes, self._too_little)
             if 0 in reached:
                 spare = [hole for hole in holes if reached[hole]]
-                if len(spare) >= owed:
+                if len(spare) >= owed and (yield from self._is_within_level()):
                     for hole in self._stream.shuffled(spare)[:owed]:
                         position.fill(hole)
                     return position.cells
                 position.fill(holes.pop(0))
         return None
+
+    def _is_within_level(self) -> Work[bool]:
+        """Every other reasoning has been tried after each clue, but chains are left to the end."""
+        if self._enough != CHAINS:
+            return True
+        return 0 not in (yield from reach(self._position, self._holes, CHAINS))
 
     def trade(self) -> Work[list[int] | None]:
         """Give back a clue, likelier of a plentiful value in a full box, and try the others."""

@@ -13,27 +13,30 @@ if TYPE_CHECKING:
     from ninelives.engine.generation.rivals import Rivals
     from ninelives.engine.work import Work
 
-HIDDEN_SINGLES, SINGLES, SUBSETS, SEARCH = range(4)
+HIDDEN_SINGLES, SINGLES, SUBSETS, CHAINS = range(4)
 
-# What SUBSETS adds to singles. This is part of the generator's version: the ladder may grow, but
-# not this list.
-_ELIMINATIONS = (
-    "pointing",
-    "claiming",
-    "naked-pair",
-    "hidden-pair",
-    "naked-triple",
-    "hidden-triple",
-)
+# What each reasoning adds to singles. This is part of the generator's version: the ladder may
+# grow, but not these lists. Patterns of uniqueness have no place here, since another step can
+# spoil one, and a player who took that step would be left with forcing chains.
+_SUBSETS = "pointing claiming naked-pair hidden-pair naked-triple hidden-triple"
+_CHAINS = """
+    naked-quad hidden-quad x-wing swordfish jellyfish finned-x-wing finned-swordfish
+    finned-jellyfish skyscraper two-string-kite turbot-fish empty-rectangle xy-wing xyz-wing w-wing
+    simple-colouring x-chain xy-chain aic
+"""
+_ELIMINATIONS = {SUBSETS: _SUBSETS.split(), CHAINS: (_SUBSETS + _CHAINS).split()}
 
 
 def wins_back(
     position: Position, holes: list[int], cell: int, reasoning: int, rivals: Rivals
 ) -> Work[bool]:
-    """Whether `reasoning`, which solved the board before `cell` was dug out, still solves it."""
+    """Whether `reasoning`, which solved the board before `cell` was dug out, still solves it.
+
+    Chains solve most puzzles and are slow, so for them this only asks if it has one solution.
+    """
     if rivals.can_swap(position.cells, cell):
         return False
-    if reasoning == SEARCH:
+    if reasoning == CHAINS:
         return not (yield from rivals.search(position.cells, cell))
     yield 0.0
     reached = position.copy()
@@ -42,18 +45,20 @@ def wins_back(
     # A search finds a second solution far sooner than subsets run dry.
     if reasoning <= SINGLES or (yield from rivals.search(reached.cells, cell)):
         return False
-    return (yield from _with_subsets(reached.cells, position, cell))[cell] > 0
+    return (yield from _eliminate(reached.cells, position, reasoning, cell))[cell] > 0
 
 
 def reach(position: Position, holes: list[int], reasoning: int) -> Work[list[int]]:
-    """The cells once `reasoning`, short of search, has filled all that it can."""
+    """The cells once `reasoning` has filled all that it can."""
     reached = position.copy()
     if reached.fill_singles(holes, None, reasoning >= SINGLES) or reasoning <= SINGLES:
         return reached.cells
-    return (yield from _with_subsets(reached.cells, position, None))
+    return (yield from _eliminate(reached.cells, position, reasoning, None))
 
 
-def _with_subsets(cells: list[int], position: Position, goal: int | None) -> Work[list[int]]:
+def _eliminate(
+    cells: list[int], position: Position, reasoning: int, goal: int | None
+) -> Work[list[int]]:
     """Go on from where singles have stopped, until the `goal` cell or the board is filled.
 
     Singles are filled here because the ladder's own would spell out evidence that nobody reads.
@@ -62,7 +67,7 @@ def _with_subsets(cells: list[int], position: Position, goal: int | None) -> Wor
     from ninelives.engine.techniques.ladder import next_step, rungs_of
 
     yield 0.0
-    grid, rungs = Grid(position.geometry, cells), rungs_of(_ELIMINATIONS)
+    grid, rungs = Grid(position.geometry, cells), rungs_of(_ELIMINATIONS[reasoning])
     units_of = position.geometry.units_of
     while grid.empty_count and (goal is None or not grid.cells[goal]):
         step = yield from next_step(grid, rungs)
