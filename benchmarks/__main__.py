@@ -1,9 +1,11 @@
-"""Measure the built page and print a Markdown table. The exit status is 1 if a limit is missed."""
+"""Run benchmarks and print a Markdown table. The exit status is 1 if a limit is missed."""
 
 import argparse
 import importlib
+import inspect
 import pkgutil
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 from benchmarks.support.figures import Figure, table
@@ -23,19 +25,21 @@ def main() -> int:
     names = parser.parse_args().names or known
     if unknown := [name for name in names if name not in known]:
         parser.error(f"no benchmark is called {unknown[0]!r}; choose from {', '.join(known)}")
-    if not PAGE.exists():
+    benchmarks = {name: importlib.import_module(f"benchmarks.{name}") for name in names}
+    # Only a `measure` that takes a rig needs the page and a browser.
+    in_page = [name for name in names if inspect.signature(benchmarks[name].measure).parameters]
+    if in_page and not PAGE.exists():
         parser.error("the page is not built; run `python3 run.py build` first")
 
     figures: list[Figure] = []
-    with open_rig() as rig:
-        for name in names:
-            benchmark = importlib.import_module(f"benchmarks.{name}")
+    with open_rig() if in_page else nullcontext() as rig:
+        for name, benchmark in benchmarks.items():
             print(f"{name}: {benchmark.__doc__}", file=sys.stderr)
-            measured = benchmark.measure(rig)
+            measured = benchmark.measure(rig) if name in in_page else benchmark.measure()
             # A run takes minutes, so show what there is so far.
             print(table(measured), file=sys.stderr, flush=True)
             figures += measured
-        print(f"{rig.describe()}\n\n{table(figures)}")
+        print(f"{rig.describe()}\n\n{table(figures)}" if rig else table(figures))
     return int(any(figure.missed for figure in figures))
 
 

@@ -1,0 +1,23 @@
+"""Boards drawn as text, and what a technique finds on them."""
+
+from ninelives.engine.board.geometry import geometry_of
+from ninelives.engine.techniques.grid import Grid
+from ninelives.engine.techniques.ladder import rungs_of
+
+
+def drawn(picture):
+    """The top rows of a 9x9 board: `5` is filled, `(12)` has just these candidates, `-12` all
+    others, and `.` any."""
+    words = picture.replace("|", " ").split()
+    cells, candidates = [0] * 81, [-1] * 81
+    for cell, word in enumerate(words):
+        mask = sum(1 << int(digit) for digit in word if digit.isdigit())
+        if word.isdigit():
+            cells[cell] = int(word)
+        else:
+            candidates[cell] = mask if word[0] == "(" else ~mask
+    return Grid(geometry_of(9), cells, candidates)
+
+
+def instances(technique, grid):
+    return [step for rung in rungs_of([technique]) for step in rung.steps(grid)]
