@@ -1,12 +1,13 @@
 """The share of HoDoKu's cases that each of our techniques gets wrong."""
 
 import sys
+from pathlib import Path
 
 from benchmarks.support.figures import Figure
 from benchmarks.support.hodoku import CODES, cases_of
 from tools.layout import ROOT
 
-PUZZLES = ROOT.parent / "shared" / "puzzles"
+PUZZLES = Path(ROOT).parent / "shared" / "puzzles"
 MOST_MISSED_PERCENT = 5
 
 

@@ -16,7 +16,6 @@ from ninelives.engine.work import finish
 from tests.engine.drawing import drawn, instances
 from tests.engine.reference import cells_of, sat_solutions
 
-
 PATTERNS = [rung for rung in LADDER if rung.rating < 60]
 
 
