@@ -12,13 +12,18 @@ class Figure:
     unit: str
     limit: float | None = None
     decimals: int = 0
+    least: float | None = None
 
     @property
     def missed(self) -> bool:
+        if self.least is not None and self.value < self.least:
+            return True
         return self.limit is not None and self.value > self.limit
 
     def row(self) -> str:
         limit = "" if self.limit is None else f"{self.limit:g} {self.unit}"
+        if self.least is not None:
+            limit = f"at least {self.least:g} {self.unit}"
         verdict = " (missed)" if self.missed else ""
         return f"| {self.what} | {self.value:.{self.decimals}f} {self.unit} | {limit}{verdict} |"
 

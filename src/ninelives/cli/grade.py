@@ -1,8 +1,11 @@
 """`ninelives grade`."""
 
+import json
+from typing import Any
+
 from ninelives import api
 from ninelives.cli.output import Format, FormatOption, draw_grid
-from ninelives.cli.rows import VERDICT_OF, Row, SourceArgument, StepLimitOption, print_rows
+from ninelives.cli.rows import SourceArgument, StepLimitOption, answer_each, verdict
 from ninelives.engine.board.solver import STEP_LIMIT
 from ninelives.messages import say
 
@@ -15,18 +18,26 @@ def grade(
     step_limit: StepLimitOption = STEP_LIMIT,
 ) -> None:
     """Rate puzzles on Sudoku Explainer's scale, and name their hardest technique and level."""
-    print_rows(source, "Grading", output_format, lambda line: api.grade(line, step_limit), _show)
+
+    def answer(puzzle: str) -> dict[str, Any]:
+        row = api.grade(puzzle, step_limit)
+        print(_show(row, output_format), flush=True)
+        return row
+
+    answer_each(source, "Grading", answer)
 
 
-def _show(row: Row, output_format: Format) -> str:
+def _show(row: dict[str, Any], output_format: Format) -> str:
+    if output_format is Format.JSON:
+        return json.dumps(row)
     if output_format is Format.GRID:
-        return f"{draw_grid(row['puzzle'])}{_verdict(row)}\n"
-    return f"{row['puzzle']}  {_verdict(row)}"
+        return f"{draw_grid(row['puzzle'])}{_in_words(row)}\n"
+    return f"{row['puzzle']}  {_in_words(row)}"
 
 
-def _verdict(row: Row) -> str:
+def _in_words(row: dict[str, Any]) -> str:
     if row["solutions"] != 1:
-        return say(VERDICT_OF[row["solutions"]])
+        return verdict(row)
     if row["beyond"]:
         return say(_BEYOND[row["beyond"]])
     words = [f"{row['rating']:.1f}"]
