@@ -24,7 +24,7 @@ function Screen({ route, intent }: Omit<Visit, "number">) {
     case "play":
       return <PlayScreen route={route} intent={intent} />;
     case "review":
-      return <ReviewScreen game={route.game} />;
+      return <ReviewScreen game={route.game} slot={route.slot} />;
     case "learn":
       return <LearnScreen />;
     case "lesson":

@@ -4,12 +4,14 @@ import { useContext } from "preact/hooks";
 import { type GameInfo, gameOf } from "../catalogue";
 import type { Snapshot, View } from "../engine/types";
 import { keepRecord } from "../storage/records";
-import { type Slot, savedOf } from "../storage/slots";
+import { type Saved, type Slot, savedOf } from "../storage/slots";
 import { outsideChanges } from "../storage/store";
 import { type Hold, Session } from "./session";
 
 /** A live game that is written to its slot and to the statistics on every change, for as long as the slot is ours. */
 export class KeptGame {
+  readonly id: string;
+  readonly address: string;
   readonly session: Session;
   readonly game: GameInfo;
   readonly takenOver = computed(() => {
@@ -20,10 +22,12 @@ export class KeptGame {
   constructor(
     readonly slot: Slot,
     private readonly isOurs: () => boolean,
-    readonly id: string,
+    { id, address }: Pick<Saved, "id" | "address">,
     snapshot: Snapshot,
     holds: Hold[],
   ) {
+    this.id = id;
+    this.address = address;
     this.game = gameOf(snapshot.view) as GameInfo;
     this.session = new Session(snapshot, holds);
     this.keep(snapshot);
@@ -32,7 +36,7 @@ export class KeptGame {
 
   private keep({ view, save }: { view: View; save: string }): void {
     if (!this.isOurs()) return;
-    this.slot.keep(savedOf(this.id, view, save));
+    this.slot.keep(savedOf(this.id, this.address, view, save));
     const { level, status, elapsed_ms: ms, relaxed } = view;
     const coached = view.rules === "free" && view.coached;
     const marks = { ...(relaxed && { relaxed }), ...(coached && { coached }) };

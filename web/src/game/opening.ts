@@ -3,7 +3,7 @@
 import { GENERATOR } from "../catalogue";
 import { request } from "../engine/client";
 import type { Snapshot } from "../engine/types";
-import type { PlayRoute } from "../routing/addresses";
+import { addressOf, type PlayRoute } from "../routing/addresses";
 import type { Intent } from "../routing/router";
 import { randomSeed, sameSeed } from "../seeds";
 import { faultInSave, loadSave } from "../storage/saves";
@@ -21,7 +21,8 @@ export interface OpenOptions {
 function resumes(saved: Saved, route: PlayRoute, intent: Intent): boolean {
   if (intent !== "address") return intent !== "fresh";
   const samePuzzle = !route.seed || (sameSeed(route.seed, saved.seed) && route.generator === saved.generator);
-  return saved.status === "playing" && saved.level === route.level && samePuzzle;
+  const asSaved = addressOf({ ...route, seed: saved.seed, generator: saved.generator });
+  return saved.status === "playing" && samePuzzle && asSaved === saved.address;
 }
 
 async function startNew(route: PlayRoute, options: OpenOptions): Promise<Snapshot> {
@@ -40,7 +41,7 @@ export async function openGame(
   intent: Intent,
   options: OpenOptions,
 ): Promise<KeptGame | null> {
-  const slot = new Slot(route.game.id);
+  const slot = new Slot(route.slot);
   const abandon = ({ game }: Snapshot) => request("close", { game });
 
   if (intent === "bring-back") slot.bringBack();
@@ -49,7 +50,7 @@ export async function openGame(
     const isOurs = slot.claim();
     const loaded = await loadSave(slot.name, saved);
     if (typeof loaded !== "string") {
-      return options.signal.aborted ? abandon(loaded) : new KeptGame(slot, isOurs, saved.id, loaded, []);
+      return options.signal.aborted ? abandon(loaded) : new KeptGame(slot, isOurs, saved, loaded, []);
     }
     slot.setAside(`save-${loaded}`);
   } else if (saved && !slot.wroteHere(saved)) {
@@ -61,5 +62,7 @@ export async function openGame(
   const started = await startNew(route, options);
   if (options.signal.aborted) return abandon(started);
   slot.makeRoom();
-  return new KeptGame(slot, slot.claim(), uniqueId(), started, ["intro"]);
+  const { seed, generator } = started.view;
+  const identity = { id: uniqueId(), address: addressOf({ ...route, seed, generator }) };
+  return new KeptGame(slot, slot.claim(), identity, started, ["intro"]);
 }

@@ -13,13 +13,17 @@ export interface PlayRoute {
   /** Normalised; empty when the address names none. */
   seed: string;
   generator: number;
+  /** Where the game is saved. The name ends with the id of its game. */
+  slot: string;
+  /** Parameters of the address beyond the recipe. */
+  extras: Record<string, string>;
 }
 
 export type Route =
   | { screen: "home" }
   | { screen: "picker"; game: GameInfo }
   | PlayRoute
-  | { screen: "review"; game: GameInfo }
+  | { screen: "review"; game: GameInfo; slot: string }
   | { screen: "learn" }
   | { screen: "lesson"; family: Family }
   | { screen: "problem"; message: Message };
@@ -47,7 +51,7 @@ function readPlay(query: URLSearchParams): PlayRoute {
   if (!/^[1-9]\d*$/.test(version) || Number(version) > GENERATOR) {
     throw new Problem("problem-address-version", { version: quoted(version) });
   }
-  return { screen: "play", game, level, seed, generator: Number(version) };
+  return { screen: "play", game, level, seed, generator: Number(version), slot: game.id, extras: {} };
 }
 
 export function readAddress(hash: string): Route {
@@ -58,8 +62,8 @@ export function readAddress(hash: string): Route {
     if (path === "play") return readPlay(query);
     const game = GAMES.find(({ id }) => id === path);
     if (game) return { screen: "picker", game };
-    const reviewed = GAMES.find(({ id }) => path === `review/${id}`);
-    if (reviewed) return { screen: "review", game: reviewed };
+    const reviewed = path.startsWith("review/") && GAMES.find(({ id }) => path.endsWith(id));
+    if (reviewed) return { screen: "review", game: reviewed, slot: path.slice("review/".length) };
     if (path === "learn") return { screen: "learn" };
     const family = FAMILIES.find((name) => path === `learn/${name}`);
     if (family) return { screen: "lesson", family };
@@ -73,8 +77,8 @@ export function pickerAddress(game: GameInfo): string {
   return `#/${game.id}`;
 }
 
-export function reviewAddress(game: GameInfo): string {
-  return `#/review/${game.id}`;
+export function reviewAddress(slot: string): string {
+  return `#/review/${slot}`;
 }
 
 export function learnAddress(family?: Family): string {
@@ -88,4 +92,10 @@ export function playAddress(game: GameInfo, level: Level, seed = "", generator =
     query.set("v", String(generator));
   }
   return `#/play?${query}`;
+}
+
+/** One spelling for each game, so that two addresses of it compare equal. */
+export function addressOf({ game, level, seed, generator, extras }: PlayRoute): string {
+  const more = String(new URLSearchParams(extras));
+  return playAddress(game, level, seed, generator) + (more && `&${more}`);
 }

@@ -2,7 +2,6 @@
 import type { GameInfo } from "../catalogue";
 import { t } from "../i18n/messages";
 import { clockText } from "../i18n/time";
-import { playAddress } from "../routing/addresses";
 import { go, type Intent, visit } from "../routing/router";
 import type { Saved, Slot } from "../storage/slots";
 import { outsideChanges } from "../storage/store";
@@ -21,7 +20,7 @@ function offer(game: GameInfo, saved: Saved, intent: Intent) {
     time: clockText(saved.ms),
   });
   const replace = visit.peek().route.screen === "play";
-  const onClick = () => go(playAddress(game, saved.level, saved.seed, saved.generator), { intent, replace });
+  const onClick = () => go(saved.address, { intent, replace });
   return { class: "saved-game", "aria-label": label, title: label, onClick };
 }
 

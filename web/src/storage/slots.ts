@@ -7,6 +7,7 @@ import { protect, read, readChecked, setAside, uniqueId, write } from "./store";
 /** The engine's save, with what the screens show of it before the engine is asked. */
 export interface Saved {
   id: string;
+  address: string;
   level: Level;
   seed: string;
   generator: number;
@@ -22,6 +23,7 @@ const OWNER = "owner:";
 
 export const isSaved = shaped<Saved>({
   id: isText,
+  address: (address) => typeof address === "string" && address.startsWith("#/"),
   level: (level) => /^(easy|medium|hard|extreme)$/.test(String(level)),
   seed: isText,
   generator: isCount,
@@ -31,9 +33,9 @@ export const isSaved = shaped<Saved>({
   save: isText,
 });
 
-export function savedOf(id: string, view: View, save: string): Saved {
+export function savedOf(id: string, address: string, view: View, save: string): Saved {
   const { level, seed, generator, status, moves, elapsed_ms: ms } = view;
-  return { id, level, seed, generator, status, moves, ms, save };
+  return { id, address, level, seed, generator, status, moves, ms, save };
 }
 
 /** What to keep as the previous game when `leaving` is replaced. An untouched game never pushes out a played one. */

@@ -18,10 +18,10 @@ export function StuckDialog({ view, onClose }: { view: FreeView; onClose(): void
           icon="reset"
           label={t("same-puzzle")}
           data-action="again"
-          onClick={() => replay(view)}
+          onClick={replay}
         />
         <Button icon="dice" label={t("new-puzzle")} data-action="new" onClick={() => playFresh(view)} />
-        <ReviewButton view={view} />
+        <ReviewButton />
         <Button icon="play" label={t("play-on")} data-action="play-on" onClick={onClose} />
       </div>
     </Dialog>

@@ -107,10 +107,8 @@ export function Ending({ view }: { view: View }) {
             data-action="new"
             onClick={() => playFresh(view)}
           />
-          {!free && (
-            <Button icon="reset" label={t("same-puzzle")} data-action="again" onClick={() => replay(view)} />
-          )}
-          <ReviewButton view={view} />
+          {!free && <Button icon="reset" label={t("same-puzzle")} data-action="again" onClick={replay} />}
+          <ReviewButton />
           <Button
             icon="grid"
             label={t(free ? "return" : "levels")}

@@ -94,13 +94,7 @@ export function GameFrame(props: Props) {
         )}
       </p>
       <div class="tools">
-        <Button
-          look="tool"
-          icon="reset"
-          label={t("reset")}
-          data-action="reset"
-          onClick={() => replay(view)}
-        />
+        <Button look="tool" icon="reset" label={t("reset")} data-action="reset" onClick={replay} />
         {tools}
       </div>
       {panel}

@@ -7,7 +7,7 @@ import type { Session } from "../../game/session";
 import { orderSpares } from "../../game/spares";
 import { type Message, t } from "../../i18n/messages";
 import { messageOf } from "../../i18n/problem";
-import { type PlayRoute, playAddress } from "../../routing/addresses";
+import type { PlayRoute } from "../../routing/addresses";
 import { type Intent, showAddress } from "../../routing/router";
 import { classes } from "../../ui/classes";
 import { useScreen } from "../../ui/useScreen";
@@ -41,10 +41,9 @@ export function PlayScreen({ route, intent }: { route: PlayRoute; intent: Intent
     openGame(route, intent, { signal, onProgress }).then(
       (kept) => {
         if (!kept) return;
-        const { level, seed, generator } = kept.session.view.peek();
-        showAddress(playAddress(route.game, level, seed, generator));
+        showAddress(kept.address);
         opened.value = kept;
-        orderSpares(route.game, level);
+        if (route.slot === route.game.id) orderSpares(route.game, kept.session.view.peek().level);
       },
       (error) => {
         if (!signal.aborted) problem.value = messageOf(error);

@@ -2,14 +2,15 @@
 import { type GameInfo, gameOf } from "../../catalogue";
 import type { View } from "../../engine/types";
 import { pickerAddress, playAddress } from "../../routing/addresses";
-import { go } from "../../routing/router";
+import { go, revisit } from "../../routing/router";
 
 export function gameIn(view: View): GameInfo {
   return gameOf(view) as GameInfo;
 }
 
-export function replay(view: View): void {
-  go(playAddress(gameIn(view), view.level, view.seed, view.generator), { replace: true, intent: "fresh" });
+/** The address bar always names the game that is open. */
+export function replay(): void {
+  revisit("fresh");
 }
 
 export function playFresh(view: View): void {

@@ -1,11 +1,11 @@
-import type { View } from "../../engine/types";
+import { useKeptGame } from "../../game/keptGame";
 import { t } from "../../i18n/messages";
 import { reviewAddress } from "../../routing/addresses";
 import { go } from "../../routing/router";
 import { Button } from "../../ui/Button";
-import { gameIn } from "../play/leaving";
 
-export function ReviewButton({ view }: { view: View }) {
-  const open = () => go(reviewAddress(gameIn(view)));
+export function ReviewButton() {
+  const { slot } = useKeptGame();
+  const open = () => go(reviewAddress(slot.name));
   return <Button icon="review" label={t("review")} data-action="review" onClick={open} />;
 }

@@ -10,7 +10,6 @@ import { clockText } from "../../i18n/time";
 import { ReasoningBoard } from "../../reasoning/ReasoningBoard";
 import { Reasons } from "../../reasoning/Reasons";
 import { spokenStep } from "../../reasoning/wording";
-import { playAddress } from "../../routing/addresses";
 import { go } from "../../routing/router";
 import { forEngine } from "../../storage/saves";
 import { type Saved, Slot } from "../../storage/slots";
@@ -63,7 +62,7 @@ function Moves({ game, saved, save, review }: Props) {
   }, [result]);
 
   if (problem) return <ProblemScreen message={problem} retry />;
-  const back = () => go(playAddress(game, saved.level, saved.seed, saved.generator), { intent: "resume" });
+  const back = () => go(saved.address, { intent: "resume" });
   const cells = cellsAfter(review, move);
   return (
     <Study
@@ -127,8 +126,8 @@ function Moves({ game, saved, save, review }: Props) {
 }
 
 /** Steps through the game in a slot. The engine refuses one that can still be won. */
-export function ReviewScreen({ game }: { game: GameInfo }) {
-  const saved = useMemo(() => new Slot(game.id).current(), [game]);
+export function ReviewScreen({ game, slot }: { game: GameInfo; slot: string }) {
+  const saved = useMemo(() => new Slot(slot).current(), [slot]);
   const save = useMemo(() => saved && forEngine(saved.save), [saved]);
   const { result, problem } = useAnswer("review", saved && { save });
   if (!saved || problem?.id === "error-review-unfinished")
