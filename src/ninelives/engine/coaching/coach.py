@@ -4,9 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.coaching.explanations import explanation, free_rules_of, grid_of
+from ninelives.engine.coaching.explanations import SINGLES, explanation, free_rules_of, grid_of
 from ninelives.engine.errors import EngineError
-from ninelives.engine.techniques.ladder import BEYOND_LADDER, OVER_BUDGET, Budget, next_step
+from ninelives.engine.techniques.ladder import (
+    BEYOND_LADDER,
+    LADDER,
+    OVER_BUDGET,
+    Budget,
+    next_step,
+    rungs_of,
+)
 from ninelives.engine.telling import tell
 from ninelives.engine.work import finish
 
@@ -18,6 +25,10 @@ if TYPE_CHECKING:
     from ninelives.engine.play.game import Game
     from ninelives.engine.techniques.step import Candidate
     from ninelives.engine.work import Work
+
+# The ladder rates some direct forms below a naked single, but a level of singles must be taught
+# by singles.
+_RUNGS = rungs_of(SINGLES) + [rung for rung in LADDER if rung.technique not in SINGLES]
 
 
 class Coach:
@@ -43,7 +54,7 @@ class Coach:
         grid = grid_of(self._geometry, self._cells, self._struck)
         yield 0.0
         budget = Budget()
-        step = yield from next_step(grid, budget=budget)
+        step = yield from next_step(grid, _RUNGS, budget)
         if step is None:
             return {"beyond": OVER_BUDGET if budget.is_spent else BEYOND_LADDER}
         self._proved = step.remove

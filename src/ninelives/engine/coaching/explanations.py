@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from ninelives.engine.play.free import FreeRules
     from ninelives.engine.play.game import Game
 
+SINGLES = ("full-house", "hidden-single", "naked-single")
+
 
 def free_rules_of(game: Game, request: str) -> FreeRules:
     if game.puzzle.recipe.rules != "free":

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.coaching.explanations import explanation, free_rules_of, grid_of
+from ninelives.engine.coaching.explanations import SINGLES, explanation, free_rules_of, grid_of
 from ninelives.engine.errors import whole_number
 from ninelives.engine.techniques.ladder import LADDER, rungs_of
 from ninelives.engine.techniques.step import BASE, BLOCKER, PATTERN, Step
@@ -22,9 +22,8 @@ if TYPE_CHECKING:
 
     Told: TypeAlias = dict[str, Any]
 
-_SINGLES = ("full-house", "hidden-single", "naked-single")
 # Above this rating come the chains, which are neither short to tell nor quick to list.
-_HARDEST_PATTERN = 56
+_HARDEST_PATTERN = 60
 
 
 def why_hinted(game: Game, cell: object) -> Work[dict[str, Any]]:
@@ -85,7 +84,7 @@ def clash(grid: Grid, wrong: Candidate) -> Told | None:
 
 def _single(grid: Grid, wishes: Sequence[Sequence[Candidate]]) -> Work[Step | None]:
     easiest: list[Step | None] = [None] * len(wishes)
-    for rung in rungs_of(_SINGLES):
+    for rung in rungs_of(SINGLES):
         for step in rung.steps(grid):
             for rank, wish in enumerate(wishes):
                 if step.place[0] in wish and not easiest[rank]:
@@ -110,7 +109,7 @@ def _rivals(grid: Grid, goal: Candidate) -> list[set[Candidate]]:
 def _pattern(grid: Grid, sets: list[set[Candidate]]) -> Work[tuple[Step, int] | None]:
     """The easiest step that rules out the whole of one of the sets, and which set that is."""
     for rung in LADDER:
-        if rung.rating > _HARDEST_PATTERN or rung.technique in _SINGLES:
+        if rung.rating > _HARDEST_PATTERN or rung.technique in SINGLES:
             continue
         for step in rung.search(grid):
             if step is None:
