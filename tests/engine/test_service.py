@@ -53,7 +53,7 @@ def test_a_cancelled_job_is_gone():
     [
         ("fly", {}, "error-request"),
         ("generate", HEX | {"generator": 2}, "error-generator"),
-        ("generate", HEX | {"size": "16"}, "error-size"),
+        ("generate", HEX | {"size": "16"}, "error-number-as-text"),
         ("generate", HEX | {"seed": ""}, "error-seed"),
         ("generate", HEX | {"seed": "a" * 201}, "error-seed-too-long"),
         ("start", {}, "error-puzzle"),
@@ -112,7 +112,11 @@ def test_the_engine_imports_nothing_from_outside_itself():
     outside = {name for name in names if not name.startswith("ninelives.engine.")}
     assert outside == {"__future__", "typing", "json", "binascii", "hashlib"}
     used = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    assert not used & {"open", "print", "input", "hash", "id", "__import__"}
+    assert not used & {"open", "print", "input", "hash", "id"}
+    # These two load a technique's module by name, from a folder of the engine.
+    paths = (PACKAGE / "engine").rglob("*.py")
+    by_name = {path.name for path in paths if "__import__" in path.read_text("utf-8")}
+    assert by_name == {"ladder.py", "tellers.py"}
 
 
 def test_importing_the_library_loads_no_other_package():
