@@ -343,6 +343,27 @@ play-again = Ещё раз
 return = Назад
 fact-hints = Подсказки
 
+## The Coach
+
+coach = Тренер
+key-coach = Цвета: спросить тренера или узнать больше
+coach-more = Подробнее
+coach-strike = Вычеркнуть и дальше
+coach-strike-help = Спроси тренера ещё раз, чтобы вычеркнуть и идти дальше.
+coach-fill-notes = Заполнить заметки
+coach-notes-filled = Все кандидаты записаны.
+coach-struck-note = Тренер исключил здесь вариант { $symbol }.
+coach-thinking = Думаю…
+coach-no-best = В игре с тренером рекорд не засчитывается.
+coach-your-turn = А теперь твой ход.
+coach-mistake = Сначала ошибка: { $symbol } в строке { $row }, столбце { $column } не подходит. Отменяй ходы, пока она не исчезнет.
+coach-beyond-ladder = Ни один из известных мне приёмов здесь не даёт шага.
+coach-beyond-budget = Я искал, сколько мог, но шага не нашёл.
+coached = С тренером
+coached-ending = С тренером, поэтому без рекорда
+link-strong = Одно из двух верно
+link-weak = Оба сразу верны быть не могут
+
 ## How to play
 
 how-to-play = Как играть
@@ -372,6 +393,182 @@ meet-joker = Это Чу-Чу! Нажми на пустую клетку, и о�
 meet-spy = Это Имиль! Нажми на клетку и подсмотри ответы вокруг.
 meet-life = Это Локи! Просто подожди — и получишь ещё одну жизнь.
 meet-curse = Это Дая! Она разгоняет таймер на 30 секунд.
+
+## Telling a step: the parts of a sentence
+
+cell-name = r{ $row }c{ $column }
+cell-spoken = строка { $row } столбец { $column }
+unit-row = строка { $number }
+unit-column = столбец { $number }
+unit-box = блок { $number }
+in-unit-row = в строке { $number }
+in-unit-column = в столбце { $number }
+in-unit-box = в блоке { $number }
+list-and = { $head } и { $last }
+
+## Telling a step: where to look, singles, locked candidates, subsets, and what follows
+
+look-unit = Поищи { $in_unit }.
+look-value = Посмотри, куда ещё может встать { $value }.
+look-cells = Посмотри сюда: { $cells }.
+technique-clash = Конфликт
+technique-full-house = Последняя клетка
+technique-hidden-single = Скрытая одиночка
+technique-naked-single = Голая одиночка
+technique-pointing = Указывающая группа
+technique-claiming = Сокращение блока
+technique-naked-pair = Голая пара
+technique-naked-triple = Голая тройка
+technique-naked-quad = Голая четвёрка
+technique-hidden-pair = Скрытая пара
+technique-hidden-triple = Скрытая тройка
+technique-hidden-quad = Скрытая четвёрка
+tell-full-house = Пустая клетка { $in_unit } одна, и не хватает там только значения { $value }.
+tell-one-place = Для значения { $value } { $in_unit } осталась только одна клетка.
+tell-blocked = Раз { $value } уже стоит в { $blockers }, в { $cells } это значение не встанет.
+tell-peers-hold = В строке, столбце и блоке клетки { $cell } уже есть { $values }.
+tell-earlier = На прошлых шагах из { $cells } исключено: { $values }.
+tell-only-places = Где { $in_unit } ещё есть { $values } среди кандидатов? Только в { $cells }.
+tell-locked = Все они лежат { $in_unit }, поэтому в другие клетки там { $value } не встанет.
+tell-only-candidates = В { $cells } остались только кандидаты { $values }.
+tell-naked-subset = Эти клетки заберут их все, поэтому другим клеткам { $in_unit } они не достанутся.
+tell-hidden-subset = Они займут эти клетки, и ни для чего другого места там не останется.
+tell-place = Значит, { $value } встаёт в { $cell }.
+tell-remove = Значит, исключаем из { $cells }: { $values }.
+tell-remove-also = Ещё исключаем из { $cells }: { $values }.
+
+## Telling a step: chains, link by link
+
+technique-x-chain = X-цепочка
+technique-xy-chain = XY-цепочка
+technique-aic = Чередующаяся цепочка
+technique-nishio = Нисио
+technique-cell-forcing-chain = Форсирующая цепочка от клетки
+technique-unit-forcing-chain = Форсирующая цепочка от области
+technique-dynamic-forcing-chain = Динамическая форсирующая цепочка
+tell-suppose = Допустим, в { $cell } стоит { $value }.
+tell-suppose-not = Допустим, в { $cell } стоит не { $value }.
+tell-link-last-value = Тогда в { $cell } встаёт { $value } — последний кандидат этой клетки.
+tell-link-last-place = Тогда { $value } встаёт в { $cell } — на последнее возможное место { $in_unit }.
+tell-link-same-cell = Это исключает из { $cell }: { $values }.
+tell-link-peers = Из-за этого { $value } не встанет в { $cells }.
+tell-either-end = Значит, в { $cell } стоит { $value } или в { $other_cell } стоит { $other_value }. Всё, что противоречит и тому и другому, неверно.
+tell-loop = Цепочка замыкается в кольцо, поэтому у каждого звена верен один конец. Всё, что противоречит обоим концам звена, неверно.
+tell-empty-cell = Теперь в { $cell } не осталось кандидатов, а так быть не может.
+tell-empty-unit = Теперь для значения { $value } нет места { $in_unit }, а так быть не может.
+tell-cases-agree = Один из этих случаев верен, и все они ведут к одному и тому же.
+
+## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
+
+technique-direct-pointing = Прямая указывающая группа
+technique-direct-claiming = Прямое сокращение блока
+technique-direct-hidden-pair = Прямая скрытая пара
+technique-direct-hidden-triple = Прямая скрытая тройка
+technique-x-wing = X-крыло
+technique-swordfish = Рыба-меч
+technique-jellyfish = Медуза
+technique-finned-x-wing = X-крыло с плавником
+technique-finned-swordfish = Рыба-меч с плавником
+technique-finned-jellyfish = Медуза с плавником
+technique-skyscraper = Небоскрёб
+technique-two-string-kite = Воздушный змей
+technique-turbot-fish = Рыба тюрбо
+technique-empty-rectangle = Пустой прямоугольник
+technique-xy-wing = XY-крыло
+technique-xyz-wing = XYZ-крыло
+technique-w-wing = W-крыло
+technique-unique-rectangle-1 = Уникальный прямоугольник 1
+technique-unique-rectangle-2 = Уникальный прямоугольник 2
+technique-unique-rectangle-3 = Уникальный прямоугольник 3
+technique-unique-rectangle-4 = Уникальный прямоугольник 4
+technique-bug-plus-one = BUG+1
+technique-simple-colouring = Простая раскраска
+tell-fish = Из этих мест значение { $value } получают { $units }, поэтому в другие их клетки оно не встанет.
+tell-fish-unless = Если не считать плавник в { $cells }, из этих мест значение { $value } получают { $units }.
+tell-fin = Стоит { $value } в плавнике или нет, в другие клетки этих линий, видящие весь плавник, это значение не встанет.
+tell-at-most-one = Из клеток { $cells } не больше чем в одной стоит { $value }, ведь они лежат { $in_unit }.
+tell-at-least-one = Значит, { $value } стоит хотя бы в одной из клеток { $cells } и не встанет в клетку, которая видит каждую из них.
+tell-wing = Если в { $cell } стоит { $value }, то для { $wing } остаётся { $forced }.
+tell-rectangle = Будь в { $cells } только { $values }, их можно было бы поменять местами, и у судоку было бы два решения.
+tell-one-way-out = Помешать этому может только { $cell }, приняв другое значение.
+tell-way-out = Чтобы этого не случилось, одна из клеток { $cells } должна принять другое значение, а из других есть только { $values }.
+tell-way-out-subset = Вместе с { $cells } эта клетка забирает { $in_unit } значения { $values }.
+tell-way-out-locked = В одной из двух стоит { $value }, а во второй — то самое другое значение, поэтому { $other } не встанет ни в одну.
+tell-bug = Без кандидата { $value } в { $cell } у каждой пустой клетки было бы по два кандидата, а у каждого из них — по два места в её строке, столбце и блоке.
+tell-bug-end = У такого поля не бывает ровно одного решения, поэтому в { $cell } стоит { $value }.
+tell-opposites = Если в строке, столбце или блоке для значения { $value } только два места, одно из них верное, а другое нет.
+tell-sides = Получаются две стороны: { $value } стоит либо в { $one }, либо в { $other }.
+tell-side-clash = Но { $cells } видят друг друга, поэтому на их стороне { $value } стоять не может.
+tell-sees-both-sides = В клетку, которая видит обе стороны, { $value } не встанет.
+
+## The explain command
+
+explain-solved =
+    { $steps ->
+        [one] Решено за { $steps } шаг.
+        [few] Решено за { $steps } шага.
+        [many] Решено за { $steps } шагов.
+       *[other] Решено за { $steps } шага.
+    }
+explain-beyond-ladder = Ни один из приёмов, известных Nine Lives, дальше не ведёт, а угадывать игра не станет.
+explain-beyond-budget = Поиск следующего шага достиг лимита и здесь остановился.
+error-language = Языка «{ $given }» нет. Выбери из списка: { $choices }.
+error-action-remove = Поле «remove» должно быть списком пар [клетка, значение].
+error-review-unfinished = Разобрать можно только законченную игру.
+error-moment = Момента «{ $given }» нет. Моменты — целые числа от { $low } до { $high }.
+
+## The review of a finished game
+
+review = Разбор
+review-none = Здесь нет законченной игры для разбора. Сначала доиграй до конца.
+review-back = Назад к игре
+review-timeline = Ход игры
+review-move = Ход { $move } из { $moves }, время { $time }
+review-previous = Предыдущий ход
+review-next = Следующий ход
+review-next-fault = Следующая ошибка
+review-thinks = Самые долгие раздумья
+review-think = Долгое раздумье: { $time }.
+review-start = Поле в начале игры.
+review-flawless = Ни единой ошибки!
+review-wrong = Ошибка: { $symbol }, строка { $row }, столбец { $column }.
+review-timeout = Время вышло. Фишка: { $symbol }.
+review-cat = В гостях { $symbol }.
+review-belongs = Верное место для значения { $symbol }: строка { $row }, столбец { $column }.
+review-unproved = Для этого хода нет короткого доказательства.
+
+## Lessons on the techniques
+
+learn = Уроки
+learn-intro = Десять способов найти следующий ход, от простых к сложным.
+learn-all = Все уроки
+learn-example = Пример
+learn-practice = Практика
+learn-ask-place = Нажми на клетку, которую заполняет этот приём.
+learn-ask-remove = Нажми на клетку, где этот приём исключает кандидата.
+learn-miss = Не эта клетка. Попробуй другую или возьми подсказку.
+learn-another = Другая позиция
+learn-next = Следующий урок
+family-singles = Одиночки
+family-locked-candidates = Запертые кандидаты
+family-subsets = Пары и тройки
+family-fish = Рыбы
+family-single-value = Схемы с одним значением
+family-wings = Крылья
+family-uniqueness = Уникальность
+family-colouring = Раскраска
+family-chains = Цепочки
+family-forcing-chains = Форсирующие цепочки
+lesson-singles = Значения, которые ещё подходят клетке, — это её кандидаты. Если кандидат один, он в неё и встаёт. А если значение подходит только одной клетке строки, столбца или блока, его место там.
+lesson-locked-candidates = Если все места для значения в блоке лежат в одной строке или столбце, в остальных клетках этой линии его быть не может. Работает и наоборот: от линии к блоку.
+lesson-subsets = Две клетки строки, столбца или блока с одними и теми же двумя кандидатами забирают оба, и остальные клетки там их теряют. А два значения, которым подходят только одни и те же две клетки, вытесняют из них все прочие. С тремя и четырьмя — так же.
+lesson-fish = Если в двух строках место для значения есть только в одних и тех же двух столбцах, эти строки дают его обоим столбцам. Остальные клетки этих столбцов его теряют. Строки и столбцы могут меняться ролями, а с тремя и четырьмя линиями всё так же.
+lesson-single-value = Найди две линии или два блока, где для значения есть ровно по два места. Если конец одной пары лежит в одной строке, столбце или блоке с концом другой, значение стоит хотя бы на одном из дальних концов. Клетка, которая видит оба дальних конца, его теряет.
+lesson-wings = Возьми клетку с двумя кандидатами и проверь оба. Если при любом выборе одно и то же значение попадает в одну из двух других клеток — крыльев, то клетка, которая видит оба крыла, это значение теряет.
+lesson-uniqueness = У наших судоку ровно одно решение. В четырёх клетках, лежащих в двух строках, двух столбцах и двух блоках, не могут остаться только одни и те же два кандидата: их можно было бы поменять местами. Всё, что к этому ведёт, исключается.
+lesson-colouring = Если у значения только два места в строке, столбце или блоке, пометь их как противоположные и продолжай от них. Одна сторона целиком верна, другая целиком неверна. Значение теряет клетка, которая видит обе стороны, а также сторона, которая видит саму себя.
+lesson-chains = Допустим, кандидат неверен: тогда верен другой, из-за него неверен третий, и так далее. Если цепочка кончается верным кандидатом, то хотя бы один из двух её концов верен. Кандидат, который противоречит обоим концам, исключается.
+lesson-forcing-chains = Допусти, что кандидат верен, и проследи, что из этого следует. Если нарушается правило, кандидат неверен. А то, что следует из каждого варианта для клетки или из каждого места для значения, верно наверняка.
 
 ## Speech: heard through a screen reader, never seen
 
