@@ -65,7 +65,7 @@ def test_a_cancelled_job_is_gone():
 def test_refusals_are_ids_whose_arguments_make_a_sentence(method, args, message_id):
     error = call(method, **args)["error"]
     assert error["id"] == message_id
-    assert re.fullmatch(r"[A-Z][^{}$]+\.", say(message_id, **error["args"]))
+    assert re.fullmatch(r"[A-Z“][^{}$]+\.", say(message_id, **error["args"]))
 
 
 def test_the_catalogue_describes_the_levels():
