@@ -343,6 +343,27 @@ play-again = Jeszcze raz
 return = Wróć
 fact-hints = Podpowiedzi
 
+## The Coach
+
+coach = Trener
+key-coach = Kolory: zapytaj trenera lub dowiedz się więcej
+coach-more = Powiedz więcej
+coach-strike = Skreśl i idź dalej
+coach-strike-help = Zapytaj trenera jeszcze raz, by skreślić i iść dalej.
+coach-fill-notes = Uzupełnij notatki
+coach-notes-filled = Zanotowano wszystkich kandydatów.
+coach-struck-note = Trener wykluczył tu wartość { $symbol }.
+coach-thinking = Myślę…
+coach-no-best = Gra z trenerem nie liczy się do rekordu.
+coach-your-turn = Teraz wstaw to samodzielnie.
+coach-mistake = Najpierw błąd: { $symbol } w wierszu { $row }, kolumnie { $column } nie pasuje. Cofaj, aż zniknie.
+coach-beyond-ladder = Żadna ze znanych mi technik nie daje tu kroku.
+coach-beyond-budget = Szukałem, ile mogłem, ale nie znalazłem kroku.
+coached = Z trenerem
+coached-ending = Z trenerem, więc bez rekordu
+link-strong = Jedno z dwóch jest prawdą
+link-weak = Oba naraz nie są prawdą
+
 ## How to play
 
 how-to-play = Jak grać
@@ -372,6 +393,182 @@ meet-joker = Oto Chu-Chu! Dotknij pustego pola, a wypełni je za ciebie.
 meet-spy = Oto Ymil! Dotknij pola, by podejrzeć odpowiedzi dookoła.
 meet-life = Oto Loki! Poczekaj chwilę, a dostaniesz dodatkowe życie.
 meet-curse = Oto Daya! Przez nią zegar pędzi przez 30 sekund.
+
+## Telling a step: the parts of a sentence
+
+cell-name = w{ $row }k{ $column }
+cell-spoken = wiersz { $row } kolumna { $column }
+unit-row = wiersz { $number }
+unit-column = kolumna { $number }
+unit-box = blok { $number }
+in-unit-row = w wierszu { $number }
+in-unit-column = w kolumnie { $number }
+in-unit-box = w bloku { $number }
+list-and = { $head } i { $last }
+
+## Telling a step: where to look, singles, locked candidates, subsets, and what follows
+
+look-unit = Poszukaj { $in_unit }.
+look-value = Zobacz, gdzie jeszcze pasuje { $value }.
+look-cells = Spójrz tutaj: { $cells }.
+technique-clash = Kolizja
+technique-full-house = Ostatnie pole
+technique-hidden-single = Ukryty singiel
+technique-naked-single = Nagi singiel
+technique-pointing = Wskazywanie
+technique-claiming = Redukcja bloku
+technique-naked-pair = Naga para
+technique-naked-triple = Naga trójka
+technique-naked-quad = Naga czwórka
+technique-hidden-pair = Ukryta para
+technique-hidden-triple = Ukryta trójka
+technique-hidden-quad = Ukryta czwórka
+tell-full-house = Zostało jedno puste pole { $in_unit } i brakuje tam tylko wartości { $value }.
+tell-one-place = Dla wartości { $value } zostało { $in_unit } tylko jedno pole.
+tell-blocked = Skoro { $value } jest już w { $blockers }, nie może trafić do { $cells }.
+tell-peers-hold = W wierszu, kolumnie i bloku pola { $cell } już są: { $values }.
+tell-earlier = Wcześniejsze kroki wykluczyły z { $cells }: { $values }.
+tell-only-places = Jedyne miejsca { $in_unit }, gdzie może być { $values }, to { $cells }.
+tell-locked = Wszystkie leżą { $in_unit }, więc { $value } nie trafi tam do żadnego innego pola.
+tell-only-candidates = Jedyni kandydaci w { $cells } to { $values }.
+tell-naked-subset = Te pola zużyją ich wszystkich, więc nie trafią oni do żadnego innego pola { $in_unit }.
+tell-hidden-subset = Te wartości zajmą te pola i na nic innego nie będzie tam miejsca.
+tell-place = Zatem { $value } trafia do { $cell }.
+tell-remove = Zatem wyklucz z { $cells }: { $values }.
+tell-remove-also = Wyklucz też z { $cells }: { $values }.
+
+## Telling a step: chains, link by link
+
+technique-x-chain = Łańcuch X
+technique-xy-chain = Łańcuch XY
+technique-aic = Łańcuch naprzemienny
+technique-nishio = Nishio
+technique-cell-forcing-chain = Łańcuch wymuszający z pola
+technique-unit-forcing-chain = Łańcuch wymuszający z obszaru
+technique-dynamic-forcing-chain = Dynamiczny łańcuch wymuszający
+tell-suppose = Załóżmy, że { $value } trafia do { $cell }.
+tell-suppose-not = Załóżmy, że { $value } nie trafia do { $cell }.
+tell-link-last-value = Wtedy w { $cell } musi być { $value }, ostatni kandydat tego pola.
+tell-link-last-place = Wtedy { $value } musi trafić do { $cell }, na swoje ostatnie miejsce { $in_unit }.
+tell-link-same-cell = To wyklucza z { $cell }: { $values }.
+tell-link-peers = Przez to { $value } nie trafi do { $cells }.
+tell-either-end = Zatem { $value } trafia do { $cell } lub { $other_value } trafia do { $other_cell }. Co koliduje z jednym i drugim, jest błędne.
+tell-loop = Łańcuch zamyka się w pętlę, więc każde ogniwo ma jeden prawdziwy koniec. Co koliduje z oboma końcami ogniwa, jest błędne.
+tell-empty-cell = Teraz w { $cell } nie ma żadnego kandydata, a to niemożliwe.
+tell-empty-unit = Teraz { $value } nie ma już miejsca { $in_unit }, a to niemożliwe.
+tell-cases-agree = Jeden z tych przypadków jest prawdziwy, a wszystkie kończą się tak samo.
+
+## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
+
+technique-direct-pointing = Bezpośrednie wskazywanie
+technique-direct-claiming = Bezpośrednia redukcja bloku
+technique-direct-hidden-pair = Bezpośrednia ukryta para
+technique-direct-hidden-triple = Bezpośrednia ukryta trójka
+technique-x-wing = X-Wing
+technique-swordfish = Miecznik
+technique-jellyfish = Meduza
+technique-finned-x-wing = X-Wing z płetwą
+technique-finned-swordfish = Miecznik z płetwą
+technique-finned-jellyfish = Meduza z płetwą
+technique-skyscraper = Wieżowiec
+technique-two-string-kite = Latawiec
+technique-turbot-fish = Turbot
+technique-empty-rectangle = Pusty prostokąt
+technique-xy-wing = XY-Wing
+technique-xyz-wing = XYZ-Wing
+technique-w-wing = W-Wing
+technique-unique-rectangle-1 = Unikalny prostokąt 1
+technique-unique-rectangle-2 = Unikalny prostokąt 2
+technique-unique-rectangle-3 = Unikalny prostokąt 3
+technique-unique-rectangle-4 = Unikalny prostokąt 4
+technique-bug-plus-one = BUG+1
+technique-simple-colouring = Proste kolorowanie
+tell-fish = Z tych miejsc { $units } dostają wartość { $value }, więc nie trafi ona do żadnego innego ich pola.
+tell-fish-unless = Jeśli pominąć płetwę w { $cells }, to z tych miejsc { $units } dostają wartość { $value }.
+tell-fin = Czy { $value } jest w płetwie, czy nie, nie trafi do żadnego innego pola tych linii, które widzi całą płetwę.
+tell-at-most-one = Najwyżej w jednym z pól { $cells } jest { $value }, bo leżą one { $in_unit }.
+tell-at-least-one = Zatem { $value } musi być w co najmniej jednym z pól { $cells } i nie trafi do pola, które widzi każde z nich.
+tell-wing = Jeśli w { $cell } jest { $value }, to dla { $wing } zostaje { $forced }.
+tell-rectangle = Gdyby w { $cells } były tylko { $values }, dałoby się je zamienić miejscami i plansza miałaby dwa rozwiązania.
+tell-one-way-out = Zapobiec temu może tylko { $cell }, przyjmując inną wartość.
+tell-way-out = Aby temu zapobiec, jedno z pól { $cells } musi przyjąć inną wartość, a do wyboru zostaje tylko: { $values }.
+tell-way-out-subset = Razem z { $cells } to pole zużywa { $in_unit } wartości { $values }.
+tell-way-out-locked = W jednym z tych dwóch pól jest { $value }, a w drugim owa inna wartość, więc { $other } nie trafi do żadnego z nich.
+tell-bug = Bez kandydata { $value } w { $cell } każde puste pole miałoby dwóch kandydatów, a każdy z nich po dwa miejsca w jego wierszu, kolumnie i bloku.
+tell-bug-end = Taka plansza nigdy nie ma dokładnie jednego rozwiązania, więc w { $cell } musi być { $value }.
+tell-opposites = Gdy { $value } ma w wierszu, kolumnie lub bloku tylko dwa miejsca, jedno jest dobre, a drugie złe.
+tell-sides = Powstają dwie strony: { $value } trafia albo do { $one }, albo do { $other }.
+tell-side-clash = Ale { $cells } widzą się nawzajem, więc { $value } nie może być po ich stronie.
+tell-sees-both-sides = Pole, które widzi obie strony, nie może mieć wartości { $value }.
+
+## The explain command
+
+explain-solved =
+    { $steps ->
+        [one] Rozwiązano w { $steps } kroku.
+        [few] Rozwiązano w { $steps } krokach.
+        [many] Rozwiązano w { $steps } krokach.
+       *[other] Rozwiązano w { $steps } kroku.
+    }
+explain-beyond-ladder = Żadna technika znana grze Nine Lives nie prowadzi dalej, a gra nie będzie zgadywać.
+explain-beyond-budget = Szukanie następnego kroku osiągnęło limit i tu się zatrzymało.
+error-language = Nie ma języka „{ $given }”. Do wyboru: { $choices }.
+error-action-remove = „remove” musi być listą par [pole, wartość].
+error-review-unfinished = Analizować można tylko zakończoną grę.
+error-moment = Nie ma momentu „{ $given }”. Momenty to liczby całkowite od { $low } do { $high }.
+
+## The review of a finished game
+
+review = Analiza
+review-none = Nie ma tu zakończonej gry do analizy. Najpierw rozegraj jakąś do końca.
+review-back = Wróć do gry
+review-timeline = Oś czasu
+review-move = Ruch { $move } z { $moves }, czas { $time }
+review-previous = Poprzedni ruch
+review-next = Następny ruch
+review-next-fault = Następny błąd
+review-thinks = Najdłuższe namysły
+review-think = Długi namysł: { $time }.
+review-start = Plansza na początku gry.
+review-flawless = Ani jednego błędu!
+review-wrong = Błąd: { $symbol }, wiersz { $row }, kolumna { $column }.
+review-timeout = Czas minął. Kafelek: { $symbol }.
+review-cat = Z wizytą wpada { $symbol }.
+review-belongs = Właściwe miejsce dla wartości { $symbol }: wiersz { $row }, kolumna { $column }.
+review-unproved = Dla tego ruchu nie ma krótkiego dowodu.
+
+## Lessons on the techniques
+
+learn = Nauka
+learn-intro = Dziesięć sposobów na następny ruch, od najłatwiejszego.
+learn-all = Wszystkie lekcje
+learn-example = Przykład
+learn-practice = Ćwiczenie
+learn-ask-place = Dotknij pola, które da się wypełnić tą techniką.
+learn-ask-remove = Dotknij pola, w którym ta technika wyklucza kandydata.
+learn-miss = To nie to pole. Spróbuj innego albo weź podpowiedź.
+learn-another = Inna pozycja
+learn-next = Następna lekcja
+family-singles = Single
+family-locked-candidates = Zablokowani kandydaci
+family-subsets = Pary i trójki
+family-fish = Ryby
+family-single-value = Układy jednej wartości
+family-wings = Skrzydła
+family-uniqueness = Unikalność
+family-colouring = Kolorowanie
+family-chains = Łańcuchy
+family-forcing-chains = Łańcuchy wymuszające
+lesson-singles = Wartości, które wciąż pasują do pola, to jego kandydaci. Pole z jednym kandydatem musi go przyjąć. A jeśli wartość pasuje tylko do jednego pola wiersza, kolumny lub bloku, trafia właśnie tam.
+lesson-locked-candidates = Jeśli wszystkie miejsca dla wartości w bloku leżą w jednym wierszu lub kolumnie, nie może jej być w reszcie tej linii. Działa to też odwrotnie: od linii do bloku.
+lesson-subsets = Dwa pola wiersza, kolumny lub bloku z tymi samymi dwoma kandydatami zużywają obu, więc pozostałe pola tam ich tracą. A dwie wartości, które pasują tylko do tych samych dwóch pól, wypierają z nich wszystkie inne. Z trzema i czterema jest tak samo.
+lesson-fish = Jeśli dwa wiersze mają miejsce na wartość tylko w tych samych dwóch kolumnach, dostarczają ją obu kolumnom. Pozostałe pola tych kolumn ją tracą. Wiersze i kolumny mogą zamienić się rolami, a z trzema i czterema liniami jest tak samo.
+lesson-single-value = Znajdź dwie linie lub bloki, w których wartość ma tylko po dwa miejsca. Jeśli koniec jednej pary dzieli wiersz, kolumnę lub blok z końcem drugiej, wartość jest na co najmniej jednym z dalszych końców. Pole, które widzi oba dalsze końce, traci ją.
+lesson-wings = Zacznij od pola z dwoma kandydatami i sprawdź obu. Jeśli każdy wybór wymusza tę samą wartość w jednym z dwóch innych pól, zwanych skrzydłami, to pole, które widzi oba skrzydła, traci tę wartość.
+lesson-uniqueness = Nasze plansze mają dokładnie jedno rozwiązanie. Cztery pola w dwóch wierszach, dwóch kolumnach i dwóch blokach nie mogą wszystkie zostać z tymi samymi dwoma kandydatami, bo dałoby się ich zamienić miejscami. Wszystko, co do tego prowadzi, jest wykluczone.
+lesson-colouring = Gdy wartość ma tylko dwa miejsca w wierszu, kolumnie lub bloku, oznacz je jako przeciwne i idź od nich dalej. Jedna strona jest cała prawdziwa, a druga cała fałszywa. Wartość traci pole, które widzi obie strony, a także strona, która widzi samą siebie.
+lesson-chains = Załóż, że kandydat jest fałszywy: wtedy inny musi być prawdziwy, przez co trzeci jest fałszywy, i tak dalej. Jeśli łańcuch kończy się prawdziwym, co najmniej jeden z jego dwóch końców jest prawdą. Kandydat, który koliduje z oboma końcami, jest wykluczony.
+lesson-forcing-chains = Załóż, że kandydat jest prawdziwy, i prześledź, co to wymusza. Jeśli łamie to zasadę, kandydat jest fałszywy. A to, co wynika z każdego wyboru dla pola albo z każdego miejsca dla wartości, jest pewne.
 
 ## Speech: heard through a screen reader, never seen
 
