@@ -28,7 +28,7 @@ WANTED = {
     "wings": "xy-wing xy-wing xy-wing xy-wing",
     "uniqueness": "unique-rectangle-1 unique-rectangle-1 unique-rectangle-2 unique-rectangle-4",
     "colouring": "simple-colouring simple-colouring simple-colouring simple-colouring",
-    "chains": "x-chain xy-chain x-chain aic",
+    "chains": "xy-chain x-chain xy-chain aic",
     "forcing-chains": "nishio nishio cell-forcing-chain unit-forcing-chain",
 }
 TECHNIQUES = sorted({name for names in WANTED.values() for name in names.split()})

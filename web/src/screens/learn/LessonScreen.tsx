@@ -35,6 +35,7 @@ export function LessonScreen({ family }: { family: Family }) {
   useScreen(t("page-title", { screen: title }));
 
   const practising = number !== EXAMPLE;
+  const part = t(practising ? "learn-practice" : "learn-example");
   const step = verdict?.step ?? lesson?.step;
   const told = !practising || help === ALL || Boolean(verdict?.step);
   const missed = verdict?.step === null;
@@ -67,13 +68,14 @@ export function LessonScreen({ family }: { family: Family }) {
   return (
     <Study
       class="lesson"
-      label={t(practising ? "learn-practice" : "learn-example")}
+      label={part}
       page={`${number} ${help} ${tapped}`}
       bar={
         <>
           <Button look="round" icon="back" label={t("learn-all")} onClick={() => go(learnAddress())} />
           <div class="bar-title">
             <h1 class="gradient-text">{title}</h1>
+            <p>{part}</p>
           </div>
           {following && (
             <Button
@@ -123,12 +125,7 @@ export function LessonScreen({ family }: { family: Family }) {
         </div>
       }
     >
-      {!practising && (
-        <>
-          <p>{t(`lesson-${family}`)}</p>
-          <h2>{t("learn-example")}</h2>
-        </>
-      )}
+      {!practising && <p>{t(`lesson-${family}`)}</p>}
       {verdict?.step && <Verdict tone="good" icon="check" text={t("tutor-done")} />}
       {missed && <Verdict tone="bad" icon="close" text={t("learn-miss")} />}
       {step && !told && (

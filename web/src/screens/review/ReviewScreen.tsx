@@ -117,9 +117,9 @@ function Moves({ game, saved, save, review }: Props) {
         <p>{momentText(moment, game, symbols)}</p>
       )}
       {belongs && <Verdict tone="good" icon="check" text={belongs} />}
-      {moment?.long && <Verdict icon="clock" text={thinkAt(move)} />}
       {explanation && <Reasons step={explanation.step} shape={game} symbols={symbols} />}
       {unproved && <p>{unproved}</p>}
+      {moment?.long && <Verdict icon="clock" text={thinkAt(move)} />}
       {!firstFault && <Verdict tone="good" icon="sparkle" text={t("review-flawless")} />}
     </Study>
   );
