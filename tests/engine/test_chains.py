@@ -5,12 +5,14 @@ import random
 import pytest
 
 from benchmarks.support import ratings
+from ninelives.engine.board.geometry import geometry_of
+from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import Budget, climb, next_step, outcome, rungs_of
 from ninelives.engine.techniques.web import length_rating
 from ninelives.engine.telling import tell
 from ninelives.engine.work import finish
+from tests.engine.drawing import drawn, instances
 from tests.engine.reference import units
-from tests.engine.test_techniques import drawn, instances
 
 PLAIN = ["x-chain", "xy-chain", "aic"]
 BY_CASES = ["cell-forcing-chain", "unit-forcing-chain"]
@@ -139,17 +141,38 @@ def check_cases(step, groups):
     assert not links
 
 
+CHECKS = {
+    **dict.fromkeys(PLAIN, check_plain),
+    **dict.fromkeys(BY_CASES, check_cases),
+    **dict.fromkeys(BY_CONTRADICTION, check_contradiction),
+}
+
+
+@pytest.mark.parametrize("technique", CHECKS)
+def test_chains_hold_on_a_small_board_with_any_candidates(technique):
+    chance, solution = random.Random(4), [int(value) for value in "1234341221434321"]
+    checked = 0
+    for _ in range(10):
+        masks = [1 << value | chance.getrandbits(5) for value in solution]
+        grid = Grid(geometry_of(4), [0] * 16, masks)
+        groups = groups_of(grid)
+        for step in instances(technique, grid):
+            assert all(solution[cell] == value for cell, value in step.place)
+            assert all(solution[cell] != value for cell, value in step.remove)
+            CHECKS[technique](step, groups)
+            assert said(step, grid)
+            checked += 1
+    assert checked
+
+
 def stalled(puzzle):
     grid = ratings.grid_of(puzzle)
     finish(climb(grid, rungs_of(["hidden-single", "naked-single", "pointing", "claiming"])))
     return grid
 
 
-@pytest.mark.parametrize("technique", PLAIN + BY_CASES + BY_CONTRADICTION)
+@pytest.mark.parametrize("technique", CHECKS)
 def test_every_argument_holds_and_has_no_link_to_spare(shared_puzzles, technique):
-    check = {**dict.fromkeys(PLAIN, check_plain), **dict.fromkeys(BY_CASES, check_cases)}.get(
-        technique, check_contradiction
-    )
     chooser = random.Random(technique)
     # Explainer gives 5.4 to three strong links on one value, so these hold chains of every kind.
     puzzles = [puzzle for puzzle, rating in ratings.rated() if rating == 5.4]
@@ -165,7 +188,7 @@ def test_every_argument_holds_and_has_no_link_to_spare(shared_puzzles, technique
             lengths = [(len(step.links) + 1) // 2 for step in steps]
             assert lengths == sorted(lengths)
         for step in chooser.sample(steps, min(len(steps), 8)):
-            check(step, groups)
+            CHECKS[technique](step, groups)
             cases = len(step.candidates["assumed"])
             assert sum(name.startswith("suppose") for name in said(step, grid)) == cases
             checked += 1
