@@ -311,6 +311,27 @@ play-again = Noch mal
 return = Zum Menü
 fact-hints = Genutzte Tipps
 
+## The Coach
+
+coach = Coach
+key-coach = Farben: den Coach fragen oder mehr erfahren
+coach-more = Mehr dazu
+coach-strike = Streichen und weiter
+coach-strike-help = Frag den Coach noch mal, um zu streichen und weiterzumachen.
+coach-fill-notes = Notizen füllen
+coach-notes-filled = Alle Kandidaten sind notiert.
+coach-struck-note = Der Coach hat { $symbol } hier ausgeschlossen.
+coach-thinking = Ich überlege …
+coach-no-best = Mit Coach gibt es keine Bestzeit.
+coach-your-turn = Jetzt setz es selbst ein.
+coach-mistake = Zuerst ein Fehler: { $symbol } in Zeile { $row }, Spalte { $column } ist falsch. Nimm Züge zurück, bis er weg ist.
+coach-beyond-ladder = Keine Technik, die ich kenne, führt hier weiter.
+coach-beyond-budget = Ich habe gesucht, so weit ich darf, und keinen Schritt gefunden.
+coached = Mit Coach
+coached-ending = Mit Coach, daher keine Bestzeit
+link-strong = Mindestens eins ist wahr
+link-weak = Nicht beide sind wahr
+
 ## How to play
 
 how-to-play = Anleitung
@@ -340,6 +361,180 @@ meet-joker = Das ist Chu-Chu! Tippe auf ein leeres Feld, und es füllt sich.
 meet-spy = Das ist Ymil! Tippe auf ein Feld und erspäh die Lösung ringsum.
 meet-life = Das ist Loki! Warte kurz, und du bekommst ein Extraleben.
 meet-curse = Das ist Daya! Sie lässt die Uhr 30 Sekunden lang rasen.
+
+## Telling a step: the parts of a sentence
+
+cell-name = z{ $row }s{ $column }
+cell-spoken = Zeile { $row } Spalte { $column }
+unit-row = Zeile { $number }
+unit-column = Spalte { $number }
+unit-box = Block { $number }
+in-unit-row = in Zeile { $number }
+in-unit-column = in Spalte { $number }
+in-unit-box = in Block { $number }
+list-and = { $head } und { $last }
+
+## Telling a step: where to look, singles, locked candidates, subsets, and what follows
+
+look-unit = Sieh dich { $in_unit } um.
+look-value = Schau, wo { $value } noch stehen kann.
+look-cells = Sieh dir { $cells } an.
+technique-clash = Konflikt
+technique-full-house = Full House
+technique-hidden-single = Versteckter Einer
+technique-naked-single = Nackter Einer
+technique-pointing = Block-Linie-Logik
+technique-claiming = Linie-Block-Logik
+technique-naked-pair = Nacktes Paar
+technique-naked-triple = Nacktes Tripel
+technique-naked-quad = Nacktes Quadrupel
+technique-hidden-pair = Verstecktes Paar
+technique-hidden-triple = Verstecktes Tripel
+technique-hidden-quad = Verstecktes Quadrupel
+tell-full-house = Nur ein Feld ist { $in_unit } leer, und dort fehlt nur noch { $value }.
+tell-one-place = Für { $value } bleibt { $in_unit } nur ein Feld.
+tell-blocked = { $value } steht schon in { $blockers } und kann daher nicht in { $cells } stehen.
+tell-peers-hold = Zeile, Spalte und Block von { $cell } enthalten schon { $values }.
+tell-earlier = Frühere Schritte haben { $values } in { $cells } ausgeschlossen.
+tell-only-places = Für { $values } kommen { $in_unit } nur { $cells } infrage.
+tell-locked = Sie liegen alle { $in_unit }, also kann { $value } dort in keinem anderen Feld stehen.
+tell-only-candidates = Die einzigen Kandidaten in { $cells } sind { $values }.
+tell-naked-subset = Diese Felder brauchen sie alle auf, also passen sie { $in_unit } in kein anderes Feld.
+tell-hidden-subset = Sie füllen diese Felder und lassen keinen Platz für anderes.
+tell-place = Also gehört { $value } in { $cell }.
+tell-remove = Streiche also { $values } in { $cells }.
+tell-remove-also = Streiche auch { $values } in { $cells }.
+
+## Telling a step: chains, link by link
+
+technique-x-chain = X-Kette
+technique-xy-chain = XY-Kette
+technique-aic = Alternierende Kette (AIC)
+technique-nishio = Nishio
+technique-cell-forcing-chain = Feld-Zwangskette
+technique-unit-forcing-chain = Bereichs-Zwangskette
+technique-dynamic-forcing-chain = Dynamische Zwangskette
+tell-suppose = Angenommen, { $value } steht in { $cell }.
+tell-suppose-not = Angenommen, { $value } steht nicht in { $cell }.
+tell-link-last-value = Dann muss in { $cell } der letzte Kandidat stehen: { $value }.
+tell-link-last-place = Dann muss { $value } in { $cell } stehen, dem letzten Platz dafür { $in_unit }.
+tell-link-same-cell = Das schließt { $values } in { $cell } aus.
+tell-link-peers = Damit kann { $value } nicht in { $cells } stehen.
+tell-either-end = Also steht { $value } in { $cell } oder { $other_value } in { $other_cell }. Was beidem widerspricht, ist falsch.
+tell-loop = Die Kette schließt sich zum Ring, also hat jedes Glied ein wahres Ende. Was beiden Enden eines Glieds widerspricht, ist falsch.
+tell-empty-cell = Jetzt hat { $cell } keinen Kandidaten mehr, und das kann nicht sein.
+tell-empty-unit = Jetzt hat { $value } { $in_unit } keinen Platz mehr, und das kann nicht sein.
+tell-cases-agree = Einer dieser Fälle trifft zu, und alle enden gleich.
+
+## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
+
+technique-direct-pointing = Direkte Block-Linie-Logik
+technique-direct-claiming = Direkte Linie-Block-Logik
+technique-direct-hidden-pair = Direktes verstecktes Paar
+technique-direct-hidden-triple = Direktes verstecktes Tripel
+technique-x-wing = X-Wing
+technique-swordfish = Swordfish
+technique-jellyfish = Jellyfish
+technique-finned-x-wing = X-Wing mit Flosse
+technique-finned-swordfish = Swordfish mit Flosse
+technique-finned-jellyfish = Jellyfish mit Flosse
+technique-skyscraper = Skyscraper
+technique-two-string-kite = 2-String Kite
+technique-turbot-fish = Turbot Fish
+technique-empty-rectangle = Leeres Rechteck
+technique-xy-wing = XY-Wing
+technique-xyz-wing = XYZ-Wing
+technique-w-wing = W-Wing
+technique-unique-rectangle-1 = Eindeutiges Rechteck 1
+technique-unique-rectangle-2 = Eindeutiges Rechteck 2
+technique-unique-rectangle-3 = Eindeutiges Rechteck 3
+technique-unique-rectangle-4 = Eindeutiges Rechteck 4
+technique-bug-plus-one = BUG+1
+technique-simple-colouring = Einfaches Färben
+tell-fish = Diese Plätze versorgen { $units } mit { $value }, also kann der Wert dort in keinem anderen Feld stehen.
+tell-fish-unless = Ohne die Flosse in { $cells } versorgen diese Plätze { $units } mit { $value }.
+tell-fin = Ob { $value } in der Flosse steht oder nicht: Kein anderes Feld dort, das die ganze Flosse sieht, kann den Wert haben.
+tell-at-most-one = Höchstens eines der Felder { $cells } ist { $value }, denn sie liegen { $in_unit }.
+tell-at-least-one = Also muss mindestens eines der Felder { $cells } den Wert { $value } haben, und kein Feld, das jedes davon sieht, kann ihn haben.
+tell-wing = Steht { $value } in { $cell }, bleibt für { $wing } nur { $forced }.
+tell-rectangle = Gäbe es in { $cells } nur { $values }, ließen sich diese tauschen, und das Rätsel hätte zwei Lösungen.
+tell-one-way-out = Das kann nur { $cell } verhindern, mit einem anderen Wert.
+tell-way-out = Um das zu verhindern, braucht eines der Felder { $cells } einen anderen Wert. Übrig dafür: { $values }.
+tell-way-out-subset = Zusammen mit { $cells } braucht dieses Feld { $values } { $in_unit } auf.
+tell-way-out-locked = Eines der beiden ist { $value }, das zweite hat jenen anderen Wert, also ist keines { $other }.
+tell-bug = Ohne { $value } in { $cell } hätte jedes leere Feld zwei Kandidaten, jeder mit je zwei Plätzen in seiner Zeile, seiner Spalte und seinem Block.
+tell-bug-end = So ein Brett hat nie genau eine Lösung, also muss { $value } in { $cell } stehen.
+tell-opposites = Wo eine Zeile, eine Spalte oder ein Block nur zwei Plätze für { $value } hat, ist einer richtig und der andere falsch.
+tell-sides = Das ergibt zwei Seiten: { $value } steht entweder in { $one } oder aber in { $other }.
+tell-side-clash = Doch { $cells } sehen einander, also kann ihre Seite nicht { $value } sein.
+tell-sees-both-sides = Ein Feld, das beide Seiten sieht, kann nicht { $value } sein.
+
+## The explain command
+
+explain-solved =
+    { $steps ->
+        [one] In { $steps } Schritt gelöst.
+       *[other] In { $steps } Schritten gelöst.
+    }
+explain-beyond-ladder = Keine Technik, die Nine Lives kennt, führt hier weiter, und geraten wird nicht.
+explain-beyond-budget = Die Suche nach dem nächsten Schritt hat ihr Limit erreicht und endet hier.
+error-language = Eine Sprache „{ $given }“ gibt es nicht. Zur Wahl stehen: { $choices }.
+error-action-remove = „remove“ muss eine Liste von Paaren [Feld, Wert] sein.
+error-review-unfinished = Einen Rückblick gibt es nur für beendete Spiele.
+error-moment = Einen Zeitpunkt „{ $given }“ gibt es nicht. Zeitpunkte sind ganze Zahlen von { $low } bis { $high }.
+
+## The review of a finished game
+
+review = Rückblick
+review-none = Hier gibt es kein beendetes Spiel für einen Rückblick. Spiel erst eins zu Ende.
+review-back = Zurück zum Spiel
+review-timeline = Zeitleiste
+review-move = Zug { $move } von { $moves }, bei { $time }
+review-previous = Voriger Zug
+review-next = Nächster Zug
+review-next-fault = Nächster Fehler
+review-thinks = Längste Denkpausen
+review-think = Lange überlegt: { $time }.
+review-start = Das Brett zu Beginn.
+review-flawless = Kein einziger Fehler!
+review-wrong = Falsch: { $symbol } in Zeile { $row }, Spalte { $column }.
+review-timeout = Die Zeit für { $symbol } ist abgelaufen.
+review-cat = Besuch von { $symbol }.
+review-belongs = Der Platz für { $symbol } war Zeile { $row }, Spalte { $column }.
+review-unproved = Für diesen Zug lässt sich kein kurzer Beweis zeigen.
+
+## Lessons on the techniques
+
+learn = Lernen
+learn-intro = Zehn Wege zum nächsten Zug, der leichteste zuerst.
+learn-all = Alle Lektionen
+learn-example = Beispiel
+learn-practice = Übung
+learn-ask-place = Tippe auf ein Feld, das diese Technik füllt.
+learn-ask-remove = Tippe auf ein Feld, wo diese Technik einen Kandidaten streicht.
+learn-miss = Dieses Feld nicht. Versuch ein anderes oder hol dir einen Tipp.
+learn-another = Andere Stellung
+learn-next = Nächste Lektion
+family-singles = Einer
+family-locked-candidates = Block-Linie-Logik
+family-subsets = Paare und Tripel
+family-fish = Fische
+family-single-value = Muster mit einem Wert
+family-wings = Wings
+family-uniqueness = Eindeutigkeit
+family-colouring = Färben
+family-chains = Ketten
+family-forcing-chains = Zwangsketten
+lesson-singles = Die Werte, die noch in ein Feld passen, sind seine Kandidaten. Hat ein Feld nur einen, muss er hinein. Und passt ein Wert nur in ein Feld einer Zeile, einer Spalte oder eines Blocks, gehört er dorthin.
+lesson-locked-candidates = Liegen in einem Block alle Plätze für einen Wert in einer Zeile oder Spalte, kann er im Rest dieser Linie nicht stehen. Das gilt auch umgekehrt, von der Linie zum Block.
+lesson-subsets = Haben zwei Felder einer Zeile, einer Spalte oder eines Blocks nur dieselben zwei Kandidaten, brauchen sie beide auf: Die übrigen Felder dort verlieren sie. Und zwei Werte, die nur in dieselben zwei Felder passen, verdrängen daraus alle anderen. Mit drei oder vier geht es genauso.
+lesson-fish = Haben zwei Zeilen nur in denselben zwei Spalten Platz für einen Wert, versorgen sie beide Spalten damit. Die übrigen Felder dieser Spalten verlieren ihn. Zeilen und Spalten können die Rollen tauschen, und mit drei oder vier Linien geht es genauso.
+lesson-single-value = Such zwei Linien oder Blöcke mit je nur zwei Plätzen für einen Wert. Teilt ein Ende des einen Paars Zeile, Spalte oder Block mit einem Ende des anderen, steht der Wert in mindestens einem der fernen Enden. Ein Feld, das beide fernen Enden sieht, verliert ihn.
+lesson-wings = Nimm ein Feld mit zwei Kandidaten und probiere beide. Zwingt jede Wahl denselben Wert in eines von zwei anderen Feldern, den Flügeln, dann verliert ein Feld, das beide Flügel sieht, diesen Wert.
+lesson-uniqueness = Unsere Rätsel haben genau eine Lösung. Vier Feldern in zwei Zeilen, zwei Spalten und zwei Blöcken können nicht allen nur dieselben zwei Kandidaten bleiben, denn die ließen sich tauschen. Was dazu führen würde, ist ausgeschlossen.
+lesson-colouring = Hat ein Wert in einer Zeile, einer Spalte oder einem Block nur zwei Plätze, markiere sie als Gegensätze und mach von dort aus weiter. Eine Seite ist ganz wahr, die andere ganz falsch. Ein Feld, das beide Seiten sieht, verliert den Wert, ebenso eine Seite, die sich selbst sieht.
+lesson-chains = Angenommen, ein Kandidat ist falsch: Dann muss ein anderer wahr sein, was einen dritten falsch macht, und so weiter. Endet die Kette mit einem wahren, stimmt mindestens eines ihrer beiden Enden. Ein Kandidat, der beiden Enden widerspricht, ist ausgeschlossen.
+lesson-forcing-chains = Nimm an, ein Kandidat ist wahr, und verfolge, was er erzwingt. Verletzt das eine Regel, ist er falsch. Und was aus jeder Wahl für ein Feld oder aus jedem Platz für einen Wert folgt, ist sicher.
 
 ## Speech: heard through a screen reader, never seen
 
