@@ -307,6 +307,27 @@ play-again = Spill igjen
 return = Tilbake
 fact-hints = Hint brukt
 
+## The Coach
+
+coach = Trener
+key-coach = Farger: spør treneren, eller hør mer
+coach-more = Fortell mer
+coach-strike = Stryk og gå videre
+coach-strike-help = Spør treneren igjen for å stryke og gå videre.
+coach-fill-notes = Fyll inn notater
+coach-notes-filled = Alle kandidater er notert.
+coach-struck-note = Treneren har utelukket { $symbol } her.
+coach-thinking = Tenker …
+coach-no-best = Spill med trener gir ingen rekord.
+coach-your-turn = Nå kan du fylle inn selv.
+coach-mistake = Først en feil: { $symbol } skal ikke stå i rad { $row }, kolonne { $column }. Angre til feilen er borte.
+coach-beyond-ladder = Ingen teknikk jeg kan, finner et steg her.
+coach-beyond-budget = Jeg lette så langt jeg får lov, uten å finne noe steg.
+coached = Med trener
+coached-ending = Med trener, så ingen rekord
+link-strong = Minst én av de to er sann
+link-weak = Høyst én av de to er sann
+
 ## How to play
 
 how-to-play = Slik spiller du
@@ -336,6 +357,176 @@ meet-joker = Hils på Chu-Chu! Trykk på en tom rute, så fylles den for deg.
 meet-spy = Hils på Ymil! Trykk på en rute for å skimte svarene rundt den.
 meet-life = Hils på Loki! Bare vent, så får du et ekstra liv.
 meet-curse = Hils på Daya! Hun får klokka til å løpe løpsk i 30 sekunder.
+
+## Telling a step: the parts of a sentence
+
+cell-name = r{ $row }k{ $column }
+cell-spoken = rad { $row } kolonne { $column }
+unit-row = rad { $number }
+unit-column = kolonne { $number }
+unit-box = boks { $number }
+in-unit-row = i rad { $number }
+in-unit-column = i kolonne { $number }
+in-unit-box = i boks { $number }
+list-and = { $head } og { $last }
+
+## Telling a step: where to look, singles, locked candidates, subsets, and what follows
+
+look-unit = Se { $in_unit }.
+look-value = Se hvor { $value } fortsatt kan stå.
+look-cells = Se på { $cells }.
+technique-clash = Kollisjon
+technique-full-house = Fullt hus
+technique-hidden-single = Skjult singel
+technique-naked-single = Naken singel
+technique-pointing = Boks-linje-låsing
+technique-claiming = Linje-boks-låsing
+technique-naked-pair = Nakent par
+technique-naked-triple = Naken trippel
+technique-naked-quad = Naken kvartett
+technique-hidden-pair = Skjult par
+technique-hidden-triple = Skjult trippel
+technique-hidden-quad = Skjult kvartett
+tell-full-house = Én rute er tom { $in_unit }, og der mangler bare { $value }.
+tell-one-place = Bare én rute { $in_unit } er igjen til { $value }.
+tell-blocked = Siden { $value } allerede står i { $blockers }, kan ikke verdien stå i { $cells }.
+tell-peers-hold = Raden, kolonnen og boksen til { $cell } har allerede { $values }.
+tell-earlier = Tidligere steg utelukket { $values } i { $cells }.
+tell-only-places = De eneste plassene for { $values } { $in_unit } er { $cells }.
+tell-locked = Alle ligger { $in_unit }, så ingen annen rute der kan ha { $value }.
+tell-only-candidates = De eneste kandidatene i { $cells } er { $values }.
+tell-naked-subset = Disse rutene bruker opp alle, så ingen annen rute { $in_unit } kan ha dem.
+tell-hidden-subset = De fyller disse rutene, så det blir ikke plass til noe annet.
+tell-place = Altså skal { $value } stå i { $cell }.
+tell-remove = Stryk derfor { $values } i { $cells }.
+tell-remove-also = Stryk også { $values } i { $cells }.
+
+## Telling a step: chains, link by link
+
+technique-x-chain = X-kjede
+technique-xy-chain = XY-kjede
+technique-aic = Vekslende slutningskjede
+technique-nishio = Nishio
+technique-cell-forcing-chain = Tvangskjede fra rute
+technique-unit-forcing-chain = Tvangskjede fra område
+technique-dynamic-forcing-chain = Dynamisk tvangskjede
+tell-suppose = Anta at { $value } står i { $cell }.
+tell-suppose-not = Anta at { $value } ikke står i { $cell }.
+tell-link-last-value = Da må { $cell } ha { $value }, sin siste kandidat.
+tell-link-last-place = Da må { $value } stå i { $cell }, sin siste plass { $in_unit }.
+tell-link-same-cell = Det utelukker { $values } i { $cell }.
+tell-link-peers = Det holder { $value } ute av { $cells }.
+tell-either-end = Altså står { $value } i { $cell }, eller { $other_value } i { $other_cell }. Alt som kolliderer med begge, er feil.
+tell-loop = Kjeden lukker seg til en ring, så hvert ledd har én sann ende. Alt som kolliderer med begge endene av et ledd, er feil.
+tell-empty-cell = Nå har { $cell } ingen kandidat igjen, og det går ikke.
+tell-empty-unit = Nå har { $value } ingen plass igjen { $in_unit }, og det går ikke.
+tell-cases-agree = Ett av disse tilfellene stemmer, og alle ender likt.
+
+## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
+
+technique-direct-pointing = Direkte boks-linje-låsing
+technique-direct-claiming = Direkte linje-boks-låsing
+technique-direct-hidden-pair = Direkte skjult par
+technique-direct-hidden-triple = Direkte skjult trippel
+technique-x-wing = X-Wing
+technique-swordfish = Sverdfisk
+technique-jellyfish = Manet
+technique-finned-x-wing = X-Wing med finne
+technique-finned-swordfish = Sverdfisk med finne
+technique-finned-jellyfish = Manet med finne
+technique-skyscraper = Skyskraper
+technique-two-string-kite = Drage med to snorer
+technique-turbot-fish = Piggvar
+technique-empty-rectangle = Tomt rektangel
+technique-xy-wing = XY-Wing
+technique-xyz-wing = XYZ-Wing
+technique-w-wing = W-Wing
+technique-unique-rectangle-1 = Unikt rektangel 1
+technique-unique-rectangle-2 = Unikt rektangel 2
+technique-unique-rectangle-3 = Unikt rektangel 3
+technique-unique-rectangle-4 = Unikt rektangel 4
+technique-bug-plus-one = BUG+1
+technique-simple-colouring = Enkel fargelegging
+tell-fish = Disse plassene forsyner { $units } med { $value }, så ingen annen rute der kan ha den verdien.
+tell-fish-unless = Ser vi bort fra finnen i { $cells }, forsyner disse plassene { $units } med { $value }.
+tell-fin = Enten finnen har { $value } eller ikke, kan ingen annen rute der som ser hele finnen, ha den verdien.
+tell-at-most-one = Høyst én av { $cells } er { $value }, for de ligger { $in_unit }.
+tell-at-least-one = Altså må minst én av { $cells } være { $value }, og ingen rute som ser hver av dem, kan være det.
+tell-wing = Hvis { $cell } er { $value }, har { $wing } bare { $forced } igjen.
+tell-rectangle = Hvis { $cells } bare hadde { $values }, kunne disse byttet plass, og oppgaven ville hatt to løsninger.
+tell-one-way-out = Bare { $cell } kan hindre det, ved å ha noe annet.
+tell-way-out = For å hindre det må én av { $cells } ha noe annet, og da gjenstår { $values }.
+tell-way-out-subset = Sammen med { $cells } bruker den ruten opp { $values } { $in_unit }.
+tell-way-out-locked = Den ene av de to er { $value } og den andre har denne andre verdien, så ingen av dem er { $other }.
+tell-bug = Uten { $value } i { $cell } ville hver tom rute hatt to kandidater, hver med to plasser i både raden, kolonnen og boksen.
+tell-bug-end = Et slikt brett har aldri nøyaktig én løsning, så { $cell } må være { $value }.
+tell-opposites = Der en rad, kolonne eller boks har bare to plasser for { $value }, er den ene riktig og den andre feil.
+tell-sides = Det gir to sider: { $value } står enten i { $one }, eller i { $other }.
+tell-side-clash = Men { $cells } ser hverandre, så deres side kan ikke være { $value }.
+tell-sees-both-sides = En rute som ser begge sider, kan ikke være { $value }.
+
+## The explain command
+
+explain-solved = Løst på { $steps } steg.
+explain-beyond-ladder = Ingen teknikk Nine Lives kan, fører videre herfra, og spillet gjetter ikke.
+explain-beyond-budget = Søket etter neste steg nådde grensen og stoppet her.
+error-language = Det finnes ikke noe språk «{ $given }». Velg blant: { $choices }.
+error-action-remove = «remove» må være en liste med par av typen [rute, verdi].
+error-review-unfinished = Bare et avsluttet spill kan analyseres.
+error-moment = Det finnes ikke noe øyeblikk «{ $given }». Øyeblikk er heltall fra { $low } til { $high }.
+
+## The review of a finished game
+
+review = Analyse
+review-none = Her er det ikke noe avsluttet spill å analysere. Spill et til ende først.
+review-back = Tilbake til spillet
+review-timeline = Tidslinje
+review-move = Trekk { $move } av { $moves }, ved { $time }
+review-previous = Forrige trekk
+review-next = Neste trekk
+review-next-fault = Neste feil
+review-thinks = Lengste tenkepauser
+review-think = En lang tenkepause: { $time }.
+review-start = Brettet ved start.
+review-flawless = Ikke en eneste feil!
+review-wrong = Feil: { $symbol } i rad { $row }, kolonne { $column }.
+review-timeout = Tiden gikk ut for { $symbol }.
+review-cat = Besøk av { $symbol }.
+review-belongs = Plassen til { $symbol } var rad { $row }, kolonne { $column }.
+review-unproved = Det er ikke noe kort bevis å vise for dette trekket.
+
+## Lessons on the techniques
+
+learn = Lær
+learn-intro = Ti måter å finne neste trekk på, den letteste først.
+learn-all = Alle leksjoner
+learn-example = Eksempel
+learn-practice = Øving
+learn-ask-place = Trykk på en rute som denne teknikken fyller.
+learn-ask-remove = Trykk på en rute der denne teknikken utelukker en kandidat.
+learn-miss = Ikke den ruten. Prøv en annen, eller ta et hint.
+learn-another = Ny stilling
+learn-next = Neste leksjon
+family-singles = Singler
+family-locked-candidates = Låste kandidater
+family-subsets = Par og tripler
+family-fish = Fisker
+family-single-value = Mønstre med én verdi
+family-wings = Vinger
+family-uniqueness = Entydighet
+family-colouring = Fargelegging
+family-chains = Kjeder
+family-forcing-chains = Tvangskjeder
+lesson-singles = Verdiene som fortsatt passer i en rute, er kandidatene dens. En rute med én kandidat må ha den. Og passer en verdi i bare én rute i en rad, kolonne eller boks, skal den stå der.
+lesson-locked-candidates = Hvis alle plassene en boks har for en verdi, ligger i én rad eller kolonne, kan ikke resten av den linjen ha verdien. Det virker også motsatt vei, fra linje til boks.
+lesson-subsets = To ruter i en rad, kolonne eller boks med bare de samme to kandidatene bruker opp begge, så de andre rutene der mister dem. Og to verdier som bare passer i de samme to rutene, skyver alle andre ut av dem. Tre eller fire virker likedan.
+lesson-fish = Hvis to rader har plass til en verdi bare i de samme to kolonnene, forsyner de begge kolonnene med den. De andre rutene i disse kolonnene mister den. Rader og kolonner kan bytte rolle, og tre eller fire linjer virker likedan.
+lesson-single-value = Finn to linjer eller bokser som hver har bare to plasser for en verdi. Hvis en ende av den ene deler rad, kolonne eller boks med en ende av den andre, står verdien i minst én av de ytre endene. En rute som ser begge de ytre endene, mister den.
+lesson-wings = Start i en rute med to kandidater, og prøv begge. Hvis hvert av valgene tvinger samme verdi inn i én av to andre ruter, vingene, mister en rute som ser begge vingene, den verdien.
+lesson-uniqueness = Oppgavene våre har nøyaktig én løsning. Fire ruter i to rader, to kolonner og to bokser kan ikke alle stå igjen med de samme to kandidatene, for da kunne disse byttet plass. Alt som ville ført til det, er utelukket.
+lesson-colouring = Der en verdi har bare to plasser i en rad, kolonne eller boks, merker du dem som motsatte og fortsetter derfra. Den ene siden er helt sann, den andre helt usann. En rute som ser begge sider, mister verdien, og det gjør også en side som ser seg selv.
+lesson-chains = Anta at en kandidat er usann: Da må en annen være sann, noe som gjør en tredje usann, og så videre. Slutter kjeden med en sann kandidat, stemmer minst én av de to endene. En kandidat som kolliderer med begge endene, er utelukket.
+lesson-forcing-chains = Anta at en kandidat er sann, og følg det den tvinger fram. Bryter det en regel, er kandidaten usann. Og det som følger av hvert valg for en rute, eller av hver plass for en verdi, er sikkert.
 
 ## Speech: heard through a screen reader, never seen
 
