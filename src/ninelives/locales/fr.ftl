@@ -319,6 +319,27 @@ play-again = Rejouer
 return = Retour
 fact-hints = Indices utilisés
 
+## The Coach
+
+coach = Coach
+key-coach = Couleurs : consulter le Coach ou en savoir plus
+coach-more = Dis-m’en plus
+coach-strike = Barrer et continuer
+coach-strike-help = Redemande au Coach pour barrer et continuer.
+coach-fill-notes = Remplir les notes
+coach-notes-filled = Tous les candidats sont notés.
+coach-struck-note = Le Coach a éliminé { $symbol } ici.
+coach-thinking = Je réfléchis…
+coach-no-best = Avec le Coach, pas de record.
+coach-your-turn = À toi de remplir la case.
+coach-mistake = D’abord, une erreur : { $symbol } ne va pas en ligne { $row }, colonne { $column }. Annule jusqu’à l’effacer.
+coach-beyond-ladder = Aucune technique que je connais ne permet d’avancer ici.
+coach-beyond-budget = J’ai cherché aussi loin que permis, sans trouver d’étape.
+coached = Avec Coach
+coached-ending = Avec Coach, donc pas de record
+link-strong = Au moins un des deux est vrai
+link-weak = Au plus un des deux est vrai
+
 ## How to play
 
 how-to-play = Comment jouer
@@ -348,6 +369,180 @@ meet-joker = Voici Chu-Chu ! Touche une case vide : elle se remplit seule.
 meet-spy = Voici Ymil ! Touche une case pour épier les réponses autour.
 meet-life = Voici Loki ! Attends un peu, et tu gagnes une vie.
 meet-curse = Voici Daya ! Elle affole le chrono pendant 30 secondes.
+
+## Telling a step: the parts of a sentence
+
+cell-name = L{ $row }C{ $column }
+cell-spoken = ligne { $row } colonne { $column }
+unit-row = la ligne { $number }
+unit-column = la colonne { $number }
+unit-box = le bloc { $number }
+in-unit-row = dans la ligne { $number }
+in-unit-column = dans la colonne { $number }
+in-unit-box = dans le bloc { $number }
+list-and = { $head } et { $last }
+
+## Telling a step: where to look, singles, locked candidates, subsets, and what follows
+
+look-unit = Regarde { $in_unit }.
+look-value = Regarde où { $value } peut encore aller.
+look-cells = Regarde { $cells }.
+technique-clash = Conflit
+technique-full-house = Dernière case
+technique-hidden-single = Singleton caché
+technique-naked-single = Singleton nu
+technique-pointing = Candidats pointants
+technique-claiming = Réduction de bloc
+technique-naked-pair = Paire nue
+technique-naked-triple = Triplet nu
+technique-naked-quad = Quadruplet nu
+technique-hidden-pair = Paire cachée
+technique-hidden-triple = Triplet caché
+technique-hidden-quad = Quadruplet caché
+tell-full-house = Une seule case est vide { $in_unit }, et il n’y manque que { $value }.
+tell-one-place = Il ne reste qu’une case pour { $value } { $in_unit }.
+tell-blocked = Avec { $value } déjà en { $blockers }, cette valeur ne peut pas aller en { $cells }.
+tell-peers-hold = La ligne, la colonne et le bloc de { $cell } contiennent déjà { $values }.
+tell-earlier = Des étapes précédentes ont éliminé { $values } en { $cells }.
+tell-only-places = Les seules places pour { $values } { $in_unit } sont { $cells }.
+tell-locked = Elles sont toutes { $in_unit }, donc aucune autre case ne peut y recevoir { $value }.
+tell-only-candidates = Les seuls candidats en { $cells } sont { $values }.
+tell-naked-subset = Ces cases les prennent tous, donc aucune autre case { $in_unit } ne peut les recevoir.
+tell-hidden-subset = Ces valeurs remplissent ces cases et n’y laissent de place à rien d’autre.
+tell-place = Donc { $value } va en { $cell }.
+tell-remove = Élimine donc { $values } en { $cells }.
+tell-remove-also = Élimine aussi { $values } en { $cells }.
+
+## Telling a step: chains, link by link
+
+technique-x-chain = Chaîne X
+technique-xy-chain = Chaîne XY
+technique-aic = Chaîne d’inférences alternées
+technique-nishio = Nishio
+technique-cell-forcing-chain = Chaîne forcée de case
+technique-unit-forcing-chain = Chaîne forcée de zone
+technique-dynamic-forcing-chain = Chaîne forcée dynamique
+tell-suppose = Supposons { $value } en { $cell }.
+tell-suppose-not = Supposons que la case { $cell } ne contienne pas { $value }.
+tell-link-last-value = Alors { $cell } doit recevoir { $value }, son dernier candidat.
+tell-link-last-place = Alors { $value } doit aller en { $cell }, sa dernière place { $in_unit }.
+tell-link-same-cell = Cela élimine { $values } en { $cell }.
+tell-link-peers = Cela interdit { $value } en { $cells }.
+tell-either-end = Donc { $value } va en { $cell }, ou { $other_value } va en { $other_cell }. Tout ce qui contredit les deux est faux.
+tell-loop = La chaîne forme une boucle, donc chaque maillon a un bout vrai. Tout ce qui contredit les deux bouts d’un maillon est faux.
+tell-empty-cell = Maintenant, { $cell } n’a plus de candidat : c’est impossible.
+tell-empty-unit = Maintenant, { $value } n’a plus de place { $in_unit } : c’est impossible.
+tell-cases-agree = L’un de ces cas est vrai, et tous mènent au même résultat.
+
+## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
+
+technique-direct-pointing = Candidats pointants directs
+technique-direct-claiming = Réduction de bloc directe
+technique-direct-hidden-pair = Paire cachée directe
+technique-direct-hidden-triple = Triplet caché direct
+technique-x-wing = X-Wing
+technique-swordfish = Swordfish
+technique-jellyfish = Jellyfish
+technique-finned-x-wing = X-Wing à nageoire
+technique-finned-swordfish = Swordfish à nageoire
+technique-finned-jellyfish = Jellyfish à nageoire
+technique-skyscraper = Gratte-ciel
+technique-two-string-kite = Cerf-volant
+technique-turbot-fish = Turbot Fish
+technique-empty-rectangle = Rectangle vide
+technique-xy-wing = XY-Wing
+technique-xyz-wing = XYZ-Wing
+technique-w-wing = W-Wing
+technique-unique-rectangle-1 = Rectangle unique 1
+technique-unique-rectangle-2 = Rectangle unique 2
+technique-unique-rectangle-3 = Rectangle unique 3
+technique-unique-rectangle-4 = Rectangle unique 4
+technique-bug-plus-one = BUG+1
+technique-simple-colouring = Coloriage simple
+tell-fish = Ces places fournissent { $value } pour { $units }, donc aucune autre case ne peut y recevoir cette valeur.
+tell-fish-unless = Sans la nageoire en { $cells }, ces places fournissent { $value } pour { $units }.
+tell-fin = Que la nageoire contienne { $value } ou non, aucune autre case qui voit toute la nageoire ne peut y recevoir cette valeur.
+tell-at-most-one = Au plus une des cases { $cells } contient { $value }, car elles sont { $in_unit }.
+tell-at-least-one = Donc au moins une des cases { $cells } contient { $value }, et aucune case qui voit chacune d’elles ne peut recevoir cette valeur.
+tell-wing = Si { $cell } contient { $value }, il ne reste que { $forced } en { $wing }.
+tell-rectangle = Si { $cells } ne contenaient que { $values }, on pourrait les échanger, et la grille aurait deux solutions.
+tell-one-way-out = Seule { $cell } peut l’empêcher, en recevant autre chose.
+tell-way-out = Pour l’empêcher, une des cases { $cells } doit recevoir autre chose, ce qui laisse { $values }.
+tell-way-out-subset = Avec { $cells }, cette case accapare { $values } { $in_unit }.
+tell-way-out-locked = L’une des deux contient { $value } et l’autre cette autre chose, donc aucune ne contient { $other }.
+tell-bug = Sans { $value } en { $cell }, chaque case vide aurait deux candidats, chacun avec deux places dans sa ligne, dans sa colonne et dans son bloc.
+tell-bug-end = Une telle grille n’a jamais exactement une solution, donc { $cell } doit contenir { $value }.
+tell-opposites = Quand une ligne, une colonne ou un bloc n’a que deux places pour { $value }, l’une est juste et l’autre fausse.
+tell-sides = Cela fait deux camps : { $value } va soit en { $one }, soit en { $other }.
+tell-side-clash = Mais { $cells } se voient, donc leur camp ne peut pas contenir { $value }.
+tell-sees-both-sides = Une case qui voit les deux camps ne peut pas contenir { $value }.
+
+## The explain command
+
+explain-solved =
+    { $steps ->
+        [one] Grille résolue en { $steps } étape.
+       *[other] Grille résolue en { $steps } étapes.
+    }
+explain-beyond-ladder = Aucune technique connue de Nine Lives ne mène plus loin, et le jeu refuse de deviner.
+explain-beyond-budget = La recherche de l’étape suivante a atteint sa limite et s’est arrêtée ici.
+error-language = Il n’y a pas de langue « { $given } ». Choisis parmi : { $choices }.
+error-action-remove = « remove » doit être une liste de paires [case, valeur].
+error-review-unfinished = Seule une partie finie peut être analysée.
+error-moment = Il n’y a pas d’instant « { $given } ». Les instants sont des entiers de { $low } à { $high }.
+
+## The review of a finished game
+
+review = Analyse
+review-none = Il n’y a pas de partie finie à analyser ici. Joues-en d’abord une jusqu’au bout.
+review-back = Retour à la partie
+review-timeline = Chronologie
+review-move = Coup { $move } sur { $moves }, à { $time }
+review-previous = Coup précédent
+review-next = Coup suivant
+review-next-fault = Erreur suivante
+review-thinks = Plus longues réflexions
+review-think = Une longue réflexion : { $time }.
+review-start = La grille au départ.
+review-flawless = Pas une seule erreur !
+review-wrong = Erreur : { $symbol } en ligne { $row }, colonne { $column }.
+review-timeout = Temps écoulé pour { $symbol }.
+review-cat = { $symbol } te rend visite.
+review-belongs = La place pour { $symbol } était en ligne { $row }, colonne { $column }.
+review-unproved = Il n’y a pas de preuve courte à montrer pour ce coup.
+
+## Lessons on the techniques
+
+learn = Apprendre
+learn-intro = Dix façons de trouver le prochain coup, la plus facile d’abord.
+learn-all = Toutes les leçons
+learn-example = Exemple
+learn-practice = Exercice
+learn-ask-place = Touche une case que cette technique remplit.
+learn-ask-remove = Touche une case où cette technique élimine un candidat.
+learn-miss = Pas cette case. Essaies-en une autre, ou prends un indice.
+learn-another = Autre position
+learn-next = Leçon suivante
+family-singles = Singletons
+family-locked-candidates = Candidats bloqués
+family-subsets = Paires et triplets
+family-fish = Poissons
+family-single-value = Motifs à une valeur
+family-wings = Wings
+family-uniqueness = Unicité
+family-colouring = Coloriage
+family-chains = Chaînes
+family-forcing-chains = Chaînes forcées
+lesson-singles = Les valeurs encore possibles dans une case sont ses candidats. Une case à un seul candidat doit le recevoir. Et si une valeur n’est possible que dans une case d’une ligne, d’une colonne ou d’un bloc, c’est là qu’elle va.
+lesson-locked-candidates = Si toutes les places d’une valeur dans un bloc sont sur une même ligne ou colonne, le reste de celle-ci ne peut pas la recevoir. Cela marche aussi dans l’autre sens, d’une ligne ou colonne vers un bloc.
+lesson-subsets = Deux cases d’une ligne, d’une colonne ou d’un bloc qui n’ont que les deux mêmes candidats les prennent tous les deux : ses autres cases les perdent. Et deux valeurs possibles seulement dans les deux mêmes cases en chassent toutes les autres. C’est pareil à trois ou quatre.
+lesson-fish = Si deux lignes n’ont de place pour une valeur que dans les deux mêmes colonnes, elles la fournissent à ces deux colonnes, dont les autres cases la perdent. Lignes et colonnes peuvent échanger leurs rôles, et c’est pareil avec trois ou quatre.
+lesson-single-value = Trouve deux zones (ligne, colonne ou bloc) qui n’ont chacune que deux places pour une valeur. Si un bout de l’une partage une zone avec un bout de l’autre, au moins un des deux bouts restants contient la valeur. Une case qui voit ces deux bouts restants la perd.
+lesson-wings = Pars d’une case à deux candidats et essaie chacun. Si chaque choix impose la même valeur dans l’une de deux autres cases, les ailes, alors une case qui voit les deux ailes perd cette valeur.
+lesson-uniqueness = Nos grilles ont exactement une solution. Quatre cases sur deux lignes, deux colonnes et deux blocs ne peuvent pas toutes se réduire aux deux mêmes candidats, car on pourrait les échanger. Tout ce qui y mènerait est éliminé.
+lesson-colouring = Quand une valeur n’a que deux places dans une ligne, une colonne ou un bloc, marque-les comme opposées et continue de proche en proche. Un camp est tout vrai, l’autre tout faux. Une case qui voit les deux camps perd la valeur, tout comme un camp qui se voit lui-même.
+lesson-chains = Suppose qu’un candidat est faux : un autre doit alors être vrai, ce qui en rend un troisième faux, et ainsi de suite. Si la chaîne finit sur un vrai, au moins un de ses deux bouts est vrai. Un candidat qui contredit les deux bouts est éliminé.
+lesson-forcing-chains = Suppose qu’un candidat est vrai et suis ce qu’il impose. Si cela enfreint une règle, il est faux. Et ce qui découle de chaque choix pour une case, ou de chaque place pour une valeur, est certain.
 
 ## Speech: heard through a screen reader, never seen
 
