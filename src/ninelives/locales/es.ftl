@@ -319,6 +319,27 @@ play-again = Otra vez
 return = Volver
 fact-hints = Pistas usadas
 
+## The Coach
+
+coach = Profe
+key-coach = Colores: preguntar al Profe o saber más
+coach-more = Cuéntame más
+coach-strike = Tachar y seguir
+coach-strike-help = Pregunta otra vez al Profe para tachar y seguir.
+coach-fill-notes = Rellenar notas
+coach-notes-filled = Todos los candidatos están anotados.
+coach-struck-note = El Profe ha descartado { $symbol } aquí.
+coach-thinking = Pensando…
+coach-no-best = Una partida con Profe no marca récord.
+coach-your-turn = Ahora ponlo tú.
+coach-mistake = Primero, un error: { $symbol } no va en la fila { $row }, columna { $column }. Deshaz hasta que desaparezca.
+coach-beyond-ladder = Ninguna técnica que yo conozca permite avanzar aquí.
+coach-beyond-budget = He buscado hasta mi límite y no he encontrado ningún paso.
+coached = Con Profe
+coached-ending = Con Profe, así que sin récord
+link-strong = Al menos uno es verdadero
+link-weak = Como mucho uno es verdadero
+
 ## How to play
 
 how-to-play = Cómo jugar
@@ -348,6 +369,180 @@ meet-joker = ¡Llega Chu-Chu! Toca una casilla vacía y la rellenará por ti.
 meet-spy = ¡Llega Ymil! Toca una casilla y espía las respuestas cercanas.
 meet-life = ¡Llega Loki! Espera un poco y tendrás una vida extra.
 meet-curse = ¡Llega Daya! Hace que el reloj vuele durante 30 segundos.
+
+## Telling a step: the parts of a sentence
+
+cell-name = f{ $row }c{ $column }
+cell-spoken = fila { $row } columna { $column }
+unit-row = la fila { $number }
+unit-column = la columna { $number }
+unit-box = el bloque { $number }
+in-unit-row = en la fila { $number }
+in-unit-column = en la columna { $number }
+in-unit-box = en el bloque { $number }
+list-and = { $head } y { $last }
+
+## Telling a step: where to look, singles, locked candidates, subsets, and what follows
+
+look-unit = Fíjate { $in_unit }.
+look-value = Fíjate en dónde puede ir aún { $value }.
+look-cells = Fíjate en { $cells }.
+technique-clash = Choque
+technique-full-house = Última casilla
+technique-hidden-single = Único oculto
+technique-naked-single = Único desnudo
+technique-pointing = Intersección bloque-línea
+technique-claiming = Intersección línea-bloque
+technique-naked-pair = Par desnudo
+technique-naked-triple = Trío desnudo
+technique-naked-quad = Cuarteto desnudo
+technique-hidden-pair = Par oculto
+technique-hidden-triple = Trío oculto
+technique-hidden-quad = Cuarteto oculto
+tell-full-house = Queda una casilla vacía { $in_unit }, y ahí solo falta { $value }.
+tell-one-place = Solo queda una casilla para { $value } { $in_unit }.
+tell-blocked = Como { $value } ya está en { $blockers }, no puede ir en { $cells }.
+tell-peers-hold = La fila, la columna y el bloque de { $cell } ya contienen { $values }.
+tell-earlier = Los pasos anteriores descartaron { $values } en { $cells }.
+tell-only-places = Los únicos sitios para { $values } { $in_unit } son { $cells }.
+tell-locked = Todos están { $in_unit }, así que ninguna otra casilla de ahí puede llevar { $value }.
+tell-only-candidates = Los únicos candidatos en { $cells } son { $values }.
+tell-naked-subset = Estas casillas los usan todos, así que ninguna otra { $in_unit } puede llevarlos.
+tell-hidden-subset = Esos valores llenan estas casillas y no dejan sitio para nada más.
+tell-place = Así que { $value } va en { $cell }.
+tell-remove = Así que descarta { $values } en { $cells }.
+tell-remove-also = Descarta también { $values } en { $cells }.
+
+## Telling a step: chains, link by link
+
+technique-x-chain = Cadena X
+technique-xy-chain = Cadena XY
+technique-aic = Cadena de inferencia alterna
+technique-nishio = Nishio
+technique-cell-forcing-chain = Cadena forzada de casilla
+technique-unit-forcing-chain = Cadena forzada de unidad
+technique-dynamic-forcing-chain = Cadena forzada dinámica
+tell-suppose = Supón que { $value } va en { $cell }.
+tell-suppose-not = Supón que { $value } no va en { $cell }.
+tell-link-last-value = Entonces { $cell } debe llevar { $value }, su último candidato.
+tell-link-last-place = Entonces { $value } debe ir en { $cell }, su último sitio { $in_unit }.
+tell-link-same-cell = Eso descarta { $values } en { $cell }.
+tell-link-peers = Eso deja { $value } fuera de { $cells }.
+tell-either-end = Así que { $value } va en { $cell }, o { $other_value } va en { $other_cell }. Lo que choque con ambos es falso.
+tell-loop = La cadena se cierra en un bucle, así que cada eslabón tiene un extremo verdadero. Lo que choque con ambos extremos de un eslabón es falso.
+tell-empty-cell = Ahora { $cell } se queda sin candidatos, y eso es imposible.
+tell-empty-unit = Ahora { $value } se queda sin sitio { $in_unit }, y eso es imposible.
+tell-cases-agree = Uno de estos casos es verdadero, y todos acaban igual.
+
+## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
+
+technique-direct-pointing = Bloque-línea directa
+technique-direct-claiming = Línea-bloque directa
+technique-direct-hidden-pair = Par oculto directo
+technique-direct-hidden-triple = Trío oculto directo
+technique-x-wing = X-Wing
+technique-swordfish = Pez espada
+technique-jellyfish = Medusa
+technique-finned-x-wing = X-Wing con aleta
+technique-finned-swordfish = Pez espada con aleta
+technique-finned-jellyfish = Medusa con aleta
+technique-skyscraper = Rascacielos
+technique-two-string-kite = Cometa de dos hilos
+technique-turbot-fish = Rodaballo
+technique-empty-rectangle = Rectángulo vacío
+technique-xy-wing = XY-Wing
+technique-xyz-wing = XYZ-Wing
+technique-w-wing = W-Wing
+technique-unique-rectangle-1 = Rectángulo único 1
+technique-unique-rectangle-2 = Rectángulo único 2
+technique-unique-rectangle-3 = Rectángulo único 3
+technique-unique-rectangle-4 = Rectángulo único 4
+technique-bug-plus-one = BUG+1
+technique-simple-colouring = Coloreado simple
+tell-fish = Estos sitios aportan { $value } para { $units }, así que ninguna otra casilla de ahí puede llevar ese valor.
+tell-fish-unless = Sin contar la aleta de { $cells }, estos sitios aportan { $value } para { $units }.
+tell-fin = Lleve o no la aleta { $value }, ninguna otra casilla de ahí que vea toda la aleta puede llevar ese valor.
+tell-at-most-one = Como mucho una de las casillas { $cells } lleva { $value }, porque están { $in_unit }.
+tell-at-least-one = Así que al menos una de las casillas { $cells } lleva { $value }, y ninguna casilla que las vea todas puede llevar ese valor.
+tell-wing = Si { $cell } lleva { $value }, a { $wing } solo le queda { $forced }.
+tell-rectangle = Si { $cells } solo tuvieran { $values }, estos podrían intercambiarse y el sudoku tendría dos soluciones.
+tell-one-way-out = Solo { $cell } puede evitarlo, llevando otro valor.
+tell-way-out = Para evitarlo, una de las casillas { $cells } debe llevar otro valor, lo que deja { $values }.
+tell-way-out-subset = Junto con { $cells }, esa casilla acapara { $values } { $in_unit }.
+tell-way-out-locked = Una de las dos lleva { $value } y la otra ese otro valor, así que ninguna lleva { $other }.
+tell-bug = Sin { $value } en { $cell }, cada casilla vacía tendría dos candidatos, cada uno con dos sitios en su fila, en su columna y en su bloque.
+tell-bug-end = Un tablero así nunca tiene exactamente una solución, así que { $cell } debe llevar { $value }.
+tell-opposites = Cuando una fila, columna o bloque tiene solo dos sitios para { $value }, uno es correcto y el otro no.
+tell-sides = Eso forma dos bandos: { $value } va o bien en { $one }, o bien en { $other }.
+tell-side-clash = Pero { $cells } se ven entre sí, así que su bando no puede llevar { $value }.
+tell-sees-both-sides = Una casilla que ve ambos bandos no puede llevar { $value }.
+
+## The explain command
+
+explain-solved =
+    { $steps ->
+        [one] Resuelto en { $steps } paso.
+       *[other] Resuelto en { $steps } pasos.
+    }
+explain-beyond-ladder = Ninguna técnica que Nine Lives conozca permite seguir desde aquí, y no va a adivinar.
+explain-beyond-budget = La búsqueda del siguiente paso llegó a su límite y se detuvo aquí.
+error-language = No existe el idioma «{ $given }». Elige entre: { $choices }.
+error-action-remove = «remove» debe ser una lista de pares [casilla, valor].
+error-review-unfinished = Solo se puede repasar una partida terminada.
+error-moment = No existe el momento «{ $given }». Los momentos son números enteros de { $low } a { $high }.
+
+## The review of a finished game
+
+review = Repaso
+review-none = Aquí no hay ninguna partida terminada que repasar. Juega antes una hasta el final.
+review-back = Volver a la partida
+review-timeline = Cronología
+review-move = Jugada { $move } de { $moves }, en { $time }
+review-previous = Jugada anterior
+review-next = Jugada siguiente
+review-next-fault = Siguiente error
+review-thinks = Las más pensadas
+review-think = Una jugada muy pensada: { $time }.
+review-start = El tablero al empezar.
+review-flawless = ¡Ni un solo error!
+review-wrong = Error: { $symbol } en la fila { $row }, columna { $column }.
+review-timeout = Se acabó el tiempo para { $symbol }.
+review-cat = Una visita de { $symbol }.
+review-belongs = El sitio para { $symbol } era la fila { $row }, columna { $column }.
+review-unproved = No hay una demostración breve que mostrar para esta jugada.
+
+## Lessons on the techniques
+
+learn = Aprender
+learn-intro = Diez formas de hallar la siguiente jugada, de fácil a difícil.
+learn-all = Lecciones
+learn-example = Ejemplo
+learn-practice = Práctica
+learn-ask-place = Toca una casilla que esta técnica rellene.
+learn-ask-remove = Toca una casilla donde esta técnica descarte un candidato.
+learn-miss = Esa casilla no. Prueba otra o pide una pista.
+learn-another = Otra posición
+learn-next = Siguiente lección
+family-singles = Únicos
+family-locked-candidates = Intersecciones
+family-subsets = Pares y tríos
+family-fish = Peces
+family-single-value = Patrones de un valor
+family-wings = Alas
+family-uniqueness = Unicidad
+family-colouring = Coloreado
+family-chains = Cadenas
+family-forcing-chains = Cadenas forzadas
+lesson-singles = Los valores que aún caben en una casilla son sus candidatos. Una casilla con un solo candidato debe llevarlo. Y si un valor solo cabe en una casilla de una fila, columna o bloque, va ahí.
+lesson-locked-candidates = Si todos los sitios de un bloque para un valor están en una misma fila o columna, el resto de esa línea no puede llevarlo. También funciona al revés, de una línea a un bloque.
+lesson-subsets = Dos casillas de una fila, columna o bloque con solo los mismos dos candidatos usan ambos, así que sus demás casillas los pierden. Y dos valores que solo caben en las mismas dos casillas echan de ellas a todos los demás. Con tres o cuatro pasa igual.
+lesson-fish = Si dos filas solo tienen sitio para un valor en las mismas dos columnas, lo aportan a ambas columnas. Las demás casillas de esas columnas lo pierden. Filas y columnas pueden cambiar de papel, y con tres o cuatro líneas pasa igual.
+lesson-single-value = Busca dos líneas o bloques con solo dos sitios cada uno para un valor. Si un extremo de uno comparte fila, columna o bloque con un extremo del otro, al menos uno de los extremos lejanos lleva el valor. Una casilla que ve ambos extremos lejanos lo pierde.
+lesson-wings = Parte de una casilla con dos candidatos y prueba cada uno. Si ambas opciones fuerzan el mismo valor en una de otras dos casillas, las alas, una casilla que ve las dos alas pierde ese valor.
+lesson-uniqueness = Nuestros sudokus tienen exactamente una solución. Cuatro casillas en dos filas, dos columnas y dos bloques no pueden quedarse todas con los mismos dos candidatos, porque estos podrían intercambiarse. Lo que lleve a eso queda descartado.
+lesson-colouring = Cuando un valor tiene solo dos sitios en una fila, columna o bloque, márcalos como opuestos y sigue desde ahí. Un bando es todo verdadero y el otro, todo falso. Una casilla que ve ambos bandos pierde el valor, igual que un bando que se ve a sí mismo.
+lesson-chains = Supón que un candidato es falso: entonces otro debe ser verdadero, lo que hace falso a un tercero, y así sucesivamente. Si la cadena acaba en uno verdadero, al menos uno de sus dos extremos se cumple. Un candidato que choca con ambos extremos queda descartado.
+lesson-forcing-chains = Supón que un candidato es verdadero y sigue sus consecuencias. Si rompen una regla, el candidato es falso. Y lo que se deduce de cada opción de una casilla, o de cada sitio de un valor, es seguro.
 
 ## Speech: heard through a screen reader, never seen
 
