@@ -291,6 +291,27 @@ play-again = Yine oyna
 return = Geri dön
 fact-hints = Alınan ipucu
 
+## The Coach
+
+coach = Koç
+key-coach = Renkler: koça sor ya da devamını dinle
+coach-more = Biraz daha anlat
+coach-strike = Ele ve devam et
+coach-strike-help = Eleyip devam etmek için koça yeniden sor.
+coach-fill-notes = Notları doldur
+coach-notes-filled = Tüm adaylar not edildi.
+coach-struck-note = Koç burada { $symbol } adayını eledi.
+coach-thinking = Düşünüyorum…
+coach-no-best = Koçla oynanan oyun rekor sayılmaz.
+coach-your-turn = Şimdi kendin yerleştir.
+coach-mistake = Önce bir hata: satır { $row }, sütun { $column } için { $symbol } yanlış. Silinene kadar geri al.
+coach-beyond-ladder = Bildiğim hiçbir teknik burada bir adım bulamıyor.
+coach-beyond-budget = Arayabildiğim kadar aradım ama bir adım bulamadım.
+coached = Koçla
+coached-ending = Koçla oynandı, rekor sayılmaz
+link-strong = İkisinden biri doğru
+link-weak = İkisi birden doğru olamaz
+
 ## How to play
 
 how-to-play = Nasıl oynanır
@@ -320,6 +341,176 @@ meet-joker = Bu Chu-Chu! Boş bir hücreye dokun, senin için doldursun.
 meet-spy = Bu Ymil! Bir hücreye dokun, çevresindeki cevaplara göz at.
 meet-life = Bu Loki! Biraz bekle, sana fazladan bir can versin.
 meet-curse = Bu Daya! Sayacı 30 saniye boyunca hızlandırır.
+
+## Telling a step: the parts of a sentence
+
+cell-name = r{ $row }c{ $column }
+cell-spoken = satır { $row } sütun { $column }
+unit-row = { $number }. satır
+unit-column = { $number }. sütun
+unit-box = { $number }. kutu
+in-unit-row = { $number }. satırda
+in-unit-column = { $number }. sütunda
+in-unit-box = { $number }. kutuda
+list-and = { $head } ve { $last }
+
+## Telling a step: where to look, singles, locked candidates, subsets, and what follows
+
+look-unit = { $in_unit } ara.
+look-value = Bak bakalım, { $value } hâlâ nerelere gelebilir?
+look-cells = Şuraya bak: { $cells }.
+technique-clash = Çakışma
+technique-full-house = Son hücre
+technique-hidden-single = Gizli tekli
+technique-naked-single = Açık tekli
+technique-pointing = İşaret etme
+technique-claiming = Sahiplenme
+technique-naked-pair = Açık ikili
+technique-naked-triple = Açık üçlü
+technique-naked-quad = Açık dörtlü
+technique-hidden-pair = Gizli ikili
+technique-hidden-triple = Gizli üçlü
+technique-hidden-quad = Gizli dörtlü
+tell-full-house = { $in_unit } tek bir hücre boş ve orada yalnızca { $value } eksik.
+tell-one-place = { $in_unit } { $value } için tek bir hücre kaldı.
+tell-blocked = { $blockers } içinde zaten { $value } olduğundan bu değer şuraya gelemez: { $cells }.
+tell-peers-hold = { $cell } hücresinin satır, sütun ve kutusunda zaten { $values } var.
+tell-earlier = Önceki adımlarda { $cells } için { $values } elendi.
+tell-only-places = { $in_unit } { $values } için olası yerler yalnızca { $cells }.
+tell-locked = Hepsi { $in_unit } olduğundan oradaki başka hiçbir hücreye { $value } gelemez.
+tell-only-candidates = { $cells } için adaylar yalnızca { $values }.
+tell-naked-subset = Bu hücreler hepsini kullanır, yani bunlar { $in_unit } başka hiçbir hücreye gelemez.
+tell-hidden-subset = Bunlar bu hücreleri doldurur ve başka hiçbir şeye yer bırakmaz.
+tell-place = Demek ki { $cell } hücresine { $value } gelir.
+tell-remove = Demek ki { $cells } için { $values } elenir.
+tell-remove-also = Ayrıca { $cells } için { $values } elenir.
+
+## Telling a step: chains, link by link
+
+technique-x-chain = X-Zinciri
+technique-xy-chain = XY-Zinciri
+technique-aic = Dönüşümlü çıkarım zinciri
+technique-nishio = Nishio
+technique-cell-forcing-chain = Hücre zorlama zinciri
+technique-unit-forcing-chain = Bölge zorlama zinciri
+technique-dynamic-forcing-chain = Dinamik zorlama zinciri
+tell-suppose = Diyelim ki { $cell } hücresine { $value } geliyor.
+tell-suppose-not = Diyelim ki { $cell } hücresine { $value } gelmiyor.
+tell-link-last-value = O zaman { $cell } hücresine son adayı olan { $value } gelmek zorunda.
+tell-link-last-place = O zaman { $value }, { $in_unit } kalan son yeri olan { $cell } hücresine gelmek zorunda.
+tell-link-same-cell = Böylece { $cell } için { $values } elenir.
+tell-link-peers = Böylece { $value } şuraya gelemez: { $cells }.
+tell-either-end = Demek ki { $cell } hücresine { $value } veya { $other_cell } hücresine { $other_value } gelir. İkisiyle de çakışan her şey yanlıştır.
+tell-loop = Zincir kapanıp döngü olur, yani her bağın bir ucu doğrudur. Bir bağın iki ucuyla da çakışan her şey yanlıştır.
+tell-empty-cell = Şimdi { $cell } için hiç aday kalmadı; bu olamaz.
+tell-empty-unit = Şimdi { $in_unit } { $value } için hiç yer kalmadı; bu olamaz.
+tell-cases-agree = Bu durumlardan biri doğru ve hepsi aynı sonuca varıyor.
+
+## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
+
+technique-direct-pointing = Doğrudan işaret etme
+technique-direct-claiming = Doğrudan sahiplenme
+technique-direct-hidden-pair = Doğrudan gizli ikili
+technique-direct-hidden-triple = Doğrudan gizli üçlü
+technique-x-wing = X-Wing
+technique-swordfish = Kılıç balığı
+technique-jellyfish = Denizanası
+technique-finned-x-wing = Yüzgeçli X-Wing
+technique-finned-swordfish = Yüzgeçli kılıç balığı
+technique-finned-jellyfish = Yüzgeçli denizanası
+technique-skyscraper = Gökdelen
+technique-two-string-kite = İki ipli uçurtma
+technique-turbot-fish = Kalkan balığı
+technique-empty-rectangle = Boş dikdörtgen
+technique-xy-wing = XY-Wing
+technique-xyz-wing = XYZ-Wing
+technique-w-wing = W-Wing
+technique-unique-rectangle-1 = Benzersiz dikdörtgen 1
+technique-unique-rectangle-2 = Benzersiz dikdörtgen 2
+technique-unique-rectangle-3 = Benzersiz dikdörtgen 3
+technique-unique-rectangle-4 = Benzersiz dikdörtgen 4
+technique-bug-plus-one = BUG+1
+technique-simple-colouring = Basit boyama
+tell-fish = { $units }, { $value } değerini bu yerlerden alır; yani oralardaki başka hiçbir hücreye bu değer gelemez.
+tell-fish-unless = Yüzgeci ({ $cells }) saymazsak { $units }, { $value } değerini bu yerlerden alır.
+tell-fin = Yüzgeçte { $value } olsa da olmasa da, oralarda yüzgecin tamamını gören başka hiçbir hücreye bu değer gelemez.
+tell-at-most-one = { $cells } hücrelerinden en fazla biri { $value } olur, çünkü hepsi { $in_unit }.
+tell-at-least-one = Demek ki { $cells } hücrelerinden en az biri { $value } olmalı; hepsini gören bir hücre ise olamaz.
+tell-wing = { $cell } hücresi { $value } olursa { $wing } için geriye { $forced } kalır.
+tell-rectangle = { $cells } hücrelerinde yalnızca { $values } olsaydı bunlar yer değiştirebilir, bulmacanın da iki çözümü olurdu.
+tell-one-way-out = Bunu yalnızca { $cell }, başka bir değer alarak önleyebilir.
+tell-way-out = Bunu önlemek için { $cells } hücrelerinden biri başka bir değer almalı; geriye de { $values } kalıyor.
+tell-way-out-subset = O hücre, { $cells } ile birlikte { $in_unit } { $values } değerlerini kullanıp bitirir.
+tell-way-out-locked = İkisinden biri { $value }, öteki de o başka değer olur; yani hiçbiri { $other } olamaz.
+tell-bug = { $cell } hücresinde { $value } adayı olmasaydı her boş hücrenin iki adayı, her adayın da o satır, sütun ve kutuda ikişer yeri olurdu.
+tell-bug-end = Böyle bir tahtanın asla tek bir çözümü olmaz, yani { $cell } hücresi { $value } olmalı.
+tell-opposites = Bir satır, sütun ya da kutuda { $value } için yalnızca iki yer varsa biri doğru, öteki yanlıştır.
+tell-sides = Böylece iki taraf oluşur: { $value } ya { $one } tarafına ya da { $other } tarafına gelir.
+tell-side-clash = Ama { $cells } birbirini görüyor, yani onların tarafı { $value } olamaz.
+tell-sees-both-sides = İki tarafı da gören bir hücre { $value } olamaz.
+
+## The explain command
+
+explain-solved = { $steps } adımda çözüldü.
+explain-beyond-ladder = Nine Lives’ın bildiği hiçbir teknik buradan ileri götürmüyor; oyun tahmin de yürütmez.
+explain-beyond-budget = Sonraki adımın aranması sınıra ulaştı ve burada durdu.
+error-language = “{ $given }” diye bir dil yok. Seçenekler: { $choices }.
+error-action-remove = “remove”, [hücre, değer] çiftlerinden oluşan bir liste olmalı.
+error-review-unfinished = Yalnızca bitmiş bir oyun incelenebilir.
+error-moment = “{ $given }” diye bir an yok. Anlar { $low } ile { $high } arasındaki tam sayılardır.
+
+## The review of a finished game
+
+review = İnceleme
+review-none = Burada incelenecek bitmiş bir oyun yok. Önce bir oyunu sonuna kadar oyna.
+review-back = Oyuna dön
+review-timeline = Zaman çizelgesi
+review-move = Hamle { $move } / { $moves }, süre { $time }
+review-previous = Önceki hamle
+review-next = Sonraki hamle
+review-next-fault = Sonraki hata
+review-thinks = En çok düşündüklerin
+review-think = Uzun düşündün: { $time }.
+review-start = Tahtanın başlangıçtaki hâli.
+review-flawless = Tek bir hata bile yok!
+review-wrong = Yanlış: { $symbol }, satır { $row }, sütun { $column }.
+review-timeout = { $symbol } için süre doldu.
+review-cat = { $symbol } ziyarete geldi.
+review-belongs = { $symbol } için doğru yer: satır { $row }, sütun { $column }.
+review-unproved = Bu hamle için gösterilecek kısa bir kanıt yok.
+
+## Lessons on the techniques
+
+learn = Öğren
+learn-intro = Sonraki hamleyi bulmanın on yolu, kolaydan zora.
+learn-all = Tüm dersler
+learn-example = Örnek
+learn-practice = Alıştırma
+learn-ask-place = Bu tekniğin doldurduğu bir hücreye dokun.
+learn-ask-remove = Bu tekniğin aday elediği bir hücreye dokun.
+learn-miss = O hücre değil. Başkasını dene ya da ipucu al.
+learn-another = Başka bir konum
+learn-next = Sonraki ders
+family-singles = Tekliler
+family-locked-candidates = Kilitli adaylar
+family-subsets = İkililer ve üçlüler
+family-fish = Balıklar
+family-single-value = Tek değerli kalıplar
+family-wings = Kanatlar
+family-uniqueness = Benzersizlik
+family-colouring = Boyama
+family-chains = Zincirler
+family-forcing-chains = Zorlama zincirleri
+lesson-singles = Bir hücreye hâlâ uyan değerler onun adaylarıdır. Tek adayı kalan hücre onu almak zorundadır. Bir değer de bir satır, sütun ya da kutunun tek bir hücresine uyuyorsa oraya gelir.
+lesson-locked-candidates = Bir değerin bir kutudaki tüm yerleri tek bir satır ya da sütundaysa, o hattın geri kalanına bu değer gelemez. Bu, ters yönde de işler: hattan kutuya.
+lesson-subsets = Bir satır, sütun ya da kutuda yalnızca aynı iki adayı olan iki hücre ikisini de kullanır; oradaki diğer hücreler bu adayları yitirir. Yalnızca aynı iki hücreye uyan iki değer de diğer tüm adayları o hücrelerden çıkarır. Üç ya da dört tanesi için de aynısı geçerlidir.
+lesson-fish = İki satırda bir değere yalnızca aynı iki sütunda yer varsa, iki sütun da değeri bu satırlardan alır. O sütunların diğer hücreleri değeri yitirir. Satırlarla sütunlar rol değiştirebilir; üç ya da dört hat için de aynısı geçerlidir.
+lesson-single-value = Bir değer için yalnızca ikişer yeri olan iki hat ya da kutu bul. Birinin bir ucu ötekinin bir ucuyla aynı satır, sütun ya da kutudaysa, değer uzak uçların en az birindedir. İki uzak ucu da gören hücre bu değeri yitirir.
+lesson-wings = İki adaylı bir hücreden başla ve ikisini de dene. Her iki seçim de aynı değeri, kanat denen başka iki hücreden birine zorluyorsa, iki kanadı da gören hücre o değeri yitirir.
+lesson-uniqueness = Bulmacalarımızın tek bir çözümü vardır. İki satır, iki sütun ve iki kutuya yayılan dört hücrenin hepsinde yalnızca aynı iki aday kalamaz, çünkü bunlar yer değiştirebilirdi. Buna yol açacak her şey elenir.
+lesson-colouring = Bir değerin bir satır, sütun ya da kutuda yalnızca iki yeri varsa onları zıt olarak işaretle ve oradan devam et. Bir taraf tümüyle doğru, öteki tümüyle yanlıştır. İki tarafı da gören hücre değeri yitirir; kendini gören taraf da öyle.
+lesson-chains = Bir adayın yanlış olduğunu varsay: o zaman bir başkası doğru olmalı, bu da üçüncüsünü yanlış yapar ve böyle sürer. Zincir doğru bir adayla biterse iki ucundan en az biri doğrudur. İki uçla da çakışan aday elenir.
+lesson-forcing-chains = Bir adayın doğru olduğunu varsay ve neleri zorunlu kıldığını izle. Bir kural bozuluyorsa aday yanlıştır. Bir hücrenin her seçeneğinden ya da bir değerin her yerinden çıkan ortak sonuç ise kesindir.
 
 ## Speech: heard through a screen reader, never seen
 
