@@ -194,7 +194,7 @@ def test_relaxed_games_have_no_timer_and_best_times_of_their_own(player):
     switch_relaxed()
     said = player.start("Classic", seed=seed_opening_with("curse"))
     assert "Daya" not in said
-    expect(page.get_by_role("main").get_by_text("Relaxed", exact=True)).to_be_visible()
+    expect(page.get_by_role("main").get_by_title("Relaxed", exact=True)).to_be_visible()
     player.read_board("123456789")
     page.clock.fast_forward(600_000)
     expect(page.get_by_role("timer")).to_have_text("10:00")

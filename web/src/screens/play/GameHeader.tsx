@@ -1,4 +1,4 @@
-import { Icon } from "../../art/Icon";
+import { Icon, type IconName } from "../../art/Icon";
 import type { Session } from "../../game/session";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
@@ -6,6 +6,16 @@ import { Button } from "../../ui/Button";
 import { MuteButtons } from "../../ui/MuteButtons";
 import { SettingsButton } from "../settings/SettingsButton";
 import { backToPicker, gameIn } from "./leaving";
+
+/** An icon, because a narrow header has no room for one more word. */
+function Mark({ icon, label }: { icon: IconName; label: string }) {
+  return (
+    <span class={`game-mark ${icon}`} title={label}>
+      <Icon name={icon} />
+      <span class="spoken-only">{label}</span>
+    </span>
+  );
+}
 
 export function GameHeader({ session }: { session: Session }) {
   const view = session.view.value;
@@ -18,16 +28,11 @@ export function GameHeader({ session }: { session: Session }) {
         <h1 class="gradient-text">{t(`game-name-${gameIn(view).id}`)}</h1>
         <p>
           <span>{t(`level-name-${view.level}`)}</span>
-          {view.relaxed && <span>{t("relaxed")}</span>}
           <span class="elapsed" role="timer" aria-label={t("elapsed-label", { time })}>
             {time}
           </span>
-          {view.rules === "free" && view.coached && (
-            <span class="coached-mark" title={t("coached")}>
-              <Icon name="coach" />
-              <span class="spoken-only">{t("coached")}</span>
-            </span>
-          )}
+          {view.relaxed && <Mark icon="relaxed" label={t("relaxed")} />}
+          {view.rules === "free" && view.coached && <Mark icon="coach" label={t("coached")} />}
         </p>
       </div>
       <MuteButtons />
