@@ -291,6 +291,27 @@ play-again = 再玩一局
 return = 返回
 fact-hints = 已用提示
 
+## The Coach
+
+coach = 教练
+key-coach = 彩色：请教教练，或继续听讲解
+coach-more = 再多讲点
+coach-strike = 划掉并继续
+coach-strike-help = 再问一次教练，即可划掉并继续。
+coach-fill-notes = 补全笔记
+coach-notes-filled = 所有候选数都记好了。
+coach-struck-note = 教练已排除这里的 { $symbol }。
+coach-thinking = 思考中…
+coach-no-best = 请教过教练的一局不计最佳用时。
+coach-your-turn = 现在你自己来填吧。
+coach-mistake = 先改个错：第 { $row } 行第 { $column } 列的 { $symbol } 填错了，撤销到它消失为止。
+coach-beyond-ladder = 我会的技巧在这里都找不到下一步。
+coach-beyond-budget = 我已经搜索到上限，还是没找到下一步。
+coached = 教练指导
+coached-ending = 有教练指导，不计最佳用时
+link-strong = 两者必有一真
+link-weak = 两者不能同真
+
 ## How to play
 
 how-to-play = 玩法
@@ -320,6 +341,176 @@ meet-joker = 这是啾啾！点任意空格，就会帮你填好。
 meet-spy = 这是伊米尔！点一格，偷看周围的答案。
 meet-life = 这是洛基！等一等，就能多一条命。
 meet-curse = 这是达雅！她会让倒计时狂奔 30 秒。
+
+## Telling a step: the parts of a sentence
+
+cell-name = r{ $row }c{ $column }
+cell-spoken = 第 { $row } 行第 { $column } 列
+unit-row = 第 { $number } 行
+unit-column = 第 { $number } 列
+unit-box = 第 { $number } 宫
+in-unit-row = 在第 { $number } 行
+in-unit-column = 在第 { $number } 列
+in-unit-box = 在第 { $number } 宫
+list-and = { $head } 和 { $last }
+
+## Telling a step: where to look, singles, locked candidates, subsets, and what follows
+
+look-unit = { $in_unit }找找看。
+look-value = 看看 { $value } 还能放在哪儿。
+look-cells = 看看 { $cells }。
+technique-clash = 冲突
+technique-full-house = 最后一格
+technique-hidden-single = 排除法
+technique-naked-single = 唯余法
+technique-pointing = 宫区块
+technique-claiming = 行列区块
+technique-naked-pair = 显性数对
+technique-naked-triple = 显性三数组
+technique-naked-quad = 显性四数组
+technique-hidden-pair = 隐性数对
+technique-hidden-triple = 隐性三数组
+technique-hidden-quad = 隐性四数组
+tell-full-house = { $in_unit }只剩一个空格，也只缺 { $value }。
+tell-one-place = { $in_unit }，{ $value } 只剩一格可放。
+tell-blocked = { $blockers } 已经是 { $value }，所以它不能放在 { $cells }。
+tell-peers-hold = { $cell } 所在的行、列、宫里已经有 { $values }。
+tell-earlier = 前面的步骤已排除 { $cells } 中的 { $values }。
+tell-only-places = { $in_unit }，{ $values } 只能放在 { $cells }。
+tell-locked = 这些格子都{ $in_unit }，所以那里的其他格子都不能填 { $value }。
+tell-only-candidates = { $cells } 的候选数只有 { $values }。
+tell-naked-subset = 这些格子会把它们全部占用，所以{ $in_unit }，其他格子都不能填它们。
+tell-hidden-subset = 它们会占满这些格子，容不下别的值。
+tell-place = 所以 { $cell } 填 { $value }。
+tell-remove = 所以排除 { $cells } 中的 { $values }。
+tell-remove-also = 再排除 { $cells } 中的 { $values }。
+
+## Telling a step: chains, link by link
+
+technique-x-chain = X 链
+technique-xy-chain = XY 链
+technique-aic = 交替推理链
+technique-nishio = Nishio 试错链
+technique-cell-forcing-chain = 单元格强制链
+technique-unit-forcing-chain = 区域强制链
+technique-dynamic-forcing-chain = 动态强制链
+tell-suppose = 假设 { $cell } 填 { $value }。
+tell-suppose-not = 假设 { $cell } 不填 { $value }。
+tell-link-last-value = 那么 { $cell } 只能填它最后的候选数 { $value }。
+tell-link-last-place = 那么 { $value } 只能放在 { $cell }，这是它{ $in_unit }的最后一个位置。
+tell-link-same-cell = 这就排除了 { $cell } 中的 { $values }。
+tell-link-peers = 这样 { $cells } 就不能填 { $value }。
+tell-either-end = 所以 { $cell } 填 { $value }，或者 { $other_cell } 填 { $other_value }。与两者都冲突的候选数就是错的。
+tell-loop = 链首尾相接成环，所以每一节都有一端为真。与某一节两端都冲突的候选数就是错的。
+tell-empty-cell = 这时 { $cell } 没有候选数了，这不可能。
+tell-empty-unit = 这时 { $value } { $in_unit }无处可放，这不可能。
+tell-cases-agree = 这些情况必有一种成立，而它们的结论都一样。
+
+## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
+
+technique-direct-pointing = 直观宫区块
+technique-direct-claiming = 直观行列区块
+technique-direct-hidden-pair = 直观隐性数对
+technique-direct-hidden-triple = 直观隐性三数组
+technique-x-wing = X 翼
+technique-swordfish = 剑鱼
+technique-jellyfish = 水母
+technique-finned-x-wing = 带鳍 X 翼
+technique-finned-swordfish = 带鳍剑鱼
+technique-finned-jellyfish = 带鳍水母
+technique-skyscraper = 摩天楼
+technique-two-string-kite = 双线风筝
+technique-turbot-fish = 多宝鱼
+technique-empty-rectangle = 空矩形
+technique-xy-wing = XY 翼
+technique-xyz-wing = XYZ 翼
+technique-w-wing = W 翼
+technique-unique-rectangle-1 = 唯一矩形 1 型
+technique-unique-rectangle-2 = 唯一矩形 2 型
+technique-unique-rectangle-3 = 唯一矩形 3 型
+technique-unique-rectangle-4 = 唯一矩形 4 型
+technique-bug-plus-one = BUG+1
+technique-simple-colouring = 简单染色法
+tell-fish = { $units }的 { $value } 必定出自这些位置，所以那里的其他格子都不能填它。
+tell-fish-unless = 先不算 { $cells } 处的鱼鳍，{ $units }的 { $value } 就必定出自这些位置。
+tell-fin = 无论鱼鳍里是否填 { $value }，那里能看到整个鱼鳍的其他格子都不能填它。
+tell-at-most-one = { $cells } 都{ $in_unit }，所以其中至多一格是 { $value }。
+tell-at-least-one = 所以 { $cells } 中至少有一格是 { $value }，能同时看到它们每一格的格子都不能填它。
+tell-wing = 如果 { $cell } 是 { $value }，那么 { $wing } 就只剩 { $forced }。
+tell-rectangle = 如果 { $cells } 里只有 { $values }，它们就能互换，题目会有两个解。
+tell-one-way-out = 只有 { $cell } 改填别的值，才能避免这种情况。
+tell-way-out = 要避免这种情况，{ $cells } 中必须有一格填别的值，而可选的只有 { $values }。
+tell-way-out-subset = 那一格与 { $cells } 一起，{ $in_unit }占用了 { $values }。
+tell-way-out-locked = 两格中一格是 { $value }，另一格是那个别的值，所以都不是 { $other }。
+tell-bug = 如果去掉 { $cell } 的候选数 { $value }，每个空格都恰有两个候选数，且每个候选数在所在的行、列、宫里都恰有两个位置。
+tell-bug-end = 这样的盘面不可能恰有一个解，所以 { $cell } 必须是 { $value }。
+tell-opposites = 如果 { $value } 在某行、列或宫里只有两个位置，那么必定一对一错。
+tell-sides = 这样就分出两组：{ $value } 要么放在 { $one }，要么放在 { $other }。
+tell-side-clash = 但 { $cells } 能互相看到，所以它们那一组不能是 { $value }。
+tell-sees-both-sides = 能同时看到两组的格子不能是 { $value }。
+
+## The explain command
+
+explain-solved = 共用 { $steps } 步解出。
+explain-beyond-ladder = Nine Lives 会的技巧都无法从这里继续，而它不会去猜。
+explain-beyond-budget = 对下一步的搜索已达上限，到此为止。
+error-language = 没有“{ $given }”这种语言。可选：{ $choices }。
+error-action-remove = “remove”必须是由 [格子, 值] 对组成的列表。
+error-review-unfinished = 只有已结束的游戏才能复盘。
+error-moment = 没有“{ $given }”这个时刻。时刻是 { $low } 到 { $high } 的整数。
+
+## The review of a finished game
+
+review = 复盘
+review-none = 这里没有已结束的游戏可供复盘，先玩完一局吧。
+review-back = 返回游戏
+review-timeline = 时间线
+review-move = 第 { $move } 步，共 { $moves } 步，时间 { $time }
+review-previous = 上一步
+review-next = 下一步
+review-next-fault = 下一个失误
+review-thinks = 思考最久的几步
+review-think = 一次长考：{ $time }。
+review-start = 开局时的盘面。
+review-flawless = 一个失误都没有！
+review-wrong = 填错了：第 { $row } 行第 { $column } 列的 { $symbol }。
+review-timeout = 放 { $symbol } 时超时了。
+review-cat = { $symbol }来串门了。
+review-belongs = { $symbol } 应该放在第 { $row } 行第 { $column } 列。
+review-unproved = 这一步没有简短的推理可以展示。
+
+## Lessons on the techniques
+
+learn = 学技巧
+learn-intro = 找出下一步的十种方法，由易到难。
+learn-all = 全部课程
+learn-example = 示例
+learn-practice = 练习
+learn-ask-place = 点一个能用这个技巧填出的格子。
+learn-ask-remove = 点一个能用这个技巧排除候选数的格子。
+learn-miss = 不是这一格。换一格试试，或者看看提示。
+learn-another = 换个盘面
+learn-next = 下一课
+family-singles = 排除与唯余
+family-locked-candidates = 区块
+family-subsets = 数对与三数组
+family-fish = 鱼
+family-single-value = 同数结构
+family-wings = 翼
+family-uniqueness = 唯一性
+family-colouring = 染色法
+family-chains = 链
+family-forcing-chains = 强制链
+lesson-singles = 一个格子还能填的值，叫作它的候选数。只剩一个候选数的格子就必须填它。如果某个值在一行、一列或一宫里只有一格可放，它就放在那里。
+lesson-locked-candidates = 如果某个值在一宫里的位置全在同一行或同一列，这一行或列的其余格子就不能填它。反过来，从行列推到宫也一样。
+lesson-subsets = 同一行、列或宫里，两格若只有相同的两个候选数，就会把两者都占用，那里的其他格子便可排除它们。而两个值若只能放在相同的两格，就会把这两格的其他候选数都挤掉。三个、四个也是同理。
+lesson-fish = 如果某个值在两行里都只能放在相同的两列，这两列的这个值就必定出自这两行，两列的其他格子便可排除它。行列可以互换，三行、四行也是同理。
+lesson-single-value = 找出两个区域（行、列或宫），某个值在其中各只有两个位置。如果一方的一端与另一方的一端同行、同列或同宫，两个远端就至少有一个是这个值。能同时看到两个远端的格子便可排除它。
+lesson-wings = 从一个只有两个候选数的格子出发，逐个试填。如果无论选哪个，都会迫使另外两格（即两翼）之一填同一个值，那么能同时看到两翼的格子便可排除这个值。
+lesson-uniqueness = 我们的题目都恰有一个解。位于两行、两列、两宫的四个格子，不能都只剩相同的两个候选数，否则它们就能互换。凡是会导致这种局面的，都可以排除。
+lesson-colouring = 某个值在一行、一列或一宫里只有两个位置时，把它们标成相反的两组，再顺着标下去。一组全真，另一组全假。能同时看到两组的格子可排除这个值；组内有格子互相看到时，整组也可排除它。
+lesson-chains = 假设一个候选数为假，另一个就必须为真，进而使第三个为假，依此类推。如果链以真结尾，它的两端就至少有一端为真。与两端都冲突的候选数便可排除。
+lesson-forcing-chains = 假设一个候选数为真，顺着推出必然的结果。如果违反了规则，这个候选数就为假。而从一格的每种填法，或一个值的每个位置都能推出的结论，必定成立。
 
 ## Speech: heard through a screen reader, never seen
 
