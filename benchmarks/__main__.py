@@ -10,7 +10,9 @@ from pathlib import Path
 
 from benchmarks.support.figures import Figure, table
 from benchmarks.support.rig import open_rig
+from tools.layout import SetupError
 from tools.page import PAGE
+from tools.programs import require_chromium
 
 
 def main() -> int:
@@ -30,6 +32,12 @@ def main() -> int:
     in_page = [name for name in names if inspect.signature(benchmarks[name].measure).parameters]
     if in_page and not PAGE.exists():
         parser.error("the page is not built; run `python3 run.py build` first")
+
+    if in_page:
+        try:
+            require_chromium()
+        except SetupError as error:
+            parser.error(str(error))
 
     figures: list[Figure] = []
     with open_rig() if in_page else nullcontext() as rig:

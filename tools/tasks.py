@@ -16,7 +16,6 @@ def run(task: str, args: list[str]) -> int:
         return _test(args)
     if task == "bench":
         page.build(PYTHON)
-        programs.require_chromium()
         return _call([PYTHON, "-P", "-m", "benchmarks", *args], cwd=None, PYTHONPATH=ROOT)
     if task == "browsers":
         return _call([PYTHON, "-P", "-m", "tools.browsers", *args], cwd=None, PYTHONPATH=ROOT)
