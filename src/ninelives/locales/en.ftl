@@ -34,6 +34,19 @@ error-no-solution = no solution
 error-several-solutions = several solutions
 error-too-hard = too hard for the step limit
 
+## Reading puzzles from text
+
+error-grid-rows = A { $size }×{ $size } grid needs { $size } rows, but this one has { $count }.
+error-grid-row = This row needs { $size } cells, but it has { $count }.
+error-grid-symbol = “{ $given }” does not belong in a { $size }×{ $size } puzzle.
+# Programs read the quoted lines in the next two messages, so those stay in English.
+error-alphabet = The symbols could be { $first } or { $second }. Say which in a line above, such as “Symbols: { $first }”.
+error-rows-or-puzzles = This could be one 16×16 puzzle or sixteen 4×4 puzzles. Put “Size: 16” or “Size: 4” in a line above.
+error-spreadsheet = “{ $given }” lacks digits. A spreadsheet may have rounded it or dropped its leading zeros: save such cells as text.
+# $format is JSON or XML.
+error-markup = The { $format } is damaged or cut off here.
+error-nesting = This is nested deeper than the limit of { $limit } levels.
+
 ## Everywhere
 
 app-name = Nine Lives
