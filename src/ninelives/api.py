@@ -10,6 +10,7 @@ from ninelives.engine.board.geometry import geometry_of
 from ninelives.engine.errors import whole_number
 from ninelives.engine.formats.lines import read_line, write_line
 from ninelives.engine.generation import generator
+from ninelives.engine.importing import imported_puzzle
 from ninelives.engine.play import game as play
 from ninelives.engine.play.actions import LARGEST
 from ninelives.engine.puzzle import Puzzle, Recipe
@@ -46,9 +47,16 @@ def new_game(
     level: str = "easy",
     seed: str | int | None = None,
     relaxed: bool = False,
+    puzzle: str | None = None,
 ) -> Game:
-    """Start a game. Without a seed it gets a random one; `relaxed` drops timers and Daya."""
+    """Start a game. Without a seed it gets a random one; `relaxed` drops timers and Daya.
+
+    A `puzzle` line takes the place of size, level and seed.
+    """
     with worded_errors():
+        if puzzle is not None:
+            line = puzzle.strip() if isinstance(puzzle, str) else puzzle
+            return Game(play.Game(finish(imported_puzzle(rules, line)), relaxed))
         return Game(play.Game(_puzzle(rules, size, level, seed), relaxed))
 
 

@@ -117,6 +117,13 @@ def find_level(rules: object, size: object, name: object) -> Level:
     raise _unknown("error-size", size, [str(game[2]) for game in games])
 
 
+def imported_level(rules: object, size: int) -> Level:
+    """An imported puzzle has Medium's timers and budgets. Kids has no Medium, and no timer."""
+    if rules == "deal" and size == 4:
+        return DealLevel("medium", 0)
+    return find_level(rules, 9 if rules == "free" else size, "medium")
+
+
 def _unknown(message_id: str, given: object, choices: list[str]) -> EngineError:
     return EngineError(message_id, given=excerpt(given), choices=", ".join(choices))
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ninelives.engine.board.geometry import geometry_of
 from ninelives.engine.board.seeds import fnv1a, read_seed
 from ninelives.engine.board.streams import Stream
-from ninelives.engine.catalogue import GENERATOR, find_level
+from ninelives.engine.catalogue import GENERATOR, find_level, imported_level
 from ninelives.engine.errors import EngineError, excerpt
 from ninelives.engine.formats.lines import read_line, write_line
 
@@ -16,13 +16,27 @@ if TYPE_CHECKING:
 
 
 class Recipe:
-    """Everything that fixes a puzzle and its pieces: rules, size, level, seed and generator."""
+    """Everything that fixes a puzzle and its pieces: rules, size, level, seed and generator.
+
+    An imported puzzle has no seed. Its clues, kept as `line`, fix its size and its streams.
+    """
 
     def __init__(self, fields: dict[str, Any]) -> None:
-        self.level = find_level(fields.get("rules"), fields.get("size"), fields.get("level"))
+        self.imported = fields.get("imported") is True
+        if self.imported:
+            line = fields.get("puzzle")
+            if not isinstance(line, str):
+                raise EngineError("error-puzzle")
+            size, clues = read_line(line)
+            self.level = imported_level(fields.get("rules"), size)
+            self.line = write_line(size, clues)
+            self.seed, self.number = "", fnv1a(self.line)
+        else:
+            self.level = find_level(fields.get("rules"), fields.get("size"), fields.get("level"))
+            size, self.line = fields["size"], ""
+            self.seed, self.number = read_seed(fields.get("seed"))
         self.rules: str = fields["rules"]
-        self.geometry = geometry_of(fields["size"])
-        self.seed, self.number = read_seed(fields.get("seed"))
+        self.geometry = geometry_of(size)
         self.generator: int = fields.get("generator", GENERATOR)
         if type(self.generator) is not int or not 1 <= self.generator <= GENERATOR:
             raise EngineError("error-generator", given=excerpt(self.generator))
@@ -53,6 +67,8 @@ class Puzzle:
     def describe(self) -> dict[str, Any]:
         fields = self.recipe.describe()
         size = self.recipe.geometry.size
+        if self.recipe.imported:
+            fields["imported"] = True
         fields["puzzle"] = write_line(size, self.clues)
         fields["solution"] = write_line(size, self.solution)
         return fields

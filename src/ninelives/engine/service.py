@@ -90,6 +90,13 @@ def _generate(args: dict[str, Any]) -> Work[object]:
     return puzzle.describe()
 
 
+def _import(args: dict[str, Any]) -> Work[object]:
+    from ninelives.engine.importing import imported_puzzle
+
+    work = imported_puzzle(args.get("rules"), args.get("puzzle"), args.get("generator"))
+    return (yield from work).describe()
+
+
 def _start(args: dict[str, Any]) -> object:
     from ninelives.engine.play.game import Game
     from ninelives.engine.puzzle import read_puzzle
@@ -186,6 +193,7 @@ _METHODS: dict[str, Callable[[dict[str, Any]], object]] = {
 }
 _LONG_METHODS: dict[str, Callable[[dict[str, Any]], Work[object]]] = {
     "generate": _generate,
+    "import": _import,
     "grade": _grade,
     "coach": _coach,
     "warm_up": _warm_up,

@@ -354,6 +354,39 @@ coached-ending = Coached, so no best time
 link-strong = One of the two is true
 link-weak = Not both are true
 
+## Bringing a puzzle
+
+# The screen where players enter a puzzle of their own, and the name of such a game.
+import = Your puzzle
+import-back = Back to your puzzle
+import-help = Type the clues, paste a puzzle, or drop a file here.
+import-paste = Paste a puzzle
+import-open = Open a file
+# Clear empties the whole board, Erase one cell.
+import-clear = Clear
+import-erase = Erase
+import-size = Board size
+import-reading = Reading…
+import-too-big = That is too big. The limit is { $megabytes } MB.
+import-collection = Puzzles: { $count }
+import-unreadable = Unreadable: { $count }
+# Where a puzzle starts in its file.
+import-line = Line { $line }
+import-clash = These clues clash: { $cells }.
+import-suspects = Check these cells: { $cells }.
+import-differ = Two of them differ in { $cells }.
+import-unique = This puzzle has one solution.
+import-rating = Rating { $rating }, hardest step: { $technique }.
+import-unrated = It is too hard to rate.
+import-play-free = Play freely
+import-play-deal = Play piece by piece
+import-draft-damaged = The puzzle that you were entering was damaged and has been set aside.
+error-import-none = This puzzle has no solution.
+error-import-several = This puzzle has several solutions.
+error-import-too-hard = This puzzle is too hard to check within the step limit.
+error-import-full = This puzzle is already solved.
+error-import-singles = Singles alone do not solve this puzzle, so it cannot be played piece by piece.
+
 ## How to play
 
 how-to-play = How to play

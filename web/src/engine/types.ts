@@ -27,6 +27,8 @@ export type Puzzle = { readonly __brand: "puzzle" };
 interface CommonView extends Recipe, Shape {
   status: "playing" | "won" | "lost";
   relaxed: boolean;
+  /** The player brought the clues. Then the seed is empty and the level is medium. */
+  imported: boolean;
   cells: number[];
   clues: number[];
   moves: number;
@@ -163,6 +165,7 @@ export interface Review {
 
 export interface Methods {
   generate: { args: Recipe; result: Puzzle };
+  import: { args: { rules: Rules; puzzle: string; generator: number }; result: Puzzle };
   start: { args: { puzzle: Puzzle; relaxed: boolean }; result: Snapshot };
   load: { args: { save: unknown }; result: Snapshot };
   act: { args: { game: number; action: Action; at_ms: number }; result: Snapshot };

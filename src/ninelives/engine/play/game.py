@@ -89,6 +89,7 @@ class Game:
         recipe = self.puzzle.recipe
         view = self.rules.view()
         view.update(recipe.describe())
+        view["imported"] = recipe.imported
         view["relaxed"] = self._relaxed
         view["box_width"] = recipe.geometry.box_width
         view["box_height"] = recipe.geometry.box_height

@@ -62,6 +62,8 @@ def write_head(puzzle: Puzzle, relaxed: bool) -> str:
     pairs: list[tuple[str, object]] = [("format", FORMAT), ("version", VERSION)]
     pairs += [(key, fields[key]) for key in _HEAD_KEYS]
     pairs.append(("relaxed", relaxed))
+    if puzzle.recipe.imported:
+        pairs.append(("imported", True))
     return "{" + ",".join([f'"{key}":{_json(value)}' for key, value in pairs])
 
 
