@@ -692,6 +692,31 @@ key-status = Piece, lives, time, undos and hints
 keys-colours = The keys of the colours
 keys-screen-reader = With a screen reader, keep it in focus mode on the board, so that these keys reach the game.
 
+## Sharing and races. A ghost is the recording of a friend's finished game.
+
+error-share-damaged = This link or code is cut off or altered, so it cannot be opened. Ask for it again. Your saved games are untouched.
+error-share-newer = This link or code comes from a newer version of Nine Lives. Update to open it.
+error-share-missing = There is no Nine Lives link or code in this text.
+error-share-too-long = This is too long for a link or code. The limit is { $limit } characters.
+share = Share
+share-link-help = This link opens the same puzzle.
+share-code-help = In any copy of Nine Lives, choose “Enter a code” on the home screen and paste this.
+share-ghost = Add my ghost
+share-ghost-help = Your friend races your progress, and never sees your moves.
+share-copy = Copy
+share-copied = Copied
+share-qr = QR code
+share-qr-too-long = Too long for a QR code.
+share-enter = Enter a code
+share-paste = Paste a friend’s code or link
+share-open = Open
+race-you = You
+race-ghost = Ghost
+race-filled = Filled
+race-ahead = You beat the ghost!
+race-behind = The ghost wins this time.
+race-level = It’s a tie!
+
 ## Relaxed play
 
 setting-relaxed = Relaxed
