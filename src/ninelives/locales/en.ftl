@@ -192,6 +192,8 @@ back-to-levels = Back to the levels
 pause = Pause
 paused = Paused
 resume = Resume
+# A button on the pause cover: puts the board on paper.
+print = Print
 reset = Reset
 hint = Hint
 elapsed-label = Time played: { $time }
