@@ -22,7 +22,7 @@
         resolve();
       };
       const observer = new MutationObserver(check);
-      const attributeFilter = ["data-status", "data-value", "data-piece"];
+      const attributeFilter = ["data-status", "data-value", "data-piece", "data-coach"];
       observer.observe(document, { subtree: true, childList: true, attributeFilter });
       check();
     });
@@ -50,6 +50,27 @@
       const end = await this.boardDrawn(clues);
       waiting = false;
       return { ms: end - start, longestFrame: Math.max(longestFrame, end - last) };
+    },
+
+    /** Asks the Coach for a step, and gives the time to its painted answer. Two more taps then draw all of it. */
+    async coach() {
+      const stage = () => find("[data-coach]")?.dataset.coach;
+      const tap = () => find('[data-action="coach"]').click();
+      const start = await painted();
+      tap();
+      await until(() => ![undefined, "thinking", "reasons"].includes(stage()));
+      const ms = (await painted()) - start;
+      if (stage() !== "look") throw new Error(`The Coach has no step: ${stage()}`);
+      tap();
+      tap();
+      await until(() => stage() === "reasons");
+      return ms;
+    },
+
+    async fill(cell, value) {
+      find(`[data-cell="${cell}"]`).click();
+      find(`[data-swatch="${value}"]`).click();
+      await until(() => cells()[cell] === value);
     },
 
     /** Prepares for a click on a cell, and says where it is. `tapped` then gives the time to its result. */

@@ -144,6 +144,10 @@ def _hex(tab):
 
 def _colours(tab):
     tab.open(level="hard")
+    for stage in ("look", "technique", "reasons"):
+        _action(tab, "coach")
+        yield from _shown(tab, f'[data-coach="{stage}"]', f"coach: {stage}")
+    _action(tab, "close-coach")
     wrong, noted, *others = tab.empty_cells()
     clash = next(value for value in tab.view["cells"][wrong - wrong % 9 :] if value)
     _fill(tab, wrong, clash)

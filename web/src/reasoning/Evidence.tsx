@@ -2,13 +2,11 @@ import { cellsOf } from "../board/places";
 import { Glyph, type Symbols } from "../board/symbols";
 import type { CellValue, Shape } from "../engine/types";
 import { classes } from "../ui/classes";
-import type { Drawing, Mark } from "./drawing";
-import { arc, Plane, type Point } from "./plane";
+import type { Drawing } from "./drawing";
+import { layOut } from "./layOut";
+import { arc, Plane } from "./plane";
 import "./evidence.css";
 
-/** Widths in hundredths of a cell. A candidate that has its cell to itself is drawn large, in the middle. */
-const ALONE = { answer: 76, marked: 60, quiet: 38 };
-const MARKED_IN_SPOT = 1.3;
 const CROSS = 13;
 
 interface Props {
@@ -17,21 +15,6 @@ interface Props {
   drawing: Drawing;
   /** The board as it is now: a cell that has been filled since needs no candidates. */
   cells: readonly number[];
-}
-
-function layOut(plane: Plane, marks: Mark[]) {
-  return marks.map((mark): Mark & { at: Point; width: number } => {
-    const { cell, value, roles } = mark;
-    if (marks.some((other) => other.cell === cell && other !== mark)) {
-      return {
-        ...mark,
-        at: plane.spot(cell, value),
-        width: plane.spotSize * (roles.length ? MARKED_IN_SPOT : 1),
-      };
-    }
-    const width = roles.includes("answer") ? ALONE.answer : roles.length ? ALONE.marked : ALONE.quiet;
-    return { ...mark, at: plane.centre(cell), width };
-  });
 }
 
 /** Rows are counted down the left edge and columns along the top, so that “r4c5” can be found. */

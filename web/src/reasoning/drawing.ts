@@ -77,7 +77,8 @@ function marksOf({ position, step }: Explanation, washed: Set<number>): Mark[] {
     position.candidates.forEach((candidates, cell) => {
       for (const value of candidates) {
         const inUnit = washed.has(cell) && step.values.includes(value);
-        if (values.size === 1 ? values.has(value) : involved.has(cell) || inUnit) add([cell, value]);
+        const onChain = step.links.length > 0 && values.has(value);
+        if (inUnit || (values.size === 1 ? onChain : involved.has(cell))) add([cell, value]);
       }
     });
   }

@@ -1,0 +1,152 @@
+"""The Coach and explained hints, checked against the ladder on CPython."""
+
+from playwright.sync_api import expect
+
+from ninelives.engine.board.geometry import geometry_of
+from ninelives.engine.coaching.explanations import grid_of
+from ninelives.engine.techniques.ladder import next_step
+from ninelives.engine.work import finish
+from tests.browser.free_tab import FreeTab
+from tests.browser.stored import statistics
+from tests.browser.tab import SIDEWAYS, SMALLEST
+
+COLOURS = ["orange", "sky blue", "red", "teal", "beige", "lilac", "green", "yellow", "purple"]
+
+# No puzzle of ours is beyond the ladder, so the worker's answer is replaced.
+_ANSWER_WITH = """(result) => {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (call) {
+    if (call.method !== "coach") return postMessage.call(this, call);
+    Worker.prototype.postMessage = postMessage;
+    queueMicrotask(() => this.onmessage({ data: { ticket: call.ticket, result } }));
+  };
+}"""
+_CELLS_UNDER = """(marks) => marks.map((mark) => {
+  const { x, y, width, height } = mark.getBoundingClientRect();
+  return Number(document.elementFromPoint(x + width / 2, y + height / 2).dataset.cell);
+})"""
+
+
+def grid_in(tab):
+    return grid_of(geometry_of(9), tab.view["cells"], [0] * 81)
+
+
+def panel(tab, stage):
+    found = tab.page.locator(f'[data-coach="{stage}"]')
+    expect(found).to_be_attached()
+    return found
+
+
+def ask(tab, stage, taps=1):
+    for _ in range(taps):
+        tab.page.keyboard.press("k")
+    return panel(tab, stage)
+
+
+def drawn(tab, selector):
+    return sorted(tab.page.locator(f".evidence {selector}").evaluate_all(_CELLS_UNDER))
+
+
+def is_closed(tab):
+    expect(tab.page.locator("[data-coach], .evidence")).to_have_count(0)
+
+
+def test_three_taps_teach_a_step_and_the_game_then_sets_no_best_time(new_tab):
+    tab = FreeTab.around(new_tab(SMALLEST)).open()
+    heard = tab.page.get_by_role("log")
+    [(cell, value)] = finish(next_step(grid_in(tab))).place
+    row, column = cell // 9 + 1, cell % 9 + 1
+    fixtures = [tab.page.locator(".board"), tab.swatch(1), tab.button("coach")]
+    places = [fixture.bounding_box() for fixture in fixtures]
+
+    tab.button("coach").click()
+    expect(panel(tab, "look")).to_contain_text("A coached game sets no best time.")
+    expect(heard).to_contain_text("sets no best time")
+    expect(tab.page.locator("header.bar")).to_contain_text("Coached")
+    assert (len(drawn(tab, ".unit")), drawn(tab, ".candidate")) == (1, [])
+    expect(tab.page.locator(".technique")).to_have_count(0)
+    expect(ask(tab, "technique").locator(".technique")).to_be_visible()
+    assert drawn(tab, ".candidate") == []
+    expect(ask(tab, "reasons")).to_contain_text(f"So {COLOURS[value - 1]} goes in r{row}c{column}.")
+    expect(heard).to_contain_text(f"goes in row {row} column {column}.")
+    assert drawn(tab, ".is-answer") == [cell]
+    assert [fixture.bounding_box() for fixture in fixtures] == places
+
+    tab.choose(symbols="digits")
+    expect(ask(tab, "reasons")).to_contain_text(f"So {value} goes in")
+    tab.agree()
+    expect(tab.left("hint")).to_have_text("3")
+    tab.button("pause").click()
+    expect(tab.page.locator(".evidence")).to_be_hidden()
+    expect(tab.page.locator("[data-coach]")).to_have_count(0)
+    tab.button("resume").click()
+    tab.fill(cell)
+    is_closed(tab)
+
+    tab.page.reload()
+    tab.agree()
+    tab.fill_rightly(tab.empty_cells())
+    expect(tab.page.locator(".best-mark")).to_have_text("Coached, so no best time")
+    figures = statistics(tab, "colours")
+    assert figures["Finished"] == "1"
+    assert ":" not in figures["Best time"]
+
+
+def test_an_elimination_is_struck_from_the_notes_and_the_coach_moves_on(new_tab):
+    tab = FreeTab.around(new_tab(SIDEWAYS)).open(level="extreme")
+    grid, singles = grid_in(tab), []
+    while (step := finish(next_step(grid))).place:
+        singles += [cell for cell, _ in step.place]
+        grid = grid_of(grid.geometry, grid.cells, [0] * 81)
+        grid.apply(step)
+    tab.fill_rightly(singles)
+    cell, value = step.remove[0]
+    notes = grid.candidates[cell].bit_count()
+
+    ask(tab, "look")
+    tab.button("fill-notes").click()
+    tab.shows_notes(cell, notes)
+    expect(tab.button("coach")).to_be_focused()
+    ask(tab, "reasons", taps=3)
+    assert drawn(tab, ".is-struck") == sorted(cell for cell, _ in step.remove)
+    tab.button("coach-more").click()
+    panel(tab, "look")
+    tab.shows_notes(cell, notes - sum(struck == cell for struck, _ in step.remove))
+
+    grid.apply(step)
+    following = finish(next_step(grid))
+    ask(tab, "reasons", taps=2)
+    assert drawn(tab, ".is-struck") == sorted(cell for cell, _ in following.remove)
+    assert drawn(tab, ".is-answer") == [cell for cell, _ in following.place]
+    tab.click(cell)
+    tab.page.keyboard.press("Escape")
+    is_closed(tab)
+    tab.holds(focused=cell)
+    tab.page.keyboard.press(f"Shift+Digit{value}")
+    expect(tab.page.locator(".remark")).to_contain_text("The Coach has ruled out")
+    tab.agree()
+
+
+def test_hints_say_why_and_the_coach_owns_up_to_mistakes_and_limits(new_tab):
+    tab = FreeTab.around(new_tab()).open()
+    for _ in range(2):
+        tab.page.keyboard.press("h")
+        hinted = tab.mirror(type="hint")[0]
+        place = f"r{hinted['cell'] // 9 + 1}c{hinted['cell'] % 9 + 1}"
+        expect(panel(tab, "why")).to_contain_text(f"{COLOURS[hinted['value'] - 1]} goes in {place}")
+        assert drawn(tab, ".ring.answer") == [hinted["cell"]]
+    expect(tab.page.locator(".coached-mark")).to_have_count(0)
+    wrong = tab.empty_cells()[0]
+    tab.click(wrong)
+    is_closed(tab)
+
+    tab.fill(wrong, tab.solution[wrong] % 9 + 1)
+    expect(ask(tab, "mistake")).to_contain_text(f"row {wrong // 9 + 1}, column {wrong % 9 + 1}")
+    assert drawn(tab, ".ring") == [wrong]
+    tab.button("undo").click()
+    is_closed(tab)
+
+    for limit, words in (("ladder", "No technique that I know"), ("budget", "as far as I may")):
+        tab.page.evaluate(_ANSWER_WITH, {"beyond": limit})
+        expect(ask(tab, f"beyond-{limit}")).to_contain_text(words)
+        expect(tab.page.get_by_role("log")).to_contain_text(words)

@@ -1,0 +1,37 @@
+/** Where the candidates of a drawing stand, and how large. Lengths are hundredths of a cell. */
+import type { Mark } from "./drawing";
+import type { Plane, Point } from "./plane";
+
+interface Seating {
+  offsets: Point[];
+  marked: number;
+  quiet: number;
+}
+
+/** Notes are too small to carry an argument on a phone, so a few candidates share out their whole cell. */
+// biome-ignore format: a table
+const SEATINGS: Seating[] = [
+  { offsets: [[0, 0]], marked: 62, quiet: 38 },
+  { offsets: [[-21, -21], [21, 21]], marked: 52, quiet: 40 },
+  { offsets: [[-24, -22], [24, -22], [0, 23]], marked: 49, quiet: 38 },
+  { offsets: [[-24, -24], [24, -24], [-24, 24], [24, 24]], marked: 48, quiet: 36 },
+];
+const ANSWER = 76;
+const MARKED_IN_CROWD = 1.3;
+
+export function layOut(plane: Plane, marks: Mark[]): (Mark & { at: Point; width: number })[] {
+  return marks.map((mark) => {
+    const { cell, value, roles } = mark;
+    const sharing = marks.filter((other) => other.cell === cell);
+    const seating = SEATINGS[sharing.length - 1];
+    const marked = roles.length > 0;
+    if (!seating) {
+      return { ...mark, at: plane.spot(cell, value), width: plane.spotSize * (marked ? MARKED_IN_CROWD : 1) };
+    }
+    const [x, y] = plane.centre(cell);
+    const [right, down] = seating.offsets[sharing.filter((other) => other.value < value).length] as Point;
+    const isAnswer = sharing.length === 1 && roles.includes("answer");
+    const width = isAnswer ? ANSWER : seating[marked ? "marked" : "quiet"];
+    return { ...mark, at: [x + right, y + down], width };
+  });
+}
