@@ -63,17 +63,18 @@ function marksOf({ position, step }: Explanation, washed: Set<number>): Mark[] {
     const key = `${cell} ${value}`;
     marks.set(key, { cell, value, roles: [...(marks.get(key)?.roles ?? []), ...roles] });
   };
-  for (const [role, candidate] of byRole(step.candidates)) add(candidate, role);
+  // Without a chain nothing is supposed, so what is false on the way to a placement is simply ruled out.
+  const direct = step.links.length === 0 && step.place.length > 0;
+  for (const [role, candidate] of byRole(step.candidates))
+    add(candidate, direct && role === "off" ? "struck" : role);
   for (const [, from, to] of step.links) for (const end of [from, to]) add(end, "linked");
+  const arguing = [...marks.values()].map(({ cell }) => cell);
   for (const candidate of step.remove) add(candidate, "struck");
 
   if (marks.size > 0) {
     // An argument about one value needs only that value's places. Any other needs its cells in full.
     const values = new Set([...step.values, ...[...marks.values()].map(({ value }) => value)]);
-    const involved = new Set([
-      ...Object.values(step.cells).flat(),
-      ...[...marks.values()].map(({ cell }) => cell),
-    ]);
+    const involved = new Set([...Object.values(step.cells).flat(), ...arguing]);
     position.candidates.forEach((candidates, cell) => {
       for (const value of candidates) {
         const inUnit = washed.has(cell) && step.values.includes(value);
