@@ -135,7 +135,7 @@ def test_hints_say_why_and_the_coach_owns_up_to_mistakes_and_limits(new_tab):
         place = f"r{hinted['cell'] // 9 + 1}c{hinted['cell'] % 9 + 1}"
         expect(panel(tab, "why")).to_contain_text(f"{COLOURS[hinted['value'] - 1]} goes in {place}")
         assert drawn(tab, ".ring.answer") == [hinted["cell"]]
-    expect(tab.page.locator(".coached-mark")).to_have_count(0)
+    expect(tab.page.locator("header.bar")).not_to_contain_text("Coached")
     wrong = tab.empty_cells()[0]
     tab.click(wrong)
     is_closed(tab)

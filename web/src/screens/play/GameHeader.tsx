@@ -25,14 +25,16 @@ export function GameHeader({ session }: { session: Session }) {
     <header class="bar">
       <Button look="round" icon="back" label={t("back-to-levels")} onClick={() => backToPicker(view)} />
       <div class="bar-title">
-        <h1 class="gradient-text">{t(`game-name-${gameIn(view).id}`)}</h1>
+        <div class="title-line">
+          <h1 class="gradient-text">{t(`game-name-${gameIn(view).id}`)}</h1>
+          {view.rules === "free" && view.coached && <Mark icon="coach" label={t("coached")} />}
+        </div>
         <p>
           <span>{t(`level-name-${view.level}`)}</span>
           <span class="elapsed" role="timer" aria-label={t("elapsed-label", { time })}>
             {time}
           </span>
           {view.relaxed && <Mark icon="relaxed" label={t("relaxed")} />}
-          {view.rules === "free" && view.coached && <Mark icon="coach" label={t("coached")} />}
         </p>
       </div>
       <MuteButtons />
