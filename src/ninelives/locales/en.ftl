@@ -167,6 +167,29 @@ backup-newer = This backup comes from a newer version of Nine Lives. Nothing was
 backup-too-big = A backup is at most { $megabytes } MB, and this file is bigger. Nothing was changed.
 backup-no-room = This browser would not store the backup. Nothing was changed.
 
+## The daily puzzles
+
+daily = Daily
+daily-streak =
+    { $days ->
+        [one] { $days } day in a row
+       *[other] { $days } days in a row
+    }
+daily-help = Win any puzzle on its own day to keep your streak.
+daily-earlier = Previous month
+daily-later = Next month
+# Read out for a day of the calendar. $total is the number of games, which is four.
+daily-day = { $date }: { $won } of { $total } won
+daily-counted = Counts for your streak
+daily-won = Won in { $time }
+daily-attempt = Attempt { $number }
+daily-mistakes = Mistakes: { $number }
+daily-hints = Hints: { $number }
+daily-copy = Copy result
+daily-copied = Copied
+problem-daily-date = There is no daily puzzle for “{ $date }”.
+problem-daily-early = The daily puzzle for { $date } is not out yet.
+
 ## Sound
 
 setting-music = Music
