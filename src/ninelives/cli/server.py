@@ -15,7 +15,7 @@ PAGE_PATHS = ("/", "/index.html")
 HEADERS = {
     # Always revalidate, so that a new version shows at once.
     "Cache-Control": "no-cache",
-    # The page is all inline and compiles WebAssembly; what matters is that no other host is asked.
+    # The page carries this policy itself. As a header it covers every other answer too.
     "Content-Security-Policy": "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'",
     "Referrer-Policy": "no-referrer",
     "Vary": "Accept-Encoding",
