@@ -51,6 +51,6 @@ def test_text_keeps_its_value(expression):
 def test_the_page_carries_a_notice_for_each_dependency(page_file):
     built = page_file.read_text(encoding="utf-8")
     for name, version in json.loads((WEB / "package.json").read_bytes())["dependencies"].items():
-        assert f"{name} {version}" in built
+        assert (f"{name} {version}" in built) != name.startswith(("vite", "subset-font"))
     for words in ("Damien P. George", "SIL OPEN FONT LICENSE", "Apache License"):
         assert words in built

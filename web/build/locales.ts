@@ -1,5 +1,6 @@
-/** `virtual:locales`: every Fluent file of the Python package, by language, without comments and indents. */
+/** `virtual:locales`: every Fluent file of the Python package, for src/i18n/sources.ts to read. */
 import { readdirSync, readFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
 import type { Plugin } from "vite";
 
 const FOLDER = new URL("../../src/ninelives/locales/", import.meta.url);
@@ -22,11 +23,32 @@ export function localeSources(): Record<string, string> {
   );
 }
 
+function patternsById(source: string): Map<string, string> {
+  const [, ...parts] = source.split(/^([a-z][\w-]*) =/m);
+  return new Map(parts.flatMap((part, at) => (at % 2 ? [] : [[part, parts[at + 1]?.trimEnd() ?? ""]])));
+}
+
+/** Start-up reads past eight languages, which is quicker when they are short and ASCII. */
+function pack(text: string): string {
+  return deflateRawSync(text, { level: 9 }).toString("base64");
+}
+
+function moduleText(): string {
+  const { en: english = "", ...others } = localeSources();
+  const ids = [...patternsById(english).keys()];
+  const translations = Object.entries(others).map(([code, source]) => {
+    const patterns = patternsById(source);
+    return [code, pack(ids.map((id) => patterns.get(id) ?? "").join("\0"))];
+  });
+  return `export const english = ${JSON.stringify(english)};
+    export const translations = ${JSON.stringify(Object.fromEntries(translations))};`;
+}
+
 export function locales(): Plugin {
   const id = "virtual:locales";
   return {
     name: "locales",
     resolveId: (source) => (source === id ? `\0${id}` : null),
-    load: (source) => (source === `\0${id}` ? `export default ${JSON.stringify(localeSources())};` : null),
+    load: (source) => (source === `\0${id}` ? moduleText() : null),
   };
 }

@@ -19,6 +19,7 @@ declare module "virtual:micropython" {
 }
 
 declare module "virtual:locales" {
-  const sources: Record<string, string>;
-  export default sources;
+  export const english: string;
+  /** Packed, by language. */
+  export const translations: Record<string, string>;
 }

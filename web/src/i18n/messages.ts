@@ -1,7 +1,7 @@
-import sources from "virtual:locales";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { computed } from "@preact/signals";
 import { language } from "./languages";
+import { sourceOf } from "./sources";
 
 export type Args = Record<string, string | number>;
 
@@ -18,7 +18,7 @@ function bundleOf(code: string): FluentBundle {
   let bundle = bundles.get(code);
   if (!bundle) {
     bundle = new FluentBundle(code, { useIsolating: false });
-    bundle.addResource(new FluentResource(sources[code] ?? ""));
+    bundle.addResource(new FluentResource(sourceOf(code)));
     bundles.set(code, bundle);
   }
   return bundle;

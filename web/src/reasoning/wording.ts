@@ -2,12 +2,14 @@
 import { spokenPlace, unitOf } from "../board/places";
 import { type Symbols, symbolName } from "../board/symbols";
 import type { Line, LineArg, Shape, Told } from "../engine/types";
+import { language } from "../i18n/languages";
 import { t } from "../i18n/messages";
 import { sentence } from "../speech/phrases";
 
 function joined(items: string[]): string {
+  const comma = language.value === "zh" ? "、" : ", ";
   const last = items[items.length - 1] ?? "";
-  return items.length > 1 ? t("list-and", { head: items.slice(0, -1).join(", "), last }) : last;
+  return items.length > 1 ? t("list-and", { head: items.slice(0, -1).join(comma), last }) : last;
 }
 
 function argText(arg: LineArg, shape: Shape, symbols: Symbols, spoken: boolean): string | number {

@@ -3,6 +3,8 @@ import { t } from "../../i18n/messages";
 import { Dialog } from "../../ui/Dialog";
 import { type Closable, DialogButton } from "../../ui/DialogButton";
 
+const HARD_WRAP = /(\S)\n(?=[\w"(])/g;
+
 function About({ onClose }: Closable) {
   return (
     <Dialog title={t("app-name")} onClose={onClose}>
@@ -11,7 +13,7 @@ function About({ onClose }: Closable) {
       <details>
         <summary>{t("about-licences")}</summary>
         <pre class="notices" lang="en">
-          {notices}
+          {notices.replace(HARD_WRAP, "$1 ")}
         </pre>
       </details>
     </Dialog>
