@@ -2,6 +2,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { messageOf } from "./i18n/problem";
 import { type Visit, visit } from "./routing/router";
 import { HomeScreen } from "./screens/home/HomeScreen";
+import { ImportScreen } from "./screens/import/ImportScreen";
 import { KeyHelp } from "./screens/keys/KeyHelp";
 import { LearnScreen } from "./screens/learn/LearnScreen";
 import { LessonScreen } from "./screens/learn/LessonScreen";
@@ -25,6 +26,8 @@ function Screen({ route, intent }: Omit<Visit, "number">) {
       return <PlayScreen route={route} intent={intent} />;
     case "review":
       return <ReviewScreen game={route.game} slot={route.slot} />;
+    case "import":
+      return <ImportScreen />;
     case "learn":
       return <LearnScreen />;
     case "lesson":

@@ -33,6 +33,9 @@ export const GENERATOR: number = table.generator;
 export const SEED_LIMIT: number = table.seed_limit;
 export const GAMES = table.games as GameInfo[];
 
-export function gameOf({ rules, size }: { rules: string; size: number }): GameInfo | undefined {
-  return GAMES.find((game) => game.rules === rules && game.size === size);
+/** An imported puzzle may pair any rules with any size. It then borrows the id of that size's game. */
+export function gameOf(wanted: { rules: string; size: number; imported?: boolean }): GameInfo | undefined {
+  const sized = GAMES.filter(({ size }) => size === wanted.size);
+  const borrowed = wanted.imported && sized[0] ? { ...sized[0], rules: wanted.rules as Rules } : undefined;
+  return sized.find(({ rules }) => rules === wanted.rules) ?? borrowed;
 }

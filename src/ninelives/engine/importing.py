@@ -27,11 +27,23 @@ def imported_puzzle(rules: object, line: object, generator: object = GENERATOR) 
         raise EngineError("error-import-several" if found else "error-import-none")
     if 0 not in clues:
         raise EngineError("error-import-full")
-    if rules == "deal" and not singles_solve(recipe.geometry, clues, found[0]):
+    if rules == "deal" and not _singles_solve(recipe.geometry, clues, found[0]):
         raise EngineError("error-import-singles")
     return Puzzle(recipe, clues, found[0])
 
 
-def singles_solve(geometry: Geometry, clues: list[int], solution: list[int]) -> bool:
+def check(line: object) -> Work[dict[str, object]]:
+    """The diagnosis without the solution, and whether deal rules can play the puzzle."""
+    from ninelives.engine.formats.diagnosis import diagnose
+
+    recipe = Recipe({"imported": True, "rules": "free", "puzzle": line})
+    clues = read_line(recipe.line)[1]
+    found = yield from diagnose(recipe.geometry, clues)
+    verdict = "full" if found["solution"] == clues else found["verdict"]
+    singles = verdict == "unique" and _singles_solve(recipe.geometry, clues, found["solution"])
+    return {"puzzle": recipe.line, "verdict": verdict, "cells": found["cells"], "singles": singles}
+
+
+def _singles_solve(geometry: Geometry, clues: list[int], solution: list[int]) -> bool:
     holes = [cell for cell, clue in enumerate(clues) if not clue]
     return Position.of(geometry, solution, clues).singles_reach(holes)

@@ -97,6 +97,18 @@ def _import(args: dict[str, Any]) -> Work[object]:
     return (yield from work).describe()
 
 
+def _read(args: dict[str, Any]) -> Work[object]:
+    from ninelives.engine.formats.listing import list_puzzles
+
+    return (yield from list_puzzles(args.get("lines")))
+
+
+def _check(args: dict[str, Any]) -> Work[object]:
+    from ninelives.engine.importing import check
+
+    return (yield from check(args.get("puzzle")))
+
+
 def _start(args: dict[str, Any]) -> object:
     from ninelives.engine.play.game import Game
     from ninelives.engine.puzzle import read_puzzle
@@ -194,6 +206,8 @@ _METHODS: dict[str, Callable[[dict[str, Any]], object]] = {
 _LONG_METHODS: dict[str, Callable[[dict[str, Any]], Work[object]]] = {
     "generate": _generate,
     "import": _import,
+    "read": _read,
+    "check": _check,
     "grade": _grade,
     "coach": _coach,
     "warm_up": _warm_up,

@@ -12,12 +12,13 @@ export type Symbols = "cats" | "digits" | "hex" | "colours";
 interface Game {
   rules: Rules;
   size: number;
+  imported?: boolean;
 }
 
 const BY_SIZE: Record<number, Symbols> = { 4: "cats", 16: "hex" };
 
-export function ownSymbolsOf({ rules, size }: Game): Symbols {
-  return BY_SIZE[size] ?? (rules === "free" ? "colours" : "digits");
+export function ownSymbolsOf({ rules, size, imported }: Game): Symbols {
+  return BY_SIZE[size] ?? (rules === "free" && !imported ? "colours" : "digits");
 }
 
 /** The game's own symbols, unless the player chose others for its size. */
@@ -27,9 +28,9 @@ export function symbolsOf(game: Game): Symbols {
 }
 
 /** The clues, if they are to look unlike placed cells. */
-export function markedGivens({ rules, clues }: View): readonly number[] | null {
+export function markedGivens({ rules, clues, imported }: View): readonly number[] | null {
   const chosen = settings.value.markGivens;
-  return chosen === "on" || (chosen === "own" && rules === "deal") ? clues : null;
+  return chosen === "on" || (chosen === "own" && (rules === "deal" || imported)) ? clues : null;
 }
 
 const catOf = (value: number) => CAT_IDS[value - 1] as CatId;

@@ -163,9 +163,27 @@ export interface Review {
   moments: Moment[];
 }
 
+/** A puzzle line from a text, or the problem that stands in its place. */
+export interface Found {
+  line: number;
+  puzzle: string | null;
+  problem: { id: string; args: Record<string, string | number> } | null;
+}
+
+/** Whether some clues can be played, and the cells concerned if not. */
+export interface Checked {
+  puzzle: string;
+  verdict: "unique" | "clash" | "none" | "several" | "too-hard" | "full";
+  cells: number[];
+  singles: boolean;
+}
+
 export interface Methods {
   generate: { args: Recipe; result: Puzzle };
   import: { args: { rules: Rules; puzzle: string; generator: number }; result: Puzzle };
+  read: { args: { lines: string[] }; result: Found[] };
+  check: { args: { puzzle: string }; result: Checked };
+  grade: { args: { puzzle: string }; result: { rating: number | null; hardest: string | null } };
   start: { args: { puzzle: Puzzle; relaxed: boolean }; result: Snapshot };
   load: { args: { save: unknown }; result: Snapshot };
   act: { args: { game: number; action: Action; at_ms: number }; result: Snapshot };

@@ -37,6 +37,8 @@ export class KeptGame {
   private keep({ view, save }: { view: View; save: string }): void {
     if (!this.isOurs()) return;
     this.slot.keep(savedOf(this.id, this.address, view, save));
+    // A puzzle of any difficulty may be imported, so it belongs in no level's statistics.
+    if (view.imported) return;
     const { level, status, elapsed_ms: ms, relaxed } = view;
     const coached = view.rules === "free" && view.coached;
     const marks = { ...(relaxed && { relaxed }), ...(coached && { coached }) };

@@ -28,6 +28,11 @@ function resumes(saved: Saved, route: PlayRoute, intent: Intent): boolean {
 async function startNew(route: PlayRoute, options: OpenOptions): Promise<Snapshot> {
   const { game, level, seed, generator } = route;
   const { relaxed } = settings.peek();
+  const line = route.extras.puzzle;
+  if (line) {
+    const puzzle = await request("import", { rules: game.rules, puzzle: line, generator }, options);
+    return request("start", { puzzle, relaxed });
+  }
   const spare = !seed && generator === GENERATOR && (await takeSpare(route, options.onProgress));
   const started = spare && (await request("start", { puzzle: spare, relaxed }).catch(() => null));
   if (started) return started;

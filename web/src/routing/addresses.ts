@@ -3,6 +3,7 @@ import { GAMES, type GameInfo, GENERATOR, gameOf } from "../catalogue";
 import type { Level } from "../engine/types";
 import type { Message } from "../i18n/messages";
 import { messageOf, Problem } from "../i18n/problem";
+import { importedRoute } from "../screens/import/address";
 import { FAMILIES, type Family } from "../screens/learn/families";
 import { normaliseSeed } from "../seeds";
 
@@ -24,6 +25,7 @@ export type Route =
   | { screen: "picker"; game: GameInfo }
   | PlayRoute
   | { screen: "review"; game: GameInfo; slot: string }
+  | { screen: "import" }
   | { screen: "learn" }
   | { screen: "lesson"; family: Family }
   | { screen: "problem"; message: Message };
@@ -39,7 +41,22 @@ function quoted(text: string | null): string {
   return points.length > QUOTE_LIMIT ? `${points.slice(0, QUOTE_LIMIT).join("")}…` : points.join("");
 }
 
+function readVersion(version: string): number {
+  if (/^[1-9]\d*$/.test(version) && Number(version) <= GENERATOR) return Number(version);
+  throw new Problem("problem-address-version", { version: quoted(version) });
+}
+
+/** The clues fix the size and the level, so the address need not name them. */
+function readImported(query: URLSearchParams, line: string): PlayRoute {
+  const rules = query.get("rules") ?? "free";
+  if (rules !== "free" && rules !== "deal")
+    throw new Problem("error-rules", { given: quoted(rules), choices: "deal, free" });
+  return importedRoute(rules, line, readVersion(query.get("v") ?? String(UNVERSIONED_GENERATOR)));
+}
+
 function readPlay(query: URLSearchParams): PlayRoute {
+  const line = query.get("puzzle");
+  if (line !== null) return readImported(query, line);
   const [rules, size, named] = [query.get("rules"), query.get("size"), query.get("level")];
   if (!rules || !size || !named) throw new Problem("problem-address-partial");
   const game = gameOf({ rules, size: /^\d+$/.test(size) ? Number(size) : 0 });
@@ -47,11 +64,8 @@ function readPlay(query: URLSearchParams): PlayRoute {
   const level = game.levels.find((info) => info.level === named)?.level;
   if (!level) throw new Problem("problem-address-level", { level: quoted(named) });
   const seed = normaliseSeed(query.get("seed") ?? "");
-  const version = query.get("v") ?? String(seed ? UNVERSIONED_GENERATOR : GENERATOR);
-  if (!/^[1-9]\d*$/.test(version) || Number(version) > GENERATOR) {
-    throw new Problem("problem-address-version", { version: quoted(version) });
-  }
-  return { screen: "play", game, level, seed, generator: Number(version), slot: game.id, extras: {} };
+  const generator = readVersion(query.get("v") ?? String(seed ? UNVERSIONED_GENERATOR : GENERATOR));
+  return { screen: "play", game, level, seed, generator, slot: game.id, extras: {} };
 }
 
 export function readAddress(hash: string): Route {
@@ -64,6 +78,7 @@ export function readAddress(hash: string): Route {
     if (game) return { screen: "picker", game };
     const reviewed = path.startsWith("review/") && GAMES.find(({ id }) => path.endsWith(id));
     if (reviewed) return { screen: "review", game: reviewed, slot: path.slice("review/".length) };
+    if (path === "import") return { screen: "import" };
     if (path === "learn") return { screen: "learn" };
     const family = FAMILIES.find((name) => path === `learn/${name}`);
     if (family) return { screen: "lesson", family };

@@ -6,6 +6,7 @@ import { go, type Intent, visit } from "../routing/router";
 import type { Saved, Slot } from "../storage/slots";
 import { outsideChanges } from "../storage/store";
 import { Button } from "../ui/Button";
+import { sizeText } from "./import/lines";
 import "./saved-game.css";
 
 interface Props {
@@ -15,8 +16,8 @@ interface Props {
 
 function offer(game: GameInfo, saved: Saved, intent: Intent) {
   const label = t(intent === "resume" ? "continue-label" : "bring-back-label", {
-    game: t(`game-name-${game.id}`),
-    level: t(`level-name-${saved.level}`),
+    game: t(saved.seed ? `game-name-${game.id}` : "import"),
+    level: saved.seed ? t(`level-name-${saved.level}`) : sizeText(game.size),
     time: clockText(saved.ms),
   });
   const replace = visit.peek().route.screen === "play";

@@ -19,7 +19,7 @@ export async function loadSave(slot: string, { save, level }: Saved): Promise<Sn
   try {
     const loaded = await request("load", { save: data });
     const expected = GAMES.find(({ id }) => slot.endsWith(id));
-    if (loaded.view.level === level && (!expected || expected === gameOf(loaded.view))) return loaded;
+    if (loaded.view.level === level && (!expected || expected.id === gameOf(loaded.view)?.id)) return loaded;
     await request("close", { game: loaded.game });
     return "damaged";
   } catch (error) {

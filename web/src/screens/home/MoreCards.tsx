@@ -1,6 +1,7 @@
 import { Icon } from "../../art/Icon";
 import { t } from "../../i18n/messages";
 import { learnAddress } from "../../routing/addresses";
+import { IMPORT_ADDRESS } from "../import/address";
 
 /** What there is besides the four games. */
 export function MoreCards() {
@@ -9,6 +10,10 @@ export function MoreCards() {
       <a class="more-card pressable" href={learnAddress()}>
         <Icon name="learn" />
         {t("learn")}
+      </a>
+      <a class="more-card pressable" href={IMPORT_ADDRESS}>
+        <Icon name="notes" />
+        {t("import")}
       </a>
     </div>
   );

@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Facts } from "../../ui/Facts";
 import { MASCOT } from "../../ui/Logo";
+import { sizeText } from "../import/lines";
 import { ReviewButton } from "../review/ReviewButton";
 import { BestMark } from "./BestMark";
 import { backToPicker, playFresh, replay } from "./leaving";
@@ -44,11 +45,13 @@ function Party() {
 function WinFacts({ view }: { view: View }) {
   return (
     <>
-      <BestMark view={view} />
+      {!view.imported && <BestMark view={view} />}
       <Facts
         facts={[
           [t("fact-time"), clockText(view.elapsed_ms)],
-          [t("fact-level"), t(`level-name-${view.level}`)],
+          view.imported
+            ? [t("import-size"), sizeText(view.size)]
+            : [t("fact-level"), t(`level-name-${view.level}`)],
           view.rules === "deal" ? [t("fact-lives"), view.lives] : [t("fact-hints"), view.hints_used],
         ]}
       />
@@ -103,15 +106,17 @@ export function Ending({ view }: { view: View }) {
             look="primary"
             class="wide"
             icon="dice"
-            label={t(free ? "play-again" : "new-puzzle")}
+            label={t(free && !view.imported ? "play-again" : "new-puzzle")}
             data-action="new"
             onClick={() => playFresh(view)}
           />
-          {!free && <Button icon="reset" label={t("same-puzzle")} data-action="again" onClick={replay} />}
+          {(!free || view.imported) && (
+            <Button icon="reset" label={t("same-puzzle")} data-action="again" onClick={replay} />
+          )}
           <ReviewButton />
           <Button
             icon="grid"
-            label={t(free ? "return" : "levels")}
+            label={t(free || view.imported ? "return" : "levels")}
             data-action="picker"
             onClick={() => backToPicker(view)}
           />

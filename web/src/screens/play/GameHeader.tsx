@@ -4,6 +4,7 @@ import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { Button } from "../../ui/Button";
 import { MuteButtons } from "../../ui/MuteButtons";
+import { sizeText } from "../import/lines";
 import { SettingsButton } from "../settings/SettingsButton";
 import { backToPicker, gameIn } from "./leaving";
 
@@ -23,14 +24,19 @@ export function GameHeader({ session }: { session: Session }) {
   const time = clockText(view.elapsed_ms);
   return (
     <header class="bar">
-      <Button look="round" icon="back" label={t("back-to-levels")} onClick={() => backToPicker(view)} />
+      <Button
+        look="round"
+        icon="back"
+        label={t(view.imported ? "import-back" : "back-to-levels")}
+        onClick={() => backToPicker(view)}
+      />
       <div class="bar-title">
         <div class="title-line">
-          <h1 class="gradient-text">{t(`game-name-${gameIn(view).id}`)}</h1>
+          <h1 class="gradient-text">{t(view.imported ? "import" : `game-name-${gameIn(view).id}`)}</h1>
           {view.rules === "free" && view.coached && <Mark icon="coach" label={t("coached")} />}
         </div>
         <p>
-          <span>{t(`level-name-${view.level}`)}</span>
+          <span>{view.imported ? sizeText(view.size) : t(`level-name-${view.level}`)}</span>
           <span class="elapsed" role="timer" aria-label={t("elapsed-label", { time })}>
             {time}
           </span>

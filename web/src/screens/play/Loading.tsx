@@ -1,12 +1,10 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { GameInfo } from "../../catalogue";
 import { t } from "../../i18n/messages";
-import { pickerAddress } from "../../routing/addresses";
 import { go } from "../../routing/router";
 import { Button } from "../../ui/Button";
 import { Logo } from "../../ui/Logo";
 
-export function Loading({ game, progress }: { game: GameInfo; progress: ReadonlySignal<number> }) {
+export function Loading({ back, progress }: { back: string; progress: ReadonlySignal<number> }) {
   return (
     <div class="interlude loading">
       <Logo />
@@ -19,7 +17,7 @@ export function Loading({ game, progress }: { game: GameInfo; progress: Readonly
       >
         <span style={`transform:scaleX(${progress.value})`} />
       </div>
-      <Button label={t("cancel")} onClick={() => go(pickerAddress(game))} />
+      <Button label={t("cancel")} onClick={() => go(back)} />
     </div>
   );
 }

@@ -7,12 +7,14 @@ import type { Session } from "../../game/session";
 import { orderSpares } from "../../game/spares";
 import { type Message, t } from "../../i18n/messages";
 import { messageOf } from "../../i18n/problem";
-import type { PlayRoute } from "../../routing/addresses";
+import { type PlayRoute, pickerAddress } from "../../routing/addresses";
 import { type Intent, showAddress } from "../../routing/router";
 import { classes } from "../../ui/classes";
 import { useScreen } from "../../ui/useScreen";
 import { DealGame } from "../deal/DealGame";
 import { FreeGame } from "../free/FreeGame";
+import { IMPORT_ADDRESS } from "../import/address";
+import { sizeText } from "../import/lines";
 import { ProblemScreen } from "../ProblemScreen";
 import { Loading } from "./Loading";
 import { OtherTab } from "./OtherTab";
@@ -60,7 +62,10 @@ export function PlayScreen({ route, intent }: { route: PlayRoute; intent: Intent
   const session = kept?.session;
   const failure = problem.value ?? session?.failure.value;
   const level = t(`level-name-${session?.view.peek().level ?? route.level}`);
-  useScreen(t("page-title-play", { game: t(`game-name-${route.game.id}`), level }));
+  const named = route.extras.puzzle
+    ? { game: t("import"), level: sizeText(route.game.size) }
+    : { game: t(`game-name-${route.game.id}`), level };
+  useScreen(t("page-title-play", named));
   if (failure) return <ProblemScreen message={failure} retry />;
   return (
     <main
@@ -71,7 +76,14 @@ export function PlayScreen({ route, intent }: { route: PlayRoute; intent: Intent
       data-status={session?.status.value ?? "loading"}
     >
       <KeptGameContext.Provider value={kept}>
-        {session ? <Game session={session} /> : <Loading game={route.game} progress={progress} />}
+        {session ? (
+          <Game session={session} />
+        ) : (
+          <Loading
+            back={route.extras.puzzle ? IMPORT_ADDRESS : pickerAddress(route.game)}
+            progress={progress}
+          />
+        )}
       </KeptGameContext.Provider>
       {kept?.takenOver.value && session?.view.value.status === "playing" && <OtherTab />}
     </main>

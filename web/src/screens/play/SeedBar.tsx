@@ -13,11 +13,15 @@ export function SeedBar({ seed, remarks }: { seed: string; remarks: Remarks }) {
   };
   return (
     <div class="seed-bar">
-      <span>{t("seed")}</span>
-      <bdi class="seed" title={seed}>
-        {seed}
-      </bdi>
-      <Button look="round" icon="copy" label={t("seed-copy")} data-action="copy-seed" onClick={copy} />
+      {seed && (
+        <>
+          <span>{t("seed")}</span>
+          <bdi class="seed" title={seed}>
+            {seed}
+          </bdi>
+          <Button look="round" icon="copy" label={t("seed-copy")} data-action="copy-seed" onClick={copy} />
+        </>
+      )}
       <BringBackButton game={game} slot={slot} />
     </div>
   );

@@ -3,6 +3,7 @@ import { type GameInfo, gameOf } from "../../catalogue";
 import type { View } from "../../engine/types";
 import { pickerAddress, playAddress } from "../../routing/addresses";
 import { go, revisit } from "../../routing/router";
+import { IMPORT_ADDRESS } from "../import/address";
 
 export function gameIn(view: View): GameInfo {
   return gameOf(view) as GameInfo;
@@ -14,9 +15,10 @@ export function replay(): void {
 }
 
 export function playFresh(view: View): void {
-  go(playAddress(gameIn(view), view.level), { replace: true, intent: "fresh" });
+  if (view.imported) go(IMPORT_ADDRESS);
+  else go(playAddress(gameIn(view), view.level), { replace: true, intent: "fresh" });
 }
 
 export function backToPicker(view: View): void {
-  go(pickerAddress(gameIn(view)));
+  go(view.imported ? IMPORT_ADDRESS : pickerAddress(gameIn(view)));
 }

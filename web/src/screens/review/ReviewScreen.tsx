@@ -36,7 +36,7 @@ function Moves({ game, saved, save, review }: Props) {
   const shown = useSignal(firstFault ?? movesWhere(moments, "long")[0] ?? 0);
   const move = shown.value;
   const moment = moments[move - 1];
-  const symbols = symbolsOf(game);
+  const symbols = symbolsOf({ ...game, imported: !saved.seed });
   const { result, problem } = useAnswer("review_fault", moment?.fault ? { save, moment: move - 1 } : null);
   const explanation = result?.explanation;
   useScreen(t("page-title", { screen: t("review") }));
