@@ -45,6 +45,10 @@ def test_every_lost_life_has_a_provable_place(size, level):
         assert fault["belongs"] == [cell, value] == [cell, seat.solution[cell]]
         assert fault["explanation"]["position"]["cells"] == cells
         assert any(cell in found for found in singles(cells))
+        step = fault["explanation"]["step"]
+        for said in step["lines"]:
+            named = said["args"].get("blockers", {"cells": []})["cells"]
+            assert set(named) <= set(step["cells"]["blocker"]), "what is told must be drawn"
 
 
 def test_a_game_lost_by_waiting_is_reviewed_cats_and_all():
@@ -83,7 +87,11 @@ def test_wrong_placements_are_explained_without_each_other():
 
 
 def test_the_three_longest_thinks_are_marked():
-    for spans, marked in [({3: 9000, 7: 5000, 8: 7000, 20: 2000}, [3, 7, 8]), ({}, [])]:
+    for spans, marked in [
+        ({3: 9000, 7: 6000, 8: 7000, 20: 5500}, [3, 7, 8]),
+        ({3: 4999, 7: 5000, 8: 1001}, [7]),
+        ({}, []),
+    ]:
         seat = Seat(CPython(), fishy())
         for turn, cell in enumerate(seat.holes()):
             seat.act("note", 0, cell=cell, value=1)

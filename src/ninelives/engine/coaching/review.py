@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ninelives.engine.work import Work
 
 _LONG_THINKS = 3
+_SHORTEST_LONG_THINK_MS = 5000
 _FAULTS = ("wrong", "timeout")
 _FILLS = ("placed", "joker", "hinted")
 # Loki and Daya come by themselves, so the time before them is no think.
@@ -76,6 +77,8 @@ class Review:
                 told = yield from proofs.prove_wrong(grid, (cell, value), solution[cell])
             elif (clash := proofs.clash(grid, (cell, value))) and not _blocks(told, cell):
                 told["lines"] = clash["lines"] + told["lines"]
+                blockers = told["cells"].get("blocker", []) + clash["cells"]["blocker"]
+                told["cells"]["blocker"] = sorted(set(blockers))
         return {"explanation": told and explanation(grid, told), "belongs": belongs}
 
     def _grid_before(self, index: int) -> Grid:
@@ -117,10 +120,11 @@ def _moment(event: dict[str, Any], since: int, is_free: bool) -> dict[str, Any]:
 
 
 def _mark_long_thinks(moments: list[dict[str, Any]]) -> None:
-    """The few longest, if they are longer than the player's usual one."""
+    """The few longest, if they are long at all, and longer than the player's usual one."""
     ranked = sorted([(-moment["think_ms"], index) for index, moment in enumerate(moments)])
     for minus_ms, index in ranked[:_LONG_THINKS]:
-        moments[index]["long"] = minus_ms < ranked[len(ranked) // 2][0]
+        unusual = minus_ms < ranked[len(ranked) // 2][0]
+        moments[index]["long"] = unusual and -minus_ms >= _SHORTEST_LONG_THINK_MS
 
 
 # The page asks about one save again and again, and a replay is the dear part.
