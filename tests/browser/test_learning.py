@@ -21,6 +21,16 @@ def cells_with(tab, state):
     )
 
 
+def overlapping_candidates(tab):
+    return tab.page.locator(".candidate.marked").evaluate_all(
+        """(marks) => marks.flatMap((one, at) => marks.slice(0, at).filter((other) => {
+            const [a, b] = [one, other].map((mark) => mark.getBoundingClientRect());
+            const apart = Math.hypot(a.x - b.x, a.y - b.y);
+            return apart < (a.width + b.width) / 2 - 0.5;
+        })).length"""
+    )
+
+
 def test_a_lost_game_is_reviewed_from_its_first_fault(new_tab):
     tab = new_tab(SMALLEST).open(size=4, level="hard")
     tab.wait(9000)
@@ -101,8 +111,15 @@ def test_every_lesson_is_told_and_one_is_practised(new_tab):
     for family in FAMILIES:
         expect(page.locator(".reasons li").first).to_be_attached()
         assert page.url.endswith(f"#/learn/{family}")
+        assert overlapping_candidates(tab) == 0
         if family != "forcing-chains":
             press(tab, "next-lesson")
+    press(tab, "practise")
+    expect(page.get_by_role("log")).to_contain_text("Tap a cell")
+    expect(page.locator(".study-text .technique")).to_have_text("Nishio")
+    for reasoned in (0, 1):
+        press(tab, "help")
+        expect(page.locator(".reasons")).to_have_count(reasoned)
 
     tab.visit("#/learn/wings")
     text, heard = page.locator(".study-text"), page.get_by_role("log")

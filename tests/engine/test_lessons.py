@@ -1,4 +1,4 @@
-"""The lessons' positions come from their seeds, and a tap is judged by the whole family."""
+"""The lessons' positions come from their seeds, and a tap is judged by what was asked."""
 
 import pytest
 
@@ -43,6 +43,18 @@ def test_just_the_cells_that_the_family_changes_count(family):
         told = finish(exercise.judge(cell))["step"]
         assert (told is not None) == (cell in changed)
         assert told is None or cell in dict(told["place"] + told["remove"])
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_blind_tap_seldom_passes_and_the_shown_answer_always_does(family):
+    for number in range(1, len(POSITIONS[family])):
+        exercise = Exercise(family, number)
+        asked = finish(exercise.describe())
+        shown = asked["step"]
+        right = {cell: told for cell in range(81) if (told := finish(exercise.judge(cell))["step"])}
+        assert {cell for cell, _ in shown["place"] + shown["remove"]} <= set(right)
+        assert len(right) <= exercise.grid.empty_count / 4
+        assert all(told[key] == shown[key] for told in right.values() for key in asked["given"])
 
 
 @pytest.mark.parametrize(

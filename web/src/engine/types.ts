@@ -196,6 +196,9 @@ export interface Methods {
     args: { save: unknown; moment: number };
     result: { explanation: Explanation | null; belongs: CellValue | null };
   };
-  lesson: { args: { family: string; number: number }; result: Explanation & { count: number } };
+  lesson: {
+    args: { family: string; number: number };
+    result: Explanation & { count: number; given: ("look" | "technique")[] };
+  };
   practise: { args: { family: string; number: number; cell: number }; result: { step: Told | null } };
 }

@@ -16,5 +16,16 @@ FAMILIES = {
 }
 
 
+# Some chain or other reaches most empty cells, so these families' questions name the technique.
+_ASKED_BY_NAME = ("chains", "forcing-chains")
+# And these are so common that the question also says where to look.
+_ASKED_BY_START = ("cell-forcing-chain", "unit-forcing-chain")
+
+
+def given_in(family: str, technique: str) -> list[str]:
+    """Which stages of help are part of the question, and so bind the answer."""
+    return ["look"] * (technique in _ASKED_BY_START) + ["technique"] * (family in _ASKED_BY_NAME)
+
+
 def techniques_of(family: str) -> list[str]:
     return FAMILIES[family].split()

@@ -8,13 +8,15 @@ from ninelives.engine.board.geometry import geometry_of
 from ninelives.engine.coaching.explanations import explanation
 from ninelives.engine.errors import EngineError, excerpt, whole_number
 from ninelives.engine.formats.lines import read_line
-from ninelives.engine.lessons.families import techniques_of
+from ninelives.engine.lessons.families import given_in, techniques_of
 from ninelives.engine.lessons.positions import POSITIONS
 from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import next_step, rungs_of
 from ninelives.engine.telling import tell
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from ninelives.engine.techniques.step import Step
     from ninelives.engine.work import Work
 
@@ -30,6 +32,7 @@ class Exercise:
         self._count = len(rows)
         row = rows[whole_number(number, 0, len(rows) - 1, "error-request")]
         self._technique, _, line, struck = row
+        self._given = given_in(family, self._technique)
         size, cells = read_line(line)
         self.grid = Grid(geometry_of(size), cells, unique=True)
         for candidate in struck.split():
@@ -38,23 +41,33 @@ class Exercise:
 
     def describe(self) -> Work[dict[str, object]]:
         """The position, the instance that it was chosen for, and how many the family has."""
-        grid = self.grid
-        step = yield from next_step(grid, rungs_of([self._technique]))
-        assert step is not None
-        return explanation(grid, tell(step, grid)) | {"count": self._count}
+        told = yield from self._intended()
+        return explanation(self.grid, told) | {"count": self._count, "given": self._given}
 
     def judge(self, cell: object) -> Work[dict[str, object]]:
-        """Any instance of the family that changes the cell, or None."""
+        """Any instance that answers the question and changes the cell, or None."""
         grid = self.grid
         cell = whole_number(cell, 0, len(grid.cells) - 1, "error-cell")
+        if grid.cells[cell]:
+            return {"step": None}
+        look = (yield from self._intended())["look"] if "look" in self._given else None
         # The position's own technique goes first, so that the answer agrees with the help.
-        others = [name for name in techniques_of(self._family) if name != self._technique]
-        for rung in [] if grid.cells[cell] else rungs_of([self._technique]) + rungs_of(others):
+        rungs = rungs_of([self._technique])
+        if "technique" not in self._given:
+            rungs += rungs_of([it for it in techniques_of(self._family) if it != self._technique])
+        for rung in rungs:
             for step in rung.search(grid):
                 if step is not None and cell in changed_cells(step):
-                    return {"step": tell(step, grid)}
+                    told = tell(step, grid)
+                    if look in (None, told["look"]):
+                        return {"step": told}
                 yield 0.0
         return {"step": None}
+
+    def _intended(self) -> Work[dict[str, Any]]:
+        step = yield from next_step(self.grid, rungs_of([self._technique]))
+        assert step is not None
+        return tell(step, self.grid)
 
 
 def changed_cells(step: Step) -> set[int]:

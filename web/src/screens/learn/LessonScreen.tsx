@@ -41,9 +41,18 @@ export function LessonScreen({ family }: { family: Family }) {
   const missed = verdict?.step === null;
   const question = t(lesson?.step.place.length ? "learn-ask-place" : "learn-ask-remove");
   const technique = `technique-${step?.technique}`;
+  // A question may come with some of the help.
+  const isGiven = (stage: number) =>
+    Boolean(lesson?.given.some((given) => (given === "look" ? LOOK : NAME) === stage));
+  const shows = (stage: number) => help >= stage || isGiven(stage);
+  const spokenHelp = (stage: number): string[] => {
+    if (!step) return [];
+    if (stage === ALL) return spokenStep(step, shape, symbols);
+    return [stage === LOOK ? lineText(step.look, shape, symbols, true) : sentence(technique)];
+  };
 
   useLayoutEffect(() => {
-    if (lesson && practising) announce(question);
+    if (lesson && practising) announce(...[NAME, LOOK].filter(isGiven).flatMap(spokenHelp), question);
   }, [lesson]);
   useLayoutEffect(() => {
     if (verdict?.step) announce(t("tutor-done"), ...spokenStep(verdict.step, shape, symbols));
@@ -57,10 +66,9 @@ export function LessonScreen({ family }: { family: Family }) {
   const practise = () => lesson && show((number % (lesson.count - 1)) + 1);
   const helpMore = () => {
     if (!step || told) return;
-    setAttempt({ number, help: help + 1, tapped: null });
-    if (help + 1 === LOOK) announce(lineText(step.look, shape, symbols, true));
-    else if (help + 1 === NAME) announce(sentence(technique));
-    else announce(...spokenStep(step, shape, symbols));
+    const next = [LOOK, NAME].find((stage) => !shows(stage)) ?? ALL;
+    setAttempt({ number, help: next, tapped: null });
+    announce(...spokenHelp(next));
   };
   const tap = (cell: number) => verdict?.step || setAttempt({ number, help, tapped: cell });
   const following = FAMILIES[FAMILIES.indexOf(family) + 1];
@@ -95,7 +103,7 @@ export function LessonScreen({ family }: { family: Family }) {
             symbols={symbols}
             position={lesson?.position ?? { cells: [], candidates: [] }}
             step={step}
-            reveal={told ? "all" : help >= LOOK ? "look" : "none"}
+            reveal={told ? "all" : shows(LOOK) ? "look" : "none"}
             marks={missed && tapped !== null ? { [tapped]: "wrong" } : undefined}
             onTap={practising && lesson ? tap : undefined}
           />
@@ -130,13 +138,13 @@ export function LessonScreen({ family }: { family: Family }) {
       {missed && <Verdict tone="bad" icon="close" text={t("learn-miss")} />}
       {step && !told && (
         <>
+          {shows(NAME) && <b class="technique">{t(technique)}</b>}
           <h2>{question}</h2>
-          {help >= LOOK && (
+          {shows(LOOK) && (
             <p>
               <Sentence line={step.look} shape={shape} symbols={symbols} />
             </p>
           )}
-          {help >= NAME && <b class="technique">{t(technique)}</b>}
           <p class="lesson-reminder">{t(`lesson-${family}`)}</p>
         </>
       )}
