@@ -26,7 +26,9 @@ export function layOut(plane: Plane, marks: Mark[]): (Mark & { at: Point; width:
     const seating = SEATINGS[sharing.length - 1];
     const marked = roles.length > 0;
     if (!seating) {
-      return { ...mark, at: plane.spot(cell, value), width: plane.spotSize * (marked ? MARKED_IN_CROWD : 1) };
+      // Two enlarged ones would overlap.
+      const grows = marked && sharing.filter((other) => other.roles.length > 0).length === 1;
+      return { ...mark, at: plane.spot(cell, value), width: plane.spotSize * (grows ? MARKED_IN_CROWD : 1) };
     }
     const [x, y] = plane.centre(cell);
     const [right, down] = seating.offsets[sharing.filter((other) => other.value < value).length] as Point;
