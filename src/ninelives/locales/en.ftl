@@ -596,7 +596,7 @@ review-unproved = There is no short proof to show for this move.
 ## Lessons on the techniques
 
 learn = Learn
-learn-intro = Ten ways to find the next move, easiest first.
+learn-intro = Ten ways to find the next move, easiest first. r4c5 means row 4, column 5.
 learn-all = All lessons
 learn-example = Example
 learn-practice = Practice
@@ -618,7 +618,7 @@ family-forcing-chains = Forcing chains
 lesson-singles = The values that still fit a cell are its candidates. A cell with one candidate must take it. And if a value fits just one cell of a row, column or box, it goes there.
 lesson-locked-candidates = If all of a box’s places for a value lie in one row or column, the rest of that line cannot have it. It also works the other way round, from a line to a box.
 lesson-subsets = Two cells of a row, column or box with the same two candidates use both up, so its other cells lose them. And two values that fit only the same two cells push all others out of them. Three or four work alike.
-lesson-fish = If two rows have room for a value only in the same two columns, they supply it to both columns. The other cells of those columns lose it. Rows and columns can swap roles, and three or four lines work alike.
+lesson-fish = If two rows have room for a value only in the same two columns, they supply it to both columns. The other cells of those columns lose it. Rows and columns can swap roles, and three or four lines work alike. If a spare place, a fin, spoils this, only cells that also see the fin lose it.
 lesson-single-value = Find two lines or boxes that each have just two places for a value. If an end of one shares a row, column or box with an end of the other, at least one of the far ends holds the value. A cell that sees both far ends loses it.
 lesson-wings = Start from a cell with two candidates and try each. If either choice forces the same value into one of two other cells, the wings, then a cell that sees both wings loses that value.
 lesson-uniqueness = Our puzzles have exactly one solution. Four cells in two rows, two columns and two boxes cannot all be left with the same two candidates, because these could swap. Whatever would lead to that is ruled out.
