@@ -3,6 +3,7 @@
 from ninelives.api import Game, generate, grade, load_game, new_game, solve
 from ninelives.explaining import explain
 from ninelives.messages import NineLivesError
+from ninelives.sharing import open_code, replay, share_code
 
 __all__ = [
     "Game",
@@ -12,5 +13,8 @@ __all__ = [
     "grade",
     "load_game",
     "new_game",
+    "open_code",
+    "replay",
+    "share_code",
     "solve",
 ]

@@ -197,11 +197,39 @@ def _practise(args: dict[str, Any]) -> Work[object]:
     return (yield from Exercise(args.get("family"), args.get("number")).judge(args.get("cell")))
 
 
+def _share(args: dict[str, Any]) -> object:
+    from ninelives.engine.sharing.codes import write_code
+
+    return write_code(_games[_handle(args)], args.get("ghost") is True)
+
+
+def _read_code(args: dict[str, Any]) -> object:
+    from ninelives.engine.sharing.codes import Shared
+
+    shared = Shared(args.get("text"))
+    return shared.recipe.describe() | {"code": shared.code, "imported": shared.recipe.imported}
+
+
+def _shared_puzzle(args: dict[str, Any]) -> Work[object]:
+    from ninelives.engine.sharing.ghosts import open_code
+
+    shared, puzzle, _ = yield from open_code(args.get("code"))
+    return {"puzzle": puzzle.describe(), "relaxed": shared.relaxed}
+
+
+def _race(args: dict[str, Any]) -> Work[object]:
+    from ninelives.engine.sharing.ghosts import race
+
+    return (yield from race(_games[_handle(args)], args.get("code")))
+
+
 _METHODS: dict[str, Callable[[dict[str, Any]], object]] = {
     "start": _start,
     "load": _load,
     "act": _act,
     "close": _close,
+    "share": _share,
+    "read_code": _read_code,
 }
 _LONG_METHODS: dict[str, Callable[[dict[str, Any]], Work[object]]] = {
     "generate": _generate,
@@ -216,4 +244,6 @@ _LONG_METHODS: dict[str, Callable[[dict[str, Any]], Work[object]]] = {
     "review_fault": _review_fault,
     "lesson": _lesson,
     "practise": _practise,
+    "shared_puzzle": _shared_puzzle,
+    "race": _race,
 }

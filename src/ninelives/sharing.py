@@ -1,0 +1,55 @@
+"""Codes and recorded games, for the library."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from ninelives.api import Game, load_game
+from ninelives.engine.play import game as play
+from ninelives.engine.work import finish
+from ninelives.messages import worded_errors
+
+if TYPE_CHECKING:
+    from ninelives.engine.puzzle import Puzzle
+    from ninelives.engine.sharing.codes import Shared
+    from ninelives.engine.sharing.ghosts import Ghost
+
+
+def share_code(game: Game, ghost: bool = True) -> str:
+    """A code that opens the same game. From a finished game it carries the ghost too."""
+    from ninelives.engine.sharing.codes import write_code
+
+    with worded_errors():
+        return write_code(game._game, ghost)
+
+
+def open_code(code: str) -> Game:
+    """Start the game of a code or link afresh."""
+    shared, puzzle, _ = _open(code)
+    return Game(play.Game(puzzle, shared.relaxed))
+
+
+def replay(record: str) -> dict[str, Any]:
+    """Play a save, a code or a link again, and say how it went, without any cell or value."""
+    from ninelives.engine.sharing.ghosts import score
+
+    if isinstance(record, str) and record.lstrip("\ufeff \t\r\n").startswith("{"):
+        game = load_game(record)._game
+    else:
+        shared, puzzle, ghost = _open(record)
+        game = ghost.game if ghost else play.Game(puzzle, shared.relaxed)
+    view = game.view()
+    facts = ("rules", "size", "level", "seed", "generator", "imported", "relaxed", "moves")
+    return score(game) | {key: view[key] for key in facts}
+
+
+def _open(text: str) -> tuple[Shared, Puzzle, Ghost | None]:
+    from urllib.parse import unquote
+
+    from ninelives.engine.sharing import ghosts
+    from ninelives.engine.sharing.envelope import TEXT_LIMIT
+
+    if isinstance(text, str) and len(text) <= TEXT_LIMIT:
+        text = unquote(text)
+    with worded_errors():
+        return finish(ghosts.open_code(text))
