@@ -10,6 +10,7 @@ import { ProblemScreen } from "./screens/ProblemScreen";
 import { PickerScreen } from "./screens/picker/PickerScreen";
 import { PlayScreen } from "./screens/play/PlayScreen";
 import { ReviewScreen } from "./screens/review/ReviewScreen";
+import { SharedScreen } from "./share/SharedScreen";
 import { Tutorial } from "./tutorial/Tutorial";
 import { Announcer } from "./ui/announcer";
 import { Notices } from "./ui/notices";
@@ -24,6 +25,8 @@ function Screen({ route, intent }: Omit<Visit, "number">) {
       return <PickerScreen game={route.game} />;
     case "play":
       return <PlayScreen route={route} intent={intent} />;
+    case "shared":
+      return <SharedScreen text={route.text} />;
     case "review":
       return <ReviewScreen game={route.game} slot={route.slot} />;
     case "import":

@@ -178,7 +178,32 @@ export interface Checked {
   singles: boolean;
 }
 
+/** How a game stands, without its cells. `lives` is null under free rules, `hints_used` under deal rules. */
+export interface Score {
+  status: View["status"];
+  elapsed_ms: number;
+  filled: number;
+  total: number;
+  lives: number | null;
+  mistakes: number;
+  hints_used: number | null;
+  coached: boolean;
+}
+
+export type GhostStep = [at_ms: number, filled: number, lives: number | null];
+
+export interface Race {
+  steps: [GhostStep, ...GhostStep[]];
+  you: Score;
+  ghost: Score;
+  outcome: "ahead" | "behind" | "level" | null;
+}
+
 export interface Methods {
+  share: { args: { game: number; ghost: boolean }; result: string };
+  read_code: { args: { text: string }; result: Recipe & { code: string; imported: boolean } };
+  shared_puzzle: { args: { code: string }; result: { puzzle: Puzzle; relaxed: boolean } };
+  race: { args: { game: number; code: string }; result: Race | null };
   generate: { args: Recipe; result: Puzzle };
   import: { args: { rules: Rules; puzzle: string; generator: number }; result: Puzzle };
   read: { args: { lines: string[] }; result: Found[] };

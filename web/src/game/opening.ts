@@ -27,6 +27,8 @@ function resumes(saved: Saved, route: PlayRoute, intent: Intent): boolean {
 
 async function startNew(route: PlayRoute, options: OpenOptions): Promise<Snapshot> {
   const { game, level, seed, generator } = route;
+  const { code } = route.extras;
+  if (code) return request("start", await request("shared_puzzle", { code }, options));
   const { relaxed } = settings.peek();
   const line = route.extras.puzzle;
   if (line) {

@@ -1,4 +1,5 @@
 /** Addresses to routes and back. Every address that a release offered must keep its meaning. */
+
 import { GAMES, type GameInfo, GENERATOR, gameOf } from "../catalogue";
 import type { Level } from "../engine/types";
 import type { Message } from "../i18n/messages";
@@ -6,6 +7,7 @@ import { messageOf, Problem } from "../i18n/problem";
 import { importedRoute } from "../screens/import/address";
 import { FAMILIES, type Family } from "../screens/learn/families";
 import { normaliseSeed } from "../seeds";
+import { readShared, sharedAddress, type UnreadRoute } from "../share/links";
 
 export interface PlayRoute {
   screen: "play";
@@ -24,6 +26,7 @@ export type Route =
   | { screen: "home" }
   | { screen: "picker"; game: GameInfo }
   | PlayRoute
+  | UnreadRoute
   | { screen: "review"; game: GameInfo; slot: string }
   | { screen: "import" }
   | { screen: "learn" }
@@ -74,6 +77,7 @@ export function readAddress(hash: string): Route {
   try {
     if (path === "") return { screen: "home" };
     if (path === "play") return readPlay(query);
+    if (path.startsWith("shared")) return readShared(path);
     const game = GAMES.find(({ id }) => id === path);
     if (game) return { screen: "picker", game };
     const reviewed = path.startsWith("review/") && GAMES.find(({ id }) => path.endsWith(id));
@@ -111,6 +115,7 @@ export function playAddress(game: GameInfo, level: Level, seed = "", generator =
 
 /** One spelling for each game, so that two addresses of it compare equal. */
 export function addressOf({ game, level, seed, generator, extras }: PlayRoute): string {
+  if (extras.code) return sharedAddress(extras.code);
   const more = String(new URLSearchParams(extras));
   return playAddress(game, level, seed, generator) + (more && `&${more}`);
 }

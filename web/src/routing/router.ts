@@ -44,6 +44,11 @@ export function revisit(intent: Intent): void {
   visit.value = arrive(intent);
 }
 
+/** Gives a visit the route that took a while to read, unless the player has left. */
+export function settleRoute(number: number, route: Route): void {
+  if (visit.peek().number === number) visit.value = { ...visit.peek(), route };
+}
+
 /** Makes the address bar name the game that has opened, without arriving anywhere. */
 export function showAddress(address: string): void {
   history.replaceState({}, "", address);

@@ -2,6 +2,7 @@ import { GAMES } from "../../catalogue";
 import { LanguageButtons } from "../../i18n/LanguageButtons";
 import { t } from "../../i18n/messages";
 import { pickerAddress } from "../../routing/addresses";
+import { EnterCodeButton } from "../../share/EnterCode";
 import { Slot } from "../../storage/slots";
 import { Logo } from "../../ui/Logo";
 import { useScreen } from "../../ui/useScreen";
@@ -18,6 +19,7 @@ export function HomeScreen() {
   return (
     <main class="sheet home">
       <div class="bar home-bar">
+        <EnterCodeButton />
         <AboutButton />
         <StatsButton />
         <SettingsButton />

@@ -3,6 +3,8 @@ import { CAT_IDS, Cat } from "../../art/Cat";
 import type { DealView, View } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
+import { Comparison } from "../../share/Comparison";
+import { ShareButton } from "../../share/ShareDialog";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Facts } from "../../ui/Facts";
@@ -100,7 +102,7 @@ export function Ending({ view }: { view: View }) {
         art={won ? <Party /> : <Cat id={MASCOT} mood="sad" />}
         onClose={toggle}
       >
-        {won || free ? <WinFacts view={view} /> : <LossFacts view={view} />}
+        <Comparison>{won || free ? <WinFacts view={view} /> : <LossFacts view={view} />}</Comparison>
         <div class="dialog-actions">
           <Button
             look="primary"
@@ -114,6 +116,7 @@ export function Ending({ view }: { view: View }) {
             <Button icon="reset" label={t("same-puzzle")} data-action="again" onClick={replay} />
           )}
           <ReviewButton />
+          <ShareButton />
           <Button
             icon="grid"
             label={t(free || view.imported ? "return" : "levels")}

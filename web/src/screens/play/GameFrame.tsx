@@ -5,6 +5,8 @@ import type { View } from "../../engine/types";
 import type { Remarks } from "../../game/remarks";
 import type { Session } from "../../game/session";
 import { t } from "../../i18n/messages";
+import { RaceBar } from "../../share/RaceBar";
+import { Sharing } from "../../share/ShareDialog";
 import { sentence } from "../../speech/phrases";
 import { outcome } from "../../speech/status";
 import { HowToPlayButton } from "../../tutorial/HowToPlayButton";
@@ -76,6 +78,7 @@ export function GameFrame(props: Props) {
       onClick={() => status === "intro" && session.hold("intro", false)}
     >
       <GameHeader session={session} />
+      <RaceBar view={view} />
       {above}
       <Stage>
         {board}
@@ -101,6 +104,7 @@ export function GameFrame(props: Props) {
       <SeedBar seed={view.seed} remarks={remarks} />
       {verdict}
       {view.status !== "playing" && <Ending view={view} />}
+      <Sharing />
     </div>
   );
 }

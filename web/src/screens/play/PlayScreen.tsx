@@ -9,6 +9,7 @@ import { type Message, t } from "../../i18n/messages";
 import { messageOf } from "../../i18n/problem";
 import { type PlayRoute, pickerAddress } from "../../routing/addresses";
 import { type Intent, showAddress } from "../../routing/router";
+import { joinRace } from "../../share/race";
 import { classes } from "../../ui/classes";
 import { useScreen } from "../../ui/useScreen";
 import { DealGame } from "../deal/DealGame";
@@ -44,6 +45,7 @@ export function PlayScreen({ route, intent }: { route: PlayRoute; intent: Intent
       (kept) => {
         if (!kept) return;
         showAddress(kept.address);
+        void joinRace(kept);
         opened.value = kept;
         if (route.slot === route.game.id) orderSpares(route.game, kept.session.view.peek().level);
       },

@@ -1,6 +1,7 @@
 import { useKeptGame } from "../../game/keptGame";
 import type { Remarks } from "../../game/remarks";
 import { t } from "../../i18n/messages";
+import { ShareButton } from "../../share/ShareDialog";
 import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/clipboard";
 import { BringBackButton } from "../SavedGameButtons";
@@ -22,6 +23,7 @@ export function SeedBar({ seed, remarks }: { seed: string; remarks: Remarks }) {
           <Button look="round" icon="copy" label={t("seed-copy")} data-action="copy-seed" onClick={copy} />
         </>
       )}
+      <ShareButton look="round" />
       <BringBackButton game={game} slot={slot} />
     </div>
   );
