@@ -36,6 +36,17 @@ error-no-solution = keine Lösung
 error-several-solutions = mehrere Lösungen
 error-too-hard = zu schwer für das Schrittlimit
 
+## Reading puzzles from text
+
+error-grid-rows = Ein { $size }×{ $size }-Gitter braucht { $size } Zeilen, dieses hat aber { $count }.
+error-grid-row = Diese Zeile braucht { $size } Felder, hat aber { $count }.
+error-grid-symbol = „{ $given }“ gehört nicht in ein { $size }×{ $size }-Rätsel.
+error-alphabet = Die Symbole könnten { $first } oder { $second } sein. Leg das in einer Zeile darüber fest, etwa mit „Symbols: { $first }“.
+error-rows-or-puzzles = Das könnte ein 16×16-Rätsel sein oder sechzehn 4×4-Rätsel. Schreib „Size: 16“ oder „Size: 4“ in eine Zeile darüber.
+error-spreadsheet = Bei „{ $given }“ fehlen Ziffern. Vielleicht hat eine Tabellenkalkulation gerundet oder führende Nullen entfernt: Speichere solche Zellen als Text.
+error-markup = Das { $format } ist hier beschädigt oder abgeschnitten.
+error-nesting = Das ist zu tief verschachtelt. Erlaubt sind { $limit } Ebenen.
+
 ## Everywhere
 
 app-name = Nine Lives
@@ -152,6 +163,28 @@ backup-newer = Diese Sicherung stammt aus einer neueren Version von Nine Lives. 
 backup-too-big = Eine Sicherung hat höchstens { $megabytes } MB, diese Datei ist größer. Nichts wurde geändert.
 backup-no-room = Der Browser wollte die Sicherung nicht speichern. Nichts wurde geändert.
 
+## The daily puzzles
+
+daily = Täglich
+daily-streak =
+    { $days ->
+        [one] { $days } Tag in Folge
+       *[other] { $days } Tage in Folge
+    }
+daily-help = Löse ein Rätsel an seinem Tag, dann hält deine Serie.
+daily-earlier = Voriger Monat
+daily-later = Nächster Monat
+daily-day = { $date }: { $won } von { $total } gewonnen
+daily-counted = Zählt für deine Serie
+daily-won = Gelöst in { $time }
+daily-attempt = Versuch { $number }
+daily-mistakes = Fehler: { $number }
+daily-hints = Tipps: { $number }
+daily-copy = Ergebnis kopieren
+daily-copied = Kopiert
+problem-daily-date = Für „{ $date }“ gibt es kein Tagesrätsel.
+problem-daily-early = Das Tagesrätsel ({ $date }) ist noch nicht erschienen.
+
 ## Sound
 
 setting-music = Musik
@@ -177,6 +210,7 @@ back-to-levels = Zurück zu den Stufen
 pause = Pause
 paused = Pausiert
 resume = Weiter
+print = Drucken
 reset = Neustart
 hint = Tipp
 elapsed-label = Spielzeit: { $time }
@@ -331,6 +365,36 @@ coached = Mit Coach
 coached-ending = Mit Coach, daher keine Bestzeit
 link-strong = Mindestens eins ist wahr
 link-weak = Nicht beide sind wahr
+
+## Bringing a puzzle
+
+import = Dein Rätsel
+import-back = Zurück zu deinem Rätsel
+import-help = Tipp die Vorgaben ein, füg ein Rätsel ein oder zieh eine Datei hierher.
+import-paste = Rätsel einfügen
+import-open = Datei öffnen
+import-clear = Leeren
+import-erase = Löschen
+import-size = Brettgröße
+import-reading = Wird gelesen …
+import-too-big = Das ist zu groß. Erlaubt sind { $megabytes } MB.
+import-collection = Rätsel: { $count }
+import-unreadable = Unlesbar: { $count }
+import-line = Zeile { $line }
+import-clash = Diese Vorgaben widersprechen sich: { $cells }.
+import-suspects = Prüf diese Felder: { $cells }.
+import-differ = Zwei davon unterscheiden sich in { $cells }.
+import-unique = Dieses Rätsel hat genau eine Lösung.
+import-rating = Wertung { $rating }, schwerster Schritt: { $technique }.
+import-unrated = Für eine Wertung ist es zu schwer.
+import-play-free = Frei spielen
+import-play-deal = Stein für Stein spielen
+import-draft-damaged = Das Rätsel, das du eingegeben hast, war beschädigt und wurde beiseitegelegt.
+error-import-none = Dieses Rätsel hat keine Lösung.
+error-import-several = Dieses Rätsel hat mehrere Lösungen.
+error-import-too-hard = Dieses Rätsel ist zu schwer, um es im Schrittlimit zu prüfen.
+error-import-full = Dieses Rätsel ist schon gelöst.
+error-import-singles = Einer allein lösen dieses Rätsel nicht, darum lässt es sich nicht Stein für Stein spielen.
 
 ## How to play
 
@@ -506,7 +570,7 @@ review-unproved = Für diesen Zug lässt sich kein kurzer Beweis zeigen.
 ## Lessons on the techniques
 
 learn = Lernen
-learn-intro = Zehn Wege zum nächsten Zug, der leichteste zuerst.
+learn-intro = Zehn Wege zum nächsten Zug, der leichteste zuerst. z4s5 heißt Zeile 4, Spalte 5.
 learn-all = Alle Lektionen
 learn-example = Beispiel
 learn-practice = Übung
@@ -528,7 +592,7 @@ family-forcing-chains = Zwangsketten
 lesson-singles = Die Werte, die noch in ein Feld passen, sind seine Kandidaten. Hat ein Feld nur einen, muss er hinein. Und passt ein Wert nur in ein Feld einer Zeile, einer Spalte oder eines Blocks, gehört er dorthin.
 lesson-locked-candidates = Liegen in einem Block alle Plätze für einen Wert in einer Zeile oder Spalte, kann er im Rest dieser Linie nicht stehen. Das gilt auch umgekehrt, von der Linie zum Block.
 lesson-subsets = Haben zwei Felder einer Zeile, einer Spalte oder eines Blocks nur dieselben zwei Kandidaten, brauchen sie beide auf: Die übrigen Felder dort verlieren sie. Und zwei Werte, die nur in dieselben zwei Felder passen, verdrängen daraus alle anderen. Mit drei oder vier geht es genauso.
-lesson-fish = Haben zwei Zeilen nur in denselben zwei Spalten Platz für einen Wert, versorgen sie beide Spalten damit. Die übrigen Felder dieser Spalten verlieren ihn. Zeilen und Spalten können die Rollen tauschen, und mit drei oder vier Linien geht es genauso.
+lesson-fish = Haben zwei Zeilen nur in denselben zwei Spalten Platz für einen Wert, versorgen sie beide Spalten damit. Die übrigen Felder dieser Spalten verlieren ihn. Zeilen und Spalten können die Rollen tauschen, und mit drei oder vier Linien geht es genauso. Stört ein überzähliger Platz, eine Flosse, das Muster, verlieren den Wert nur Felder, die auch die Flosse sehen.
 lesson-single-value = Such zwei Linien oder Blöcke mit je nur zwei Plätzen für einen Wert. Teilt ein Ende des einen Paars Zeile, Spalte oder Block mit einem Ende des anderen, steht der Wert in mindestens einem der fernen Enden. Ein Feld, das beide fernen Enden sieht, verliert ihn.
 lesson-wings = Nimm ein Feld mit zwei Kandidaten und probiere beide. Zwingt jede Wahl denselben Wert in eines von zwei anderen Feldern, den Flügeln, dann verliert ein Feld, das beide Flügel sieht, diesen Wert.
 lesson-uniqueness = Unsere Rätsel haben genau eine Lösung. Vier Feldern in zwei Zeilen, zwei Spalten und zwei Blöcken können nicht allen nur dieselben zwei Kandidaten bleiben, denn die ließen sich tauschen. Was dazu führen würde, ist ausgeschlossen.
@@ -622,6 +686,31 @@ key-where = Wo der Stein, der gewählte Wert oder der Wert dieses Felds schon st
 key-status = Stein, Leben, Zeit, Züge zurück und Tipps
 keys-colours = Die Tasten der Farben
 keys-screen-reader = Lass deinen Screenreader auf dem Brett im Fokusmodus, damit diese Tasten das Spiel erreichen.
+
+## Sharing and races. A ghost is the recording of a friend's finished game.
+
+error-share-damaged = Dieser Link oder Code ist abgeschnitten oder verändert und lässt sich nicht öffnen. Lass ihn dir noch einmal schicken. Deine Spielstände bleiben unberührt.
+error-share-newer = Dieser Link oder Code stammt aus einer neueren Version von Nine Lives. Aktualisiere das Spiel, um ihn zu öffnen.
+error-share-missing = In diesem Text steht kein Link oder Code für Nine Lives.
+error-share-too-long = Das ist zu lang für einen Link oder Code. Erlaubt sind { $limit } Zeichen.
+share = Teilen
+share-link-help = Dieser Link öffnet dasselbe Rätsel.
+share-code-help = Öffne Nine Lives, egal wo, wähle auf der Startseite „Code eingeben“ und füg das hier ein.
+share-ghost = Mit meinem Geist
+share-ghost-help = Dein Gegenüber tritt gegen deinen Fortschritt an, sieht aber nie deine Züge.
+share-copy = Kopieren
+share-copied = Kopiert
+share-qr = QR-Code
+share-qr-too-long = Zu lang für einen QR-Code.
+share-enter = Code eingeben
+share-paste = Geteilten Code oder Link einfügen
+share-open = Öffnen
+race-you = Du
+race-ghost = Geist
+race-filled = Gefüllt
+race-ahead = Du hast den Geist besiegt!
+race-behind = Diesmal gewinnt der Geist.
+race-level = Unentschieden!
 
 ## Relaxed play
 

@@ -36,6 +36,17 @@ error-no-solution = sin solución
 error-several-solutions = varias soluciones
 error-too-hard = demasiado difícil para el límite de pasos
 
+## Reading puzzles from text
+
+error-grid-rows = Una cuadrícula de { $size }×{ $size } necesita { $size } filas, pero esta tiene { $count }.
+error-grid-row = Esta fila necesita { $size } casillas, pero tiene { $count }.
+error-grid-symbol = «{ $given }» no vale en un sudoku de { $size }×{ $size }.
+error-alphabet = Los símbolos podrían ser { $first } o { $second }. Indica cuáles en una línea anterior, por ejemplo «Symbols: { $first }».
+error-rows-or-puzzles = Puede ser un sudoku de 16×16 o dieciséis de 4×4. Pon «Size: 16» o «Size: 4» en una línea anterior.
+error-spreadsheet = A «{ $given }» le faltan cifras. Quizá una hoja de cálculo lo redondeó o le quitó los ceros iniciales: guarda esas celdas como texto.
+error-markup = El { $format } está dañado o cortado aquí.
+error-nesting = El anidamiento supera el límite de { $limit } niveles.
+
 ## Everywhere
 
 app-name = Nine Lives
@@ -156,6 +167,28 @@ backup-newer = Esta copia viene de una versión más reciente de Nine Lives. No 
 backup-too-big = Una copia ocupa como máximo { $megabytes } MB, y este archivo es mayor. No se ha cambiado nada.
 backup-no-room = El navegador no permitió guardar la copia. No se ha cambiado nada.
 
+## The daily puzzles
+
+daily = Diario
+daily-streak =
+    { $days ->
+        [one] { $days } día seguido
+       *[other] { $days } días seguidos
+    }
+daily-help = Gana cualquier sudoku en su día para mantener la racha.
+daily-earlier = Mes anterior
+daily-later = Mes siguiente
+daily-day = { $date }: victorias, { $won } de { $total }
+daily-counted = Cuenta para tu racha
+daily-won = Ganado en { $time }
+daily-attempt = Intento { $number }
+daily-mistakes = Errores: { $number }
+daily-hints = Pistas: { $number }
+daily-copy = Copiar resultado
+daily-copied = Copiado
+problem-daily-date = No hay sudoku diario para «{ $date }».
+problem-daily-early = El sudoku diario del { $date } aún no ha salido.
+
 ## Sound
 
 setting-music = Música
@@ -181,6 +214,7 @@ back-to-levels = Volver a los niveles
 pause = Pausa
 paused = En pausa
 resume = Reanudar
+print = Imprimir
 reset = Reiniciar
 hint = Pista
 elapsed-label = Tiempo de juego: { $time }
@@ -339,6 +373,36 @@ coached = Con Profe
 coached-ending = Con Profe, así que sin récord
 link-strong = Al menos uno es verdadero
 link-weak = Como mucho uno es verdadero
+
+## Bringing a puzzle
+
+import = Tu sudoku
+import-back = Volver a tu sudoku
+import-help = Escribe las casillas fijas, pega un sudoku o suelta aquí un archivo.
+import-paste = Pegar un sudoku
+import-open = Abrir archivo
+import-clear = Vaciar
+import-erase = Borrar
+import-size = Tamaño del tablero
+import-reading = Leyendo…
+import-too-big = Es demasiado grande. El límite es de { $megabytes } MB.
+import-collection = Sudokus: { $count }
+import-unreadable = Ilegibles: { $count }
+import-line = Línea { $line }
+import-clash = Estas casillas fijas chocan: { $cells }.
+import-suspects = Revisa estas casillas: { $cells }.
+import-differ = Dos de ellas difieren en { $cells }.
+import-unique = Este sudoku tiene solución única.
+import-rating = Dificultad { $rating }; paso más difícil: { $technique }.
+import-unrated = Es demasiado difícil para valorarlo.
+import-play-free = Jugar libremente
+import-play-deal = Jugar ficha a ficha
+import-draft-damaged = El sudoku que estabas escribiendo estaba dañado y se ha apartado.
+error-import-none = Este sudoku no tiene solución.
+error-import-several = Este sudoku tiene varias soluciones.
+error-import-too-hard = Este sudoku es demasiado difícil para comprobarlo dentro del límite de pasos.
+error-import-full = Este sudoku ya está resuelto.
+error-import-singles = Este sudoku no se resuelve solo con únicos, así que no se puede jugar ficha a ficha.
 
 ## How to play
 
@@ -514,7 +578,7 @@ review-unproved = No hay una demostración breve que mostrar para esta jugada.
 ## Lessons on the techniques
 
 learn = Aprender
-learn-intro = Diez formas de hallar la siguiente jugada, de fácil a difícil.
+learn-intro = Diez formas de hallar la siguiente jugada, de fácil a difícil. f4c5 significa fila 4, columna 5.
 learn-all = Lecciones
 learn-example = Ejemplo
 learn-practice = Práctica
@@ -536,7 +600,7 @@ family-forcing-chains = Cadenas forzadas
 lesson-singles = Los valores que aún caben en una casilla son sus candidatos. Una casilla con un solo candidato debe llevarlo. Y si un valor solo cabe en una casilla de una fila, columna o bloque, va ahí.
 lesson-locked-candidates = Si todos los sitios de un bloque para un valor están en una misma fila o columna, el resto de esa línea no puede llevarlo. También funciona al revés, de una línea a un bloque.
 lesson-subsets = Dos casillas de una fila, columna o bloque con solo los mismos dos candidatos usan ambos, así que sus demás casillas los pierden. Y dos valores que solo caben en las mismas dos casillas echan de ellas a todos los demás. Con tres o cuatro pasa igual.
-lesson-fish = Si dos filas solo tienen sitio para un valor en las mismas dos columnas, lo aportan a ambas columnas. Las demás casillas de esas columnas lo pierden. Filas y columnas pueden cambiar de papel, y con tres o cuatro líneas pasa igual.
+lesson-fish = Si dos filas solo tienen sitio para un valor en las mismas dos columnas, lo aportan a ambas columnas. Las demás casillas de esas columnas lo pierden. Filas y columnas pueden cambiar de papel, y con tres o cuatro líneas pasa igual. Si un sitio de más, una aleta, lo estropea, solo pierden el valor las casillas que también ven la aleta.
 lesson-single-value = Busca dos líneas o bloques con solo dos sitios cada uno para un valor. Si un extremo de uno comparte fila, columna o bloque con un extremo del otro, al menos uno de los extremos lejanos lleva el valor. Una casilla que ve ambos extremos lejanos lo pierde.
 lesson-wings = Parte de una casilla con dos candidatos y prueba cada uno. Si ambas opciones fuerzan el mismo valor en una de otras dos casillas, las alas, una casilla que ve las dos alas pierde ese valor.
 lesson-uniqueness = Nuestros sudokus tienen exactamente una solución. Cuatro casillas en dos filas, dos columnas y dos bloques no pueden quedarse todas con los mismos dos candidatos, porque estos podrían intercambiarse. Lo que lleve a eso queda descartado.
@@ -630,6 +694,31 @@ key-where = Dónde está ya la ficha, el valor elegido o el de esta casilla
 key-status = Ficha, vidas, tiempo, usos de Deshacer y pistas
 keys-colours = Las teclas de los colores
 keys-screen-reader = Si usas un lector de pantalla, mantenlo en modo foco en el tablero para que estas teclas lleguen al juego.
+
+## Sharing and races. A ghost is the recording of a friend's finished game.
+
+error-share-damaged = Este enlace o código está cortado o alterado y no se puede abrir. Pídelo otra vez. Tus partidas guardadas siguen intactas.
+error-share-newer = Este enlace o código viene de una versión más reciente de Nine Lives. Actualiza para abrirlo.
+error-share-missing = En este texto no hay ningún enlace ni código de Nine Lives.
+error-share-too-long = Es demasiado largo para ser un enlace o un código. El límite es de { $limit } caracteres.
+share = Compartir
+share-link-help = Este enlace abre el mismo sudoku.
+share-code-help = En cualquier copia de Nine Lives, elige «Usar un código» en la pantalla de inicio y pega esto.
+share-ghost = Añadir mi fantasma
+share-ghost-help = La otra persona compite con tu progreso, sin ver nunca tus jugadas.
+share-copy = Copiar
+share-copied = Copiado
+share-qr = Código QR
+share-qr-too-long = Demasiado largo para un código QR.
+share-enter = Usar un código
+share-paste = Pega el código o enlace recibido
+share-open = Abrir
+race-you = Tú
+race-ghost = Fantasma
+race-filled = Llenas
+race-ahead = ¡Has ganado al fantasma!
+race-behind = Esta vez gana el fantasma.
+race-level = ¡Empate!
 
 ## Relaxed play
 

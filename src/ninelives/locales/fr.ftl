@@ -36,6 +36,17 @@ error-no-solution = aucune solution
 error-several-solutions = plusieurs solutions
 error-too-hard = trop difficile pour la limite d’étapes
 
+## Reading puzzles from text
+
+error-grid-rows = Une grille { $size }×{ $size } doit avoir { $size } lignes, mais celle-ci en a { $count }.
+error-grid-row = Cette ligne doit avoir { $size } cases, mais elle en a { $count }.
+error-grid-symbol = « { $given } » n’a pas sa place dans une grille { $size }×{ $size }.
+error-alphabet = Les symboles peuvent être { $first } ou { $second }. Précise-le sur une ligne au-dessus, par exemple « Symbols: { $first } ».
+error-rows-or-puzzles = Il peut s’agir d’une grille 16×16 ou de seize grilles 4×4. Écris « Size: 16 » ou « Size: 4 » sur une ligne au-dessus.
+error-spreadsheet = Il manque des chiffres à « { $given } ». Un tableur a pu l’arrondir ou retirer ses zéros de tête : enregistre ces cellules comme du texte.
+error-markup = Le { $format } est endommagé ou tronqué ici.
+error-nesting = L’imbrication dépasse la limite de { $limit } niveaux.
+
 ## Everywhere
 
 app-name = Nine Lives
@@ -156,6 +167,28 @@ backup-newer = Cette sauvegarde vient d’une version plus récente de Nine Live
 backup-too-big = Une sauvegarde fait au plus { $megabytes } Mo, et ce fichier est plus gros. Rien n’a été modifié.
 backup-no-room = Le navigateur a refusé de stocker la sauvegarde. Rien n’a été modifié.
 
+## The daily puzzles
+
+daily = Défi du jour
+daily-streak =
+    { $days ->
+        [one] { $days } jour de suite
+       *[other] { $days } jours de suite
+    }
+daily-help = Réussis une grille le jour même pour garder ta série.
+daily-earlier = Mois précédent
+daily-later = Mois suivant
+daily-day = { $date } : victoires, { $won } sur { $total }
+daily-counted = Compte pour ta série
+daily-won = Gagné en { $time }
+daily-attempt = Essai { $number }
+daily-mistakes = Erreurs : { $number }
+daily-hints = Indices : { $number }
+daily-copy = Copier le résultat
+daily-copied = Copié
+problem-daily-date = Il n’y a pas de défi du jour pour « { $date } ».
+problem-daily-early = Le défi du { $date } n’est pas encore sorti.
+
 ## Sound
 
 setting-music = Musique
@@ -181,6 +214,7 @@ back-to-levels = Retour aux niveaux
 pause = Pause
 paused = En pause
 resume = Reprendre
+print = Imprimer
 reset = Refaire
 hint = Indice
 elapsed-label = Temps de jeu : { $time }
@@ -339,6 +373,36 @@ coached = Avec Coach
 coached-ending = Avec Coach, donc pas de record
 link-strong = Au moins un des deux est vrai
 link-weak = Au plus un des deux est vrai
+
+## Bringing a puzzle
+
+import = Ta grille
+import-back = Retour à ta grille
+import-help = Saisis les cases données, colle une grille ou dépose un fichier ici.
+import-paste = Coller une grille
+import-open = Ouvrir un fichier
+import-clear = Vider
+import-erase = Effacer
+import-size = Taille de la grille
+import-reading = Lecture…
+import-too-big = C’est trop gros. La limite est de { $megabytes } Mo.
+import-collection = Grilles : { $count }
+import-unreadable = Illisibles : { $count }
+import-line = Ligne { $line }
+import-clash = Ces cases données sont en conflit : { $cells }.
+import-suspects = Vérifie ces cases : { $cells }.
+import-differ = Deux d’entre elles diffèrent en { $cells }.
+import-unique = Cette grille a une seule solution.
+import-rating = Difficulté { $rating }, étape la plus dure : { $technique }.
+import-unrated = Elle est trop difficile pour être évaluée.
+import-play-free = Jouer librement
+import-play-deal = Jouer pièce par pièce
+import-draft-damaged = La grille que tu saisissais était endommagée et a été mise de côté.
+error-import-none = Cette grille n’a aucune solution.
+error-import-several = Cette grille a plusieurs solutions.
+error-import-too-hard = Cette grille est trop difficile à vérifier dans la limite d’étapes.
+error-import-full = Cette grille est déjà résolue.
+error-import-singles = Les singletons ne suffisent pas à résoudre cette grille : elle ne peut pas se jouer pièce par pièce.
 
 ## How to play
 
@@ -514,7 +578,7 @@ review-unproved = Il n’y a pas de preuve courte à montrer pour ce coup.
 ## Lessons on the techniques
 
 learn = Apprendre
-learn-intro = Dix façons de trouver le prochain coup, la plus facile d’abord.
+learn-intro = Dix façons de trouver le prochain coup, la plus facile d’abord. L4C5 signifie ligne 4, colonne 5.
 learn-all = Toutes les leçons
 learn-example = Exemple
 learn-practice = Exercice
@@ -536,7 +600,7 @@ family-forcing-chains = Chaînes forcées
 lesson-singles = Les valeurs encore possibles dans une case sont ses candidats. Une case à un seul candidat doit le recevoir. Et si une valeur n’est possible que dans une case d’une ligne, d’une colonne ou d’un bloc, c’est là qu’elle va.
 lesson-locked-candidates = Si toutes les places d’une valeur dans un bloc sont sur une même ligne ou colonne, le reste de celle-ci ne peut pas la recevoir. Cela marche aussi dans l’autre sens, d’une ligne ou colonne vers un bloc.
 lesson-subsets = Deux cases d’une ligne, d’une colonne ou d’un bloc qui n’ont que les deux mêmes candidats les prennent tous les deux : ses autres cases les perdent. Et deux valeurs possibles seulement dans les deux mêmes cases en chassent toutes les autres. C’est pareil à trois ou quatre.
-lesson-fish = Si deux lignes n’ont de place pour une valeur que dans les deux mêmes colonnes, elles la fournissent à ces deux colonnes, dont les autres cases la perdent. Lignes et colonnes peuvent échanger leurs rôles, et c’est pareil avec trois ou quatre.
+lesson-fish = Si deux lignes n’ont de place pour une valeur que dans les deux mêmes colonnes, elles la fournissent à ces deux colonnes, dont les autres cases la perdent. Lignes et colonnes peuvent échanger leurs rôles, et c’est pareil avec trois ou quatre. Si une place en trop, une nageoire, gâche le motif, seules les cases qui voient aussi la nageoire perdent la valeur.
 lesson-single-value = Trouve deux zones (ligne, colonne ou bloc) qui n’ont chacune que deux places pour une valeur. Si un bout de l’une partage une zone avec un bout de l’autre, au moins un des deux bouts restants contient la valeur. Une case qui voit ces deux bouts restants la perd.
 lesson-wings = Pars d’une case à deux candidats et essaie chacun. Si chaque choix impose la même valeur dans l’une de deux autres cases, les ailes, alors une case qui voit les deux ailes perd cette valeur.
 lesson-uniqueness = Nos grilles ont exactement une solution. Quatre cases sur deux lignes, deux colonnes et deux blocs ne peuvent pas toutes se réduire aux deux mêmes candidats, car on pourrait les échanger. Tout ce qui y mènerait est éliminé.
@@ -630,6 +694,31 @@ key-where = Où figure déjà la pièce, la valeur choisie ou celle de cette cas
 key-status = Pièce, vies, temps, annulations et indices
 keys-colours = Les touches des couleurs
 keys-screen-reader = Avec un lecteur d’écran, reste en mode formulaire sur la grille pour que ces touches parviennent au jeu.
+
+## Sharing and races. A ghost is the recording of a friend's finished game.
+
+error-share-damaged = Ce lien ou ce code est tronqué ou modifié et ne peut pas être ouvert. Redemande-le. Tes parties enregistrées sont intactes.
+error-share-newer = Ce lien ou ce code vient d’une version plus récente de Nine Lives. Mets le jeu à jour pour l’ouvrir.
+error-share-missing = Ce texte ne contient ni lien ni code Nine Lives.
+error-share-too-long = C’est trop long pour un lien ou un code. La limite est de { $limit } caractères.
+share = Partager
+share-link-help = Ce lien ouvre la même grille.
+share-code-help = Dans n’importe quelle copie de Nine Lives, choisis « Saisir un code » à l’accueil et colle ceci.
+share-ghost = Ajouter mon fantôme
+share-ghost-help = L’autre fait la course avec ta progression, sans jamais voir tes coups.
+share-copy = Copier
+share-copied = Copié
+share-qr = Code QR
+share-qr-too-long = Trop long pour un code QR.
+share-enter = Saisir un code
+share-paste = Colle le code ou le lien reçu
+share-open = Ouvrir
+race-you = Toi
+race-ghost = Fantôme
+race-filled = Cases
+race-ahead = Tu as battu le fantôme !
+race-behind = Le fantôme gagne, cette fois.
+race-level = Égalité !
 
 ## Relaxed play
 

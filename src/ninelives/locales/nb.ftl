@@ -36,6 +36,17 @@ error-no-solution = ingen løsning
 error-several-solutions = flere løsninger
 error-too-hard = for vanskelig for steggrensen
 
+## Reading puzzles from text
+
+error-grid-rows = Et rutenett på { $size }×{ $size } må ha { $size } rader, men dette har { $count }.
+error-grid-row = Denne raden må ha { $size } ruter, men har { $count }.
+error-grid-symbol = «{ $given }» hører ikke hjemme i en oppgave på { $size }×{ $size }.
+error-alphabet = Symbolene kan være { $first } eller { $second }. Oppgi hvilke på en linje over, for eksempel «Symbols: { $first }».
+error-rows-or-puzzles = Dette kan være én oppgave på 16×16 eller seksten på 4×4. Skriv «Size: 16» eller «Size: 4» på en linje over.
+error-spreadsheet = «{ $given }» mangler sifre. Et regneark kan ha rundet av tallet eller fjernet nullene foran: lagre slike celler som tekst.
+error-markup = { $format }-teksten er skadet eller avkuttet her.
+error-nesting = Dette er nøstet dypere enn grensen på { $limit } nivåer.
+
 ## Everywhere
 
 app-name = Nine Lives
@@ -152,6 +163,28 @@ backup-newer = Sikkerhetskopien er fra en nyere versjon av Nine Lives. Ingenting
 backup-too-big = En sikkerhetskopi er på høyst { $megabytes } MB, og denne filen er større. Ingenting er endret.
 backup-no-room = Nettleseren ville ikke lagre sikkerhetskopien. Ingenting er endret.
 
+## The daily puzzles
+
+daily = Dagens
+daily-streak =
+    { $days ->
+        [one] { $days } dag på rad
+       *[other] { $days } dager på rad
+    }
+daily-help = Løs en oppgave samme dag som den kommer, så holder du rekka.
+daily-earlier = Forrige måned
+daily-later = Neste måned
+daily-day = { $date }: { $won } av { $total } vunnet
+daily-counted = Teller med i rekka di
+daily-won = Vunnet på { $time }
+daily-attempt = Forsøk { $number }
+daily-mistakes = Feil: { $number }
+daily-hints = Hint: { $number }
+daily-copy = Kopier resultat
+daily-copied = Kopiert
+problem-daily-date = Det finnes ingen dagsoppgave for «{ $date }».
+problem-daily-early = Dagsoppgaven for { $date } har ikke kommet ennå.
+
 ## Sound
 
 setting-music = Musikk
@@ -177,6 +210,7 @@ back-to-levels = Tilbake til nivåene
 pause = Pause
 paused = På pause
 resume = Fortsett
+print = Skriv ut
 reset = Nullstill
 hint = Hint
 elapsed-label = Spilletid: { $time }
@@ -327,6 +361,36 @@ coached = Med trener
 coached-ending = Med trener, så ingen rekord
 link-strong = Minst én av de to er sann
 link-weak = Høyst én av de to er sann
+
+## Bringing a puzzle
+
+import = Din oppgave
+import-back = Tilbake til oppgaven din
+import-help = Fyll inn startrutene, lim inn en oppgave eller slipp en fil her.
+import-paste = Lim inn oppgave
+import-open = Åpne en fil
+import-clear = Tøm
+import-erase = Visk ut
+import-size = Brettstørrelse
+import-reading = Leser …
+import-too-big = Det er for stort. Grensen er { $megabytes } MB.
+import-collection = Oppgaver: { $count }
+import-unreadable = Uleselige: { $count }
+import-line = Linje { $line }
+import-clash = Disse startrutene kolliderer: { $cells }.
+import-suspects = Sjekk disse rutene: { $cells }.
+import-differ = To av dem er ulike i { $cells }.
+import-unique = Denne oppgaven har én løsning.
+import-rating = Gradering { $rating }, vanskeligste steg: { $technique }.
+import-unrated = Den er for vanskelig til å graderes.
+import-play-free = Spill fritt
+import-play-deal = Spill brikke for brikke
+import-draft-damaged = Oppgaven du holdt på å legge inn, var skadet og er lagt til side.
+error-import-none = Denne oppgaven har ingen løsning.
+error-import-several = Denne oppgaven har flere løsninger.
+error-import-too-hard = Denne oppgaven er for vanskelig til å sjekkes innenfor steggrensen.
+error-import-full = Denne oppgaven er allerede løst.
+error-import-singles = Singler alene løser ikke denne oppgaven, så den kan ikke spilles brikke for brikke.
 
 ## How to play
 
@@ -498,7 +562,7 @@ review-unproved = Det er ikke noe kort bevis å vise for dette trekket.
 ## Lessons on the techniques
 
 learn = Lær
-learn-intro = Ti måter å finne neste trekk på, den letteste først.
+learn-intro = Ti måter å finne neste trekk på, den letteste først. r4k5 betyr rad 4, kolonne 5.
 learn-all = Alle leksjoner
 learn-example = Eksempel
 learn-practice = Øving
@@ -520,7 +584,7 @@ family-forcing-chains = Tvangskjeder
 lesson-singles = Verdiene som fortsatt passer i en rute, er kandidatene dens. En rute med én kandidat må ha den. Og passer en verdi i bare én rute i en rad, kolonne eller boks, skal den stå der.
 lesson-locked-candidates = Hvis alle plassene en boks har for en verdi, ligger i én rad eller kolonne, kan ikke resten av den linjen ha verdien. Det virker også motsatt vei, fra linje til boks.
 lesson-subsets = To ruter i en rad, kolonne eller boks med bare de samme to kandidatene bruker opp begge, så de andre rutene der mister dem. Og to verdier som bare passer i de samme to rutene, skyver alle andre ut av dem. Tre eller fire virker likedan.
-lesson-fish = Hvis to rader har plass til en verdi bare i de samme to kolonnene, forsyner de begge kolonnene med den. De andre rutene i disse kolonnene mister den. Rader og kolonner kan bytte rolle, og tre eller fire linjer virker likedan.
+lesson-fish = Hvis to rader har plass til en verdi bare i de samme to kolonnene, forsyner de begge kolonnene med den. De andre rutene i disse kolonnene mister den. Rader og kolonner kan bytte rolle, og tre eller fire linjer virker likedan. Hvis en ekstra plass, en finne, ødelegger mønsteret, er det bare ruter som også ser finnen, som mister verdien.
 lesson-single-value = Finn to linjer eller bokser som hver har bare to plasser for en verdi. Hvis en ende av den ene deler rad, kolonne eller boks med en ende av den andre, står verdien i minst én av de ytre endene. En rute som ser begge de ytre endene, mister den.
 lesson-wings = Start i en rute med to kandidater, og prøv begge. Hvis hvert av valgene tvinger samme verdi inn i én av to andre ruter, vingene, mister en rute som ser begge vingene, den verdien.
 lesson-uniqueness = Oppgavene våre har nøyaktig én løsning. Fire ruter i to rader, to kolonner og to bokser kan ikke alle stå igjen med de samme to kandidatene, for da kunne disse byttet plass. Alt som ville ført til det, er utelukket.
@@ -614,6 +678,31 @@ key-where = Hvor brikken, den valgte verdien eller rutens verdi allerede står
 key-status = Brikke, liv, tid, angring og hint
 keys-colours = Tastene for fargene
 keys-screen-reader = Bruker du skjermleser, bør den stå i fokusmodus på brettet, så tastene når fram til spillet.
+
+## Sharing and races. A ghost is the recording of a friend's finished game.
+
+error-share-damaged = Lenken eller koden er avkuttet eller endret og kan ikke åpnes. Be om å få den på nytt. De lagrede spillene dine er urørt.
+error-share-newer = Lenken eller koden er fra en nyere versjon av Nine Lives. Oppdater for å åpne den.
+error-share-missing = Teksten har ingen lenke eller kode til Nine Lives.
+error-share-too-long = Dette er for langt til å være en lenke eller kode. Grensen er { $limit } tegn.
+share = Del
+share-link-help = Denne lenken åpner samme oppgave.
+share-code-help = Velg «Skriv inn kode» på hjemskjermen i en hvilken som helst kopi av Nine Lives, og lim inn dette.
+share-ghost = Ta med spøkelset mitt
+share-ghost-help = Vennen din kappes med fremdriften din, men ser aldri trekkene dine.
+share-copy = Kopier
+share-copied = Kopiert
+share-qr = QR-kode
+share-qr-too-long = For langt for en QR-kode.
+share-enter = Skriv inn kode
+share-paste = Lim inn kode eller lenke fra en venn
+share-open = Åpne
+race-you = Du
+race-ghost = Spøkelse
+race-filled = Fylt
+race-ahead = Du slo spøkelset!
+race-behind = Spøkelset vant denne gangen.
+race-level = Uavgjort!
 
 ## Relaxed play
 

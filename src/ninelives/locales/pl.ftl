@@ -36,6 +36,17 @@ error-no-solution = brak rozwiązania
 error-several-solutions = wiele rozwiązań
 error-too-hard = za trudne przy tym limicie kroków
 
+## Reading puzzles from text
+
+error-grid-rows = Plansza { $size }×{ $size } wymaga { $size } wierszy, a ta ma ich { $count }.
+error-grid-row = Ten wiersz wymaga { $size } pól, a ma ich { $count }.
+error-grid-symbol = „{ $given }” nie pasuje do planszy { $size }×{ $size }.
+error-alphabet = Symbolami mogą być { $first } albo { $second }. Wskaż właściwe w linii powyżej, na przykład „Symbols: { $first }”.
+error-rows-or-puzzles = To może być jedna plansza 16×16 albo szesnaście plansz 4×4. Wpisz w linii powyżej „Size: 16” albo „Size: 4”.
+error-spreadsheet = W „{ $given }” brakuje cyfr. Arkusz kalkulacyjny mógł zaokrąglić liczbę lub usunąć początkowe zera: zapisuj takie komórki jako tekst.
+error-markup = { $format } jest w tym miejscu uszkodzony lub ucięty.
+error-nesting = Zagnieżdżenie jest za głębokie. Limit poziomów: { $limit }.
+
 ## Everywhere
 
 app-name = Nine Lives
@@ -166,6 +177,30 @@ backup-newer = Ta kopia pochodzi z nowszej wersji Nine Lives. Niczego nie zmieni
 backup-too-big = Kopia ma najwyżej { $megabytes } MB, a ten plik jest większy. Niczego nie zmieniono.
 backup-no-room = Przeglądarka nie pozwoliła zapisać kopii. Niczego nie zmieniono.
 
+## The daily puzzles
+
+daily = Na dziś
+daily-streak =
+    { $days ->
+        [one] { $days } dzień z rzędu
+        [few] { $days } dni z rzędu
+        [many] { $days } dni z rzędu
+       *[other] { $days } dnia z rzędu
+    }
+daily-help = Rozwiąż dowolną planszę w jej dniu, aby utrzymać serię.
+daily-earlier = Poprzedni miesiąc
+daily-later = Następny miesiąc
+daily-day = { $date }: wygrane { $won } z { $total }
+daily-counted = Liczy się do serii
+daily-won = Wygrana w { $time }
+daily-attempt = Próba { $number }
+daily-mistakes = Błędy: { $number }
+daily-hints = Podpowiedzi: { $number }
+daily-copy = Kopiuj wynik
+daily-copied = Skopiowano
+problem-daily-date = Nie ma planszy dnia dla daty „{ $date }”.
+problem-daily-early = Plansza dnia ({ $date }) nie jest jeszcze dostępna.
+
 ## Sound
 
 setting-music = Muzyka
@@ -191,6 +226,7 @@ back-to-levels = Wróć do poziomów
 pause = Pauza
 paused = Pauza
 resume = Wznów
+print = Drukuj
 reset = Od nowa
 hint = Podpowiedź
 elapsed-label = Czas gry: { $time }
@@ -363,6 +399,36 @@ coached = Z trenerem
 coached-ending = Z trenerem, więc bez rekordu
 link-strong = Jedno z dwóch jest prawdą
 link-weak = Oba naraz nie są prawdą
+
+## Bringing a puzzle
+
+import = Twoja plansza
+import-back = Wróć do swojej planszy
+import-help = Wypełnij odkryte pola, wklej planszę lub upuść tu plik.
+import-paste = Wklej planszę
+import-open = Otwórz plik
+import-clear = Wyczyść
+import-erase = Usuń
+import-size = Rozmiar planszy
+import-reading = Wczytywanie…
+import-too-big = To za duże. Limit to { $megabytes } MB.
+import-collection = Plansze: { $count }
+import-unreadable = Nieczytelne: { $count }
+import-line = Linia { $line }
+import-clash = Te pola kolidują ze sobą: { $cells }.
+import-suspects = Sprawdź te pola: { $cells }.
+import-differ = Dwa z nich różnią się w { $cells }.
+import-unique = Ta plansza ma jedno rozwiązanie.
+import-rating = Ocena { $rating }, najtrudniejszy krok: { $technique }.
+import-unrated = Jest za trudna, by ją ocenić.
+import-play-free = Graj swobodnie
+import-play-deal = Graj kafelek po kafelku
+import-draft-damaged = Wpisywana plansza była uszkodzona, więc ją odłożono.
+error-import-none = Ta plansza nie ma rozwiązania.
+error-import-several = Ta plansza ma wiele rozwiązań.
+error-import-too-hard = Ta plansza jest za trudna, by ją sprawdzić przy tym limicie kroków.
+error-import-full = Ta plansza jest już rozwiązana.
+error-import-singles = Same single nie rozwiążą tej planszy, więc nie da się w nią grać kafelek po kafelku.
 
 ## How to play
 
@@ -540,7 +606,7 @@ review-unproved = Dla tego ruchu nie ma krótkiego dowodu.
 ## Lessons on the techniques
 
 learn = Nauka
-learn-intro = Dziesięć sposobów na następny ruch, od najłatwiejszego.
+learn-intro = Dziesięć sposobów na następny ruch, od najłatwiejszego. w4k5 oznacza wiersz 4, kolumnę 5.
 learn-all = Wszystkie lekcje
 learn-example = Przykład
 learn-practice = Ćwiczenie
@@ -562,7 +628,7 @@ family-forcing-chains = Łańcuchy wymuszające
 lesson-singles = Wartości, które wciąż pasują do pola, to jego kandydaci. Pole z jednym kandydatem musi go przyjąć. A jeśli wartość pasuje tylko do jednego pola wiersza, kolumny lub bloku, trafia właśnie tam.
 lesson-locked-candidates = Jeśli wszystkie miejsca dla wartości w bloku leżą w jednym wierszu lub kolumnie, nie może jej być w reszcie tej linii. Działa to też odwrotnie: od linii do bloku.
 lesson-subsets = Dwa pola wiersza, kolumny lub bloku z tymi samymi dwoma kandydatami zużywają obu, więc pozostałe pola tam ich tracą. A dwie wartości, które pasują tylko do tych samych dwóch pól, wypierają z nich wszystkie inne. Z trzema i czterema jest tak samo.
-lesson-fish = Jeśli dwa wiersze mają miejsce na wartość tylko w tych samych dwóch kolumnach, dostarczają ją obu kolumnom. Pozostałe pola tych kolumn ją tracą. Wiersze i kolumny mogą zamienić się rolami, a z trzema i czterema liniami jest tak samo.
+lesson-fish = Jeśli dwa wiersze mają miejsce na wartość tylko w tych samych dwóch kolumnach, dostarczają ją obu kolumnom. Pozostałe pola tych kolumn ją tracą. Wiersze i kolumny mogą zamienić się rolami, a z trzema i czterema liniami jest tak samo. Jeśli układ psuje dodatkowe miejsce, czyli płetwa, wartość tracą tylko pola, które widzą także płetwę.
 lesson-single-value = Znajdź dwie linie lub bloki, w których wartość ma tylko po dwa miejsca. Jeśli koniec jednej pary dzieli wiersz, kolumnę lub blok z końcem drugiej, wartość jest na co najmniej jednym z dalszych końców. Pole, które widzi oba dalsze końce, traci ją.
 lesson-wings = Zacznij od pola z dwoma kandydatami i sprawdź obu. Jeśli każdy wybór wymusza tę samą wartość w jednym z dwóch innych pól, zwanych skrzydłami, to pole, które widzi oba skrzydła, traci tę wartość.
 lesson-uniqueness = Nasze plansze mają dokładnie jedno rozwiązanie. Cztery pola w dwóch wierszach, dwóch kolumnach i dwóch blokach nie mogą wszystkie zostać z tymi samymi dwoma kandydatami, bo dałoby się ich zamienić miejscami. Wszystko, co do tego prowadzi, jest wykluczone.
@@ -666,6 +732,31 @@ key-where = Gdzie już jest taki kafelek, wybrana wartość lub wartość tego p
 key-status = Kafelek, życia, czas, cofnięcia i podpowiedzi
 keys-colours = Klawisze kolorów
 keys-screen-reader = Na planszy trzymaj czytnik ekranu w trybie formularzy, aby te klawisze docierały do gry.
+
+## Sharing and races. A ghost is the recording of a friend's finished game.
+
+error-share-damaged = Ten link lub kod jest ucięty albo zmieniony i nie da się go otworzyć. Poproś o niego jeszcze raz. Twoje zapisy gier są nienaruszone.
+error-share-newer = Ten link lub kod pochodzi z nowszej wersji Nine Lives. Zaktualizuj swoją, aby go otworzyć.
+error-share-missing = W tym tekście nie ma linku ani kodu Nine Lives.
+error-share-too-long = To za długie jak na link lub kod. Limit znaków: { $limit }.
+share = Udostępnij
+share-link-help = Ten link otwiera tę samą planszę.
+share-code-help = W dowolnej kopii Nine Lives wybierz w menu „Wpisz kod” i wklej to.
+share-ghost = Dodaj mojego ducha
+share-ghost-help = Druga osoba ściga się z twoim postępem, ale nie widzi twoich ruchów.
+share-copy = Kopiuj
+share-copied = Skopiowano
+share-qr = Kod QR
+share-qr-too-long = Za długie na kod QR.
+share-enter = Wpisz kod
+share-paste = Wklej kod lub link od znajomych
+share-open = Otwórz
+race-you = Ty
+race-ghost = Duch
+race-filled = Pola
+race-ahead = Wygrywasz z duchem!
+race-behind = Tym razem wygrywa duch.
+race-level = Remis!
 
 ## Relaxed play
 

@@ -36,6 +36,17 @@ error-no-solution = çözüm yok
 error-several-solutions = birden çok çözüm var
 error-too-hard = bu adım sınırı için çok zor
 
+## Reading puzzles from text
+
+error-grid-rows = { $size }×{ $size } bir tabloda { $size } satır olmalı; bunda { $count } satır var.
+error-grid-row = Bu satırda { $size } hücre olmalı ama { $count } hücre var.
+error-grid-symbol = “{ $given }”, { $size }×{ $size } bulmacada kullanılamaz.
+error-alphabet = Semboller { $first } ya da { $second } olabilir. Hangisi olduğunu üstte bir satırda belirt, örneğin “Symbols: { $first }”.
+error-rows-or-puzzles = Bu, bir tane 16×16 ya da on altı tane 4×4 bulmaca olabilir. Üstte bir satıra “Size: 16” ya da “Size: 4” yaz.
+error-spreadsheet = “{ $given }” içinde eksik rakamlar var. Bir hesap tablosu sayıyı yuvarlamış ya da baştaki sıfırları atmış olabilir: böyle hücreleri metin olarak kaydet.
+error-markup = { $format } burada bozuk ya da yarım kalmış.
+error-nesting = İç içe yapı çok derin. Sınır { $limit } düzey.
+
 ## Everywhere
 
 app-name = Nine Lives
@@ -148,6 +159,24 @@ backup-newer = Bu yedek Nine Lives’ın daha yeni bir sürümüne ait. Hiçbir 
 backup-too-big = Bir yedek en fazla { $megabytes } MB olur, bu dosya daha büyük. Hiçbir şey değişmedi.
 backup-no-room = Tarayıcı yedeği saklamaya izin vermedi. Hiçbir şey değişmedi.
 
+## The daily puzzles
+
+daily = Günlük
+daily-streak = Üst üste { $days } gün
+daily-help = Serini sürdürmek için herhangi bir bulmacayı gününde çöz.
+daily-earlier = Önceki ay
+daily-later = Sonraki ay
+daily-day = { $date }: { $total } oyundan { $won } tanesi kazanıldı
+daily-counted = Serine sayılır
+daily-won = { $time } içinde çözüldü
+daily-attempt = { $number }. deneme
+daily-mistakes = Hata: { $number }
+daily-hints = İpucu: { $number }
+daily-copy = Sonucu kopyala
+daily-copied = Kopyalandı
+problem-daily-date = “{ $date }” için günlük bulmaca yok.
+problem-daily-early = { $date } tarihli günlük bulmaca henüz çıkmadı.
+
 ## Sound
 
 setting-music = Müzik
@@ -173,6 +202,7 @@ back-to-levels = Seviyelere dön
 pause = Duraklat
 paused = Duraklatıldı
 resume = Devam et
+print = Yazdır
 reset = Sıfırla
 hint = İpucu
 elapsed-label = Geçen süre: { $time }
@@ -311,6 +341,36 @@ coached = Koçla
 coached-ending = Koçla oynandı, rekor sayılmaz
 link-strong = İkisinden biri doğru
 link-weak = İkisi birden doğru olamaz
+
+## Bringing a puzzle
+
+import = Bulmacan
+import-back = Bulmacana dön
+import-help = Dolu hücreleri yaz, bir bulmaca yapıştır ya da buraya dosya bırak.
+import-paste = Bulmaca yapıştır
+import-open = Dosya aç
+import-clear = Temizle
+import-erase = Sil
+import-size = Tahta boyutu
+import-reading = Okunuyor…
+import-too-big = Bu çok büyük. Sınır { $megabytes } MB.
+import-collection = Bulmaca: { $count }
+import-unreadable = Okunamayan: { $count }
+import-line = Satır { $line }
+import-clash = Şu hücreler çakışıyor: { $cells }.
+import-suspects = Şu hücreleri kontrol et: { $cells }.
+import-differ = İkisi şurada ayrışıyor: { $cells }.
+import-unique = Bu bulmacanın tek çözümü var.
+import-rating = Zorluk puanı { $rating }, en zor adım: { $technique }.
+import-unrated = Puanlanamayacak kadar zor.
+import-play-free = Serbest oyna
+import-play-deal = Taş taş oyna
+import-draft-damaged = Girmekte olduğun bulmaca bozulduğu için bir kenara ayrıldı.
+error-import-none = Bu bulmacanın çözümü yok.
+error-import-several = Bu bulmacanın birden çok çözümü var.
+error-import-too-hard = Bu bulmaca, adım sınırı içinde kontrol edilemeyecek kadar zor.
+error-import-full = Bu bulmaca zaten çözülmüş.
+error-import-singles = Bu bulmaca yalnızca teklilerle çözülmüyor, o yüzden taş taş oynanamaz.
 
 ## How to play
 
@@ -482,7 +542,7 @@ review-unproved = Bu hamle için gösterilecek kısa bir kanıt yok.
 ## Lessons on the techniques
 
 learn = Öğren
-learn-intro = Sonraki hamleyi bulmanın on yolu, kolaydan zora.
+learn-intro = Sonraki hamleyi bulmanın on yolu, kolaydan zora. r4c5, 4. satır 5. sütun demektir.
 learn-all = Tüm dersler
 learn-example = Örnek
 learn-practice = Alıştırma
@@ -504,7 +564,7 @@ family-forcing-chains = Zorlama zincirleri
 lesson-singles = Bir hücreye hâlâ uyan değerler onun adaylarıdır. Tek adayı kalan hücre onu almak zorundadır. Bir değer de bir satır, sütun ya da kutunun tek bir hücresine uyuyorsa oraya gelir.
 lesson-locked-candidates = Bir değerin bir kutudaki tüm yerleri tek bir satır ya da sütundaysa, o hattın geri kalanına bu değer gelemez. Bu, ters yönde de işler: hattan kutuya.
 lesson-subsets = Bir satır, sütun ya da kutuda yalnızca aynı iki adayı olan iki hücre ikisini de kullanır; oradaki diğer hücreler bu adayları yitirir. Yalnızca aynı iki hücreye uyan iki değer de diğer tüm adayları o hücrelerden çıkarır. Üç ya da dört tanesi için de aynısı geçerlidir.
-lesson-fish = İki satırda bir değere yalnızca aynı iki sütunda yer varsa, iki sütun da değeri bu satırlardan alır. O sütunların diğer hücreleri değeri yitirir. Satırlarla sütunlar rol değiştirebilir; üç ya da dört hat için de aynısı geçerlidir.
+lesson-fish = İki satırda bir değere yalnızca aynı iki sütunda yer varsa, iki sütun da değeri bu satırlardan alır. O sütunların diğer hücreleri değeri yitirir. Satırlarla sütunlar rol değiştirebilir; üç ya da dört hat için de aynısı geçerlidir. Fazladan bir yer, yani yüzgeç, bunu bozarsa değeri yalnızca yüzgeci de gören hücreler yitirir.
 lesson-single-value = Bir değer için yalnızca ikişer yeri olan iki hat ya da kutu bul. Birinin bir ucu ötekinin bir ucuyla aynı satır, sütun ya da kutudaysa, değer uzak uçların en az birindedir. İki uzak ucu da gören hücre bu değeri yitirir.
 lesson-wings = İki adaylı bir hücreden başla ve ikisini de dene. Her iki seçim de aynı değeri, kanat denen başka iki hücreden birine zorluyorsa, iki kanadı da gören hücre o değeri yitirir.
 lesson-uniqueness = Bulmacalarımızın tek bir çözümü vardır. İki satır, iki sütun ve iki kutuya yayılan dört hücrenin hepsinde yalnızca aynı iki aday kalamaz, çünkü bunlar yer değiştirebilirdi. Buna yol açacak her şey elenir.
@@ -584,6 +644,31 @@ key-where = Taşın, seçili değerin ya da bu hücredeki değerin bulunduğu ye
 key-status = Taş, can, süre, geri alma ve ipuçları
 keys-colours = Renklerin tuşları
 keys-screen-reader = Ekran okuyucu kullanıyorsan, bu tuşların oyuna ulaşması için onu tahtada odak kipinde tut.
+
+## Sharing and races. A ghost is the recording of a friend's finished game.
+
+error-share-damaged = Bu bağlantı ya da kod eksik veya değiştirilmiş, açılamıyor. Yeniden iste. Kayıtlı oyunlarına dokunulmadı.
+error-share-newer = Bu bağlantı ya da kod Nine Lives’ın daha yeni bir sürümüne ait. Açmak için güncelle.
+error-share-missing = Bu metinde Nine Lives bağlantısı ya da kodu yok.
+error-share-too-long = Bu, bağlantı ya da kod olamayacak kadar uzun. Sınır { $limit } karakter.
+share = Paylaş
+share-link-help = Bu bağlantı aynı bulmacayı açar.
+share-code-help = Nine Lives’ın herhangi bir kopyasında ana sayfadan “Kod gir”i seçip bunu yapıştır.
+share-ghost = Hayaletimi ekle
+share-ghost-help = Arkadaşın ilerlemenle yarışır ama hamlelerini hiç görmez.
+share-copy = Kopyala
+share-copied = Kopyalandı
+share-qr = QR kodu
+share-qr-too-long = QR kodu için çok uzun.
+share-enter = Kod gir
+share-paste = Arkadaşının kodunu ya da bağlantısını yapıştır
+share-open = Aç
+race-you = Sen
+race-ghost = Hayalet
+race-filled = Dolu
+race-ahead = Hayaleti yendin!
+race-behind = Bu kez hayalet kazandı.
+race-level = Berabere!
 
 ## Relaxed play
 

@@ -36,6 +36,17 @@ error-no-solution = 无解
 error-several-solutions = 多解
 error-too-hard = 太难，无法在步数上限内解出
 
+## Reading puzzles from text
+
+error-grid-rows = { $size }×{ $size } 的盘面应有 { $size } 行，这里却有 { $count } 行。
+error-grid-row = 这一行应有 { $size } 格，实际却有 { $count } 格。
+error-grid-symbol = “{ $given }”不能用于 { $size }×{ $size } 的题目。
+error-alphabet = 符号可能是 { $first }，也可能是 { $second }。请在上方加一行注明，例如“Symbols: { $first }”。
+error-rows-or-puzzles = 这可能是一道 16×16 的题，也可能是十六道 4×4 的题。请在上方加一行“Size: 16”或“Size: 4”。
+error-spreadsheet = “{ $given }”位数不足。电子表格可能将它四舍五入，或删掉了开头的零：请把这类单元格存为文本。
+error-markup = { $format } 在此处损坏或被截断。
+error-nesting = 嵌套太深，上限是 { $limit } 层。
+
 ## Everywhere
 
 app-name = Nine Lives
@@ -148,6 +159,24 @@ backup-newer = 这个备份来自更新版本的 Nine Lives。未做任何更改
 backup-too-big = 备份最大为 { $megabytes } MB，这个文件太大了。未做任何更改。
 backup-no-room = 浏览器无法存下这个备份。未做任何更改。
 
+## The daily puzzles
+
+daily = 每日一题
+daily-streak = 连续 { $days } 天
+daily-help = 当天解出任意一道当日题目，就能延续连胜。
+daily-earlier = 上个月
+daily-later = 下个月
+daily-day = { $date }：共 { $total } 题，已解出 { $won } 题
+daily-counted = 计入连胜
+daily-won = 已解出，用时 { $time }
+daily-attempt = 第 { $number } 次尝试
+daily-mistakes = 失误：{ $number }
+daily-hints = 提示：{ $number }
+daily-copy = 复制成绩
+daily-copied = 已复制
+problem-daily-date = 没有“{ $date }”的每日一题。
+problem-daily-early = { $date }的每日一题还没发布。
+
 ## Sound
 
 setting-music = 音乐
@@ -173,6 +202,7 @@ back-to-levels = 返回难度选择
 pause = 暂停
 paused = 已暂停
 resume = 继续
+print = 打印
 reset = 重来
 hint = 提示
 elapsed-label = 已用时：{ $time }
@@ -311,6 +341,36 @@ coached = 教练指导
 coached-ending = 有教练指导，不计最佳用时
 link-strong = 两者必有一真
 link-weak = 两者不能同真
+
+## Bringing a puzzle
+
+import = 你的题目
+import-back = 返回你的题目
+import-help = 输入已知格、粘贴题目，或把文件拖到这里。
+import-paste = 粘贴题目
+import-open = 打开文件
+import-clear = 清空
+import-erase = 擦除
+import-size = 盘面大小
+import-reading = 读取中…
+import-too-big = 内容太大，上限是 { $megabytes } MB。
+import-collection = 题目：{ $count }
+import-unreadable = 无法读取：{ $count }
+import-line = 第 { $line } 行
+import-clash = 这些已知格有冲突：{ $cells }。
+import-suspects = 请检查这些格子：{ $cells }。
+import-differ = 其中两个解在 { $cells } 处不同。
+import-unique = 这道题有唯一解。
+import-rating = 难度分 { $rating }，最难的一步：{ $technique }。
+import-unrated = 题目太难，无法评分。
+import-play-free = 自由填写
+import-play-deal = 逐个落子
+import-draft-damaged = 你之前输入的题目已损坏，现已另存。
+error-import-none = 这道题无解。
+error-import-several = 这道题有多个解。
+error-import-too-hard = 这道题太难，无法在步数上限内完成检查。
+error-import-full = 这道题已经解完了。
+error-import-singles = 这道题只靠排除与唯余解不出来，所以不能逐个落子。
 
 ## How to play
 
@@ -482,7 +542,7 @@ review-unproved = 这一步没有简短的推理可以展示。
 ## Lessons on the techniques
 
 learn = 学技巧
-learn-intro = 找出下一步的十种方法，由易到难。
+learn-intro = 找出下一步的十种方法，由易到难。r4c5 表示第 4 行第 5 列。
 learn-all = 全部课程
 learn-example = 示例
 learn-practice = 练习
@@ -504,7 +564,7 @@ family-forcing-chains = 强制链
 lesson-singles = 一个格子还能填的值，叫作它的候选数。只剩一个候选数的格子就必须填它。如果某个值在一行、一列或一宫里只有一格可放，它就放在那里。
 lesson-locked-candidates = 如果某个值在一宫里的位置全在同一行或同一列，这一行或列的其余格子就不能填它。反过来，从行列推到宫也一样。
 lesson-subsets = 同一行、列或宫里，两格若只有相同的两个候选数，就会把两者都占用，那里的其他格子便可排除它们。而两个值若只能放在相同的两格，就会把这两格的其他候选数都挤掉。三个、四个也是同理。
-lesson-fish = 如果某个值在两行里都只能放在相同的两列，这两列的这个值就必定出自这两行，两列的其他格子便可排除它。行列可以互换，三行、四行也是同理。
+lesson-fish = 如果某个值在两行里都只能放在相同的两列，这两列的这个值就必定出自这两行，两列的其他格子便可排除它。行列可以互换，三行、四行也是同理。如果多出一个位置（鱼鳍）破坏了这个结构，就只有同时能看到鱼鳍的格子才可排除它。
 lesson-single-value = 找出两个区域（行、列或宫），某个值在其中各只有两个位置。如果一方的一端与另一方的一端同行、同列或同宫，两个远端就至少有一个是这个值。能同时看到两个远端的格子便可排除它。
 lesson-wings = 从一个只有两个候选数的格子出发，逐个试填。如果无论选哪个，都会迫使另外两格（即两翼）之一填同一个值，那么能同时看到两翼的格子便可排除这个值。
 lesson-uniqueness = 我们的题目都恰有一个解。位于两行、两列、两宫的四个格子，不能都只剩相同的两个候选数，否则它们就能互换。凡是会导致这种局面的，都可以排除。
@@ -584,6 +644,31 @@ key-where = 棋子、所选的值或本格的值已出现在哪里
 key-status = 棋子、生命、时间、撤销和提示
 keys-colours = 各颜色的按键
 keys-screen-reader = 使用屏幕阅读器时，请在盘面上保持焦点模式，游戏才能收到这些按键。
+
+## Sharing and races. A ghost is the recording of a friend's finished game.
+
+error-share-damaged = 这个链接或分享码不完整或被改动过，无法打开。请让对方重发一次。你的存档不受影响。
+error-share-newer = 这个链接或分享码来自更新版本的 Nine Lives，请更新后再打开。
+error-share-missing = 这段文字里没有 Nine Lives 的链接或分享码。
+error-share-too-long = 内容太长，不像是链接或分享码。上限是 { $limit } 个字符。
+share = 分享
+share-link-help = 这个链接会打开同一道题。
+share-code-help = 在任意一份 Nine Lives 的首页选择“输入分享码”，再粘贴这段内容。
+share-ghost = 附上我的幽灵
+share-ghost-help = 朋友会和你的进度赛跑，但看不到你的走法。
+share-copy = 复制
+share-copied = 已复制
+share-qr = 二维码
+share-qr-too-long = 内容太长，无法生成二维码。
+share-enter = 输入分享码
+share-paste = 粘贴朋友的分享码或链接
+share-open = 打开
+race-you = 你
+race-ghost = 幽灵
+race-filled = 已填
+race-ahead = 你赢了幽灵！
+race-behind = 这次是幽灵赢了。
+race-level = 打成平手！
 
 ## Relaxed play
 
