@@ -3,6 +3,7 @@
 from ninelives.api import Game, generate, grade, load_game, new_game, solve
 from ninelives.explaining import explain
 from ninelives.messages import NineLivesError
+from ninelives.puzzle_files import read_puzzles
 from ninelives.sharing import open_code, replay, share_code
 
 __all__ = [
@@ -14,6 +15,7 @@ __all__ = [
     "load_game",
     "new_game",
     "open_code",
+    "read_puzzles",
     "replay",
     "share_code",
     "solve",

@@ -24,16 +24,35 @@ def solve_file(capsys, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("line", "status", "out"),
+    ("line", "status", "out", "err"),
     [
-        (PUZZLE, 0, SOLUTION),
-        (PUZZLE.replace(".", "0"), 0, SOLUTION),
-        (CLASH, 1, "no solution"),
-        (EMPTY, 1, "several solutions"),
+        (PUZZLE, 0, SOLUTION, ""),
+        (PUZZLE.replace(".", "0"), 0, SOLUTION, ""),
+        (CLASH, 1, "no solution", "These clues clash: r1c1, r1c2.\n"),
+        (
+            "12....3.......4.",
+            1,
+            "no solution",
+            "No clues clash, but there is no solution. Check r1c1, r1c2, r2c3, r4c3.\n",
+        ),
+        (
+            ".2.4.4.221434321",
+            1,
+            "several solutions",
+            "There are several solutions. Two of them differ in r1c1, r1c3, r2c1, r2c3.\n",
+        ),
     ],
 )
-def test_verdicts(capsys, line, status, out):
-    assert run(capsys, "solve", line) == (status, out + "\n", "")
+def test_verdicts(capsys, line, status, out, err):
+    assert run(capsys, "solve", line) == (status, out + "\n", err)
+
+
+@pytest.mark.parametrize("command", ["solve", "grade", "explain"])
+def test_a_fault_is_named_with_its_line_or_in_the_row(capsys, command):
+    text = f"{PUZZLE}\n{CLASH}"
+    assert run(capsys, command, text).err == "Line 2: These clues clash: r1c1, r1c2.\n"
+    good, bad = run(capsys, command, text, "--format", "json").rows
+    assert ("fault" in good, bad["fault"], bad["cells"]) == (False, "clash", [0, 1])
 
 
 def test_a_hex_line_is_longer_than_a_file_name_may_be(capsys):
@@ -82,9 +101,9 @@ def test_input_without_puzzles(solve_file):
 
 
 def test_an_endless_line_is_refused(solve_file):
-    outcome = solve_file(f"{PUZZLE}\n" + "1" * 10**6)
+    outcome = solve_file(f"{PUZZLE}\n" + "1" * 10**7)
     assert (outcome.status, outcome.rows) == (2, [ROW])
-    assert "Line 2: This line is longer than the limit of 10,000" in outcome.err
+    assert "Line 2: This line is longer than the limit of 1,000,000" in outcome.err
 
 
 @pytest.mark.parametrize(

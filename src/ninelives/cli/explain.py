@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Callable
 from enum import StrEnum
+from functools import partial
 from typing import Annotated, Any
 
 import typer
@@ -47,13 +48,8 @@ def explain(
         language = _writable(language)
         show = StepPrinter(language, boards).show
 
-    def answer(puzzle: str) -> dict[str, Any]:
-        row = explaining.explain(puzzle, language, step_limit)
-        show(row)
-        sys.stdout.flush()
-        return row
-
-    answer_each(source, "Explaining", answer)
+    answer = partial(explaining.explain, lang=language, step_limit=step_limit)
+    answer_each(source, "Explaining", answer, show, in_words=style is Style.TEXT)
 
 
 def _show_json(row: dict[str, Any]) -> None:

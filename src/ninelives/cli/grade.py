@@ -1,6 +1,7 @@
 """`ninelives grade`."""
 
 import json
+from functools import partial
 from typing import Any
 
 from ninelives import api
@@ -18,13 +19,13 @@ def grade(
     step_limit: StepLimitOption = STEP_LIMIT,
 ) -> None:
     """Rate puzzles on Sudoku Explainer's scale, and name their hardest technique and level."""
-
-    def answer(puzzle: str) -> dict[str, Any]:
-        row = api.grade(puzzle, step_limit)
-        print(_show(row, output_format), flush=True)
-        return row
-
-    answer_each(source, "Grading", answer)
+    answer_each(
+        source,
+        "Grading",
+        partial(api.grade, step_limit=step_limit),
+        lambda row: print(_show(row, output_format)),
+        in_words=output_format is not Format.JSON,
+    )
 
 
 def _show(row: dict[str, Any], output_format: Format) -> str:

@@ -1,9 +1,9 @@
-"""How `generate` and `solve` show their results."""
+"""How the commands show their results."""
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import IntEnum, StrEnum
 from math import isqrt
 from typing import Annotated, TypeVar
@@ -51,8 +51,16 @@ def complain(message: str) -> None:
     print(message, file=sys.stderr)
 
 
-def with_progress(items: Iterable[Item], description: str, total: int | None) -> Iterable[Item]:
-    """Show a bar on the terminal, unless the results themselves are scrolling past on it."""
+def with_progress(
+    items: Iterable[Item],
+    description: str,
+    total: int | None,
+    share_of: Callable[[Item], float | None] = lambda _: None,
+) -> Iterable[Item]:
+    """Show a bar on the terminal, unless the results themselves are scrolling past on it.
+
+    Without a total, `share_of` may tell how much of the whole is done at an item.
+    """
     if total == 1 or sys.stdout.isatty() or not sys.stderr.isatty():
         yield from items
         return
@@ -61,4 +69,13 @@ def with_progress(items: Iterable[Item], description: str, total: int | None) ->
 
     # Rich would otherwise send the results to the terminal too.
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
-        yield from progress.track(items, total=total, description=description)
+        task = progress.add_task(description, total=total)
+        for count, item in enumerate(items, 1):
+            yield item
+            share = share_of(item)
+            progress.update(
+                task,
+                description=f"{description} {count:,}",
+                completed=count if share is None else share,
+                total=total if share is None else 1,
+            )

@@ -1,41 +1,97 @@
 """What all commands that read puzzles share: a row for each, and the worst exit status."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from functools import partial
+from math import isqrt
 from typing import Annotated, Any, NoReturn
 
 import typer
 
 from ninelives.cli.output import Status, complain, with_progress
-from ninelives.cli.reading import read_puzzles
+from ninelives.cli.reading import Entry, is_puzzle_text, read_puzzles
+from ninelives.cli.workers import map_in_order
+from ninelives.engine.board.geometry import geometry_of
+from ninelives.engine.formats.diagnosis import diagnose
+from ninelives.engine.formats.lines import read_line
+from ninelives.engine.work import finish
 from ninelives.messages import catalogue
 
+Row = dict[str, Any]
 SourceArgument = Annotated[
     str,
-    typer.Argument(metavar="INPUT", help="A puzzle line, a file of them, or - for standard input."),
+    typer.Argument(
+        metavar="INPUT", help="A puzzle line, a file of puzzles, or - for standard input."
+    ),
 ]
 StepLimitOption = Annotated[
     int, typer.Option(min=1, help="Give up on a puzzle after this many search steps.")
 ]
 
-_STATUS_OF = {0: Status.NOT_UNIQUE, 1: Status.DONE, 2: Status.NOT_UNIQUE, None: Status.TOO_HARD}
+STATUS_OF = {0: Status.NOT_UNIQUE, 1: Status.DONE, 2: Status.NOT_UNIQUE, None: Status.TOO_HARD}
 _VERDICT_OF = {0: "error-no-solution", 2: "error-several-solutions", None: "error-too-hard"}
 _WORST_LAST = (Status.DONE, Status.NOT_UNIQUE, Status.TOO_HARD, Status.NOT_UNDERSTOOD)
+_FAULTS = {
+    "clash": "These clues clash: {}.",
+    "none": "No clues clash, but there is no solution. Check {}.",
+    "several": "There are several solutions. Two of them differ in {}.",
+}
+_CELLS_NAMED = 20
 
 
-def answer_each(source: str, doing: str, answer: Callable[[str], dict[str, Any]]) -> NoReturn:
-    """`answer` prints a puzzle line's result, and returns its row."""
+def answer_each(
+    source: str,
+    doing: str,
+    answer: Callable[[str], Row],
+    show: Callable[[Row], None],
+    in_words: bool,
+) -> NoReturn:
+    """`answer` makes a puzzle line's row, perhaps in another process, and `show` prints it."""
     statuses = {Status.DONE}
-    for entry in with_progress(read_puzzles(source), doing, None):
-        if entry.puzzle is None:
-            complain(str(entry.problem))
-            statuses.add(Status.NOT_UNDERSTOOD)
-        else:
-            row = answer(entry.puzzle)
+    total = 1 if is_puzzle_text(source) else None
+    with closing(map_in_order(partial(_answered, answer), read_puzzles(source))) as answers:
+        for entry, row in with_progress(answers, doing, total, lambda pair: pair[0].share):
+            if row is None:
+                complain(str(entry.problem))
+                statuses.add(Status.NOT_UNDERSTOOD)
+                continue
+            show(row)
+            sys.stdout.flush()
+            if in_words and "fault" in row:
+                complain(entry.located(fault_in_words(row)))
             stopped = row.get("beyond") == "budget"
-            statuses.add(Status.TOO_HARD if stopped else _STATUS_OF[row["solutions"]])
-    raise typer.Exit(max(statuses, key=_WORST_LAST.index))
+            statuses.add(Status.TOO_HARD if stopped else STATUS_OF[row["solutions"]])
+    raise typer.Exit(worst(statuses))
 
 
-def verdict(row: dict[str, Any], language: str = "en") -> str:
+def worst(statuses: Iterable[Status]) -> Status:
+    return max(statuses, key=_WORST_LAST.index, default=Status.DONE)
+
+
+def _answered(answer: Callable[[str], Row], entry: Entry) -> tuple[Entry, Row | None]:
+    return entry, with_fault(answer(entry.puzzle)) if entry.puzzle else None
+
+
+def with_fault(row: Row) -> Row:
+    """The row and, if its puzzle has no solution or several, the `fault` and its `cells`."""
+    if row["solutions"] not in (0, 2):
+        return row
+    size, cells = read_line(row["puzzle"])
+    # The verdict came within the caller's step limit, and the same search gives it again.
+    diagnosis = finish(diagnose(geometry_of(size), cells, sys.maxsize))
+    return row | {"fault": diagnosis["verdict"], "cells": diagnosis["cells"]}
+
+
+def fault_in_words(row: Row) -> str:
+    """What is wrong, and where, for a row that `with_fault` has added to."""
+    size, cells = isqrt(len(row["puzzle"])), row["cells"]
+    names = ", ".join(f"r{cell // size + 1}c{cell % size + 1}" for cell in cells[:_CELLS_NAMED])
+    if len(cells) > _CELLS_NAMED:
+        names += f" and {len(cells) - _CELLS_NAMED} more"
+    return _FAULTS[row["fault"]].format(names)
+
+
+def verdict(row: Row, language: str = "en") -> str:
     """Why a row has no one solution."""
     return catalogue(language).format_value(_VERDICT_OF[row["solutions"]])

@@ -1,6 +1,7 @@
 """`ninelives solve`."""
 
 import json
+from functools import partial
 from typing import Any
 
 from ninelives import api
@@ -15,13 +16,13 @@ def solve(
     step_limit: StepLimitOption = STEP_LIMIT,
 ) -> None:
     """Solve puzzles, and say which have no solution or several."""
-
-    def answer(puzzle: str) -> dict[str, Any]:
-        row = api.solve(puzzle, step_limit)
-        print(_show(row, output_format), flush=True)
-        return row
-
-    answer_each(source, "Solving", answer)
+    answer_each(
+        source,
+        "Solving",
+        partial(api.solve, step_limit=step_limit),
+        lambda row: print(_show(row, output_format)),
+        in_words=output_format is not Format.JSON,
+    )
 
 
 def _show(row: dict[str, Any], output_format: Format) -> str:

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from ninelives.engine.errors import EngineError
 
+LINE_LIMIT = 1_000_000
+NESTING_LIMIT = 32
+
 
 class Found:
     """`line` counts from 1. Either `puzzle` is a clean puzzle line, or there is a `problem`."""

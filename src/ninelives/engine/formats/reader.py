@@ -1,19 +1,39 @@
-"""Finds the puzzles in a text."""
+"""Finds the puzzles in a text, by its content alone, holding only a few lines at a time."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from ninelives.engine.errors import EngineError
-from ninelives.engine.formats.found import Found
-from ninelives.engine.formats.lines import read_line, write_line
+from ninelives.engine.formats.characters import plain
+from ninelives.engine.formats.found import LINE_LIMIT, Found, refusal
+from ninelives.engine.formats.json_text import Json
+from ninelives.engine.formats.symbols import Decoder
+from ninelives.engine.formats.text import Text
+from ninelives.engine.formats.xml_text import Xml
 
 
 def read(lines: Iterable[str]) -> Iterator[Found]:
-    """Yield each puzzle, or the problem in its place, in order."""
+    """Yield each puzzle, or the problem in its place, in order. A text with neither yields none."""
+    found: list[Found] = []
+    decoder = Decoder()
+    text = Text(decoder, found)
+    json, xml = Json(decoder, found, text), Xml(found, text)
     for number, line in enumerate(lines, 1):
-        if line.strip():
-            try:
-                yield Found(number, write_line(*read_line(line.strip())))
-            except EngineError as error:
-                yield Found(number, None, error)
+        if len(line) > LINE_LIMIT:
+            text.close()
+            yield from found
+            yield refusal(number, "error-line-too-long", limit=LINE_LIMIT)
+            return
+        line = plain(line)
+        if xml.wants(line):
+            xml.add(number, line)
+        elif json.wants(line):
+            json.add(number, line)
+        else:
+            text.add(number, line)
+        yield from found
+        found.clear()
+    text.close()
+    json.close()
+    xml.close()
+    yield from found

@@ -1,0 +1,77 @@
+"""Puzzles from text and from files, in whatever encoding they were saved."""
+
+from __future__ import annotations
+
+import codecs
+import io
+import os
+from collections.abc import Iterator
+from typing import Any, TextIO
+
+from ninelives.engine.formats.found import LINE_LIMIT
+from ninelives.messages import NineLivesError
+
+# UTF-32's marks come first, because one of them starts with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_SAMPLE_BYTES = 512
+_AS_WINDOWS = "ninelives-windows-1252"
+
+
+def read_puzzles(source: str | bytes | os.PathLike[str]) -> Iterator[dict[str, Any]]:
+    """Yield `line`, `puzzle` and `problem` for each puzzle in a text, bytes, or file at a `Path`.
+
+    Either `puzzle` is a clean puzzle line, or `problem` is a `NineLivesError` that says why not.
+    """
+    if isinstance(source, str):
+        yield from _read(io.StringIO(source, newline=None))
+    elif isinstance(source, bytes):
+        yield from read_stream(io.BufferedReader(io.BytesIO(source)))
+    else:
+        with open(os.fspath(source), "rb") as stream:
+            yield from read_stream(stream)
+
+
+def read_stream(stream: io.BufferedReader[Any]) -> Iterator[dict[str, Any]]:
+    """The same for an open file or pipe, which is read no further than is needed."""
+    encoding = _encoding(stream.peek(_SAMPLE_BYTES)[:_SAMPLE_BYTES])
+    errors = _AS_WINDOWS if encoding == "utf-8" else "replace"
+    with io.TextIOWrapper(stream, encoding, errors) as text:
+        yield from _read(text)
+
+
+def _read(text: TextIO) -> Iterator[dict[str, Any]]:
+    # Imported here, so that a program that only plays does not pay for the reader.
+    from ninelives.engine.formats.reader import read
+
+    lines = iter(lambda: text.readline(LINE_LIMIT + 1), "")
+    for found in read(line.removesuffix("\n") for line in lines):
+        error = found.problem
+        problem = NineLivesError(error.message_id, error.arguments) if error else None
+        yield {"line": found.line, "puzzle": found.puzzle, "problem": problem}
+
+
+def _encoding(start: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if start.startswith(mark):
+            return encoding
+    # Without a mark, the zero bytes around ASCII characters tell.
+    zeros = [start[offset::4].count(0) for offset in range(4)]
+    if sum(zeros) * 8 <= len(start):
+        return "utf-8"
+    if sum(zeros) * 2 > len(start) + 1 and len(start) % 4 == 0:
+        return "utf-32-be" if zeros[0] > zeros[3] else "utf-32-le"
+    return "utf-16-be" if zeros[0] + zeros[2] > zeros[1] + zeros[3] else "utf-16-le"
+
+
+def _as_windows(error: UnicodeError) -> tuple[str, int]:
+    """Bytes that are no UTF-8 are taken for Windows' western code page."""
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error(_AS_WINDOWS, _as_windows)
