@@ -4,11 +4,12 @@ import { engineWorker } from "./build/engine-worker.ts";
 import { fonts } from "./build/fonts.ts";
 import { locales } from "./build/locales.ts";
 import { notices } from "./build/notices.ts";
+import { site } from "./build/site.ts";
 
 const target = ["safari15", "ios15", "chrome100", "firefox100"];
 
 export default defineConfig({
-  plugins: [engineWorker(target), fonts(), locales(), notices(), viteSingleFile()],
+  plugins: [engineWorker(target), fonts(), locales(), notices(), site(target), viteSingleFile()],
   // The locales sit in the Python package, outside this folder.
   server: { fs: { allow: [".."] } },
   build: {

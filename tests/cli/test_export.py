@@ -1,7 +1,9 @@
 """`ninelives export`."""
 
 import errno
+import json
 import os
+import struct
 import subprocess
 import sys
 from pathlib import Path
@@ -43,13 +45,41 @@ def test_the_command_writes_one_file(page):
     [
         ("GAME.HTML", "GAME.HTML"),
         ("new/folder/猫 [b].html", "new/folder/猫 [b].html"),
-        ("site", "site/index.html"),
-        (".", "index.html"),
     ],
 )
-def test_the_name_chooses_a_file_or_a_folder(page, path, written):
+def test_a_name_that_ends_in_html_is_one_file(page, path, written):
     export(path)
     assert files() == {written: page}
+
+
+def test_a_folder_gets_the_site_with_icons_of_the_sizes_that_it_names(page):
+    export("site")
+    site = files()
+    assert b"serviceWorker" in site["site/index.html"]
+    assert b"serviceWorker" not in page
+    icons = json.loads(site["site/manifest.webmanifest"])["icons"]
+    assert {icon["purpose"] for icon in icons} == {"any", "maskable"}
+    for icon in [*icons, {"src": "apple-touch-180.png", "sizes": "180x180"}]:
+        width, height = struct.unpack(">II", site[f"site/{icon['src']}"][16:24])
+        assert f"{width}x{height}" == icon["sizes"]
+
+
+def test_a_new_site_replaces_ours_and_keeps_what_is_not(page, monkeypatch, tmp_path_factory):
+    Path("sw.js").write_bytes(b"my worker")
+    export(".")
+    before = files()
+    newer = tmp_path_factory.mktemp("newer") / "index.html"
+    newer.write_bytes(page + b"<!-- newer -->")
+    monkeypatch.setattr(built_page, "PAGE", newer)
+    export(".")
+    assert before["sw.js.bak"] == b"my worker"
+    changed = {name for name, content in files().items() if before.get(name) != content}
+    assert changed == {"index.html", "sw.js"}
+
+
+def test_a_site_is_not_written_in_part(page, capsys):
+    Path("sw.js").mkdir()
+    assert "sw.js: it is a folder" in refusal(".", capsys)
 
 
 def test_an_earlier_export_is_replaced(page):
@@ -61,7 +91,7 @@ def test_an_earlier_export_is_replaced(page):
 def test_any_other_file_is_kept(page, capsys):
     Path("index.html").write_bytes(b"my home page")
     Path("index.html.bak").write_bytes(b"my backup")
-    export(".")
+    export("index.html")
     assert files() == {
         "index.html": page,
         "index.html.bak": b"my backup",

@@ -8,47 +8,53 @@ from typing import Annotated
 
 import typer
 
-from ninelives.cli.built_page import fail, read_page
+from ninelives.cli.built_page import TITLE, fail, read_page, read_site
 from ninelives.messages import printable
 
 PAGE_SUFFIXES = (".html", ".htm")
-SIGNS_OF_THE_GAME = (b"<title>Nine Lives</title>", b'<div id="app"></div>')
+SIGNS_OF_THE_GAME = (TITLE, b'<div id="app"></div>')
+# How the worker and the manifest of every export begin.
+OUR_OPENINGS = (b"// Nine Lives ", b'{\n  "name": "Nine Lives",')
 
 
 def export(
     path: Annotated[str, typer.Argument(help="A file ending in .html, or a folder.")],
 ) -> None:
-    """Write the game as one file that needs no server and no network."""
+    """Write the game as one file that needs no server, or as a site that installs as an app."""
     if not path:
         fail("the path is empty. Give a file ending in .html, or a folder.")
-    page = read_page()
-    target = Path(path) if path.lower().endswith(PAGE_SUFFIXES) else Path(path, "index.html")
+    if path.lower().endswith(PAGE_SUFFIXES):
+        files = {Path(path): read_page()}
+    else:
+        files = {Path(path, name): content for name, content in read_site().items()}
+    _write_all(files)
+    print(printable(f"Wrote {Path(path)}"))
+
+
+def _write_all(files: dict[Path, bytes]) -> None:
+    """Nothing is replaced until every file has been drafted in full."""
+    drafts: dict[Path, Path] = {}
     try:
-        kept = _write(page, Path(os.path.realpath(target)))
+        for target, content in files.items():
+            real = Path(os.path.realpath(target))
+            _make_room(real)
+            drafts[target] = real.with_name(f".ninelives-{os.urandom(6).hex()}.tmp")
+            with drafts[target].open("xb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+        for target, draft in drafts.items():
+            real = Path(os.path.realpath(target))
+            if real.exists():
+                shutil.copymode(real, draft)
+                if kept := _keep_unless_ours(real, files[target]):
+                    print(printable(f"{target} held something else, which is now in {kept}"))
+            draft.replace(real)
     except OSError as error:
         fail(f"cannot write {target}: {error.strerror or error}.")
-    if kept:
-        print(printable(f"{target} held something else, which is now in {kept}"))
-    print(printable(f"Wrote {target}"))
-
-
-def _write(page: bytes, target: Path) -> Path | None:
-    """Replace `target` whole or not at all. Returns where a file that was not the game went."""
-    _make_room(target)
-    draft = target.with_name(f".ninelives-{os.urandom(6).hex()}.tmp")
-    try:
-        with draft.open("xb") as file:
-            file.write(page)
-            file.flush()
-            os.fsync(file.fileno())
-        kept = None
-        if target.exists():
-            shutil.copymode(target, draft)
-            kept = _keep_unless_game(target)
-        draft.replace(target)
-        return kept
     finally:
-        draft.unlink(missing_ok=True)
+        for draft in drafts.values():
+            draft.unlink(missing_ok=True)
 
 
 def _make_room(target: Path) -> None:
@@ -63,9 +69,10 @@ def _make_room(target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
 
 
-def _keep_unless_game(target: Path) -> Path | None:
+def _keep_unless_ours(target: Path, new: bytes) -> Path | None:
     old = target.read_bytes()
-    if not old or all(sign in old for sign in SIGNS_OF_THE_GAME):
+    is_page = all(sign in old for sign in SIGNS_OF_THE_GAME)
+    if is_page or old in (b"", new) or old.startswith(OUR_OPENINGS):
         return None
     names = (f"{target.name}.bak{number or ''}" for number in itertools.count())
     backup = next(path for path in map(target.with_name, names) if not os.path.lexists(path))
