@@ -39,7 +39,17 @@ def change_settings(tab, **changes):
 def tour(tab):
     """Yields the name of each stop while the page shows it."""
     guide = FreeTab(tab.page, tab.url)
-    for part in (_first_visit, _kids, _classic, _hex, _colours, _relaxed, _learn, _return_visit):
+    for part in (
+        _first_visit,
+        _kids,
+        _classic,
+        _hex,
+        _colours,
+        _relaxed,
+        _daily,
+        _learn,
+        _return_visit,
+    ):
         yield from part(guide)
 
 
@@ -172,6 +182,15 @@ def _relaxed(tab):
     tab.visit(address(level="medium", seed="kitten")).begin(level="medium", relaxed=True)
     yield "relaxed game"
     change_settings(tab, relaxed=False)
+
+
+def _daily(tab):
+    yield from _shown(tab.visit("#/daily"), ".calendar", "daily")
+    tab.visit(address(size=4) + "&daily=2026-03-09").begin(size=4, seed="daily-2026-03-09")
+    while tab.view["status"] == "playing":
+        _drop(tab, tab.right_cell())
+    yield from _dialog(tab, "daily won")
+    yield from _shown(tab.visit("#/daily?date=2026-03-09"), ".day-wins .won", "daily with a win")
 
 
 def _learn(tab):

@@ -1,6 +1,7 @@
 import { useErrorBoundary } from "preact/hooks";
 import { messageOf } from "./i18n/problem";
 import { type Visit, visit } from "./routing/router";
+import { DailyScreen } from "./screens/daily/DailyScreen";
 import { HomeScreen } from "./screens/home/HomeScreen";
 import { ImportScreen } from "./screens/import/ImportScreen";
 import { KeyHelp } from "./screens/keys/KeyHelp";
@@ -29,6 +30,8 @@ function Screen({ route, intent }: Omit<Visit, "number">) {
       return <SharedScreen text={route.text} />;
     case "review":
       return <ReviewScreen game={route.game} slot={route.slot} />;
+    case "daily":
+      return <DailyScreen day={route.day} />;
     case "import":
       return <ImportScreen />;
     case "learn":

@@ -31,6 +31,7 @@ export interface GameInfo extends Shape {
 
 export const GENERATOR: number = table.generator;
 export const SEED_LIMIT: number = table.seed_limit;
+export const DAILY = table.daily;
 export const GAMES = table.games as GameInfo[];
 
 /** An imported puzzle may pair any rules with any size. It then borrows the id of that size's game. */

@@ -11,7 +11,8 @@ from ninelives import api
 from ninelives.cli.output import Format, FormatOption, Status, complain, draw_grid, with_progress
 from ninelives.engine.board.seeds import read_seed
 from ninelives.engine.board.streams import Stream
-from ninelives.messages import NineLivesError
+from ninelives.engine.daily import daily_recipe
+from ninelives.messages import NineLivesError, worded_errors
 from ninelives.seed_text import choose_seed
 
 COUNT_LIMIT = 1_000_000_000
@@ -23,16 +24,28 @@ def generate(
         int, typer.Option(help="4 for Kids, 9 for Classic and Colours, 16 for Hex.")
     ] = 9,
     level: Annotated[
-        str, typer.Option(help="easy, medium, hard or, for Colours, extreme.")
-    ] = "easy",
+        str | None, typer.Option(help="easy (the default), medium, hard or, for Colours, extreme.")
+    ] = None,
     seed: Annotated[
         str | None, typer.Option(help="A number or any text. Random if left out.")
     ] = None,
     count: Annotated[int, typer.Option(min=1, max=COUNT_LIMIT, help="How many puzzles.")] = 1,
+    daily: Annotated[
+        str | None,
+        typer.Option(metavar="YYYY-MM-DD", help="That day's puzzle. It sets level and seed."),
+    ] = None,
     output_format: FormatOption = Format.LINE,
 ) -> None:
     """Print the puzzle that the game gives for a seed."""
+    if daily is not None and (level, seed, count) != (None, None, 1):
+        complain("--daily names one puzzle, so it takes no --level, --seed or --count.")
+        raise typer.Exit(Status.NOT_UNDERSTOOD)
+    level = "easy" if level is None else level
     try:
+        if daily is not None:
+            with worded_errors():
+                recipe = daily_recipe(rules, size, daily)
+            level, seed = recipe["level"], recipe["seed"]
         seeds = islice(_seeds_from(choose_seed(seed)), count)
         for next_seed in with_progress(seeds, "Generating", count):
             row = api.generate(rules, size, level, next_seed)

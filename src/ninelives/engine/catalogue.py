@@ -130,7 +130,11 @@ def _unknown(message_id: str, given: object, choices: list[str]) -> EngineError:
 
 def describe() -> dict[str, object]:
     """The whole table as JSON data."""
+    # Imported here, so that the page's engine does not compile it at every start.
+    from ninelives.engine.daily import ERAS, SEED_PREFIX
+
     return {
+        "daily": {"seed_prefix": SEED_PREFIX, "eras": ERAS},
         "generator": GENERATOR,
         "seed_limit": SEED_LIMIT,
         "games": [

@@ -3,7 +3,9 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { type GameInfo, gameOf } from "../catalogue";
 import type { Snapshot, View } from "../engine/types";
-import { keepRecord } from "../storage/records";
+import { dayIn } from "../screens/daily/address";
+import { dailyFacts } from "../screens/daily/history";
+import { type DailyFacts, keepRecord } from "../storage/records";
 import { type Saved, type Slot, savedOf } from "../storage/slots";
 import { outsideChanges } from "../storage/store";
 import { type Hold, Session } from "./session";
@@ -14,6 +16,9 @@ export class KeptGame {
   readonly address: string;
   readonly session: Session;
   readonly game: GameInfo;
+  /** The date of a daily game. */
+  readonly day: string | undefined;
+  private readonly daily: ((view: View) => DailyFacts) | undefined;
   readonly takenOver = computed(() => {
     outsideChanges.value + this.session.view.value.moves;
     return !this.isOurs();
@@ -29,6 +34,8 @@ export class KeptGame {
     this.id = id;
     this.address = address;
     this.game = gameOf(snapshot.view) as GameInfo;
+    this.day = dayIn(address);
+    this.daily = this.day ? dailyFacts(id, this.game.id, this.day) : undefined;
     this.session = new Session(snapshot, holds);
     this.keep(snapshot);
     this.session.listen((change) => this.keep(change));
@@ -42,7 +49,7 @@ export class KeptGame {
     const { level, status, elapsed_ms: ms, relaxed } = view;
     const coached = view.rules === "free" && view.coached;
     const marks = { ...(relaxed && { relaxed }), ...(coached && { coached }) };
-    keepRecord(this.id, { game: this.game.id, level, status, ms, ...marks });
+    keepRecord(this.id, { game: this.game.id, level, status, ms, ...marks, daily: this.daily?.(view) });
   }
 }
 

@@ -4,6 +4,7 @@ import { GAMES, type GameInfo, GENERATOR, gameOf } from "../catalogue";
 import type { Level } from "../engine/types";
 import type { Message } from "../i18n/messages";
 import { messageOf, Problem } from "../i18n/problem";
+import { readCalendar, readDaily } from "../screens/daily/address";
 import { importedRoute } from "../screens/import/address";
 import { FAMILIES, type Family } from "../screens/learn/families";
 import { normaliseSeed } from "../seeds";
@@ -28,6 +29,7 @@ export type Route =
   | PlayRoute
   | UnreadRoute
   | { screen: "review"; game: GameInfo; slot: string }
+  | { screen: "daily"; day: string | undefined }
   | { screen: "import" }
   | { screen: "learn" }
   | { screen: "lesson"; family: Family }
@@ -64,6 +66,8 @@ function readPlay(query: URLSearchParams): PlayRoute {
   if (!rules || !size || !named) throw new Problem("problem-address-partial");
   const game = gameOf({ rules, size: /^\d+$/.test(size) ? Number(size) : 0 });
   if (!game) throw new Problem("problem-address-game", { rules: quoted(rules), size: quoted(size) });
+  const daily = query.get("daily");
+  if (daily !== null) return readDaily(game, daily, quoted(daily));
   const level = game.levels.find((info) => info.level === named)?.level;
   if (!level) throw new Problem("problem-address-level", { level: quoted(named) });
   const seed = normaliseSeed(query.get("seed") ?? "");
@@ -82,6 +86,7 @@ export function readAddress(hash: string): Route {
     if (game) return { screen: "picker", game };
     const reviewed = path.startsWith("review/") && GAMES.find(({ id }) => path.endsWith(id));
     if (reviewed) return { screen: "review", game: reviewed, slot: path.slice("review/".length) };
+    if (path === "daily") return readCalendar(query.get("date"), quoted(query.get("date")));
     if (path === "import") return { screen: "import" };
     if (path === "learn") return { screen: "learn" };
     const family = FAMILIES.find((name) => path === `learn/${name}`);

@@ -7,6 +7,16 @@ import type { Level, View } from "../engine/types";
 import { isCount, isFlag, isText, oneOf, optional, shaped } from "./shapes";
 import { names, readChecked, write } from "./store";
 
+export interface DailyFacts {
+  date: string;
+  /** 1 for the first go at this puzzle. */
+  attempt: number;
+  mistakes: number;
+  hints: number;
+  /** The time zone, in minutes east of UTC, if the game was played on its own day. */
+  zone?: number;
+}
+
 export interface GameRecord {
   game: GameId;
   level: Level;
@@ -14,10 +24,18 @@ export interface GameRecord {
   ms: number;
   relaxed?: boolean;
   coached?: boolean;
+  daily?: DailyFacts;
 }
 
 export const RECORD = "played:";
 export const isStatus = oneOf(["playing", "won", "lost"]);
+const isDailyFacts = shaped<DailyFacts>({
+  date: isText,
+  attempt: isCount,
+  mistakes: isCount,
+  hints: isCount,
+  zone: optional((minutes) => typeof minutes === "number" && Math.abs(minutes) < 24 * 60),
+});
 export const isRecord = shaped<GameRecord>({
   game: isText,
   level: isText,
@@ -25,6 +43,7 @@ export const isRecord = shaped<GameRecord>({
   ms: isCount,
   relaxed: optional(isFlag),
   coached: optional(isFlag),
+  daily: optional(isDailyFacts),
 });
 
 export const readRecord = (name: string) => readChecked(name, isRecord, "record-damaged");

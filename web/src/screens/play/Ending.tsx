@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { CAT_IDS, Cat } from "../../art/Cat";
 import type { DealView, View } from "../../engine/types";
+import { useKeptGame } from "../../game/keptGame";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { Comparison } from "../../share/Comparison";
@@ -9,6 +10,9 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Facts } from "../../ui/Facts";
 import { MASCOT } from "../../ui/Logo";
+import { CopyResult } from "../daily/CopyResult";
+import { dailyRecords } from "../daily/history";
+import { Streak } from "../daily/Streak";
 import { sizeText } from "../import/lines";
 import { ReviewButton } from "../review/ReviewButton";
 import { BestMark } from "./BestMark";
@@ -45,9 +49,17 @@ function Party() {
 }
 
 function WinFacts({ view }: { view: View }) {
+  const { day } = useKeptGame();
   return (
     <>
-      {!view.imported && <BestMark view={view} />}
+      {day ? (
+        <div class="ending-marks">
+          <Streak records={dailyRecords()} />
+          <BestMark view={view} />
+        </div>
+      ) : (
+        !view.imported && <BestMark view={view} />
+      )}
       <Facts
         facts={[
           [t("fact-time"), clockText(view.elapsed_ms)],
@@ -85,6 +97,7 @@ function LossFacts({ view }: { view: DealView }) {
 /** The dialog after a win or a loss. Closed, it leaves the board to look at and a button to bring it back. */
 export function Ending({ view }: { view: View }) {
   const open = useSignal(true);
+  const { day } = useKeptGame();
   const won = view.status === "won";
   const free = view.rules === "free";
   const toggle = () => {
@@ -104,22 +117,26 @@ export function Ending({ view }: { view: View }) {
       >
         <Comparison>{won || free ? <WinFacts view={view} /> : <LossFacts view={view} />}</Comparison>
         <div class="dialog-actions">
-          <Button
-            look="primary"
-            class="wide"
-            icon="dice"
-            label={t(free && !view.imported ? "play-again" : "new-puzzle")}
-            data-action="new"
-            onClick={() => playFresh(view)}
-          />
+          {day ? (
+            won && <CopyResult day={day} look="primary" class="wide" />
+          ) : (
+            <Button
+              look="primary"
+              class="wide"
+              icon="dice"
+              label={t(free && !view.imported ? "play-again" : "new-puzzle")}
+              data-action="new"
+              onClick={() => playFresh(view)}
+            />
+          )}
           {(!free || view.imported) && (
             <Button icon="reset" label={t("same-puzzle")} data-action="again" onClick={replay} />
           )}
           <ReviewButton />
           <ShareButton />
           <Button
-            icon="grid"
-            label={t(free || view.imported ? "return" : "levels")}
+            icon={day ? "calendar" : "grid"}
+            label={t(day ? "daily" : free || view.imported ? "return" : "levels")}
             data-action="picker"
             onClick={() => backToPicker(view)}
           />

@@ -3,6 +3,7 @@ import { type GameInfo, gameOf } from "../../catalogue";
 import type { View } from "../../engine/types";
 import { pickerAddress, playAddress } from "../../routing/addresses";
 import { go, revisit } from "../../routing/router";
+import { calendarAddress, dayIn } from "../daily/address";
 import { IMPORT_ADDRESS } from "../import/address";
 
 export function gameIn(view: View): GameInfo {
@@ -16,9 +17,12 @@ export function replay(): void {
 
 export function playFresh(view: View): void {
   if (view.imported) go(IMPORT_ADDRESS);
+  else if (dayIn(location.hash)) backToPicker(view);
   else go(playAddress(gameIn(view), view.level), { replace: true, intent: "fresh" });
 }
 
 export function backToPicker(view: View): void {
-  go(view.imported ? IMPORT_ADDRESS : pickerAddress(gameIn(view)));
+  const day = dayIn(location.hash);
+  if (day) go(calendarAddress(day));
+  else go(view.imported ? IMPORT_ADDRESS : pickerAddress(gameIn(view)));
 }

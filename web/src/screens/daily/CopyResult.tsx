@@ -1,0 +1,35 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentProps } from "preact";
+import { t } from "../../i18n/messages";
+import { Button } from "../../ui/Button";
+import { copyText } from "../../ui/clipboard";
+import type { Day } from "./days";
+import { resultText } from "./results";
+
+type Props = { day: Day } & Pick<ComponentProps<typeof Button>, "look" | "class">;
+
+/** Where the browser will not copy, the text is shown, to be copied by hand. */
+export function CopyResult({ day, ...looks }: Props) {
+  const copied = useSignal<boolean | null>(null);
+  const copy = async () => {
+    copied.value = await copyText(resultText(day));
+  };
+  return (
+    <>
+      <Button
+        {...looks}
+        icon={copied.value ? "check" : "copy"}
+        label={t(copied.value ? "daily-copied" : "daily-copy")}
+        aria-live="polite"
+        data-action="copy-result"
+        onClick={copy}
+      />
+      {copied.value === false && (
+        <label class="uncopied">
+          <span role="alert">{t("copy-failed")}</span>
+          <textarea class="field" readOnly rows={3} value={resultText(day)} />
+        </label>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { type Day, msToMidnight, today } from "./days";
+
+/** Timers stand still while a device sleeps, and know nothing of a clock that is set. */
+const CHECK_MS = 60_000;
+
+export function useToday(): Day {
+  const day = useSignal(today());
+  useLayoutEffect(() => {
+    let timer = 0;
+    const check = () => {
+      day.value = today();
+      clearTimeout(timer);
+      timer = window.setTimeout(check, Math.min(CHECK_MS, msToMidnight()));
+    };
+    check();
+    document.addEventListener("visibilitychange", check);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener("visibilitychange", check);
+    };
+  }, []);
+  return day.value;
+}
