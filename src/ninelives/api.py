@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from ninelives import packed_search
 from ninelives.engine.board import solver
 from ninelives.engine.board.geometry import geometry_of
 from ninelives.engine.errors import whole_number
 from ninelives.engine.formats.lines import read_line, write_line
-from ninelives.engine.generation import generator
-from ninelives.engine.importing import imported_puzzle
-from ninelives.engine.play import game as play
 from ninelives.engine.play.actions import LARGEST
-from ninelives.engine.puzzle import Puzzle, Recipe
 from ninelives.engine.work import finish
 from ninelives.messages import NineLivesError, worded_errors
-from ninelives.seed_text import choose_seed
+
+# Each function imports its own part of the engine, so that a command starts quickly.
+if TYPE_CHECKING:
+    from ninelives.engine.play import game as play
+    from ninelives.engine.puzzle import Puzzle
+    from ninelives.engine.work import Work
 
 SAVE_LIMIT = 2_000_000
 
@@ -53,6 +55,9 @@ def new_game(
 
     A `puzzle` line takes the place of size, level and seed.
     """
+    from ninelives.engine.importing import imported_puzzle
+    from ninelives.engine.play import game as play
+
     with worded_errors():
         if puzzle is not None:
             line = puzzle.strip() if isinstance(puzzle, str) else puzzle
@@ -62,6 +67,8 @@ def new_game(
 
 def load_game(save: str) -> Game:
     """Bring back a game from `Game.save`."""
+    from ninelives.engine.play import game as play
+
     if not isinstance(save, str):
         raise NineLivesError("error-save-damaged")
     if len(save) > SAVE_LIMIT:
@@ -87,7 +94,7 @@ def generate(
 def solve(puzzle: str, step_limit: int = solver.STEP_LIMIT) -> dict[str, Any]:
     """Count a puzzle line's solutions up to two; None if that takes over `step_limit` steps."""
     size, cells = _read(puzzle, step_limit)
-    found = finish(solver.solve(geometry_of(size), cells, step_limit))
+    found = finish(_solving(size, cells, step_limit))
     return {
         "puzzle": write_line(size, cells),
         "solutions": None if found is None else len(found),
@@ -104,6 +111,13 @@ def grade(puzzle: str, step_limit: int = solver.STEP_LIMIT) -> dict[str, Any]:
     return {"puzzle": write_line(size, cells), **row}
 
 
+def _solving(size: int, cells: list[int], step_limit: int) -> Work[list[list[int]] | None]:
+    """The solver's work, with the search that is fastest on CPython for this size."""
+    if size > packed_search.LARGEST_SIZE:
+        return solver.solve(geometry_of(size), cells, step_limit)
+    return solver.solve(geometry_of(size), cells, step_limit, packed_search.PackedSearch)
+
+
 def _read(puzzle: str, step_limit: int) -> tuple[int, list[int]]:
     if not isinstance(puzzle, str):
         raise NineLivesError("error-puzzle")
@@ -113,5 +127,9 @@ def _read(puzzle: str, step_limit: int) -> tuple[int, list[int]]:
 
 
 def _puzzle(rules: str, size: int, level: str, seed: str | int | None) -> Puzzle:
+    from ninelives.engine.generation import generator
+    from ninelives.engine.puzzle import Recipe
+    from ninelives.seed_text import choose_seed
+
     recipe = Recipe({"rules": rules, "size": size, "level": level, "seed": choose_seed(seed)})
     return finish(generator.generate(recipe))

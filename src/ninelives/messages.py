@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import re
 from contextlib import contextmanager
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ninelives.engine.errors import EngineError, excerpt
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from fluent.runtime import FluentLocalization
 
 LANGUAGES = ("en", "de", "pl", "es", "ru", "tr", "fr", "nb", "zh")
-_LOCALES = Path(__file__).with_name("locales")
+_LOCALES = os.path.join(os.path.dirname(__file__), "locales")
 _NORWEGIAN = {"no": "nb", "nn": "nb"}
 
 
@@ -68,7 +68,8 @@ def language_of(code: object) -> str:
 
 def letters_of(language: str) -> set[str]:
     """Every letter that a language's messages use."""
-    text = (_LOCALES / f"{language}.ftl").read_text("utf-8")
+    with open(os.path.join(_LOCALES, f"{language}.ftl"), encoding="utf-8") as file:
+        text = file.read()
     return set(filter(str.isalpha, re.sub(r"(?m)^#.*", "", text)))
 
 
@@ -77,5 +78,5 @@ def catalogue(language: str) -> FluentLocalization:
     # Imported here, because it takes longer than all the rest of `import ninelives`.
     from fluent.runtime import FluentLocalization, FluentResourceLoader
 
-    loader = FluentResourceLoader(str(_LOCALES))
+    loader = FluentResourceLoader(_LOCALES)
     return FluentLocalization([language, "en"], ["{locale}.ftl"], loader)

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import ninelives
-from ninelives.engine.board.solver import _portable_bit_length
+from ninelives import packed_search
 from tests.engine.reference import sat_solutions, solves
 
 # Each of these froze, crashed or misled another program.
@@ -19,6 +19,12 @@ TROUBLEMAKERS = {
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........": 0,
     ".....6....59.....82....8....45........3........6..3.54...325..6..................": 2,
 }
+
+
+@pytest.fixture(autouse=True, params=["packed", "the engine's own"])
+def either_search(request, monkeypatch):
+    if request.param != "packed":
+        monkeypatch.setattr(packed_search, "LARGEST_SIZE", 0)
 
 
 def count(line, step_limit=20_000):
@@ -85,8 +91,3 @@ def test_lines_come_back_clean():
     assert ninelives.solve("0f" + "." * 254)["puzzle"] == "0F" + "." * 254
     with pytest.raises(ValueError, match="Character 2, “5”, does not belong in a 4×4"):
         ninelives.solve("15" + "." * 14)
-
-
-def test_the_stand_in_for_bit_length():
-    for number in (1, 2, 255, 256, 2**200 - 1, 2**200):
-        assert _portable_bit_length(number, 40) == number.bit_length()
