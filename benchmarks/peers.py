@@ -22,7 +22,7 @@ class Race(NamedTuple):
     limit: float
     ours: str
     theirs: str
-    count: int
+    puzzles: int
     reads_puzzles: bool = False
 
 
@@ -81,14 +81,14 @@ def _run(race: Race) -> list[Figure]:
     puzzles = "\n".join(collection("hard.txt")[:TOP]) + "\n" if race.reads_puzzles else ""
     ours, theirs = [], []
     for number in range(1, ROUNDS + 1):
-        arguments = race.ours.format(count=race.count, round=number).split()
-        ours.append(_cpu_ms([sys.executable, "-m", "ninelives", *arguments], puzzles, race.count))
-        peer, *arguments = race.theirs.format(count=race.count, round=number).split()
-        theirs.append(_cpu_ms([str(_find(peer)), *arguments], puzzles, race.count))
+        arguments = race.ours.format(count=race.puzzles, round=number).split()
+        ours.append(_cpu_ms([sys.executable, "-m", "ninelives", *arguments], puzzles, race.puzzles))
+        peer, *arguments = race.theirs.format(count=race.puzzles, round=number).split()
+        theirs.append(_cpu_ms([str(_find(peer)), *arguments], puzzles, race.puzzles))
     ratio = median(one / other for one, other in zip(ours, theirs, strict=True))
     return [
-        Figure(f"{race.what}, a puzzle", median(ours) / race.count, "ms", decimals=1),
-        Figure(f"The same by {peer}", median(theirs) / race.count, "ms", decimals=1),
+        Figure(f"{race.what}, a puzzle", median(ours) / race.puzzles, "ms", decimals=1),
+        Figure(f"The same by {peer}", median(theirs) / race.puzzles, "ms", decimals=1),
         Figure(f"{race.what}, against {peer}", ratio, "×", race.limit, decimals=2),
     ]
 
