@@ -32,8 +32,8 @@ async function bundleWorker(target: string[]): Promise<string> {
   });
   if (!Array.isArray(result)) throw new Error("The worker's build gave no output.");
   const { code } = result[0].output[0];
-  if (/<\/script|<!--/i.test(code)) throw new Error("The worker holds text that would end its script tag.");
-  return code;
+  // These would end the script's tag. They can stand only in strings, where the escape means the same.
+  return code.replace(/<(?=\/script|!--)/gi, "\\x3c");
 }
 
 export function engineWorker(target: string[]): Plugin {
