@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from tests.browser.free_tab import FreeTab
 from tests.browser.stored import PREFIX, put
 from tests.browser.tab import address, seed_opening_with
+from tests.engine.ghosts import ghost_code
 
 _HOLD_ENGINE = """() => {
   const post = Worker.prototype.postMessage;
@@ -47,6 +48,7 @@ def tour(tab):
         _colours,
         _relaxed,
         _daily,
+        _race,
         _learn,
         _return_visit,
     ):
@@ -191,6 +193,23 @@ def _daily(tab):
         _drop(tab, tab.right_cell())
     yield from _dialog(tab, "daily won")
     yield from _shown(tab.visit("#/daily?date=2026-03-09"), ".day-wins .won", "daily with a win")
+
+
+def _race(tab):
+    tab.visit("#/")
+    _action(tab, "enter-code")
+    _action(tab, "open-code")
+    expect(tab.page.locator(".field-problem")).to_be_attached()
+    yield from _dialog(tab, "enter a code")
+    tab.visit(f"#/shared/{ghost_code(rules='free', seed='kitten')}").begin("free")
+    yield from _shown(tab, ".race", "colours race")
+    tab.visit(f"#/shared/{ghost_code(seed='kitten')}").begin()
+    yield from _shown(tab, ".race", "classic race")
+    tab.wait(1_000_000)
+    yield from _shown(tab, ".comparison", "race comparison")
+    _press(tab, '.ending [data-action="share"]')
+    expect(tab.page.locator(".qr")).to_be_attached()
+    yield from _dialog(tab, "share")
 
 
 def _learn(tab):

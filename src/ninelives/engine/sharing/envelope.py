@@ -96,9 +96,9 @@ def _start_of_code(joined: str) -> int:
     in_link = joined.find(_PATH + _MARK)
     if in_link >= 0:
         return in_link + len(_PATH)
-    for version in _DIGITS[1:]:
-        if _MARK + version in joined:
-            return joined.index(_MARK + version)
+    starts = [joined.index(_MARK + digit) for digit in _DIGITS if _MARK + digit in joined]
+    if starts:
+        return min(starts)
     looks_like_one = _PATH in joined or joined.startswith(_MARK)
     raise EngineError(DAMAGED if looks_like_one else "error-share-missing")
 
