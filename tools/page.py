@@ -14,7 +14,7 @@ WEB = Path(ROOT, "web")
 MODULES = WEB / "node_modules"
 PAGE = Path(ROOT, "src", "ninelives", "page", "index.html")
 BUNDLER = Path(ROOT, "tools", "engine_bundle.py")
-SOURCES = (WEB, Path(ROOT, "src", "ninelives", "engine"), Path(ROOT, "src", "ninelives", "locales"))
+SOURCES = (WEB, *(Path(ROOT, "src", "ninelives", name) for name in ("art", "engine", "locales")))
 NOT_SOURCES = {"node_modules", "generated", "dist", "__pycache__"}
 STAMP = Path(CACHE, "page")
 

@@ -21,6 +21,8 @@ def assert_installs_and_serves(requirement, source, tmp_path, page_file):
         assert fetch(server.url).body == page_file.read_bytes()
     puzzle = run(program, "generate", "--rules", "deal", "--size", "4", "--level", "easy").stdout
     assert puzzle.count(".") == 16 - 11
+    run(program, "print", "--rules", "free", "--output", tmp_path / "booklet.pdf")
+    assert (tmp_path / "booklet.pdf").read_bytes().startswith(b"%PDF")
 
 
 def test_a_wheel_built_from_the_sdist(tmp_path, page_file):

@@ -13,6 +13,7 @@ import "./themes/crt/crt.css";
 import "./themes/crt/monitor.css";
 import "./themes/contrast.css";
 import "./themes/forced-colours.css";
+import "./print/print.css";
 
 followLanguage();
 followTheme();

@@ -46,7 +46,7 @@ def generate(
             with worded_errors():
                 recipe = daily_recipe(rules, size, daily)
             level, seed = recipe["level"], recipe["seed"]
-        seeds = islice(_seeds_from(choose_seed(seed)), count)
+        seeds = islice(seeds_from(choose_seed(seed)), count)
         for next_seed in with_progress(seeds, "Generating", count):
             row = api.generate(rules, size, level, next_seed)
             if output_format is Format.JSON:
@@ -59,7 +59,7 @@ def generate(
         raise typer.Exit(Status.NOT_UNDERSTOOD) from None
 
 
-def _seeds_from(first: str) -> Iterator[str]:
+def seeds_from(first: str) -> Iterator[str]:
     """The seed, then seeds drawn from it, so that batches from seeds 1 and 2 do not overlap."""
     yield first
     stream = Stream(read_seed(first)[1])

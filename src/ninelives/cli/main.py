@@ -6,7 +6,7 @@ import os
 import sys
 from typing import Any
 
-COMMANDS = ("play", "export", "generate", "solve", "grade", "explain", "replay")
+COMMANDS = ("play", "export", "generate", "solve", "grade", "explain", "print", "replay")
 HELP_FLAGS = ("--help", "-h")
 # What a shell reports for a program that Ctrl-C, or a closed pipe, has ended.
 INTERRUPTED = 130

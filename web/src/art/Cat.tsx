@@ -1,7 +1,7 @@
-import curse from "./cats/curse.svg?raw";
-import joker from "./cats/joker.svg?raw";
-import life from "./cats/life.svg?raw";
-import spy from "./cats/spy.svg?raw";
+import curse from "../../../src/ninelives/art/cats/curse.svg?raw";
+import joker from "../../../src/ninelives/art/cats/joker.svg?raw";
+import life from "../../../src/ninelives/art/cats/life.svg?raw";
+import spy from "../../../src/ninelives/art/cats/spy.svg?raw";
 
 /** In this order the cats are also the Kids game's values 1 to 4. */
 export const CAT_IDS = ["joker", "spy", "life", "curse"] as const;

@@ -3,8 +3,8 @@ import { CAT_IDS, Cat, type CatId } from "../art/Cat";
 import type { Rules, View } from "../engine/types";
 import { t } from "../i18n/messages";
 import { settings } from "../storage/settings";
-import "../themes/colours.css";
-import "../themes/patterns.css";
+import "../../../src/ninelives/art/colours.css";
+import "../../../src/ninelives/art/patterns.css";
 import "./symbols.css";
 
 export type Symbols = "cats" | "digits" | "hex" | "colours";

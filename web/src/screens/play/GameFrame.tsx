@@ -5,6 +5,7 @@ import type { View } from "../../engine/types";
 import type { Remarks } from "../../game/remarks";
 import type { Session } from "../../game/session";
 import { t } from "../../i18n/messages";
+import { Legend } from "../../print/Legend";
 import { RaceBar } from "../../share/RaceBar";
 import { Sharing } from "../../share/ShareDialog";
 import { sentence } from "../../speech/phrases";
@@ -44,7 +45,10 @@ function PauseCover({ view, onResume }: { view: View; onResume(): void }) {
       <Logo />
       <h2 class="gradient-text">{t("paused")}</h2>
       <Button look="primary" icon="play" label={t("resume")} data-action="resume" onClick={onResume} />
-      <HowToPlayButton game={view} />
+      <div class="pause-more">
+        <HowToPlayButton game={view} />
+        <Button icon="print" label={t("print")} data-action="print" onClick={() => print()} />
+      </div>
     </div>
   );
 }
@@ -101,6 +105,7 @@ export function GameFrame(props: Props) {
         {tools}
       </div>
       {panel}
+      <Legend view={view} />
       <SeedBar seed={view.seed} remarks={remarks} />
       {verdict}
       {view.status !== "playing" && <Ending view={view} />}

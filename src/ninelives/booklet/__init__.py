@@ -1,0 +1,1 @@
+"""Puzzles on paper. Only `contents` can be imported without loading fpdf2."""

@@ -1,0 +1,177 @@
+"""Lays a booklet out: pages of puzzles, then pages of solutions."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import NamedTuple
+
+from ninelives.booklet import art, labels
+from ninelives.booklet.boards import LEGEND_HEIGHT, draw_board, draw_legend, legend_of
+from ninelives.booklet.canvas import ACCENT, CENTRE, LINE, RIGHT, SOFT, WHITE, Canvas, Type
+from ninelives.booklet.contents import Design, Item
+
+_MARGIN = 16
+_TOP = 32
+_BOTTOM = 22
+_GUTTER = 10
+_BLANKS_HEIGHT = 12
+_LEVELS = ("easy", "medium", "hard", "extreme")
+_SMALL = Type(2.9, SOFT)
+
+
+class _Grid(NamedTuple):
+    """How boards share a page. A caption is `caption` high, and above its board or beside it."""
+
+    columns: int
+    rows: int
+    caption: float
+    beside: bool = False
+
+    @property
+    def slots(self) -> int:
+        return self.columns * self.rows
+
+
+_PUZZLE_GRIDS = {
+    1: _Grid(1, 1, 13),
+    2: _Grid(1, 2, 11, beside=True),
+    4: _Grid(2, 2, 9),
+    6: _Grid(2, 3, 7.5),
+}
+_SOLUTION_GRIDS = (_PUZZLE_GRIDS[2], _PUZZLE_GRIDS[4], _PUZZLE_GRIDS[6], _Grid(3, 4, 6.5))
+
+
+def _solution_grid(items: list[Item]) -> _Grid:
+    """The roomiest that needs only one page, or else the tightest that can still be read."""
+    legible = _SOLUTION_GRIDS[:-1] if any(item.size > 9 for item in items) else _SOLUTION_GRIDS
+    return next((grid for grid in legible if grid.slots >= len(items)), legible[-1])
+
+
+class Booklet:
+    def __init__(self, design: Design) -> None:
+        self._canvas = canvas = Canvas(design.paper, design.font)
+        self._grid = _PUZZLE_GRIDS[design.per_page]
+        title = labels.tidy_title(design.title) or "Nine Lives"
+        self._title = labels.spell_out(canvas, title)
+        self.title_is_spelled_out = self._title != title
+        canvas.set_title(title)
+        canvas.set_creator("Nine Lives")
+        canvas.set_lang("en")
+
+    def draw(self, items: list[Item]) -> Iterator[int]:
+        """Draw every page, and yield its number."""
+        back = _solution_grid(items)
+        first_solutions = ceil(len(items) / self._grid.slots) + 1
+        for grid, solved in ((self._grid, False), (back, True)):
+            for start in range(0, len(items), grid.slots):
+                shown = items[start : start + grid.slots]
+                last = start + len(shown) - 1
+                pages = sorted({first_solutions + index // back.slots for index in (start, last)})
+                self._canvas.add_page()
+                if start == 0:
+                    self._canvas.start_section("Solutions" if solved else "Puzzles")
+                self._draw_frame(shown, None if solved else pages)
+                self._draw_boards(shown, start + 1, grid, solved)
+                yield self._canvas.page
+
+    def finish(self) -> bytes:
+        return bytes(self._canvas.output())
+
+    def _draw_frame(self, items: list[Item], solution_pages: list[int] | None) -> None:
+        canvas = self._canvas
+        right, foot = canvas.w - _MARGIN, canvas.h - 13
+        heading = self._title if solution_pages else "Solutions"
+        canvas.put(heading, _MARGIN, 19, Type(8, bold=True), room=right - _MARGIN - 52)
+        for value in range(1, len(art.CATS) + 1):
+            canvas.stamp(art.cat(value), right - 5.5 - (len(art.CATS) - value) * 12, 19, 11)
+        canvas.pen(ACCENT, 0.4)
+        canvas.line(_MARGIN, 26, right, 26)
+        if solution_pages:
+            where = " and ".join(map(str, solution_pages))
+            note = f"{labels.rule_for(items)} Solutions: p. {where}."
+        else:
+            note = "The clues are on shaded cells."
+        canvas.put(note, _MARGIN, foot, _SMALL)
+        canvas.put("Nine Lives", right - 9, foot, _SMALL, RIGHT)
+        canvas.put(str(canvas.page), right, foot, Type(3.4, bold=True), RIGHT)
+
+    def _draw_boards(self, items: list[Item], first: int, grid: _Grid, solved: bool) -> None:
+        canvas = self._canvas
+        width, height = canvas.w - 2 * _MARGIN, canvas.h - _TOP - _BOTTOM
+        if not solved and legend_of(items):
+            height -= LEGEND_HEIGHT
+            draw_legend(canvas, items, _TOP + height + 2.5)
+        above = 0 if grid.beside else grid.caption * 1.28
+        row_gap = _GUTTER if grid.beside else 4.5
+        slot_width = (width + _GUTTER) / grid.columns
+        slot_height = (height + row_gap) / grid.rows
+        side = min(slot_width - _GUTTER, slot_height - row_gap - above)
+        spare = slot_height - row_gap - above - side
+        blanks = _BLANKS_HEIGHT if spare >= _BLANKS_HEIGHT and not solved else 0
+        gap = (width - grid.columns * side) / (grid.columns + 1)
+        inset = 0 if grid.beside or gap < _GUTTER else gap * 0.8
+        stride = (width - 2 * inset - side) / max(1, grid.columns - 1)
+        for index, item in enumerate(items):
+            row, column = divmod(index, grid.columns)
+            x = _MARGIN + inset + column * stride
+            y = _TOP + row * slot_height + (spare - blanks) / 2
+            if grid.beside:
+                left = x + side + 8
+                room = _MARGIN + width - left
+                self._draw_side_panel(item, first + index, left, y, room)
+                if not solved:
+                    self._draw_blank("Name", left, y + side - 13, room)
+                    self._draw_blank("Time", left, y + side, room)
+            else:
+                self._draw_caption(item, first + index, x, y, side, grid.caption)
+            draw_board(canvas, item, x, y + above, side, solved)
+            if blanks:
+                line = y + above + side + blanks - 2
+                self._draw_blank("Name", x, line, side * 0.58)
+                self._draw_blank("Time", x + side * 0.63, line, side * 0.37)
+
+    def _draw_caption(
+        self, item: Item, number: int, x: float, y: float, width: float, height: float
+    ) -> None:
+        self._draw_number(number, x, y, height)
+        left = x + height * 1.28
+        self._draw_words(item, left, y, x + width - left, height)
+        if item.level and width > 7.5 * height:
+            self._draw_level(item.level, x + width - height * 1.3, y + height * 0.27, height)
+
+    def _draw_side_panel(self, item: Item, number: int, x: float, y: float, width: float) -> None:
+        self._draw_number(number, x, y, 14)
+        self._draw_words(item, x, y + 18, width, 12)
+        if item.level:
+            self._draw_level(item.level, x, y + 35, 12)
+
+    def _draw_number(self, number: int, x: float, y: float, side: float) -> None:
+        canvas = self._canvas
+        canvas.set_fill_color(*ACCENT)
+        canvas.ellipse(x, y, side, side, "F")
+        look = Type(side * 0.56, WHITE, bold=True)
+        canvas.put(str(number), x + side / 2, y + side / 2, look, CENTRE, side * 0.74)
+
+    def _draw_words(self, item: Item, x: float, y: float, room: float, height: float) -> None:
+        canvas = self._canvas
+        name = Type(height * 0.46, bold=True)
+        canvas.put(labels.name_of(item), x, y + height * 0.27, name, room=room)
+        look = Type(max(2.6, height * 0.32), SOFT)
+        canvas.put(
+            labels.origin_of(canvas, item, look, room), x, y + height * 0.79, look, room=room
+        )
+
+    def _draw_level(self, level: str, x: float, y: float, scale: float) -> None:
+        """Four dots, of which a harder level fills more."""
+        canvas = self._canvas
+        canvas.pen(ACCENT, 0.2)
+        canvas.set_fill_color(*ACCENT)
+        dot = scale * 0.22
+        for index in range(len(_LEVELS)):
+            style = "DF" if index <= _LEVELS.index(level) else "D"
+            canvas.ellipse(x + index * scale * 0.36, y - dot / 2, dot, dot, style)
+
+    def _draw_blank(self, label: str, x: float, y: float, width: float) -> None:
+        canvas = self._canvas
+        canvas.put(label, x, y - 1.2, _SMALL)
+        canvas.pen(LINE, 0.2)
+        canvas.line(x + canvas.measure(label, _SMALL) + 2, y, x + width, y)

@@ -1,0 +1,149 @@
+"""`ninelives print`: a booklet of puzzles, as a PDF."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from ninelives.booklet.contents import (
+    PUZZLE_LIMIT,
+    TITLE_LIMIT,
+    BookletError,
+    Design,
+    Item,
+    Paper,
+    Symbols,
+)
+from ninelives.cli.built_page import fail
+from ninelives.cli.output import Status, complain, with_progress
+from ninelives.cli.print_items import generated_items, imported_items
+from ninelives.cli.rows import StepLimitOption
+from ninelives.engine.board.solver import STEP_LIMIT
+from ninelives.messages import NineLivesError, printable
+
+_STANDARD_INPUT = 0
+
+
+def print(
+    output: Annotated[str, typer.Option("--output", "-o", help="The file to write, X.pdf.")],
+    source: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[INPUT]",
+            help="A puzzle line, a file, or - for standard input. Without it, puzzles are made.",
+        ),
+    ] = None,
+    rules: Annotated[str | None, typer.Option(help="deal (the default), or free.")] = None,
+    size: Annotated[int | None, typer.Option(help="4, 9 (the default) or 16.")] = None,
+    level: Annotated[
+        str | None, typer.Option(help="easy (the default), medium, hard or extreme.")
+    ] = None,
+    seed: Annotated[str | None, typer.Option(help="A number or any text; else random.")] = None,
+    count: Annotated[
+        int | None, typer.Option(min=1, max=PUZZLE_LIMIT, help="How many to make; else one.")
+    ] = None,
+    per_page: Annotated[
+        Literal["1", "2", "4", "6"] | None,
+        typer.Option(help="Puzzles on a page. By default four, or two of 16×16."),
+    ] = None,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The paper size.")] = Paper.A4,
+    symbols: Annotated[
+        Symbols | None, typer.Option(case_sensitive=False, help="By default the game's own.")
+    ] = None,
+    title: Annotated[str, typer.Option(help="The heading of the puzzle pages.")] = "Nine Lives",
+    font: Annotated[
+        Path | None, typer.Option(help="A .ttf or .otf file for letters that the booklet lacks.")
+    ] = None,
+    step_limit: StepLimitOption = STEP_LIMIT,
+) -> None:
+    """Make a PDF booklet of puzzles, with the solutions at the back."""
+    recipe = {"rules": rules, "size": size, "level": level, "seed": seed, "count": count}
+    given = [f"--{name}" for name, value in recipe.items() if value is not None]
+    if source is not None and given:
+        fail(f"give either INPUT or {', '.join(given)}: one reads puzzles, the other makes them.")
+    if len(title) > TITLE_LIMIT:
+        fail(f"the title is longer than {TITLE_LIMIT} characters.")
+    try:
+        target = _target_of(output, source)
+        if source is None:
+            game = ("deal" if rules is None else rules, 9 if size is None else size)
+            name = "easy" if level is None else level
+            items, status = generated_items(*game, name, seed, count or 1, symbols), Status.DONE
+        else:
+            items, status = imported_items(source, symbols, step_limit)
+        if not items:
+            complain("No booklet was written, because there is no puzzle to print.")
+            raise typer.Exit(status or Status.NOT_UNDERSTOOD)
+        design = Design(int(per_page or _comfortable(items)), paper, title, font)
+        _write(_draw(items, design), target)
+    except (BookletError, NineLivesError) as error:
+        fail(str(error))
+    except OSError as error:
+        fail(f"cannot write {output}: {error.strerror or error}.")
+    typer.echo(printable(f"Wrote {output}: {len(items)} puzzle{'s' * (len(items) > 1)}"))
+    raise typer.Exit(status)
+
+
+def _comfortable(items: list[Item]) -> int:
+    """As many on a page as leave room for a pencil."""
+    if len(items) <= 2:
+        return len(items)
+    return 2 if any(item.size > 9 for item in items) else 4
+
+
+def _draw(items: list[Item], design: Design) -> bytes:
+    # Imported here, so that `--help` and a refusal need not wait for fpdf2.
+    from ninelives.booklet.pages import Booklet
+
+    booklet = Booklet(design)
+    if booklet.title_is_spelled_out:
+        complain(
+            "The booklet cannot show some of the title's characters, and prints their numbers "
+            "instead. --font adds the letters of a font file."
+        )
+    for _ in with_progress(booklet.draw(items), "Drawing", None):
+        pass
+    return booklet.finish()
+
+
+def _target_of(output: str, source: str | None) -> Path:
+    """Refuse an unusable place before any work is done."""
+    target = Path(os.path.realpath(output))
+    if source is not None and _is_input(target, source):
+        raise OSError("it is the input")
+    if not output.lower().endswith(".pdf"):
+        raise OSError("the name must end in .pdf")
+    if target.exists() and not target.is_file():
+        raise OSError("it is a folder" if target.is_dir() else "it is not an ordinary file")
+    if target.exists() and not os.access(target, os.W_OK):
+        raise OSError("it is read-only")
+    nearest = next(parent for parent in target.parents if parent.exists())
+    if not nearest.is_dir():
+        raise OSError(f"{nearest} is a file, not a folder")
+    return target
+
+
+def _is_input(target: Path, source: str) -> bool:
+    try:
+        return os.path.samestat(
+            target.stat(), os.stat(_STANDARD_INPUT if source == "-" else source)
+        )
+    except (OSError, ValueError):
+        return False
+
+
+def _write(booklet: bytes, target: Path) -> None:
+    """Replace `target` whole or not at all."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f".ninelives-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(booklet)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,257 @@
+"""Booklets are read back: every board is found by its frame, and its cells by their places."""
+
+import os
+import re
+from math import isqrt
+
+import pdfplumber
+import pytest
+from pdfminer.layout import LTFigure
+
+import ninelives
+from ninelives.booklet import art
+from ninelives.booklet.canvas import _FONTS
+from tests.cli.commands import run
+
+SMALL = "1..4.41.2..3.32."
+SEVERAL = "1" + "." * 15
+CLASH = "11" + "." * 14
+SLOW = "000007004000006003860200000509082000640000080000000700000000042010030000703000009"
+
+
+@pytest.fixture
+def target(tmp_path):
+    return tmp_path / "booklet.pdf"
+
+
+@pytest.fixture
+def booklet(capsys, target):
+    opened = []
+
+    def make(*args, status=0):
+        outcome = run(capsys, "print", "--output", target, *args)
+        assert outcome.status == status, outcome.err
+        opened.append(pdfplumber.open(target))
+        opened[-1].err = outcome.err
+        return opened[-1]
+
+    yield make
+    for pdf in opened:
+        pdf.close()
+
+
+def frames(page):
+    found = [c for c in page.curves if c["stroke"] and not c["fill"] and c["width"] > 100]
+    return sorted(found, key=lambda frame: (round(frame["top"]), frame["x0"]))
+
+
+def cell_at(frame, size, thing):
+    x, y = (thing["x0"] + thing["x1"]) / 2, (thing["top"] + thing["bottom"]) / 2
+    column = (x - frame["x0"]) // (frame["width"] / size)
+    row = (y - frame["top"]) // (frame["height"] / size)
+    return int(row * size + column) if 0 <= row < size and 0 <= column < size else None
+
+
+def boards(page, size, things=None):
+    for frame in frames(page):
+        cells = [""] * size**2
+        for thing in page.chars if things is None else things:
+            if (cell := cell_at(frame, size, thing)) is not None:
+                cells[cell] += thing["text"]
+        yield [cell or "." for cell in cells]
+
+
+def lines(pages, size):
+    return ["".join(board) for page in pages for board in boards(page, size)]
+
+
+def pictures(page, drawings):
+    """The page's stamps, each with the value whose drawing it holds."""
+    values = {drawing.instructions.encode(): str(n) for n, drawing in enumerate(drawings, 1)}
+    forms = page.page_obj.resources["XObject"]
+    return [
+        {
+            "text": values.get(forms[figure.name].resolve().get_data(), "?"),
+            "x0": min(part.x0 for part in figure),
+            "x1": max(part.x1 for part in figure),
+            "top": page.height - max(part.y1 for part in figure),
+            "bottom": page.height - min(part.y0 for part in figure),
+        }
+        for figure in page.layout
+        if isinstance(figure, LTFigure)
+    ]
+
+
+def text_of(page):
+    return " ".join(page.extract_text().split())
+
+
+@pytest.mark.parametrize(
+    ("per_page", "paper", "points"),
+    [
+        (1, "a4", (595, 842)),
+        (2, "letter", (612, 792)),
+        (4, "a4", (595, 842)),
+        (6, "letter", (612, 792)),
+    ],
+)
+def test_the_puzzles_of_generate_with_solutions_at_the_back(
+    capsys, booklet, per_page, paper, points
+):
+    options = ["--level", "hard", "--seed", "kitten", "--count", per_page + 1]
+    rows = run(capsys, "generate", *options, "--format", "json").rows
+    pdf = booklet(*options, "--per-page", per_page, "--paper", paper)
+    assert [len(frames(page)) for page in pdf.pages] == [per_page, 1, per_page + 1]
+    assert lines(pdf.pages, 9) == [row[key] for key in ("puzzle", "solution") for row in rows]
+    for number, page in enumerate(pdf.pages, 1):
+        assert (round(page.width), round(page.height)) == points
+        assert text_of(page).endswith(f"Nine Lives {number}")
+        assert all(40 < char["x0"] < char["x1"] < page.width - 40 for char in page.chars)
+    front = text_of(pdf.pages[0]) + " " + text_of(pdf.pages[1])
+    assert re.findall(r"Seed (\w+)", front) == [row["seed"] for row in rows]
+    assert front.count("Classic · Hard") == len(rows)
+    assert front.count("Solutions: p. 3.") == 2
+    back = pdf.pages[2]
+    shaded = {cell_at(frames(back)[0], 9, rect) for rect in back.rects} - {None}
+    assert shaded == {cell for cell, clue in enumerate(rows[0]["puzzle"]) if clue != "."}
+
+
+def test_sixteen_symbols_in_hex_or_in_digits(booklet):
+    row = ninelives.generate(size=16, seed=1)
+    assert lines(booklet("--size", 16, "--seed", 1).pages, 16) == [row["puzzle"], row["solution"]]
+    [board] = boards(booklet("--size", 16, "--seed", 1, "--symbols", "digits").pages[0], 16)
+    assert board == [clue if clue == "." else str(int(clue, 16) + 1) for clue in row["puzzle"]]
+
+
+@pytest.mark.parametrize(
+    ("rules", "size", "drawing", "legend"),
+    [
+        ("deal", 4, art.cat, "1 Chu-Chu 2 Ymil 3 Loki 4 Daya"),
+        ("free", 9, art.tile, "8 yellow 9 purple"),
+    ],
+)
+def test_cats_and_colours_are_vectors_with_a_legend(booklet, target, rules, size, drawing, legend):
+    row = ninelives.generate(rules, size, seed=1)
+    pdf = booklet("--rules", rules, "--size", size, "--seed", 1)
+    drawings = [drawing(value + 1) for value in range(size)]
+    found = [next(boards(page, size, pictures(page, drawings))) for page in pdf.pages]
+    assert list(map("".join, found)) == [row["puzzle"], row["solution"]]
+    assert legend in text_of(pdf.pages[0])
+    assert b"/Subtype /Image" not in target.read_bytes()
+    assert target.stat().st_size < 50_000
+
+
+def test_colours_differ_in_shape_alone():
+    shapes = {re.sub(r"(\S+ ){3}(rg|RG)", "", art.tile(n).instructions) for n in range(1, 10)}
+    assert len(shapes) == 9
+
+
+@pytest.mark.parametrize("seed", ["größe кошка", "<b>{nb}**(\\)"])
+def test_a_legible_seed_is_printed_as_it_is(booklet, seed):
+    assert f"Seed {seed}" in text_of(booklet("--size", 4, "--seed", seed).pages[0])
+
+
+@pytest.mark.parametrize("seed", ["猫🐈", "قطة", "a\x1b[2J\nb", "a  b", "a\u00a0b", "w" * 200])
+def test_any_other_seed_is_printed_as_a_number_that_gives_the_same_puzzle(booklet, seed):
+    page = booklet("--seed", seed).pages[0]
+    [number] = re.findall(r"Seed (\d+) ", text_of(page))
+    assert lines([page], 9) == [ninelives.generate(seed=number)["puzzle"]]
+
+
+def test_a_title_stays_text(booklet):
+    pdf = booklet(SMALL, "--title", "<i>Кот</i>\n{nb} 猫\x07\udcff")
+    assert text_of(pdf.pages[0]).startswith("<i>Кот</i> {nb} [U+732B][U+0007][U+FFFD]")
+    assert "猫" in pdf.metadata["Title"]
+    assert "--font" in pdf.err
+
+
+def test_a_font_adds_letters(booklet, tmp_path):
+    from fontTools.ttLib import TTFont
+
+    with TTFont(_FONTS / "outfit-regular.ttf") as font:
+        for table in font["cmap"].tables:
+            table.cmap = {ord("猫"): "A"}
+        font.save(tmp_path / "more.ttf")
+    pdf = booklet(SMALL, "--title", "My 猫", "--font", tmp_path / "more.ttf")
+    assert text_of(pdf.pages[0]).startswith("My 猫")
+    assert pdf.err == ""
+
+
+def test_an_input_is_labelled_with_levels_and_ratings(booklet, tmp_path):
+    puzzles = [ninelives.generate("free", 9, level, 1)["puzzle"] for level in ("easy", "hard")]
+    (tmp_path / "in.txt").write_text("\r\n".join(puzzles), "utf-16")
+    page = booklet(tmp_path / "in.txt").pages[0]
+    assert lines([page], 9) == puzzles
+    assert re.findall(r"9×9 · (\w+)", text_of(page)) == ["Easy", "Hard"]
+    ratings = [f"{ninelives.grade(puzzle)['rating']:.1f}" for puzzle in puzzles]
+    assert re.findall(r"Rating (\S+)", text_of(page)) == ratings
+
+
+@pytest.mark.parametrize(
+    ("bad", "status", "report"),
+    [(SEVERAL, 1, "Puzzle 2"), (CLASH, 1, "Puzzle 2"), (SLOW[1:], 2, "2"), (SLOW, 3, "Puzzle 2")],
+)
+def test_a_bad_puzzle_is_reported_and_left_out(booklet, tmp_path, bad, status, report):
+    (tmp_path / "in.txt").write_text(f"{SMALL}\n{bad}\n{SMALL}\n")
+    limit = 1 if status == 3 else 1000
+    pdf = booklet(tmp_path / "in.txt", "--symbols", "digits", "--step-limit", limit, status=status)
+    assert lines(pdf.pages[:1], isqrt(len(SMALL))) == [SMALL, SMALL]
+    assert report in pdf.err
+
+
+@pytest.mark.parametrize(
+    ("args", "status", "reason"),
+    [
+        ([SMALL, "--level", "easy", "--count", 1], 2, "either INPUT or --level, --count"),
+        (["--symbols", "cats"], 2, "Use digits or colours"),
+        ([SMALL, "--symbols", "hex"], 2, "does not suit a 4×4 board"),
+        (["--level", "extreme"], 2, "extreme"),
+        (["--size", 0], 2, "0"),
+        (["--per-page", 3], 2, "per-page"),
+        (["--count", 1001], 2, "1000"),
+        (["--title", "x" * 81], 2, "longer than 80"),
+        (["--font", __file__], 2, "as a font"),
+        (["missing.txt"], 2, "missing.txt"),
+        ([SEVERAL], 1, "No booklet was written"),
+    ],
+)
+def test_a_refusal_leaves_the_old_booklet(capsys, target, args, status, reason):
+    target.write_text("old")
+    outcome = run(capsys, "print", "--output", target, *args)
+    assert (outcome.status, outcome.out, target.read_text()) == (status, "", "old")
+    assert reason in outcome.err
+
+
+def test_too_many_puzzles_are_refused(capsys, tmp_path, target):
+    (tmp_path / "in.txt").write_text(f"{SMALL}\n" * 1001)
+    outcome = run(capsys, "print", tmp_path / "in.txt", "--output", target)
+    assert (outcome.status, target.exists()) == (2, False)
+    assert "at most 1,000" in outcome.err
+
+
+def test_unusable_outputs_are_refused(capsys, tmp_path, target):
+    target.write_text(SMALL)
+    os.link(target, tmp_path / "same.pdf")
+    (tmp_path / "folder.pdf").mkdir()
+    for name, reason in {
+        "booklet.pdf": "it is the input",
+        "same.pdf": "it is the input",
+        "notes.txt": "must end in .pdf",
+        "folder.pdf": "it is a folder",
+        "booklet.pdf/inner.pdf": "not a folder",
+    }.items():
+        outcome = run(capsys, "print", target, "--output", tmp_path / name)
+        assert (outcome.status, target.read_text()) == (2, SMALL)
+        assert reason in outcome.err
+
+
+def test_a_full_disk_leaves_the_old_booklet_and_no_draft(capsys, monkeypatch, tmp_path, target):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    target.write_text("old")
+    monkeypatch.setattr(os, "fsync", full)
+    outcome = run(capsys, "print", SMALL, "--output", target)
+    assert (outcome.status, target.read_text()) == (2, "old")
+    assert "No space left" in outcome.err
+    assert list(tmp_path.iterdir()) == [target]
