@@ -2,7 +2,6 @@
 
 import os
 import re
-from math import isqrt
 
 import pdfplumber
 import pytest
@@ -189,14 +188,15 @@ def test_an_input_is_labelled_with_levels_and_ratings(booklet, tmp_path):
 
 @pytest.mark.parametrize(
     ("bad", "status", "report"),
-    [(SEVERAL, 1, "Puzzle 2"), (CLASH, 1, "Puzzle 2"), (SLOW[1:], 2, "2"), (SLOW, 3, "Puzzle 2")],
+    [(SEVERAL, 1, "several"), (CLASH, 1, "r1c1, r1c2"), (SLOW[1:], 2, "80"), (SLOW, 3, "Left out")],
 )
 def test_a_bad_puzzle_is_reported_and_left_out(booklet, tmp_path, bad, status, report):
     (tmp_path / "in.txt").write_text(f"{SMALL}\n{bad}\n{SMALL}\n")
     limit = 1 if status == 3 else 1000
     pdf = booklet(tmp_path / "in.txt", "--symbols", "digits", "--step-limit", limit, status=status)
-    assert lines(pdf.pages[:1], isqrt(len(SMALL))) == [SMALL, SMALL]
+    assert lines(pdf.pages[:1], 4) == [SMALL, SMALL]
     assert report in pdf.err
+    assert "line 2" in pdf.err.lower()
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """Where a booklet's puzzles come from: the generator, or the reader."""
 
+from contextlib import closing
+from functools import partial
 from itertools import islice
 from math import isqrt
 
@@ -8,7 +10,8 @@ from ninelives.booklet.contents import PUZZLE_LIMIT, BookletError, Item, Symbols
 from ninelives.cli.generate import seeds_from
 from ninelives.cli.output import Status, complain, with_progress
 from ninelives.cli.reading import read_puzzles
-from ninelives.cli.rows import STATUS_OF, verdict, worst
+from ninelives.cli.rows import STATUS_OF, Row, fault_in_words, verdict, with_fault, worst
+from ninelives.cli.workers import map_in_order
 from ninelives.engine.catalogue import GAMES, find_level
 from ninelives.messages import worded_errors
 from ninelives.seed_text import choose_seed
@@ -31,25 +34,34 @@ def imported_items(
     source: str, wanted: Symbols | None, step_limit: int
 ) -> tuple[list[Item], Status]:
     """The proper puzzles of a source, and the exit status. The others are reported."""
-    puzzles: list[tuple[int, str, Symbols]] = []
-    statuses = {Status.DONE}
-    for number, entry in enumerate(read_puzzles(source), 1):
+    puzzles: list[str] = []
+    entries = []
+    statuses = set()
+    for entry in read_puzzles(source):
         if entry.puzzle is None:
             complain(str(entry.problem))
             statuses.add(Status.NOT_UNDERSTOOD)
-        elif len(puzzles) == PUZZLE_LIMIT:
+            continue
+        if len(puzzles) == PUZZLE_LIMIT:
             raise BookletError(
                 f"a booklet holds at most {PUZZLE_LIMIT:,} puzzles. Split the input."
             )
-        else:
-            puzzles.append((number, entry.puzzle, choose_symbols(wanted, isqrt(len(entry.puzzle)))))
+        puzzles.append(entry.puzzle)
+        entries.append((entry, choose_symbols(wanted, isqrt(len(entry.puzzle)))))
     items = []
-    for number, puzzle, symbols in with_progress(puzzles, "Grading", len(puzzles)):
-        row = api.solve(puzzle, step_limit)
-        statuses.add(STATUS_OF[row["solutions"]])
-        if row["solution"] is None:
-            complain(f"Puzzle {number} of the input is left out. {verdict(row)}\n{puzzle}")
-            continue
-        grade = api.grade(puzzle, step_limit)
-        items.append(Item(puzzle, row["solution"], symbols, grade["level"], rating=grade["rating"]))
+    with closing(map_in_order(partial(_examine, step_limit), puzzles)) as rows:
+        graded = with_progress(rows, "Grading", len(puzzles))
+        for row, (entry, symbols) in zip(graded, entries, strict=True):
+            statuses.add(STATUS_OF[row["solutions"]])
+            if row["solution"] is None:
+                reason = fault_in_words(row) if "fault" in row else verdict(row)
+                complain(entry.located(f"Left out. {reason}"))
+            else:
+                item = Item(row["puzzle"], row["solution"], symbols, row["level"])
+                items.append(item._replace(rating=row["rating"]))
     return items, worst(statuses)
+
+
+def _examine(step_limit: int, puzzle: str) -> Row:
+    row = api.solve(puzzle, step_limit)
+    return api.grade(puzzle, step_limit) | row if row["solution"] else with_fault(row)
