@@ -10,8 +10,10 @@ from typing import NamedTuple
 from benchmarks.support.figures import Figure
 from benchmarks.support.ratings import COLLECTIONS, collection
 
-ROUNDS = 3
+ROUNDS = 5
 TOP = 95
+# As installed: Python keeps the bytecode that it has compiled.
+_ENVIRONMENT = {name: it for name, it in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 _PACKAGES = {"qqwing": "qqwing", "sgt-solo": "sgt-puzzles"}
 
 
@@ -42,7 +44,7 @@ RACES = (
         10,
         "generate --rules free --level extreme --count {count} --seed {round}",
         "qqwing --generate {count} --difficulty expert --one-line",
-        40,
+        30,
     ),
     Race(
         "Generating Hex Easy",
@@ -104,6 +106,7 @@ def _cpu_ms(command: list[str], puzzles: str, count: int) -> float:
         input=puzzles,
         stdout=subprocess.PIPE,
         text=True,
+        env=_ENVIRONMENT,
         check=True,
         preexec_fn=lambda: os.sched_setaffinity(0, {core}),
     )

@@ -1,10 +1,14 @@
 """Nine Lives: Sudoku with cats. This is the whole public API."""
 
-from ninelives.api import Game, generate, grade, load_game, new_game, solve
-from ninelives.explaining import explain
-from ninelives.messages import NineLivesError
-from ninelives.puzzle_files import read_puzzles
-from ninelives.sharing import open_code, replay, share_code
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ninelives.api import Game, generate, grade, load_game, new_game, solve
+    from ninelives.explaining import explain
+    from ninelives.messages import NineLivesError
+    from ninelives.puzzle_files import read_puzzles
+    from ninelives.sharing import open_code, replay, share_code
 
 __all__ = [
     "Game",
@@ -20,3 +24,24 @@ __all__ = [
     "share_code",
     "solve",
 ]
+# Each module is imported when one of its names is first used, so that a command starts quickly.
+_NAMES_IN = {
+    "api": ("Game", "generate", "grade", "load_game", "new_game", "solve"),
+    "explaining": ("explain",),
+    "messages": ("NineLivesError",),
+    "puzzle_files": ("read_puzzles",),
+    "sharing": ("open_code", "replay", "share_code"),
+}
+
+# Hidden from type checkers, which would otherwise accept any name.
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _NAMES_IN.items():
+            if name in names:
+                found = globals()[name] = getattr(import_module(f"ninelives.{module}"), name)
+                return found
+        raise AttributeError(f"module 'ninelives' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

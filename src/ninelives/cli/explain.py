@@ -10,8 +10,9 @@ from typing import Annotated, Any
 import typer
 
 from ninelives import explaining
+from ninelives.cli.options import SourceArgument, StepLimitOption
 from ninelives.cli.output import Status, complain
-from ninelives.cli.rows import SourceArgument, StepLimitOption, answer_each
+from ninelives.cli.rows import answer_each
 from ninelives.engine.board.solver import STEP_LIMIT
 from ninelives.messages import LANGUAGES, NineLivesError, language_of, letters_of
 

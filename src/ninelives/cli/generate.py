@@ -2,13 +2,17 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
 from itertools import islice
 from typing import Annotated
 
 import typer
 
 from ninelives import api
-from ninelives.cli.output import Format, FormatOption, Status, complain, draw_grid, with_progress
+from ninelives.cli.options import FormatOption
+from ninelives.cli.output import Format, Status, complain, draw_grid, with_progress
+from ninelives.cli.workers import map_in_order
 from ninelives.engine.board.seeds import read_seed
 from ninelives.engine.board.streams import Stream
 from ninelives.engine.daily import daily_recipe
@@ -47,13 +51,13 @@ def generate(
                 recipe = daily_recipe(rules, size, daily)
             level, seed = recipe["level"], recipe["seed"]
         seeds = islice(seeds_from(choose_seed(seed)), count)
-        for next_seed in with_progress(seeds, "Generating", count):
-            row = api.generate(rules, size, level, next_seed)
-            if output_format is Format.JSON:
-                print(json.dumps(row), flush=True)
-            else:
-                line = row["puzzle"]
-                print(draw_grid(line) if output_format is Format.GRID else line, flush=True)
+        with closing(map_in_order(partial(api.generate, rules, size, level), seeds)) as rows:
+            for row in with_progress(rows, "Generating", count):
+                if output_format is Format.JSON:
+                    print(json.dumps(row), flush=True)
+                else:
+                    line = row["puzzle"]
+                    print(draw_grid(line) if output_format is Format.GRID else line, flush=True)
     except NineLivesError as error:
         complain(str(error))
         raise typer.Exit(Status.NOT_UNDERSTOOD) from None

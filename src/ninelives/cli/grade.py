@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from ninelives import api
-from ninelives.cli.output import Format, FormatOption, draw_grid
-from ninelives.cli.rows import SourceArgument, StepLimitOption, answer_each, verdict
+from ninelives.cli.options import FormatOption, SourceArgument, StepLimitOption
+from ninelives.cli.output import Format, draw_grid
+from ninelives.cli.rows import answer_each, verdict
 from ninelives.engine.board.solver import STEP_LIMIT
 from ninelives.messages import say
 

@@ -4,6 +4,8 @@ import importlib
 import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 COMMANDS = ("play", "export", "generate", "solve", "grade", "explain", "print", "replay")
@@ -20,9 +22,28 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
+        if args[0] == "solve":
+            from ninelives.cli.solving import solve_if_plain
+
+            with _quiet_on_closed_pipe():
+                solve_if_plain(args[1:])
         _run(args)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
+
+
+@contextmanager
+def _quiet_on_closed_pipe() -> Iterator[None]:
+    try:
+        try:
+            yield
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes once more on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(PIPE_CLOSED)
 
 
 def _run(args: list[str]) -> None:
@@ -33,16 +54,8 @@ def _run(args: list[str]) -> None:
         """Typer would exit with 1, which here means an improper puzzle."""
 
         def invoke(self, ctx: Any) -> Any:
-            try:
-                try:
-                    return super().invoke(ctx)
-                finally:
-                    if sys.stdout:
-                        sys.stdout.flush()
-            except BrokenPipeError:
-                # Python flushes once more on its way out.
-                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-                sys.exit(PIPE_CLOSED)
+            with _quiet_on_closed_pipe():
+                return super().invoke(ctx)
 
     app = typer.Typer(
         cls=QuietOnClosedPipe,

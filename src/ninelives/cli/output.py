@@ -6,9 +6,7 @@ import sys
 from collections.abc import Callable, Iterable
 from enum import IntEnum, StrEnum
 from math import isqrt
-from typing import Annotated, TypeVar
-
-import typer
+from typing import TypeVar
 
 from ninelives.engine.catalogue import BOXES
 
@@ -19,11 +17,6 @@ class Format(StrEnum):
     LINE = "line"
     GRID = "grid"
     JSON = "json"
-
-
-FormatOption = Annotated[
-    Format, typer.Option("--format", help="A line, a grid or a JSON object for each puzzle.")
-]
 
 
 class Status(IntEnum):

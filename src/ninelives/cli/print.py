@@ -16,9 +16,9 @@ from ninelives.booklet.contents import (
     Symbols,
 )
 from ninelives.cli.built_page import fail
+from ninelives.cli.options import StepLimitOption
 from ninelives.cli.output import Status, complain, with_progress
 from ninelives.cli.print_items import generated_items, imported_items
-from ninelives.cli.rows import StepLimitOption
 from ninelives.engine.board.solver import STEP_LIMIT
 from ninelives.messages import NineLivesError, printable
 

@@ -5,9 +5,7 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from functools import partial
 from math import isqrt
-from typing import Annotated, Any, NoReturn
-
-import typer
+from typing import Any, NoReturn
 
 from ninelives.cli.output import Status, complain, with_progress
 from ninelives.cli.reading import Entry, is_puzzle_text, read_puzzles
@@ -19,15 +17,6 @@ from ninelives.engine.work import finish
 from ninelives.messages import catalogue
 
 Row = dict[str, Any]
-SourceArgument = Annotated[
-    str,
-    typer.Argument(
-        metavar="INPUT", help="A puzzle line, a file of puzzles, or - for standard input."
-    ),
-]
-StepLimitOption = Annotated[
-    int, typer.Option(min=1, help="Give up on a puzzle after this many search steps.")
-]
 
 STATUS_OF = {0: Status.NOT_UNIQUE, 1: Status.DONE, 2: Status.NOT_UNIQUE, None: Status.TOO_HARD}
 _VERDICT_OF = {0: "error-no-solution", 2: "error-several-solutions", None: "error-too-hard"}
@@ -62,7 +51,7 @@ def answer_each(
                 complain(entry.located(fault_in_words(row)))
             stopped = row.get("beyond") == "budget"
             statuses.add(Status.TOO_HARD if stopped else STATUS_OF[row["solutions"]])
-    raise typer.Exit(worst(statuses))
+    sys.exit(worst(statuses))
 
 
 def worst(statuses: Iterable[Status]) -> Status:
@@ -78,7 +67,7 @@ def with_fault(row: Row) -> Row:
     if row["solutions"] not in (0, 2):
         return row
     size, cells = read_line(row["puzzle"])
-    # The verdict came within the caller's step limit, and the same search gives it again.
+    # The verdict came within the caller's step limit, so it is within reach again.
     diagnosis = finish(diagnose(geometry_of(size), cells, sys.maxsize))
     return row | {"fault": diagnosis["verdict"], "cells": diagnosis["cells"]}
 

@@ -1,0 +1,44 @@
+"""The work of `ninelives solve`. It imports no Typer, so that a plain call can go without."""
+
+import json
+from functools import partial
+from typing import Any, NoReturn
+
+from ninelives import api
+from ninelives.cli.output import Format, draw_grid
+from ninelives.cli.rows import answer_each, verdict
+from ninelives.engine.board.solver import STEP_LIMIT
+
+
+def solve_if_plain(args: list[str]) -> None:
+    """Run and exit for an input with at most a format. Any other call is left to Typer.
+
+    Importing Typer takes longer than solving a hundred hard puzzles.
+    """
+    output_format, rest = Format.LINE, args
+    for each in Format:
+        if args[:2] == ["--format", each]:
+            output_format, rest = each, args[2:]
+        elif args[-2:] == ["--format", each]:
+            output_format, rest = each, args[:-2]
+    if len(rest) == 1 and (rest[0] == "-" or not rest[0].startswith("-")):
+        solve_each(rest[0], output_format, STEP_LIMIT)
+
+
+def solve_each(source: str, output_format: Format, step_limit: int) -> NoReturn:
+    answer_each(
+        source,
+        "Solving",
+        partial(api.solve, step_limit=step_limit),
+        lambda row: print(_show(row, output_format)),
+        in_words=output_format is not Format.JSON,
+    )
+
+
+def _show(row: dict[str, Any], output_format: Format) -> str:
+    if output_format is Format.JSON:
+        return json.dumps(row)
+    solution: str | None = row["solution"]
+    if output_format is Format.LINE:
+        return solution or verdict(row)
+    return draw_grid(solution) if solution else verdict(row) + "\n"
