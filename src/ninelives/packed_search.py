@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from ninelives.engine.board.geometry import Geometry
     from ninelives.engine.work import Work
 
-# The tables grow with the sixth power of the size: 0.4 MB here, and 11 MB for Hex.
+# The tables grow with the sixth power of the size: under 1 MB here, but 20 MB for Hex.
 LARGEST_SIZE = 9
 
 
@@ -34,48 +34,28 @@ class Cover:
         self.everything = (1 << self.bit_count) - 1
         self.guards = self.everything // ((1 << width) - 1) << size
         self.candidate_at = [0] * self.bit_count
-        # For each cell, the four bits of its first candidate.
-        self._first_bits: list[list[int]] = []
-        self._settled: dict[int, int] = {}
-        self.survivors = [0] * (geometry.cell_count * size)
+        # For each candidate, its four bits. For each field, all bits that meeting it settles.
+        self.masks: list[int] = []
+        settled = [1 << field * width + size for field in range(4 * geometry.cell_count)]
+        fields_of = []
         for cell, units in enumerate(geometry.units_of):
-            firsts = [cell * width] + [
-                (geometry.cell_count + unit * size) * width + geometry.units[unit].index(cell)
-                for unit in units
-            ]
-            self._first_bits.append(firsts)
-            for candidate in range(cell * size, (cell + 1) * size):
-                for bit in self._bits_of(candidate):
-                    self.candidate_at[bit] = candidate
-
-    def _bits_of(self, candidate: int) -> tuple[int, int, int, int]:
-        own, row, column, box = self._first_bits[candidate // self.size]
-        index = candidate % self.size
-        shift = index * self.width
-        return own + index, row + shift, column + shift, box + shift
-
-    def mask_of(self, candidate: int) -> int:
-        first, second, third, fourth = self._bits_of(candidate)
-        return 1 << first | 1 << second | 1 << third | 1 << fourth
-
-    def learn_survivors(self, candidate: int) -> int:
-        """Work out, on first use, which bits of a state outlive the placing of a candidate."""
-        gone = 0
-        for bit in self._bits_of(candidate):
-            gone |= self._settled_by(bit - bit % self.width)
-        self.survivors[candidate] = self.everything ^ gone
-        return self.survivors[candidate]
-
-    def _settled_by(self, field: int) -> int:
-        """A field's guard, and every bit of every candidate in it."""
-        if field not in self._settled:
-            # Setting bits in bytes spares the garbage of a big integer for each one.
-            mask = bytearray(self.bit_count // 8 + 1)
-            for candidate in self.candidate_at[field : field + self.size]:
-                for bit in self._bits_of(candidate):
-                    mask[bit >> 3] |= 1 << (bit & 7)
-            self._settled[field] = int.from_bytes(mask, "little") | 1 << field + self.size
-        return self._settled[field]
+            seats = [(unit * size, geometry.units[unit].index(cell)) for unit in units]
+            for index in range(size):
+                places = [(geometry.cell_count + first + index, seat) for first, seat in seats]
+                places.append((cell, index))
+                mask = 0
+                for field, seat in places:
+                    self.candidate_at[field * width + seat] = len(self.masks)
+                    mask |= 1 << field * width + seat
+                for field, _ in places:
+                    settled[field] |= mask
+                self.masks.append(mask)
+                fields_of.append([field for field, _ in places])
+        # For each candidate, the bits of a state that outlive placing it.
+        self.survivors = [
+            self.everything ^ (settled[row] | settled[column] | settled[box] | settled[own])
+            for row, column, box, own in fields_of
+        ]
 
 
 _cover_of = cache(Cover)
@@ -87,7 +67,7 @@ class PackedSearch:
         self._clues = [cell * cover.size + value - 1 for cell, value in enumerate(cells) if value]
         self._start = cover.everything
         for candidate in self._clues:
-            self._start &= cover.survivors[candidate] or cover.learn_survivors(candidate)
+            self._start &= cover.survivors[candidate]
         self._stream = Stream(0)
         self._trouble = 0  # Guards of the constraints behind recent dead ends.
         self.solutions: list[list[int]] = []
@@ -105,11 +85,9 @@ class PackedSearch:
             state = self._place_singles(state, placed)
             if state > 0:
                 candidate = self._choose(state)
-                mask = cover.mask_of(candidate)
-                pending.append((state ^ mask, len(placed)))
-                kept = cover.survivors[candidate] or cover.learn_survivors(candidate)
+                pending.append((state ^ cover.masks[candidate], len(placed)))
                 placed.append(candidate)
-                pending.append((state & kept, len(placed)))
+                pending.append((state & cover.survivors[candidate], len(placed)))
             elif state == 0:
                 solution = [candidate % cover.size + 1 for candidate in sorted(placed)]
                 if solution not in self.solutions:
@@ -136,7 +114,7 @@ class PackedSearch:
             singles = state & (lone - (lone >> size))
             while singles:
                 candidate = candidate_at[singles.bit_length() - 1]
-                kept = survivors[candidate] or cover.learn_survivors(candidate)
+                kept = survivors[candidate]
                 state &= kept
                 singles &= kept
                 placed.append(candidate)
