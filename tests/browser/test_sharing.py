@@ -29,7 +29,9 @@ def expect_lane(tab, who, filled, lives=None):
 
 def expect_shared(tab, text):
     expect(tab.page.locator(".share .field")).to_have_value(text)
-    picture = Image.open(io.BytesIO(tab.page.screenshot()))
+    picture = Image.open(
+        io.BytesIO(tab.page.screenshot(clip=tab.page.locator(".qr").bounding_box()))
+    )
     assert [found.text for found in zxingcpp.read_barcodes(picture)] == [text]
 
 

@@ -25,6 +25,7 @@ export function ShareButton({ look = "plain" }: { look?: "plain" | "round" }) {
       look={look}
       icon="share"
       label={t("share")}
+      aria-label={t("share")}
       aria-haspopup="dialog"
       data-action="share"
       onClick={open}

@@ -1,8 +1,9 @@
-import { GAMES } from "../../catalogue";
+import { GAMES, type GameInfo } from "../../catalogue";
 import { LanguageButtons } from "../../i18n/LanguageButtons";
 import { t } from "../../i18n/messages";
 import { pickerAddress } from "../../routing/addresses";
 import { EnterCodeButton } from "../../share/EnterCode";
+import { sharedSlot } from "../../share/links";
 import { Slot } from "../../storage/slots";
 import { Logo } from "../../ui/Logo";
 import { useScreen } from "../../ui/useScreen";
@@ -13,6 +14,12 @@ import { AboutButton } from "./About";
 import { GameArt } from "./GameArt";
 import { MoreCards } from "./MoreCards";
 import "./home.css";
+
+/** The game's own slot, unless only a shared game is waiting. */
+function unfinishedSlot(game: GameInfo): Slot {
+  const own = new Slot(game.id);
+  return own.current()?.status === "playing" ? own : new Slot(sharedSlot(game));
+}
 
 export function HomeScreen() {
   useScreen(t("app-name"));
@@ -39,7 +46,7 @@ export function HomeScreen() {
               <b>{t(`game-name-${game.id}`)}</b>
               <span class="blurb">{t(`game-blurb-${game.id}`)}</span>
             </a>
-            <ContinueButton game={game} slot={new Slot(game.id)} />
+            <ContinueButton game={game} slot={unfinishedSlot(game)} />
           </div>
         ))}
       </nav>

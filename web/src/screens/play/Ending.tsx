@@ -60,15 +60,17 @@ function WinFacts({ view }: { view: View }) {
       ) : (
         !view.imported && <BestMark view={view} />
       )}
-      <Facts
-        facts={[
-          [t("fact-time"), clockText(view.elapsed_ms)],
-          view.imported
-            ? [t("import-size"), sizeText(view.size)]
-            : [t("fact-level"), t(`level-name-${view.level}`)],
-          view.rules === "deal" ? [t("fact-lives"), view.lives] : [t("fact-hints"), view.hints_used],
-        ]}
-      />
+      <Comparison>
+        <Facts
+          facts={[
+            [t("fact-time"), clockText(view.elapsed_ms)],
+            view.imported
+              ? [t("import-size"), sizeText(view.size)]
+              : [t("fact-level"), t(`level-name-${view.level}`)],
+            view.rules === "deal" ? [t("fact-lives"), view.lives] : [t("fact-hints"), view.hints_used],
+          ]}
+        />
+      </Comparison>
     </>
   );
 }
@@ -115,7 +117,13 @@ export function Ending({ view }: { view: View }) {
         art={won ? <Party /> : <Cat id={MASCOT} mood="sad" />}
         onClose={toggle}
       >
-        <Comparison>{won || free ? <WinFacts view={view} /> : <LossFacts view={view} />}</Comparison>
+        {won || free ? (
+          <WinFacts view={view} />
+        ) : (
+          <Comparison>
+            <LossFacts view={view} />
+          </Comparison>
+        )}
         <div class="dialog-actions">
           {day ? (
             won && <CopyResult day={day} look="primary" class="wide" />
