@@ -115,6 +115,11 @@ def test_the_puzzles_of_generate_with_solutions_at_the_back(
     assert shaded == {cell for cell, clue in enumerate(rows[0]["puzzle"]) if clue != "."}
 
 
+def test_a_daily_puzzle(capsys, booklet):
+    options = ["--daily", "2026-03-14"]
+    assert lines(booklet(*options).pages[:1], 9) == run(capsys, "generate", *options).out.split()
+
+
 def test_sixteen_symbols_in_hex_or_in_digits(booklet):
     row = ninelives.generate(size=16, seed=1)
     assert lines(booklet("--size", 16, "--seed", 1).pages, 16) == [row["puzzle"], row["solution"]]
@@ -203,6 +208,7 @@ def test_a_bad_puzzle_is_reported_and_left_out(booklet, tmp_path, bad, status, r
     ("args", "status", "reason"),
     [
         ([SMALL, "--level", "easy", "--count", 1], 2, "either INPUT or --level, --count"),
+        (["--daily", "2026-03-14", "--seed", 1], 2, "takes no"),
         (["--symbols", "cats"], 2, "Use digits or colours"),
         ([SMALL, "--symbols", "hex"], 2, "does not suit a 4×4 board"),
         (["--level", "extreme"], 2, "extreme"),

@@ -20,7 +20,8 @@ from ninelives.cli.options import StepLimitOption
 from ninelives.cli.output import Status, complain, with_progress
 from ninelives.cli.print_items import generated_items, imported_items
 from ninelives.engine.board.solver import STEP_LIMIT
-from ninelives.messages import NineLivesError, printable
+from ninelives.engine.daily import daily_recipe
+from ninelives.messages import NineLivesError, printable, worded_errors
 
 _STANDARD_INPUT = 0
 
@@ -43,6 +44,10 @@ def print(
     count: Annotated[
         int | None, typer.Option(min=1, max=PUZZLE_LIMIT, help="How many to make; else one.")
     ] = None,
+    daily: Annotated[
+        str | None,
+        typer.Option(metavar="YYYY-MM-DD", help="That day's puzzle. It sets level and seed."),
+    ] = None,
     per_page: Annotated[
         Literal["1", "2", "4", "6"] | None,
         typer.Option(help="Puzzles on a page. By default four, or two of 16×16."),
@@ -58,10 +63,13 @@ def print(
     step_limit: StepLimitOption = STEP_LIMIT,
 ) -> None:
     """Make a PDF booklet of puzzles, with the solutions at the back."""
-    recipe = {"rules": rules, "size": size, "level": level, "seed": seed, "count": count}
-    given = [f"--{name}" for name, value in recipe.items() if value is not None]
+    making = ("--rules", "--size", "--level", "--seed", "--count", "--daily")
+    values = (rules, size, level, seed, count, daily)
+    given = [flag for flag, value in zip(making, values, strict=True) if value is not None]
     if source is not None and given:
         fail(f"give either INPUT or {', '.join(given)}: one reads puzzles, the other makes them.")
+    if daily is not None and (level, seed, count or 1) != (None, None, 1):
+        fail("--daily names one puzzle, so it takes no --level, --seed or --count.")
     if len(title) > TITLE_LIMIT:
         fail(f"the title is longer than {TITLE_LIMIT} characters.")
     try:
@@ -69,6 +77,10 @@ def print(
         if source is None:
             game = ("deal" if rules is None else rules, 9 if size is None else size)
             name = "easy" if level is None else level
+            if daily is not None:
+                with worded_errors():
+                    today = daily_recipe(*game, daily)
+                name, seed = today["level"], today["seed"]
             items, status = generated_items(*game, name, seed, count or 1, symbols), Status.DONE
         else:
             items, status = imported_items(source, symbols, step_limit)
