@@ -30,6 +30,7 @@ class Grids:
         self._rows: list[Row] = []
         self._before_gap = 0  # How many of the rows came before the latest gap.
         self._last_puzzle = ""
+        self._numbering: Row | None = None
 
     def is_open(self) -> bool:
         """Whether a grid has begun and lacks rows."""
@@ -39,13 +40,13 @@ class Grids:
 
     def add(self, row: Row) -> None:
         rows = self._rows
-        if row.size and row.hollow is None and rows and rows[-1].size != row.size:
-            solid = [each for each in rows if each.hollow is None]
-            if len(solid) == 1 and _is_numbering(solid[0], row.size):
-                rows.remove(solid[0])
-                self._before_gap = 0
-            elif solid and all(each.size == len(solid) for each in solid):
-                self.close()
+        if rows and rows[-1].size != row.size and (row.hollow is None or row.size):
+            kept, size = _without_rules(rows)
+            if len(rows) == len(kept) == 1 and row.size and _is_numbering(kept[0], row.size):
+                self._numbering, self._before_gap = rows.pop(), 0
+            elif size and len(kept) % size == 0 and row.hollow is None and row.size != size:
+                if all(each.size == size for each in kept):
+                    self.close()
         self._rows.append(row)
         if len(self._rows) > _HELD_ROWS:
             self._part_at_gap()
@@ -77,7 +78,8 @@ class Grids:
         lacking = size - (len(rows) - after)
         if _has_header(rows, size) and after < size and len(rows) == size + 1:
             return
-        other_size = _without_rules(later)[1] not in (0, size) or _without_rules(earlier)[1] != size
+        parts = [_without_rules(part) for part in (earlier, later)]
+        other_size = any(kept and its_size != size for kept, its_size in parts)
         if after >= size or after >= 2 * lacking or (other_size and len(rows) != size):
             self._rows, self._before_gap = later, 0
             self._finish(earlier)
@@ -87,6 +89,9 @@ class Grids:
         if len(rows) == 1 and _is_numbering(rows[0], 0):
             return
         rows = _without_spacers(rows, size)
+        # What looked like a grid's number was its first row, short of its leading zeros.
+        if self._numbering and len(rows) == size - 1 and self._numbering.line + 1 == rows[0].line:
+            rows.insert(0, self._numbering)
         if size and len(rows) % size == 1 and _has_header(rows, size):
             rows = rows[1:]
         self._cut(rows, size, 0)

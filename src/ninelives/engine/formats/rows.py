@@ -13,6 +13,7 @@ from ninelives.engine.formats.characters import (
 )
 from ninelives.engine.formats.symbols import BLANKS, are_candidates, tidy
 
+SEPARATORS = ";,\t"
 QUOTES = "\"'"
 _HEX_SYMBOLS = DIGITS + LETTERS[:16] + BLANKS
 
@@ -38,11 +39,17 @@ class Row:
         """Whether this is a row, perhaps a mistyped one, rather than words."""
         text = "".join(self.filled)
         # Simple Sudoku saves the player's moves below the grid.
-        if self.text[:1] in ("I", "E") and len(self.text) < 8 and made_of(self.text[1:], DIGITS):
+        if (
+            text[:1] in ("I", "E")
+            and len(self.cells) == len(text) < 8
+            and made_of(text[1:], DIGITS)
+        ):
             return False
         if count_of(text, DIGITS + BLANKS) >= 0.75 * len(text):
             return True
-        if len(self.cells) < 15 or count_of(text, _HEX_SYMBOLS) < len(text) - 1:
+        if len(self.cells) < 15 or 20 < len(self.cells) < 128:
+            return False
+        if count_of(text, _HEX_SYMBOLS) < len(text) - 1:
             return False
         return count_of(text, DIGITS + ".-_*") > 1 or len(set(self.filled)) == len(self.filled)
 
@@ -59,14 +66,14 @@ def is_rule(text: str) -> bool:
     return "." not in marks and len(marks) not in (4, 9, 16)
 
 
-def split_row(line: int, text: str, separators: str) -> Row:
+def split_row(line: int, text: str) -> Row:
     for quote in QUOTES:
         text = text.replace("=" + quote, "").replace(quote, "")
-    return Row(line, [tidy(cell) for cell in _cells(text, separators)], text.strip(" \t,;"))
+    return Row(line, [tidy(cell) for cell in _cells(text)], text.strip(" \t,;"))
 
 
-def _cells(text: str, separators: str) -> list[str]:
-    for separator in separators:
+def _cells(text: str) -> list[str]:
+    for separator in SEPARATORS:
         if separator in text:
             fields = [field.strip() for field in text.split(separator)]
             if _are_single(fields) and "|" not in text.replace(separator, ""):

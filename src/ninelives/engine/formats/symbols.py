@@ -21,8 +21,11 @@ def tidy(cell: str) -> str:
         return cell
     if cell in ("NULL", "NONE", "NAN", "-1"):
         return ""
-    if cell.endswith(".0"):
-        return cell[:-2] or cell
+    if cell.endswith("E+00") and len(cell) > 4:
+        cell = cell[:-4]
+    whole, point, fraction = cell.partition(".")
+    if point and made_of(whole, DIGITS) and made_of(fraction, "0"):
+        return whole
     if len(cell) == 2 and (cell[0] == "0" or cell[0] == cell[1] in BLANKS):
         return cell[1] if cell[1] in DIGITS + BLANKS else cell
     return cell
@@ -110,7 +113,7 @@ def wrong_length(line: int, text: str, length: int) -> Found:
 def is_rounded(word: str) -> bool:
     """Whether it is a spreadsheet's rendering of a long number, such as 1.23E+80."""
     digits, _, exponent = capitals(word).partition("E+")
-    return made_of(digits, DIGITS + ".,") and made_of(exponent, DIGITS)
+    return made_of(digits, DIGITS + ".,") and made_of(exponent.lstrip("0"), DIGITS)
 
 
 def lacks_zeros(word: str, length: int) -> bool:

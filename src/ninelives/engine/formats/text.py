@@ -12,7 +12,7 @@ from ninelives.engine.formats.characters import (
 )
 from ninelives.engine.formats.found import Found
 from ninelives.engine.formats.grids import Grids
-from ninelives.engine.formats.rows import QUOTES, Row, is_rule, split_row
+from ninelives.engine.formats.rows import QUOTES, SEPARATORS, Row, is_rule, split_row
 from ninelives.engine.formats.symbols import (
     ALPHABETS,
     BLANKS,
@@ -21,7 +21,6 @@ from ninelives.engine.formats.symbols import (
     wrong_length,
 )
 
-_SEPARATORS = ";,\t"
 _AROUND_WORDS = "|:=`()[]" + QUOTES
 _NUMBERED_ALPHABETS = {"0-15": "0-F", "1-16": "1-G"}
 # These sections of a SadMan file hold the play so far.
@@ -49,7 +48,8 @@ class Text:
         self._decoder = decoder
         self._found = found
         self._grids = Grids(decoder, found)
-        self._separators = _SEPARATORS
+        self._separator = ";"
+        self._number = 0  # the latest that stood on a line of its own
         self._lines_to_pass = 0
         self._after_rule = False
         self._in_list = False  # of puzzle lines, where words are a damaged entry
@@ -68,7 +68,7 @@ class Text:
         bare = capitals(text.strip(" \t,;" + QUOTES))
         if self._obeys(text.strip(" " + QUOTES), bare):
             return
-        text = _without_comment(text)
+        text = _without_comment(text).replace(self._separator, ";")
         if not text.strip(" "):
             self._lines_to_pass = 0
             self._grids.gap()
@@ -86,7 +86,7 @@ class Text:
         """Act on a line that says how to read the following ones, if it is one."""
         words = words_of(bare, "#:=")
         if bare.startswith("SEP=") and len(text) > 4:
-            self._separators = text[4] + _SEPARATORS
+            self._separator = text[4]
         elif len(words) == 2 and words[0] == "SIZE" and words[1] in ("4", "9", "16"):
             self.close()
             self._grids.declared_size = int(words[1])
@@ -102,19 +102,28 @@ class Text:
         return True
 
     def _add_content(self, line: int, text: str, bare: str) -> None:
-        words = words_of(text, self._separators + _AROUND_WORDS)
+        digits = bare.rstrip(".:)")
+        if len(digits) < 8 and made_of(digits, DIGITS):
+            is_next, self._number = int(digits) == self._number + 1, int(digits)
+            if is_next and self._in_list:
+                return
+        words = words_of(text, SEPARATORS + _AROUND_WORDS)
+        if words and capitals(words[0]) in ("TOTAL", "SUM"):
+            return
         long = [word for word in words if is_long_puzzle(word)]
         marks = _pencil_cells(long[0]) if len(long) == 1 else []
         if marks:
             self.add_row(Row(line, marks, long[0]))
             return
         short = [word for word in words if len(word) == 16 and _row(line, word).is_plausible()]
+        if len(short) == 16:
+            long = ["".join(short)]
         if len(short) == 1 and (not long or is_rounded(long[0])):
             self.add_row(_row(line, short[0]))
         elif long or short:
             self._add_whole(self._best_of(line, long or short))
         else:
-            row = split_row(line, text, self._separators)
+            row = split_row(line, text)
             if row.is_plausible() and not (self._in_list and len(row.filled) in (1, 2, 3)):
                 self.add_row(row)
             else:
@@ -125,9 +134,8 @@ class Text:
         for count in (16, 81, 256):
             if len(row.filled) == count and (count > 16 or row.size == 16):
                 cells = row.filled
-        if (len(cells) in (81, 256) and row.filled) or (
-            len(cells) == 16 and row.hollow is None and self._is_small_puzzle(cells)
-        ):
+        is_small = len(cells) == 16 and row.hollow is None and self._is_small_puzzle(cells)
+        if is_small or (len(cells) in (81, 256) and row.filled):
             self._add_whole([self._decoder.decode(cells, [row.line])])
         elif len(row.filled) > _LONG_WORD and not self._grids.is_open():
             self._add_whole([wrong_length(row.line, row.text, len(cells))])
@@ -215,6 +223,9 @@ def _without_comment(text: str) -> str:
 def _before_comment(text: str) -> str:
     for mark in ("#", "//"):
         before, _, after = text.partition(mark)
+        # A field such as #N/A is a spreadsheet's error, not a comment.
+        if before[-1:] in SEPARATORS and count_of(after, SEPARATORS):
+            continue
         # In "Puzzle #3: 4..1" the puzzle comes after the mark.
         if any(map(is_long_puzzle, before.split())) or not any(map(is_long_puzzle, after.split())):
             text = before

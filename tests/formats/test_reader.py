@@ -1,0 +1,107 @@
+"""Reading puzzles, however they were written down."""
+
+import itertools
+import json
+from math import isqrt
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import ninelives
+from ninelives.engine.formats.lines import read_line, write_line
+from ninelives.engine.formats.reader import read
+from tests.cli.commands import run
+from tests.formats.samples import CASES, WRITERS, A, B, C, table
+
+
+def outcomes(source):
+    return [
+        found["puzzle"] or (found["line"], found["problem"].message_id)
+        for found in ninelives.read_puzzles(source)
+    ]
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_sample(name):
+    text, expected = CASES[name]
+    assert outcomes(text) == expected
+
+
+def test_outside_files_however_they_were_saved(shared_puzzles):
+    folder = shared_puzzles / "formats"
+    for record in (folder / "expected.tsv").read_text().splitlines():
+        name, size, count, first, solutions = record.split("\t")
+        found = outcomes(folder / name)
+        assert (len(found), found[0], isqrt(len(first))) == (int(count), first, int(size)), name
+        assert all(isinstance(each, str) for each in found), name
+        assert ninelives.solve(first)["solutions"] == {"0": 0, "1": 1, "many": 2}[solutions]
+        text = (folder / name).read_text("utf-8-sig")
+        for saved in (
+            text.replace("\n", "\r\n").encode("utf-16"),
+            text.replace("\n", "\r").encode("utf-16-be"),
+            f"Rätsel vom Sonntag\n\n{text}\n\n\x1a",
+            text.replace("\n", "  \n"),
+            text.replace("\n", "\n\n"),
+            text if "null" in text else text.swapcase(),
+        ):
+            assert outcomes(saved) == found, (name, saved[:40])
+
+
+def test_windows_code_page():
+    assert outcomes(("Rätsel\n" + table(A, "\xa0", "·")).encode("cp1252")) == [A]
+
+
+@pytest.mark.parametrize("style", ["line", "grid", "json"])
+@pytest.mark.parametrize("size", [4, 9, 16])
+def test_what_generate_prints_is_read_back(capsys, size, style):
+    options = ("generate", "--size", size, "--seed", 5, "--count", 2)
+    expected = run(capsys, *options).out.split()
+    assert outcomes(run(capsys, *options, "--format", style).out) == expected
+
+
+@pytest.mark.parametrize("name", WRITERS)
+def test_an_endless_text_is_read_as_it_comes(name):
+    lines = itertools.cycle(WRITERS[name](A).splitlines())
+    assert [found.puzzle for found in itertools.islice(read(lines), 3)] == [A] * 3
+
+
+def test_an_endless_json_array_is_read_as_it_comes():
+    lines = itertools.chain(["["], itertools.repeat(json.dumps({"puzzle": A}) + ","))
+    assert next(read(lines)).puzzle == A
+
+
+PIECES = st.sampled_from([*'0159.aGx -|+,;\t\n"[]{}<>/:#=\\²ß\x00', "\n\n", "null", "1E+8"])
+
+
+@settings(max_examples=200)
+@given(
+    st.sampled_from(sorted(name for name in CASES if len(CASES[name][0]) < 2000)),
+    st.lists(st.tuples(st.integers(0, 2000), st.integers(0, 30), PIECES), max_size=5),
+)
+def test_any_text_gives_clean_puzzles_or_worded_problems(name, edits):
+    text = CASES[name][0]
+    for place, removed, added in edits:
+        place %= len(text) + 1
+        text = text[:place] + added + text[place + removed :]
+    for found in ninelives.read_puzzles(text):
+        assert 1 <= found["line"] <= text.count("\n") + 1
+        if found["problem"]:
+            assert "error-" not in str(found["problem"])
+        else:
+            assert write_line(*read_line(found["puzzle"])) == found["puzzle"]
+
+
+@settings(max_examples=200)
+@given(
+    st.sampled_from(["line", "rows", "own grid", "quoted", "tabs", "titled", "json record"]),
+    st.integers(0, 2000),
+    st.integers(0, 12),
+    PIECES,
+)
+def test_damage_spares_the_neighbours(name, place, removed, added):
+    before, text, after = (WRITERS[name](puzzle) for puzzle in (A, B, C))
+    place %= len(text)
+    found = outcomes("\n".join([before, text[:place] + added + text[place + removed :], "", after]))
+    assert (found[0], found[-1]) == (A, C)
+    assert len(found) > 2
