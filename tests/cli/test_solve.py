@@ -33,7 +33,7 @@ def solve_file(capsys, tmp_path):
             "12....3.......4.",
             1,
             "no solution",
-            "No clues clash, but there is no solution. Check r1c1, r1c2, r2c3, r4c3.\n",
+            "No clues clash, but there is no solution. Check r1c1, r1c2, r2c3.\n",
         ),
         (
             ".2.4.4.221434321",

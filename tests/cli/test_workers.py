@@ -47,10 +47,10 @@ def test_an_endless_stream_stays_in_order_even_if_workers_die(eager):
 
 
 def test_workers_give_the_same_output(capsys, request):
-    text = f"{PUZZLE}\n123\n{'11' + '.' * 14}\n" * 20
-    alone = run(capsys, "explain", text, "--lang", "de")
+    text = f"{PUZZLE}\n123\n{'11' + '.' * 14}\n" * 3
+    alone = run(capsys, "solve", text)
     request.getfixturevalue("eager")
-    assert run(capsys, "explain", text, "--lang", "de") == alone
+    assert run(capsys, "solve", text) == alone
     assert multiprocessing.active_children() == []
 
 

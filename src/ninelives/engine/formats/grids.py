@@ -44,9 +44,8 @@ class Grids:
             kept, size = _without_rules(rows)
             if len(rows) == len(kept) == 1 and row.size and _is_numbering(kept[0], row.size):
                 self._numbering, self._before_gap = rows.pop(), 0
-            elif size and len(kept) % size == 0 and row.hollow is None and row.size != size:
-                if all(each.size == size for each in kept):
-                    self.close()
+            elif row.hollow is None and row.size != size and _are_whole_grids(kept, size):
+                self.close()
         self._rows.append(row)
         if len(self._rows) > _HELD_ROWS:
             self._part_at_gap()
@@ -154,6 +153,10 @@ class Grids:
 
 def could_be_small_puzzle(cells: list[str]) -> bool:
     return len(cells) == 16 and all(len(cell) < 2 and cell in "1234" + BLANKS for cell in cells)
+
+
+def _are_whole_grids(rows: list[Row], size: int) -> bool:
+    return size > 0 and len(rows) % size == 0 and all(row.size == size for row in rows)
 
 
 def _misfit(row: Row, size: int) -> Found:

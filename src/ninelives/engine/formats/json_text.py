@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from ninelives.engine.errors import EngineError
 from ninelives.engine.formats.characters import DIGITS, capitals, count_of, made_of
 from ninelives.engine.formats.found import NESTING_LIMIT, Found, refusal
@@ -53,8 +55,7 @@ class Json:
         self._outside = outside
         self._stack: list[_Container] = []
         self._recovering = False
-        self._barren = False  # The open record has given nothing in its earlier lines.
-        self._before = 0
+        self._barren = False  # The open record has given nothing so far.
         self._line = 0
 
     def wants(self, text: str) -> bool:
@@ -64,7 +65,8 @@ class Json:
         if self._stack:
             self._fail(_damage())
 
-    def add(self, line: int, text: str) -> None:
+    def add(self, line: int, text: str) -> Iterator[None]:
+        """Pauses for `found` to be emptied, because one line may hold thousands of puzzles."""
         stack = self._stack
         # A record of JSON lines that was cut off must not swallow the next.
         if stack and text[:2] == '{"' and stack[0].closer == "}" and stack[0].line == self._line:
@@ -74,31 +76,23 @@ class Json:
         self._line = line
         if self._recovering and not stack and text.lstrip()[0] != "{" and text[0] != "[":
             return
-        before = len(self._found)
+        if not stack and text.lstrip()[0] == "{":
+            self._outside.close()
+            yield
         try:
-            self._scan(text)
+            for token, quoted in _tokens(text):
+                self._take(token, quoted)
+                if self._found:
+                    self._barren = False
+                    yield
         except EngineError as error:
             self._recovering = self._recovering or (bool(stack) and stack[0].line < line)
             self._fail(error)
-        self._barren = self._barren and len(self._found) == before
 
     def _fail(self, error: EngineError) -> None:
         self._outside.close()
         self._stack.clear()
         self._found.append(Found(self._line, None, error))
-
-    def _scan(self, text: str) -> None:
-        parts = text.replace("\\\\", "/").replace('\\"', "'").split('"')
-        for index, part in enumerate(parts):
-            if index % 2 == 0:
-                for mark in "[]{}:,":
-                    part = part.replace(mark, " " + mark + " ")
-                for token in part.split():
-                    self._take(token, False)
-            elif index == len(parts) - 1:
-                raise _damage()
-            else:
-                self._take(part, True)
 
     def _take(self, token: str, quoted: bool) -> None:
         mark = "" if quoted else token
@@ -132,8 +126,7 @@ class Json:
         if len(self._stack) == NESTING_LIMIT:
             raise EngineError("error-nesting", limit=NESTING_LIMIT)
         if not self._stack and mark == "{":
-            self._outside.close()
-            self._barren, self._before = True, len(self._found)
+            self._barren = True
         text = Text(self._decoder, self._found)
         self._stack.append(_Container("]" if mark == "[" else "}", self._line, passed_over, text))
 
@@ -171,8 +164,23 @@ class Json:
             text.add_row(row)
             if parent and parent.closer == "}":
                 text.close()
-        if not parent and done.closer == "}" and self._barren and len(self._found) == self._before:
+        if not parent and done.closer == "}" and self._barren and not self._found:
             self._found.append(refusal(done.line, "error-no-puzzles"))
+
+
+def _tokens(text: str) -> Iterator[tuple[str, bool]]:
+    """Each token of a line, and whether it stood in quotes. Escaped quotes matter to no puzzle."""
+    parts = text.replace("\\\\", "/").replace('\\"', "'").split('"')
+    for index, part in enumerate(parts):
+        if index % 2 == 0:
+            for mark in "[]{}:,":
+                part = part.replace(mark, " " + mark + " ")
+            for token in part.split():
+                yield token, False
+        elif index == len(parts) - 1:
+            raise _damage()
+        else:
+            yield part, True
 
 
 def _has_puzzle(token: str) -> bool:

@@ -25,15 +25,20 @@ def read(lines: Iterable[str]) -> Iterator[Found]:
             yield refusal(number, "error-line-too-long", limit=LINE_LIMIT)
             return
         line = plain(line)
-        if xml.wants(line):
-            xml.add(number, line)
-        elif json.wants(line):
-            json.add(number, line)
+        markup = xml if xml.wants(line) else json if json.wants(line) else None
+        if markup:
+            for _ in markup.add(number, line):
+                yield from _emptied(found)
         else:
             text.add(number, line)
-        yield from found
-        found.clear()
+        yield from _emptied(found)
     text.close()
     json.close()
     xml.close()
     yield from found
+
+
+def _emptied(found: list[Found]) -> list[Found]:
+    taken = found[:]
+    found.clear()
+    return taken

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ninelives.engine.formats.characters import capitals
@@ -36,7 +37,8 @@ class Xml:
         if (self._open or self._tag is not None) and not self._given_up:
             self._damage(self._line if self._tag is None else self._tag_line)
 
-    def add(self, line: int, text: str) -> None:
+    def add(self, line: int, text: str) -> Iterator[None]:
+        """Pauses after each tag, for `found` to be emptied."""
         self._outside.close()
         self._line = line
         for index, piece in enumerate(text.split("<")):
@@ -50,6 +52,7 @@ class Xml:
                 piece = self._continue_tag(self._tag, piece)
             if self._open[-1:] == ["PUZZLE"] and is_long_puzzle(piece.strip()):
                 self._found.append(self._outside.word(line, piece.strip()))
+            yield
 
     def _continue_tag(self, begun: str, piece: str) -> str:
         """Return the text after the tag, if it ends in this piece."""

@@ -1,0 +1,24 @@
+"""The reader finds the same on both interpreters."""
+
+import random
+
+from tests.formats.samples import CASES
+
+
+def test_samples_whole_and_damaged(both):
+    chance = random.Random(1)
+    for text, expected in CASES.values():
+        if len(expected) > 3:
+            continue
+        assert len(both.result("read", lines=text.split("\n"))) == len(expected)
+        place = chance.randrange(len(text))
+        damaged = text[:place] + chance.choice('²ßé猫0x,|"<\n') + text[place + 1 :]
+        both.result("read", lines=damaged.split("\n"))
+
+
+def test_outside_files(both, shared_puzzles):
+    folder = shared_puzzles / "formats"
+    for record in (folder / "expected.tsv").read_text().splitlines():
+        name, _, _, first, _ = record.split("\t")
+        found = both.result("read", lines=(folder / name).read_text("utf-8").split("\n"))
+        assert found[0]["puzzle"] == first
