@@ -41,8 +41,7 @@ class Canvas(FPDF):
         self.set_auto_page_break(False)
         self._forms: dict[Picture, int] = {}
         self._letters: dict[str, set[str]] = {}
-        for face in (_REGULAR, _BOLD, _FALLBACK):
-            self._load(face, _FONTS / f"{face}.ttf")
+        self._fallbacks = [_FALLBACK, _CHOSEN] if font else [_FALLBACK]
         if font:
             try:
                 self._load(_CHOSEN, font)
@@ -55,13 +54,19 @@ class Canvas(FPDF):
         assert isinstance(font, TTFFont)
         self._letters[face] = set(map(chr, font.cmap))
 
+    def _has(self, face: str, text: str) -> bool:
+        """A face is loaded, and so embedded, only when it is first asked for."""
+        if face not in self._letters:
+            self._load(face, _FONTS / f"{face}.ttf")
+        return self._letters[face].issuperset(text)
+
     def can_show(self, letter: str) -> bool:
         """Letters are set one by one from the left, which would garble marks and Arabic."""
         return (
             letter.isprintable()
             and not unicodedata.category(letter).startswith("M")
             and unicodedata.bidirectional(letter) not in ("R", "AL")
-            and any(letter in letters for letters in self._letters.values())
+            and any(self._has(face, letter) for face in (_REGULAR, *self._fallbacks))
         )
 
     def measure(self, text: str, look: Type) -> float:
@@ -84,11 +89,11 @@ class Canvas(FPDF):
 
     def _runs(self, text: str, look: Type) -> list[tuple[str, str]]:
         """One face for the whole text if there is one, or else the first that has each letter."""
-        faces = [_BOLD if look.bold else _REGULAR, *list(self._letters)[2:]]
+        faces = [_BOLD if look.bold else _REGULAR, *self._fallbacks]
         for face in faces:
-            if self._letters[face].issuperset(text):
+            if self._has(face, text):
                 return [(face, text)]
-        runs = groupby(text, lambda letter: next(f for f in faces if letter in self._letters[f]))
+        runs = groupby(text, lambda letter: next(f for f in faces if self._has(f, letter)))
         return [(face, "".join(run)) for face, run in runs]
 
     def _select(self, face: str, text: str, size: float) -> float:
