@@ -133,6 +133,16 @@ CASES = {
         [A, (10, "error-grid-rows"), C],
     ),
     "a row lost from a band": (without_line(banded(A), 4) + banded(B), [(1, "error-grid-rows"), B]),
+    "a row lost, double spaced": (
+        (without_line(table(A), 4) + "\n" + table(B)).replace("\n", "\n\n"),
+        [(1, "error-grid-rows"), B],
+    ),
+    "a cell lost, double spaced": (
+        (table(A)[1:] + table(B)).replace("\n", "\n\n"),
+        [(1, "error-grid-row"), B],
+    ),
+    "an array cut off": (f"[[1, 0,\n{values(A)}\n", [(1, "error-markup"), A]),
+    "records in an array": (f'{{"all": [\n{RECORD},\n{RECORD}]}}', [A, A]),
     "a row too many": (table(A) + A[:9] + "\n\n" + table(B), [(1, "error-grid-rows"), B]),
     "words for a row": (
         table(A).replace(rows(A)[4], "oops") + table(B),

@@ -29,6 +29,8 @@ class Grids:
         self._found = found
         self._rows: list[Row] = []
         self._before_gap = 0  # How many of the rows came before the latest gap.
+        self._gap_lines = 0
+        self._widest_gap = 0  # among the rows that wait
         self._last_puzzle = ""
         self._numbering: Row | None = None
 
@@ -39,6 +41,7 @@ class Grids:
         return size > 0 and len(solid) > 1 and len(rows) < size
 
     def add(self, row: Row) -> None:
+        self._end_gap()
         rows = self._rows
         if rows and rows[-1].size != row.size and (row.hollow is None or row.size):
             kept, size = _without_rules(rows)
@@ -55,12 +58,22 @@ class Grids:
 
     def gap(self) -> None:
         """A blank line ends a grid that is whole. In any other it may only part the bands."""
+        self._gap_lines += 1
         if len(self._rows) > self._before_gap:
             self._part_at_gap()
             rows, size = _without_rules(self._rows)
             self._before_gap = len(self._rows)
             if size and len(rows) >= size:
                 self.close()
+
+    def _end_gap(self) -> None:
+        """Where all rows stand apart, a wider gap in the middle of a band ends the grid."""
+        if self._gap_lines > self._widest_gap > 0:
+            rows, size = _without_rules(self._rows)
+            if size and len(rows) % BOXES[size][1] and len(rows) > size // 2:
+                self.close()
+        self._widest_gap = max(self._widest_gap, self._gap_lines) if self._rows else 0
+        self._gap_lines = 0
 
     def close(self) -> None:
         self._part_at_gap()
@@ -78,7 +91,11 @@ class Grids:
         if _has_header(rows, size) and after < size and len(rows) == size + 1:
             return
         parts = [_without_rules(part) for part in (earlier, later)]
-        other_size = any(kept and its_size != size for kept, its_size in parts)
+        # A row that is only a few cells off is a mistyped one of the same grid.
+        other_size = any(
+            kept and its_size != size and abs(len(kept[0].cells) - size) > 3
+            for kept, its_size in (parts if len(later) > 1 else parts[:1])
+        )
         if after >= size or after >= 2 * lacking or (other_size and len(rows) != size):
             self._rows, self._before_gap = later, 0
             self._finish(earlier)
@@ -91,7 +108,7 @@ class Grids:
         # What looked like a grid's number was its first row, short of its leading zeros.
         if self._numbering and len(rows) == size - 1 and self._numbering.line + 1 == rows[0].line:
             rows.insert(0, self._numbering)
-        if size and len(rows) % size == 1 and _has_header(rows, size):
+        if size and len(rows) % size == 1 and _has_heading(rows, size):
             rows = rows[1:]
         self._cut(rows, size, 0)
 
@@ -156,7 +173,7 @@ def could_be_small_puzzle(cells: list[str]) -> bool:
 
 
 def _are_whole_grids(rows: list[Row], size: int) -> bool:
-    return size > 0 and len(rows) % size == 0 and all(row.size == size for row in rows)
+    return size > 0 and len(rows) % size == 0
 
 
 def _misfit(row: Row, size: int) -> Found:
@@ -244,6 +261,10 @@ def _fitted(rows: list[Row], size: int) -> list[list[str]]:
 
 def _has_header(rows: list[Row], size: int) -> bool:
     return len(rows) > size and _is_counting(rows[0].filled)
+
+
+def _has_heading(rows: list[Row], size: int) -> bool:
+    return _has_header(rows, size) or (len(rows) > size and _is_numbering(rows[0], 0))
 
 
 def _is_counting(labels: list[str]) -> bool:

@@ -68,8 +68,7 @@ class Json:
     def add(self, line: int, text: str) -> Iterator[None]:
         """Pauses for `found` to be emptied, because one line may hold thousands of puzzles."""
         stack = self._stack
-        # A record of JSON lines that was cut off must not swallow the next.
-        if stack and text[:2] == '{"' and stack[0].closer == "}" and stack[0].line == self._line:
+        if stack and stack[0].line == self._line and self._is_next_record(text):
             self._fail(_damage())
         if not text.strip():
             return
@@ -88,6 +87,12 @@ class Json:
         except EngineError as error:
             self._recovering = self._recovering or (bool(stack) and stack[0].line < line)
             self._fail(error)
+
+    def _is_next_record(self, text: str) -> bool:
+        """A record of JSON lines that was cut off must not swallow the one after it."""
+        top = self._stack[-1]
+        awaits_item = top.closer == "]" and top.expected == "value" and not top.passed_over
+        return text[:2] in ('{"', "[[") and (top.count > 0 or not awaits_item)
 
     def _fail(self, error: EngineError) -> None:
         self._outside.close()

@@ -78,8 +78,8 @@ class Xml:
             while name in self._open and self._open.pop() != name:
                 pass
             return
-        if name == "GAME":
-            data = _attribute(tag, "DATA")
+        data = _attribute(tag, "DATA")
+        if name == "GAME" or is_long_puzzle(data or ""):
             if data is None:
                 self._damage(self._tag_line)
             else:
