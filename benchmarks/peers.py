@@ -10,7 +10,6 @@ from typing import NamedTuple
 from benchmarks.support.figures import Figure
 from benchmarks.support.ratings import COLLECTIONS, collection
 
-ROUNDS = 5
 TOP = 95
 # As installed: Python keeps the bytecode that it has compiled.
 _ENVIRONMENT = {name: it for name, it in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
@@ -26,11 +25,18 @@ class Race(NamedTuple):
     theirs: str
     puzzles: int
     reads_puzzles: bool = False
+    rounds: int = 3
 
 
 RACES = (
     Race(
-        "Solving the top 95", 2, "solve -", "qqwing --solve --count-solutions --one-line", TOP, True
+        "Solving the top 95",
+        2,
+        "solve -",
+        "qqwing --solve --count-solutions --one-line",
+        TOP,
+        reads_puzzles=True,
+        rounds=15,
     ),
     Race(
         "Generating Colours Easy",
@@ -82,7 +88,7 @@ def _can_run(race: Race) -> bool:
 def _run(race: Race) -> list[Figure]:
     puzzles = "\n".join(collection("hard.txt")[:TOP]) + "\n" if race.reads_puzzles else ""
     ours, theirs = [], []
-    for number in range(1, ROUNDS + 1):
+    for number in range(1, race.rounds + 1):
         arguments = race.ours.format(count=race.puzzles, round=number).split()
         ours.append(_cpu_ms([sys.executable, "-m", "ninelives", *arguments], puzzles, race.puzzles))
         peer, *arguments = race.theirs.format(count=race.puzzles, round=number).split()

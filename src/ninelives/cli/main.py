@@ -1,5 +1,7 @@
 """The `ninelives` program."""
 
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -13,9 +15,13 @@ HELP_FLAGS = ("--help", "-h")
 # What a shell reports for a program that Ctrl-C, or a closed pipe, has ended.
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+_OBJECTS_PER_COLLECTION = 20_000
 
 
 def main() -> None:
+    # Collecting garbage among fresh imports, or on the way out, finds next to none.
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    atexit.register(gc.freeze)
     args = sys.argv[1:]
     if not args or (args[0].startswith("-") and args[0] not in HELP_FLAGS):
         args.insert(0, "play")
