@@ -39,7 +39,7 @@ def set_clock(tab, moment):
     tab.set_hidden(False)
 
 
-def test_a_win_on_its_day_lengthens_the_streak_and_an_old_day_does_not(new_tab):
+def test_only_a_win_on_its_day_lengthens_the_streak_and_a_backup_carries_it(new_tab):
     tab = new_tab(timezone_id="UTC", permissions=["clipboard-read", "clipboard-write"]).visit("#/")
     with_wins(tab, "2026-03-13")
     tab.page.get_by_role("link", name="Daily").click()
@@ -64,6 +64,16 @@ def test_a_win_on_its_day_lengthens_the_streak_and_an_old_day_does_not(new_tab):
         "🔥 2 days in a row",
     ]
     assert [name for name in everything(tab) if name.startswith("game:")] == ["game:daily:kids"]
+
+    tab.visit("#/").button("settings").click()
+    with tab.page.expect_download() as download:
+        tab.button("backup").click()
+    abroad = new_tab(timezone_id="Asia/Tokyo").visit("#/daily")
+    expect_streak(abroad, 0)
+    beside = new_tab(beside=abroad).visit("#/")
+    beside.button("settings").click()
+    beside.page.locator("input[type=file]").set_input_files(download.value.path())
+    expect_streak(abroad, 2)
 
 
 def test_an_unfinished_game_outlives_midnight_and_still_counts(new_tab):

@@ -25,7 +25,9 @@ export function Calendar({ chosen, today, records, onChoose }: Props) {
   const weekStart = firstWeekday();
   const column = (day: Day) => (weekdayOf(day) - weekStart + 7) % 7;
   const corner = addDays(`${month}-01`, -column(`${month}-01`));
-  const weeks = MOST_WEEKS.map((week) => WEEK.map((place) => addDays(corner, 7 * week + place)));
+  const weeks = MOST_WEEKS.map((week) => WEEK.map((place) => addDays(corner, 7 * week + place))).filter(
+    ([first]) => monthOf(first) <= month,
+  );
   const counted = countedDays(records);
   const inMonth = records.filter(({ daily }) => monthOf(daily.date) === month);
   const fullDate = dayFormat({ dateStyle: "full" });
@@ -87,7 +89,7 @@ export function Calendar({ chosen, today, records, onChoose }: Props) {
   };
 
   return (
-    <section class="calendar">
+    <section class="calendar" style={`--weeks:${weeks.length}`}>
       <div class="month">
         <Button icon="back" label={t("daily-earlier")} data-action="earlier" {...turn(-1, FIRST_DAY)} />
         <h2 id="month" aria-live="polite">
@@ -108,7 +110,7 @@ export function Calendar({ chosen, today, records, onChoose }: Props) {
         </thead>
         <tbody>
           {weeks.map((week) => (
-            <tr key={week[0]} aria-hidden={monthOf(week[0]) > month || undefined}>
+            <tr key={week[0]}>
               {week.map((day) => (
                 <td key={day}>{square(day)}</td>
               ))}

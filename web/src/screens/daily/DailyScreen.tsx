@@ -48,6 +48,7 @@ interface CardProps {
 
 function DailyCard({ game, day, win, begun }: CardProps) {
   const route = dailyRoute(game, day);
+  const time = clockText(win?.ms ?? 0);
   const open = () => {
     // The browser's back button returns to this day.
     showAddress(calendarAddress(day));
@@ -68,7 +69,8 @@ function DailyCard({ game, day, win, begun }: CardProps) {
         {(begun || win) && (
           <span class="daily-state">
             <Icon name={begun ? "play" : "check"} />
-            {begun ? t("continue") : win && t("daily-won", { time: clockText(win.ms) })}
+            <span aria-hidden={!begun}>{begun ? t("continue") : time}</span>
+            {win && <span class="spoken-only"> {t("daily-won", { time })}</span>}
           </span>
         )}
       </span>

@@ -137,7 +137,7 @@ export function Ending({ view }: { view: View }) {
               onClick={() => playFresh(view)}
             />
           )}
-          {(!free || view.imported) && (
+          {(day ? !won : !free || view.imported) && (
             <Button icon="reset" label={t("same-puzzle")} data-action="again" onClick={replay} />
           )}
           <ReviewButton />
