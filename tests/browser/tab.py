@@ -54,7 +54,14 @@ class Tab:
         """Waits for a new game and its intro, and starts its twin."""
         self.twin = ninelives.new_game(rules=rules, size=size, level=level, seed=seed, **options)
         line = ninelives.generate(rules=rules, size=size, level=level, seed=seed)["solution"]
-        self.solution = [int(symbol, 16) + (size == 16) for symbol in line]
+        return self._start(line)
+
+    def begin_imported(self, rules, puzzle):
+        self.twin = ninelives.new_game(rules=rules, puzzle=puzzle)
+        return self._start(ninelives.solve(puzzle)["solution"])
+
+    def _start(self, solution):
+        self.solution = [int(symbol, 16) + (self.view["size"] == 16) for symbol in solution]
         self.now, self.last_tap = 0, None
         self.await_status("intro")
         self.page.clock.run_for(INTRO_MS)

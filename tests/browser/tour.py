@@ -9,7 +9,9 @@ No selector here depends on the language. A new screen or dialog gets a stop of 
 
 from playwright.sync_api import expect
 
+import ninelives
 from tests.browser.free_tab import FreeTab
+from tests.browser.pasting import paste
 from tests.browser.stored import PREFIX, put
 from tests.browser.tab import address, seed_opening_with
 from tests.engine.ghosts import ghost_code
@@ -50,6 +52,7 @@ def tour(tab):
         _daily,
         _race,
         _learn,
+        _import,
         _return_visit,
     ):
         yield from part(guide)
@@ -219,6 +222,21 @@ def _learn(tab):
     expect(tab.page.locator("button.cell").first).to_be_attached()
     _press(tab, "button.cell.filled")
     yield from _shown(tab, ".study-verdict", "practice")
+
+
+def _import(tab):
+    yield from _shown(tab.visit("#/import"), ".editor", "import")
+    _press(tab, '[data-import="paste"]')
+    yield from _dialog(tab, "paste")
+    large = ninelives.generate(size=16, seed="kitten")["puzzle"]
+    paste(tab, "\n".join([large, large[:-1] + "§"] + [large] * 20))
+    yield from _dialog(tab, "collection")
+    paste(tab, "11" + "." * 79)
+    yield from _shown(tab, ".editor .wrong", "import with a clash")
+    paste(tab, large)
+    yield from _shown(tab, ".rating", "import of 16 by 16")
+    _press(tab, '[data-import="free"]')
+    yield from _shown(tab.begin_imported("free", large), ".palette.hex", "imported game")
 
 
 def _return_visit(tab):

@@ -32,13 +32,16 @@ def imported_puzzle(rules: object, line: object, generator: object = GENERATOR) 
     return Puzzle(recipe, clues, found[0])
 
 
-def check(line: object) -> Work[dict[str, object]]:
-    """The diagnosis without the solution, and whether deal rules can play the puzzle."""
+def check(line: object, blame: bool) -> Work[dict[str, object]]:
+    """The diagnosis without the solution, and whether deal rules can play the puzzle.
+
+    Finding the clues to `blame` for no solution takes a search for each, so it can be left out.
+    """
     from ninelives.engine.formats.diagnosis import diagnose
 
     recipe = Recipe({"imported": True, "rules": "free", "puzzle": line})
     clues = read_line(recipe.line)[1]
-    found = yield from diagnose(recipe.geometry, clues)
+    found = yield from diagnose(recipe.geometry, clues, blame=blame)
     verdict = "full" if found["solution"] == clues else found["verdict"]
     singles = verdict == "unique" and _singles_solve(recipe.geometry, clues, found["solution"])
     return {"puzzle": recipe.line, "verdict": verdict, "cells": found["cells"], "singles": singles}

@@ -106,7 +106,7 @@ def _read(args: dict[str, Any]) -> Work[object]:
 def _check(args: dict[str, Any]) -> Work[object]:
     from ninelives.engine.importing import check
 
-    return (yield from check(args.get("puzzle")))
+    return (yield from check(args.get("puzzle"), args.get("blame") is True))
 
 
 def _start(args: dict[str, Any]) -> object:

@@ -207,7 +207,7 @@ export interface Methods {
   generate: { args: Recipe; result: Puzzle };
   import: { args: { rules: Rules; puzzle: string; generator: number }; result: Puzzle };
   read: { args: { lines: string[] }; result: Found[] };
-  check: { args: { puzzle: string }; result: Checked };
+  check: { args: { puzzle: string; blame?: true }; result: Checked };
   grade: { args: { puzzle: string }; result: { rating: number | null; hardest: string | null } };
   start: { args: { puzzle: Puzzle; relaxed: boolean }; result: Snapshot };
   load: { args: { save: unknown }; result: Snapshot };

@@ -1,7 +1,7 @@
 /** A slot holds a game, the game that it replaced, and the token of the tab that may write to it. */
 import type { Level, View } from "../engine/types";
 import { isStatus } from "./records";
-import { isCount, isText, shaped } from "./shapes";
+import { isCount, isText, oneOf, shaped } from "./shapes";
 import { protect, read, readChecked, setAside, uniqueId, write } from "./store";
 
 /** The engine's save, with what the screens show of it before the engine is asked. */
@@ -23,8 +23,8 @@ const OWNER = "owner:";
 
 export const isSaved = shaped<Saved>({
   id: isText,
-  address: (address) => typeof address === "string" && address.startsWith("#/"),
-  level: (level) => /^(easy|medium|hard|extreme)$/.test(String(level)),
+  address: (address) => typeof address === "string" && /^#\/[a-z]+[/?]./.test(address),
+  level: oneOf(["easy", "medium", "hard", "extreme"]),
   seed: isText,
   generator: isCount,
   status: isStatus,

@@ -118,9 +118,21 @@ export function readChecked<T>(name: string, fits: (data: unknown) => data is T,
   return null;
 }
 
+/** Far more than any of our formats has, and far less than would overflow a stack here or in the engine. */
+const NESTING_LIMIT = 16;
+
+function isShallow(data: unknown): boolean {
+  let layer = [data];
+  for (let depth = 0; depth <= NESTING_LIMIT && layer.length > 0; depth++) {
+    layer = layer.flatMap((part) => (part && typeof part === "object" ? Object.values(part) : []));
+  }
+  return layer.length === 0;
+}
+
 export function parsed(text: string): unknown {
   try {
-    return JSON.parse(text);
+    const data = JSON.parse(text);
+    return isShallow(data) ? data : undefined;
   } catch {
     return undefined;
   }

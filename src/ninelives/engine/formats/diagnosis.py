@@ -16,12 +16,13 @@ TRIAL_STEPS = 100
 
 
 def diagnose(
-    geometry: Geometry, cells: list[int], step_limit: int = STEP_LIMIT
+    geometry: Geometry, cells: list[int], step_limit: int = STEP_LIMIT, blame: bool = True
 ) -> Work[dict[str, Any]]:
     """A `verdict`, the `cells` concerned, and the `solution` if there is just one.
 
     The cells are, for `clash`, the clues that repeat in a unit; for `none`, the clues to suspect;
-    for `several`, the empty cells in which two solutions differ.
+    for `several`, the empty cells in which two solutions differ. Suspects take a search for each
+    clue, which `blame=False` spares.
     """
     concerned = clashes(geometry, cells)
     if concerned:
@@ -36,7 +37,7 @@ def diagnose(
         concerned = [cell for cell, value in enumerate(found[0]) if value != found[1][cell]]
     else:
         verdict = "none"
-        concerned = yield from _suspects(geometry, cells)
+        concerned = (yield from _suspects(geometry, cells)) if blame else []
     return {"verdict": verdict, "cells": concerned, "solution": None}
 
 

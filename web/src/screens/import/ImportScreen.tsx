@@ -107,7 +107,10 @@ export function ImportScreen() {
   const puzzle = draft.value;
   const { shape } = sheet.value;
   const clues = clueCount(puzzle);
-  const { result: checked, problem } = useAnswer("check", clues ? { puzzle } : null);
+  const { result: first, problem } = useAnswer("check", clues ? { puzzle } : null);
+  // "No solution" is said at once, and the clues to blame follow.
+  const blamed = useAnswer("check", first?.verdict === "none" ? { puzzle, blame: true } : null);
+  const checked = blamed.result ?? first;
   const trouble = refusal.value ?? problem;
   const lastVerdict = useRef("");
   const from =

@@ -1,0 +1,130 @@
+"""Bringing a puzzle to the page, and playing it."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import ninelives
+from tests.browser.free_tab import FreeTab
+from tests.browser.pasting import drop, paste
+from tests.browser.stored import everything, put, saved
+from tests.engine.troublemakers import AMBIGUOUS, HOPELESS, PROPER
+
+SMALL = "1..4.41.2..3.32."
+
+
+def says(tab, words):
+    expect(tab.page.locator(".study-text")).to_contain_text(words)
+
+
+def drafted(tab):
+    return json.loads(everything(tab)["draft"])["puzzles"][0]
+
+
+def play_button(tab, rules):
+    return tab.page.locator(f'[data-import="{rules}"]')
+
+
+def test_typed_clues_are_corrected_in_place_kept_and_played(tab):
+    tab = FreeTab.around(tab)
+    page = tab.visit("#/").page
+    page.get_by_role("link", name="Your puzzle").click()
+    page.get_by_label("Board size").select_option("4")
+    page.get_by_role("gridcell").first.click()
+    page.keyboard.type("1.01 41.2..3.32")
+    says(tab, "These clues clash: r1c1, r1c4, r2c3.")
+    expect(page.locator('[aria-invalid="true"]')).to_have_count(3)
+    expect(page.get_by_role("log")).to_contain_text("row 1 column 4")
+    expect(play_button(tab, "free")).to_be_disabled()
+    expect(page.locator("[data-cell], [data-value], [data-swatch], [data-status]")).to_have_count(0)
+    page.get_by_role("gridcell").nth(3).click()
+    page.get_by_role("button", name="Daya").click()
+    page.get_by_role("button", name="Clear").click()
+    page.keyboard.press("Control+Z")
+    page.reload()
+    says(tab, "Rating 1.")
+    assert drafted(tab) == SMALL
+
+    play_button(tab, "free").click()
+    tab.begin_imported("free", SMALL)
+    assert page.url.endswith(f"#/play?rules=free&size=4&level=medium&puzzle={SMALL}&v=1")
+    expect(page.locator(".seed")).to_have_count(0)
+    first, *rest = tab.empty_cells()
+    tab.fill(first)
+    page.get_by_role("button", name="Back to your puzzle").click()
+    tab.button("continue").click()
+    tab.agree()
+    page.reload()
+    tab.agree()
+    tab.fill_rightly(rest)
+    expect(page.get_by_role("dialog")).to_contain_text("4×4")
+    expect(page.locator(".best-mark")).to_have_count(0)
+    assert [name for name in everything(tab) if ":" in name] == ["game:imported:kids"]
+    tab.button("review").click()
+    expect(page.locator(".review .board.cats")).to_be_visible()
+
+
+def test_verdicts_files_and_collections(tab):
+    page = tab.visit("#/import").page
+    for puzzle in AMBIGUOUS:
+        paste(tab, HOPELESS)
+        says(tab, "no solution")
+        paste(tab, puzzle)
+        says(tab, "several solutions")
+        expect(page.locator(".editor .open").first).to_be_visible()
+    drop(tab, HOPELESS)
+    says(tab, "Check these cells")
+    drop(tab, "." * 2_000_001)
+    says(tab, "The limit is 2 MB")
+    paste(tab, " ")
+    says(tab, "holds no puzzle")
+    assert drafted(tab) == HOPELESS.replace("0", ".")
+
+    lines = [AMBIGUOUS[0]] * 300 + [PROPER[:-1] + "§", PROPER]
+    data = "\r\n".join(lines).encode("utf-16")
+    file = {"name": "many.txt", "mimeType": "text/plain", "buffer": data}
+    page.locator("input[type=file]").set_input_files(file)
+    dialog = page.get_by_role("dialog", name="Puzzles: 301")
+    expect(dialog.get_by_role("listitem")).to_have_count(12)
+    dialog.get_by_role("button", name="Unreadable: 1").click()
+    expect(dialog.get_by_role("listitem")).to_contain_text("Line 301:")
+    dialog.get_by_role("button", name="Unreadable: 1").click()
+    dialog.get_by_role("slider").press("End")
+    dialog.get_by_role("button", name="Line 302").click()
+    says(tab, "Rating 2.6, hardest step: Pointing.")
+    expect(play_button(tab, "deal")).to_be_disabled()
+
+    drop(tab, f"{SMALL}\n" * 100_000)
+    page.get_by_role("button", name="Cancel").click()
+    play_button(tab, "free").click()
+    tab.begin_imported("free", PROPER)
+    expect(page.locator(".board.digits")).to_be_visible()
+
+
+def test_addresses_hold_the_clues_and_spare_other_games(tab):
+    tab.open().play_piece()
+    ordinary = saved(tab, "classic")["moves"]
+    line = ninelives.generate(seed="other")["puzzle"]
+    tab.visit(f"#/play?rules=deal&puzzle={line.replace('.', '0')}").begin_imported("deal", line)
+    tab.play_piece()
+    tab.visit(f"#/play?rules=deal&puzzle={PROPER}")
+    expect(tab.page.get_by_role("alert")).to_contain_text("Singles alone")
+    tab.visit("#/play?puzzle=<b>1</b>........")
+    expect(tab.page.get_by_role("alert")).to_contain_text("“<”")
+    tab.visit(f"#/play?rules=deal&puzzle={line}").agree()
+    assert saved(tab, "classic")["moves"] == ordinary
+
+    large = ninelives.generate(size=16, seed="kitten")["puzzle"]
+    tab.visit(f"#/play?rules=free&puzzle={large.lower()}").begin_imported("free", large)
+    for value, key in ((1, "Digit0"), (16, "KeyF")):
+        cell = next(cell for cell in tab.empty_cells() if tab.solution[cell] == value)
+        tab.click(cell)
+        tab.page.keyboard.press(f"Shift+{key}")
+        expect(tab.cell(cell).locator(".notes .glyph")).to_have_count(1)
+        tab.page.keyboard.press(key)
+        tab.mirror(type="place", cell=cell, value=value)
+
+    put(tab, "draft", (Path(__file__).parents[1] / "data/formats/draft.json").read_text())
+    tab.visit("#/import")
+    says(tab, "one solution")
