@@ -42,7 +42,10 @@ _DRIVER = """(prefix) => {
   };
   window.restore = async (text) => {
     await go("#/", ".home");
-    for (const button of document.querySelectorAll("[data-action=dismiss]")) button.click();
+    while (find("[data-action=dismiss]")) {
+      find("[data-action=dismiss]").click();
+      await scheduler.postTask(() => {});
+    }
     find("[data-action=settings]").click();
     const [input, data, before] = [await until("[type=file]"), new DataTransfer(), stored()];
     data.items.add(new File([text], "backup.json"));
