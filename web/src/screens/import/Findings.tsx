@@ -15,8 +15,8 @@ const ABOUT_CELLS: Record<string, string> = {
 };
 
 function sentencesOf({ verdict, cells }: Checked, shape: Shape, cellForm: string): [string, ...string[]] {
-  const names = cells.slice(0, NAMED_CELLS).map((cell) => t(cellForm, spokenPlace(shape, cell)));
-  if (cells.length > NAMED_CELLS) names.push("…");
+  const names = cells.map((cell) => t(cellForm, spokenPlace(shape, cell)));
+  if (cells.length > NAMED_CELLS) names.splice(NAMED_CELLS - 1, cells.length - NAMED_CELLS, "…");
   const head =
     verdict === "unique" ? "import-unique" : `error-import-${verdict === "clash" ? "none" : verdict}`;
   const about = names.length > 0 && ABOUT_CELLS[verdict];
