@@ -34,7 +34,9 @@ _DRIVER = """(prefix) => {
     await scheduler.postTask(() => {});
     return until(`${selector}, main.interlude`);
   };
-  const stored = () => JSON.stringify(Object.entries(localStorage).sort());
+  // Spare puzzles are made in the background, at any moment.
+  const isKept = ([name]) => !name.startsWith(`${prefix}spare:`);
+  const stored = () => JSON.stringify(Object.entries(localStorage).filter(isKept).sort());
   window.store = (texts) => {
     localStorage.clear();
     for (const [name, text] of texts) localStorage[prefix + name] = text;
