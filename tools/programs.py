@@ -21,8 +21,17 @@ CHROMIUM_PLACES = (
     r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
 )
 
+_UNWANTED_FEATURES = (
+    # Each new window would load the address bar's own web pages, which takes longer than our page.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI",
+    "InitialWebUI,WebUIReloadButton",
+    # Our list replaces Playwright's, so these repeat what it turns off.
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,HttpsUpgrades",
+    "LensOverlay,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled",
+    "PreconnectToSearch",
+)
 # Without a graphics card Chromium emulates one, which is far slower than drawing in software.
-CHROMIUM_FLAGS = ["--disable-gpu"]
+CHROMIUM_FLAGS = ["--disable-gpu", f"--disable-features={','.join(_UNWANTED_FEATURES)}"]
 
 
 def find_chromium() -> str | None:

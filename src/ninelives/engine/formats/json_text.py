@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from ninelives.engine.errors import EngineError
 from ninelives.engine.formats.characters import DIGITS, capitals, count_of, made_of
@@ -11,6 +11,9 @@ from ninelives.engine.formats.grids import could_be_small_puzzle
 from ninelives.engine.formats.rows import Row
 from ninelives.engine.formats.symbols import Decoder, tidy, wrong_length
 from ninelives.engine.formats.text import Text, is_long_puzzle
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 _PUZZLE_KEYS = ("PUZZLE", "QUIZ", "QUIZZES", "GRID", "BOARD")
 # What lies under a key that holds one of these is about a puzzle, but is none.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from ninelives.engine.formats.characters import plain
 from ninelives.engine.formats.found import LINE_LIMIT, Found, refusal
@@ -10,6 +10,9 @@ from ninelives.engine.formats.json_text import Json
 from ninelives.engine.formats.symbols import Decoder
 from ninelives.engine.formats.text import Text
 from ninelives.engine.formats.xml_text import Xml
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
 
 
 def read(lines: Iterable[str]) -> Iterator[Found]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ninelives.engine.formats.characters import capitals
@@ -10,6 +9,8 @@ from ninelives.engine.formats.found import LINE_LIMIT, NESTING_LIMIT, Found, ref
 from ninelives.engine.formats.text import is_long_puzzle
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from ninelives.engine.formats.text import Text
 
 _STARTS = ("<?XML", "<!--", "<!DOCTYPE", "<OPENSUDOKU", "<GAME", "<SUDOKU", "<PUZZLE")
