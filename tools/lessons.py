@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from ninelives.engine.board.masks import members
 from ninelives.engine.formats.lines import write_line
 from ninelives.engine.generation.generator import generate
 from ninelives.engine.lessons import positions
@@ -13,7 +14,6 @@ from ninelives.engine.lessons.practice import changed_cells
 from ninelives.engine.puzzle import Puzzle, Recipe
 from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import next_step, rungs_of
-from ninelives.engine.techniques.masks import members
 from ninelives.engine.techniques.step import Step
 from ninelives.engine.work import finish
 

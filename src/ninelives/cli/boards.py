@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
 
+from ninelives.engine.board.masks import members
 from ninelives.engine.formats.lines import write_line
-from ninelives.engine.techniques.masks import members
 
 if TYPE_CHECKING:
     from ninelives.engine.board.geometry import Geometry

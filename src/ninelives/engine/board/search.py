@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.techniques.masks import count
+from ninelives.engine.board.masks import count
 
 if TYPE_CHECKING:
     from ninelives.engine.board.geometry import Geometry

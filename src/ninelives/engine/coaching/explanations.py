@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
+from ninelives.engine.board.masks import members
 from ninelives.engine.errors import EngineError
 from ninelives.engine.techniques.grid import Grid
-from ninelives.engine.techniques.masks import members
 
 if TYPE_CHECKING:
     from typing import Any

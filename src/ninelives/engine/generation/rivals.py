@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.board.masks import count
 from ninelives.engine.errors import EngineError
-from ninelives.engine.techniques.masks import count
 
 if TYPE_CHECKING:
     from ninelives.engine.board.geometry import Geometry

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.board.masks import count, members, tight_sets
 from ninelives.engine.techniques.locked import claiming, pointing
-from ninelives.engine.techniques.masks import count, members, tight_sets
 from ninelives.engine.techniques.step import BASE, COVER, OFF, PATTERN, PIVOT, Step
 
 if TYPE_CHECKING:

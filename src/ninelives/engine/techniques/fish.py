@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.techniques.masks import count, members, narrow_sets
+from ninelives.engine.board.masks import count, members, narrow_sets
 from ninelives.engine.techniques.step import BASE, COVER, FIN, PATTERN, Step
 
 if TYPE_CHECKING:

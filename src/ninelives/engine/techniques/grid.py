@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.board.masks import count, members
 from ninelives.engine.techniques.layout import layout_of
-from ninelives.engine.techniques.masks import count, members
 
 if TYPE_CHECKING:
     from ninelives.engine.board.geometry import Geometry

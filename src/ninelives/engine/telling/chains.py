@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.techniques.masks import count
+from ninelives.engine.board.masks import count
 from ninelives.engine.techniques.step import ASSUMED, BASE, PIVOT, STRONG, WEAK
 from ninelives.engine.telling.lines import line
 
