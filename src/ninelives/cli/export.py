@@ -3,12 +3,14 @@
 import itertools
 import os
 import shutil
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ninelives.cli.built_page import TITLE, fail, read_page, read_site
+from ninelives.cli.files import drafted, writable
 from ninelives.messages import printable
 
 PAGE_SUFFIXES = (".html", ".htm")
@@ -33,40 +35,18 @@ def export(
 
 def _write_all(files: dict[Path, bytes]) -> None:
     """Nothing is replaced until every file has been drafted in full."""
-    drafts: dict[Path, Path] = {}
+    drafts: dict[Path, tuple[Path, Path]] = {}
     try:
-        for target, content in files.items():
-            real = Path(os.path.realpath(target))
-            _make_room(real)
-            drafts[target] = real.with_name(f".ninelives-{os.urandom(6).hex()}.tmp")
-            with drafts[target].open("xb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-        for target, draft in drafts.items():
-            real = Path(os.path.realpath(target))
-            if real.exists():
-                shutil.copymode(real, draft)
-                if kept := _keep_unless_ours(real, files[target]):
+        with ExitStack() as stack:
+            for target, content in files.items():
+                real = writable(target)
+                drafts[target] = real, stack.enter_context(drafted(real, content))
+            for target, (real, draft) in drafts.items():
+                if real.exists() and (kept := _keep_unless_ours(real, files[target])):
                     print(printable(f"{target} held something else, which is now in {kept}"))
-            draft.replace(real)
+                draft.replace(real)
     except OSError as error:
         fail(f"cannot write {target}: {error.strerror or error}.")
-    finally:
-        for draft in drafts.values():
-            draft.unlink(missing_ok=True)
-
-
-def _make_room(target: Path) -> None:
-    for parent in target.parents:
-        if parent.exists() and not parent.is_dir():
-            raise OSError(f"{parent} is a file, not a folder")
-    if target.exists():
-        if not target.is_file():
-            raise OSError("it is a folder" if target.is_dir() else "it is not an ordinary file")
-        if not os.access(target, os.W_OK):
-            raise OSError("it is read-only")
-    target.parent.mkdir(parents=True, exist_ok=True)
 
 
 def _keep_unless_ours(target: Path, new: bytes) -> Path | None:

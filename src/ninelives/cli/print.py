@@ -16,6 +16,7 @@ from ninelives.booklet.contents import (
     Symbols,
 )
 from ninelives.cli.built_page import fail
+from ninelives.cli.files import drafted, writable
 from ninelives.cli.options import StepLimitOption
 from ninelives.cli.output import Status, complain, with_progress
 from ninelives.cli.print_items import generated_items, imported_items
@@ -88,7 +89,8 @@ def print(
             complain("No booklet was written, because there is no puzzle to print.")
             raise typer.Exit(status or Status.NOT_UNDERSTOOD)
         design = Design(int(per_page or _comfortable(items)), paper, title, font)
-        _write(_draw(items, design), target)
+        with drafted(target, _draw(items, design)) as draft:
+            draft.replace(target)
     except (BookletError, NineLivesError) as error:
         fail(str(error))
     except OSError as error:
@@ -121,19 +123,11 @@ def _draw(items: list[Item], design: Design) -> bytes:
 
 def _target_of(output: str, source: str | None) -> Path:
     """Refuse an unusable place before any work is done."""
-    target = Path(os.path.realpath(output))
-    if source is not None and _is_input(target, source):
+    if source is not None and _is_input(Path(os.path.realpath(output)), source):
         raise OSError("it is the input")
     if not output.lower().endswith(".pdf"):
         raise OSError("the name must end in .pdf")
-    if target.exists() and not target.is_file():
-        raise OSError("it is a folder" if target.is_dir() else "it is not an ordinary file")
-    if target.exists() and not os.access(target, os.W_OK):
-        raise OSError("it is read-only")
-    nearest = next(parent for parent in target.parents if parent.exists())
-    if not nearest.is_dir():
-        raise OSError(f"{nearest} is a file, not a folder")
-    return target
+    return writable(output)
 
 
 def _is_input(target: Path, source: str) -> bool:
@@ -143,19 +137,3 @@ def _is_input(target: Path, source: str) -> bool:
         )
     except (OSError, ValueError):
         return False
-
-
-def _write(booklet: bytes, target: Path) -> None:
-    """Replace `target` whole or not at all."""
-    target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".ninelives-{os.urandom(6).hex()}.tmp")
-    try:
-        with draft.open("xb") as file:
-            file.write(booklet)
-            file.flush()
-            os.fsync(file.fileno())
-        if target.exists():
-            draft.chmod(target.stat().st_mode)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
