@@ -55,6 +55,8 @@ def test_typed_clues_are_corrected_in_place_kept_and_played(tab):
     page.get_by_role("button", name="Back to your puzzle").click()
     tab.button("continue").click()
     tab.agree()
+    tab.visit("#/").button("continue").click()
+    tab.agree()
     page.reload()
     tab.agree()
     tab.fill_rightly(rest)

@@ -7,6 +7,7 @@ import { sharedSlot } from "../../share/links";
 import { Slot } from "../../storage/slots";
 import { Logo } from "../../ui/Logo";
 import { useScreen } from "../../ui/useScreen";
+import { importedSlot } from "../import/address";
 import { ContinueButton } from "../SavedGameButtons";
 import { SettingsButton } from "../settings/SettingsButton";
 import { StatsButton } from "../stats/StatsButton";
@@ -15,10 +16,10 @@ import { GameArt } from "./GameArt";
 import { MoreCards } from "./MoreCards";
 import "./home.css";
 
-/** The game's own slot, unless only a shared game is waiting. */
+/** The game's own slot, unless only a shared or an imported game is waiting. */
 function unfinishedSlot(game: GameInfo): Slot {
-  const own = new Slot(game.id);
-  return own.current()?.status === "playing" ? own : new Slot(sharedSlot(game));
+  const slots = [game.id, sharedSlot(game), importedSlot(game)].map((name) => new Slot(name));
+  return slots.find((slot) => slot.current()?.status === "playing") ?? new Slot(game.id);
 }
 
 export function HomeScreen() {
