@@ -172,6 +172,7 @@ daily-streak =
        *[other] { $days } Tage in Folge
     }
 daily-help = Löse ein Rätsel an seinem Tag, dann hält deine Serie.
+daily-back = Zurück zum Kalender
 daily-earlier = Voriger Monat
 daily-later = Nächster Monat
 daily-day = { $date }: { $won } von { $total } gewonnen

@@ -176,6 +176,7 @@ daily-streak =
        *[other] { $days } days in a row
     }
 daily-help = Win any puzzle on its own day to keep your streak.
+daily-back = Back to the calendar
 daily-earlier = Previous month
 daily-later = Next month
 # Read out for a day of the calendar. $total is the number of games, which is four.

@@ -176,6 +176,7 @@ daily-streak =
        *[other] { $days } días seguidos
     }
 daily-help = Gana cualquier sudoku en su día para mantener la racha.
+daily-back = Volver al calendario
 daily-earlier = Mes anterior
 daily-later = Mes siguiente
 daily-day = { $date }: victorias, { $won } de { $total }

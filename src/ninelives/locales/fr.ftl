@@ -176,6 +176,7 @@ daily-streak =
        *[other] { $days } jours de suite
     }
 daily-help = Réussis une grille le jour même pour garder ta série.
+daily-back = Retour au calendrier
 daily-earlier = Mois précédent
 daily-later = Mois suivant
 daily-day = { $date } : victoires, { $won } sur { $total }

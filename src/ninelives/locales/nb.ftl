@@ -172,6 +172,7 @@ daily-streak =
        *[other] { $days } dager på rad
     }
 daily-help = Løs en oppgave samme dag som den kommer, så holder du rekka.
+daily-back = Tilbake til kalenderen
 daily-earlier = Forrige måned
 daily-later = Neste måned
 daily-day = { $date }: { $won } av { $total } vunnet

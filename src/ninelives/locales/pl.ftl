@@ -188,6 +188,7 @@ daily-streak =
        *[other] { $days } dnia z rzędu
     }
 daily-help = Rozwiąż dowolną planszę w jej dniu, aby utrzymać serię.
+daily-back = Wróć do kalendarza
 daily-earlier = Poprzedni miesiąc
 daily-later = Następny miesiąc
 daily-day = { $date }: wygrane { $won } z { $total }

@@ -188,6 +188,7 @@ daily-streak =
        *[other] { $days } дня подряд
     }
 daily-help = Реши любое судоку в его день, чтобы не прервать серию.
+daily-back = Назад к календарю
 daily-earlier = Предыдущий месяц
 daily-later = Следующий месяц
 daily-day = { $date }: решено { $won } из { $total }

@@ -164,6 +164,7 @@ backup-no-room = Tarayıcı yedeği saklamaya izin vermedi. Hiçbir şey değiş
 daily = Günlük
 daily-streak = Üst üste { $days } gün
 daily-help = Serini sürdürmek için herhangi bir bulmacayı gününde çöz.
+daily-back = Takvime dön
 daily-earlier = Önceki ay
 daily-later = Sonraki ay
 daily-day = { $date }: { $total } oyundan { $won } tanesi kazanıldı

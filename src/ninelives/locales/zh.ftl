@@ -164,6 +164,7 @@ backup-no-room = 浏览器无法存下这个备份。未做任何更改。
 daily = 每日一题
 daily-streak = 连续 { $days } 天
 daily-help = 当天解出任意一道当日题目，就能延续连胜。
+daily-back = 返回日历
 daily-earlier = 上个月
 daily-later = 下个月
 daily-day = { $date }：共 { $total } 题，已解出 { $won } 题

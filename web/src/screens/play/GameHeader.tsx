@@ -1,4 +1,5 @@
 import { Icon, type IconName } from "../../art/Icon";
+import { useKeptGame } from "../../game/keptGame";
 import type { Session } from "../../game/session";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
@@ -20,6 +21,7 @@ function Mark({ icon, label }: { icon: IconName; label: string }) {
 
 export function GameHeader({ session }: { session: Session }) {
   const view = session.view.value;
+  const { day } = useKeptGame();
   const paused = session.holds.value.includes("pause");
   const time = clockText(view.elapsed_ms);
   return (
@@ -27,7 +29,7 @@ export function GameHeader({ session }: { session: Session }) {
       <Button
         look="round"
         icon="back"
-        label={t(view.imported ? "import-back" : "back-to-levels")}
+        label={t(day ? "daily-back" : view.imported ? "import-back" : "back-to-levels")}
         onClick={() => backToPicker(view)}
       />
       <div class="bar-title">

@@ -7,17 +7,17 @@ import type { Session } from "../../game/session";
 import { orderSpares } from "../../game/spares";
 import { type Message, t } from "../../i18n/messages";
 import { messageOf } from "../../i18n/problem";
-import { type PlayRoute, pickerAddress } from "../../routing/addresses";
+import type { PlayRoute } from "../../routing/addresses";
 import { type Intent, showAddress } from "../../routing/router";
 import { joinRace } from "../../share/race";
 import { classes } from "../../ui/classes";
 import { useScreen } from "../../ui/useScreen";
 import { DealGame } from "../deal/DealGame";
 import { FreeGame } from "../free/FreeGame";
-import { IMPORT_ADDRESS } from "../import/address";
 import { sizeText } from "../import/lines";
 import { ProblemScreen } from "../ProblemScreen";
 import { Loading } from "./Loading";
+import { addressBefore } from "./leaving";
 import { OtherTab } from "./OtherTab";
 import { useSound } from "./useSound";
 import { warmUp } from "./warmUp";
@@ -81,10 +81,7 @@ export function PlayScreen({ route, intent }: { route: PlayRoute; intent: Intent
         {session ? (
           <Game session={session} />
         ) : (
-          <Loading
-            back={route.extras.puzzle ? IMPORT_ADDRESS : pickerAddress(route.game)}
-            progress={progress}
-          />
+          <Loading back={addressBefore(route.game, Boolean(route.extras.puzzle))} progress={progress} />
         )}
       </KeptGameContext.Provider>
       {kept?.takenOver.value && session?.view.value.status === "playing" && <OtherTab />}

@@ -21,8 +21,13 @@ export function playFresh(view: View): void {
   else go(playAddress(gameIn(view), view.level), { replace: true, intent: "fresh" });
 }
 
-export function backToPicker(view: View): void {
+/** The screen on which the open game is chosen. */
+export function addressBefore(game: GameInfo, imported: boolean): string {
   const day = dayIn(location.hash);
-  if (day) go(calendarAddress(day));
-  else go(view.imported ? IMPORT_ADDRESS : pickerAddress(gameIn(view)));
+  if (day) return calendarAddress(day);
+  return imported ? IMPORT_ADDRESS : pickerAddress(game);
+}
+
+export function backToPicker(view: View): void {
+  go(addressBefore(gameIn(view), Boolean(view.imported)));
 }
