@@ -63,7 +63,9 @@ def test_only_a_win_on_its_day_lengthens_the_streak_and_a_backup_carries_it(new_
         "🐾 Kids · Hard · 1:05 · Mistakes: 1",
         "🔥 2 days in a row",
     ]
-    assert [name for name in everything(tab) if name.startswith("game:")] == ["game:daily:kids"]
+    assert [name for name in everything(tab) if name.startswith("game:")] == [
+        "game:daily:2026-03-14:kids"
+    ]
 
     tab.visit("#/").button("settings").click()
     with tab.page.expect_download() as download:
@@ -76,7 +78,7 @@ def test_only_a_win_on_its_day_lengthens_the_streak_and_a_backup_carries_it(new_
     expect_streak(abroad, 2)
 
 
-def test_an_unfinished_game_outlives_midnight_and_still_counts(new_tab):
+def test_an_unfinished_game_outlives_midnight_and_other_dailies_and_still_counts(new_tab):
     tab = new_tab(timezone_id="UTC").visit("#/daily")
     with_wins(tab)
     start_kids(tab, "2026-03-14", "hard")
@@ -85,7 +87,13 @@ def test_an_unfinished_game_outlives_midnight_and_still_counts(new_tab):
     tab.visit("#/daily").page.clock.fast_forward("12:00:01")
     expect(day(tab, "2026-03-15")).to_have_attribute("aria-pressed", "true")
     start_kids(tab, "2026-03-15", "hard")
-    tab.visit("#/daily").button("continue").click()
+    for date, level in [("2026-03-12", "easy"), ("2026-03-11", "easy")]:
+        tab.play_piece()
+        tab.page.get_by_role("button", name="Back to the calendar").click()
+        start_kids(tab, date, level)
+    tab.visit("#/daily")
+    expect(tab.button("continue")).to_have_text(["Kids · Mar 14", "Kids · Mar 12"])
+    tab.button("continue").first.click()
     tab.twin, tab.solution = yesterdays
     tab.agree()
     tab.win()

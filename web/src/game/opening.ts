@@ -5,6 +5,7 @@ import { request } from "../engine/client";
 import type { Snapshot } from "../engine/types";
 import { addressOf, type PlayRoute } from "../routing/addresses";
 import type { Intent } from "../routing/router";
+import { clearSpentDays } from "../screens/daily/slots";
 import { randomSeed, sameSeed } from "../seeds";
 import { faultInSave, loadSave } from "../storage/saves";
 import { settings } from "../storage/settings";
@@ -68,6 +69,7 @@ export async function openGame(
 
   const started = await startNew(route, options);
   if (options.signal.aborted) return abandon(started);
+  if (route.extras.daily) clearSpentDays(route.game, slot);
   slot.makeRoom();
   const { seed, generator } = started.view;
   const identity = { id: uniqueId(), address: addressOf({ ...route, seed, generator }) };

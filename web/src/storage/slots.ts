@@ -88,6 +88,10 @@ export class Slot {
     this.keepPrevious(current?.status === "playing" && current.moves > 0 ? current : null);
   }
 
+  clear(): void {
+    for (const part of [CURRENT, PREVIOUS, OWNER]) write(part + this.name, null);
+  }
+
   setAside(notice: string): void {
     setAside(CURRENT + this.name, notice);
   }

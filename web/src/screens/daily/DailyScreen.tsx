@@ -5,20 +5,21 @@ import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { addressOf, HOME_ADDRESS } from "../../routing/addresses";
 import { go, type Intent, showAddress } from "../../routing/router";
-import { type Saved, Slot } from "../../storage/slots";
+import type { Saved, Slot } from "../../storage/slots";
 import { outsideChanges } from "../../storage/store";
 import { teachFirst } from "../../tutorial/lessons";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { useScreen } from "../../ui/useScreen";
 import { GameArt } from "../home/GameArt";
-import { calendarAddress, dailyRoute, dailySlot, dayIn } from "./address";
+import { calendarAddress, dailyRoute, dayIn } from "./address";
 import { Calendar } from "./Calendar";
 import { CopyResult } from "./CopyResult";
 import { type Day, dayFormat } from "./days";
 import { type DailyRecord, dailyRecords } from "./history";
 import { winOf } from "./results";
 import { Streak } from "./Streak";
+import { dailySlots } from "./slots";
 import { useToday } from "./useToday";
 import "./daily.css";
 
@@ -29,8 +30,10 @@ interface Unfinished {
   intent: Intent;
 }
 
-function unfinishedGames(game: GameInfo): Unfinished[] {
-  const slot = new Slot(dailySlot(game));
+/** Older ones are continued from their own day. */
+const MOST_LISTED = 8;
+
+function unfinishedIn(slot: Slot, game: GameInfo): Unfinished[] {
   return [slot.current(), slot.previous()].flatMap((saved, replaced) => {
     const day = saved?.status === "playing" && dayIn(saved.address);
     return day ? { game, day, saved, intent: replaced ? "bring-back" : "resume" } : [];
@@ -89,8 +92,11 @@ export function DailyScreen({ day: named }: { day: Day | undefined }) {
     picked.value = chosen === today ? undefined : chosen;
   };
   const records = dailyRecords();
-  const unfinished = GAMES.flatMap(unfinishedGames);
-  const elsewhere = unfinished.filter((other) => other.day !== day && other.saved.moves > 0);
+  const unfinished = GAMES.flatMap((game) => dailySlots(game).flatMap((slot) => unfinishedIn(slot, game)));
+  const elsewhere = unfinished
+    .filter((other) => other.day !== day && other.saved.moves > 0)
+    .sort((one, other) => other.day.localeCompare(one.day))
+    .slice(0, MOST_LISTED);
   const shortDate = dayFormat({ day: "numeric", month: "short" });
 
   return (

@@ -5,8 +5,7 @@ import { Problem } from "../../i18n/problem";
 import type { PlayRoute, Route } from "../../routing/addresses";
 import { type Day, EASTMOST_ZONE, FIRST_DAY, isDay, longDate, today, weekdayOf } from "./days";
 import { dailyRecords } from "./history";
-
-export const dailySlot = (game: GameInfo) => `daily:${game.id}`;
+import { dailySlot } from "./slots";
 
 export const calendarAddress = (day?: Day) => (day ? `#/daily?date=${day}` : "#/daily");
 
@@ -20,7 +19,7 @@ export function dailyRoute(game: GameInfo, day: Day): PlayRoute {
   const { generator, levels } = DAILY.eras.filter(({ from }) => from <= day).pop() ?? DAILY.eras[0];
   const level = levels[game.id][weekdayOf(day)] as Level;
   const seed = DAILY.seed_prefix + day;
-  return { screen: "play", game, level, seed, generator, slot: dailySlot(game), extras: { daily: day } };
+  return { screen: "play", game, level, seed, generator, slot: dailySlot(game, day), extras: { daily: day } };
 }
 
 function checked(date: string, quoted: string): Day {
