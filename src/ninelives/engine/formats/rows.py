@@ -57,7 +57,7 @@ class Row:
 def is_rule(text: str) -> bool:
     """Whether the line is a border. Nine dashes are left open: they could be an empty row."""
     marks = "".join(words_of(text, ",;|!" + QUOTES))
-    if not made_of(marks, "+-=*_.:~#`/\\"):
+    if not made_of(marks, "+-=*_.:~#`/\\") or _bare_fields(text):
         return False
     if count_of(marks, "+=:~#`") or (len(set(marks)) > 1 and "--" in marks):
         return True
@@ -72,7 +72,19 @@ def split_row(line: int, text: str) -> Row:
     return Row(line, [tidy(cell) for cell in _cells(text)], text.strip(" \t,;"))
 
 
+def _bare_fields(text: str) -> list[str]:
+    """A row with bars or colons only between its cells, so that one at an end is no border."""
+    for separator in "|:":
+        fields = text.strip(" ").split(separator)
+        if len(fields) in BOXES and max(map(len, fields)) <= len(str(len(fields))):
+            return [field.strip() for field in fields]
+    return []
+
+
 def _cells(text: str) -> list[str]:
+    fields = _bare_fields(text)
+    if fields:
+        return fields
     for separator in SEPARATORS:
         if separator in text:
             fields = [field.strip() for field in text.split(separator)]
