@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 
 import pdfplumber
 import pytest
@@ -261,3 +262,11 @@ def test_a_full_disk_leaves_the_old_booklet_and_no_draft(capsys, monkeypatch, tm
     assert (outcome.status, target.read_text()) == (2, "old")
     assert "No space left" in outcome.err
     assert list(tmp_path.iterdir()) == [target]
+
+
+def test_a_terminal_shows_progress(booklet, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    for stream in (sys.stdout, sys.stderr):
+        monkeypatch.setattr(stream, "isatty", lambda: True)
+    shown = booklet("--size", 4, "--count", 2, "--seed", 1).err
+    assert "Generating" in shown and "Drawing" in shown

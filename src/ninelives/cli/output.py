@@ -49,12 +49,13 @@ def with_progress(
     description: str,
     total: int | None,
     share_of: Callable[[Item], float | None] = lambda _: None,
+    prints_results: bool = True,
 ) -> Iterable[Item]:
     """Show a bar on the terminal, unless the results themselves are scrolling past on it.
 
     Without a total, `share_of` may tell how much of the whole is done at an item.
     """
-    if total == 1 or sys.stdout.isatty() or not sys.stderr.isatty():
+    if total == 1 or (prints_results and sys.stdout.isatty()) or not sys.stderr.isatty():
         yield from items
         return
     from rich.console import Console

@@ -116,7 +116,7 @@ def _draw(items: list[Item], design: Design) -> bytes:
             "The booklet cannot show some of the title's characters, and prints their numbers "
             "instead. --font adds the letters of a font file."
         )
-    for _ in with_progress(booklet.draw(items), "Drawing", None):
+    for _ in with_progress(booklet.draw(items), "Drawing", None, prints_results=False):
         pass
     return booklet.finish()
 

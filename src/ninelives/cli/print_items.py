@@ -25,9 +25,12 @@ def generated_items(
         find_level(rules, size, level)
     symbols = choose_symbols(wanted, size, rules)
     game = next(game[0] for game in GAMES if game[1:3] == (rules, size))
-    seeds = with_progress(islice(seeds_from(choose_seed(seed)), count), "Generating", count)
-    rows = (api.generate(rules, size, level, next_seed) for next_seed in seeds)
-    return [Item(row["puzzle"], row["solution"], symbols, level, game, row["seed"]) for row in rows]
+    seeds = islice(seeds_from(choose_seed(seed)), count)
+    with closing(map_in_order(partial(api.generate, rules, size, level), seeds)) as rows:
+        return [
+            Item(row["puzzle"], row["solution"], symbols, level, game, row["seed"])
+            for row in with_progress(rows, "Generating", count, prints_results=False)
+        ]
 
 
 def imported_items(
@@ -50,7 +53,7 @@ def imported_items(
         entries.append((entry, choose_symbols(wanted, isqrt(len(entry.puzzle)))))
     items = []
     with closing(map_in_order(partial(_examine, step_limit), puzzles)) as rows:
-        graded = with_progress(rows, "Grading", len(puzzles))
+        graded = with_progress(rows, "Grading", len(puzzles), prints_results=False)
         for row, (entry, symbols) in zip(graded, entries, strict=True):
             statuses.add(STATUS_OF[row["solutions"]])
             if row["solution"] is None:
