@@ -8,10 +8,12 @@ def new_tab(browser, base_url):
     """Opens tabs whose clock stands still. A script error in any of them fails the test."""
     contexts, tabs = [], []
 
-    def opener(viewport=DESKTOP, *, beside=None, url=base_url, motion=False, **options):
+    def opener(
+        viewport=DESKTOP, *, beside=None, url=base_url, motion=False, sound=False, **options
+    ):
         """With `beside`, the tab shares that tab's storage and clock.
 
-        Motion is off unless asked for, because drawing it in software is slow.
+        Motion and sound are off unless asked for, because making them in software is slow.
         """
         if beside:
             context = beside.page.context
@@ -21,6 +23,8 @@ def new_tab(browser, base_url):
             context.set_default_timeout(20_000)
             context.clock.install(time="2026-03-14T11:00:00Z")
             context.clock.pause_at("2026-03-14T12:00:00Z")
+            if not sound:
+                context.add_init_script("delete window.AudioContext")
             contexts.append(context)
         tabs.append(Tab(context.new_page(), url))
         return tabs[-1]

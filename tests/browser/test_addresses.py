@@ -38,7 +38,7 @@ def test_a_game_without_a_seed_gets_one_that_can_be_copied(new_tab):
 def test_the_page_reads_seeds_as_python_does(tab):
     # Half a surrogate pair cannot be written in an address.
     for vector in (v for v in VECTORS if v["normalised"] != "" and not has_surrogate(v["text"])):
-        tab.visit("#/").visit(address(size=4, seed=vector["text"]))
+        tab.visit("#/nowhere").visit(address(size=4, seed=vector["text"]))
         if vector["normalised"] is None:
             expect(tab.page.get_by_role("alert")).to_contain_text("at most 200 characters")
         else:

@@ -1,5 +1,6 @@
 """When the real page sounds, seen from outside through the Web Audio calls that it makes."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.free_tab import FreeTab
@@ -34,6 +35,11 @@ AWAIT_STATE = """(wanted) => new Promise((resolve) => {
 })"""
 
 NAMES = ["C", "Db", "D", "Eb", "E", "F", "Gb", "G", "Ab", "A", "Bb", "B"]
+
+
+@pytest.fixture
+def tab(new_tab):
+    return new_tab(sound=True)
 
 
 def heard(tab):
