@@ -103,7 +103,7 @@ class Text:
 
     def _add_content(self, line: int, text: str, bare: str) -> None:
         digits = bare.rstrip(".:)")
-        if len(digits) < 8 and made_of(digits, DIGITS):
+        if len(digits) < 8 and len(bare) - len(digits) < 3 and made_of(digits, DIGITS):
             is_next, self._number = int(digits) == self._number + 1, int(digits)
             if is_next and self._in_list:
                 return
