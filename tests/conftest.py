@@ -21,6 +21,14 @@ settings.register_profile(
 settings.load_profile("steady")
 
 
+LONGEST = ("test_fit.py", "test_axe.py")
+
+
+def pytest_collection_modifyitems(items):
+    """A long test that starts last would leave the other cores idle."""
+    items.sort(key=lambda item: item.path.name not in LONGEST)
+
+
 @pytest.fixture(scope="session")
 def page_file(tmp_path_factory):
     """The built single file: a copy, which no rebuild can change under a test."""

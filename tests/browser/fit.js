@@ -55,9 +55,10 @@ window.misfits = async ({ languages, themes, mayScroll }) => {
   async function choose(text) {
     localStorage.setItem(SETTINGS, text);
     dispatchEvent(new StorageEvent("storage", { key: SETTINGS }));
-    await scheduler.yield();
+    // Preact draws in microtasks. Waiting for no more than those spares a painted frame for each language.
+    for (let turn = 0; turn < 4; turn++) await null;
     document.body.getBoundingClientRect();
-    await document.fonts.ready;
+    if (document.fonts.status === "loading") await document.fonts.ready;
   }
 
   // The tests stop requestAnimationFrame, but an observer still reports with the next frame.
@@ -74,7 +75,8 @@ window.misfits = async ({ languages, themes, mayScroll }) => {
       await choose(JSON.stringify({ ...JSON.parse(original), theme, language }));
       if (document.documentElement.lang !== language) found.add(`${language} was not taken up`);
       // The board follows its room a frame late, so a fault is looked at again.
-      if (!faults().next().done) await nextFrame();
+      if (faults().next().done) continue;
+      await nextFrame();
       for (const fault of faults()) found.add(`${theme} ${language}: ${fault}`);
     }
   }

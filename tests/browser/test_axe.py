@@ -19,12 +19,14 @@ LOAD_AXE = """(source) => {
   };
   new Function("setTimeout", "clearTimeout", source)(setTimeout, (timer) => waiting.delete(timer));
 }"""
-RUN_AXE = """async (theme) => {
+RUN_AXE = """async ([theme, coloursOnly]) => {
   if (document.documentElement.dataset.theme !== theme) throw new Error(`${theme} is not on`);
   // The Spy's values are judged before they fade.
   for (const fade of document.getAnimations()) fade.cancel();
   const rules = { "color-contrast-enhanced": { enabled: theme === "contrast" } };
-  const { violations } = await axe.run({ rules, resultTypes: ["violations"], preload: false });
+  const options = { rules, resultTypes: ["violations"], preload: false };
+  if (coloursOnly) options.runOnly = ["color-contrast", "link-in-text-block"];
+  const { violations } = await axe.run(options);
   return violations.flatMap(({ id, nodes }) =>
     nodes.slice(0, 3).map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }"""
@@ -37,8 +39,11 @@ def test_axe_finds_no_violation_anywhere_in_any_theme(new_tab):
     for stop in tour(tab):
         for theme in THEMES:
             change_settings(tab, theme=theme)
-            found += [f"{stop}, {theme}: {fault}" for fault in tab.page.evaluate(RUN_AXE, theme)]
+            # A theme is only a style sheet, so the rules about markup need to run in just one.
+            faults = tab.page.evaluate(RUN_AXE, [theme, theme != "contrast"])
+            found += [f"{stop}, {theme}: {fault}" for fault in faults]
     assert not found, "\n".join(found)
 
     tab.page.evaluate("document.querySelector('main').append(document.createElement('button'))")
-    assert any("button-name" in fault for fault in tab.page.evaluate(RUN_AXE, THEMES[-1]))
+    faults = tab.page.evaluate(RUN_AXE, [THEMES[-1], False])
+    assert any("button-name" in fault for fault in faults)

@@ -61,7 +61,6 @@ def test_a_bad_file_is_named_and_changes_nothing(tab, backup):
         ("[" * 100_000, "not a Nine Lives backup"),
         (changed.replace('"ms": 5000', '"ms": -1'), "damaged at"),
         (changed.replace("game:classic", "game:hex"), "damaged at “game:hex”"),
-        (" " * 20_000_001, "at most 20 MB"),
         (changed.replace("kitten", "mitten"), "damaged at “game:classic”"),
     ]:
         restore(tab, text.encode())
@@ -88,3 +87,10 @@ def test_a_game_played_on_in_two_places_keeps_both_ways(tab):
     tab.button("bring-back").click()
     tab.twin = fork
     tab.agree()
+
+
+def test_a_huge_file_is_refused(tab, tmp_path):
+    (tmp_path / "huge.json").write_bytes(b" " * 20_000_001)
+    tab.visit("#/").button("settings").click()
+    tab.page.locator("input[type=file]").set_input_files(tmp_path / "huge.json")
+    expect(tab.page.get_by_role("alert")).to_contain_text("at most 20 MB")

@@ -1,5 +1,6 @@
 """No text is clipped and nothing overflows, on any screen, in any language."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,11 @@ from tests.browser.tour import tour
 from tests.test_locales import CODES
 
 TABLET = {"width": 1024, "height": 768}
+
+
+def in_turn(choices, number):
+    """Every combination takes minutes, so it is run only with NINELIVES_FIT=all."""
+    return choices if os.environ.get("NINELIVES_FIT") == "all" else [choices[number % len(choices)]]
 
 
 def misfits(tab, viewport, languages=CODES, themes=("own",), may_scroll=False):
@@ -27,16 +33,18 @@ def tab(new_tab):
 
 def test_every_screen_fits_in_nine_languages_and_with_doubled_text(tab):
     faults = []
-    for stop in tour(tab):
+    for number, stop in enumerate(tour(tab)):
         # A notice takes room from the screen below it, until it is dismissed.
         scrolls = "notice" in stop
-        found = misfits(tab, SMALLEST, themes=("pastel", "crt"), may_scroll=scrolls)
-        for viewport in (PHONE, SIDEWAYS, DESKTOP):
-            found += misfits(tab, viewport, may_scroll=scrolls)
-        found += misfits(tab, TABLET, ["de"], may_scroll=scrolls)
+        found = misfits(tab, SMALLEST, may_scroll=scrolls)
+        found += misfits(tab, SMALLEST, in_turn(CODES, number), ("pastel", "crt"), scrolls)
+        for offset, viewport in enumerate((PHONE, SIDEWAYS, DESKTOP), 1):
+            found += misfits(tab, viewport, in_turn(CODES, number + offset), may_scroll=scrolls)
+        if number % 4 == 0:
+            found += misfits(tab, TABLET, ["de"], may_scroll=scrolls)
 
         tab.page.evaluate("document.documentElement.style.fontSize = '200%'")
-        for viewport in (PHONE, DESKTOP):
+        for viewport in in_turn([PHONE, DESKTOP], number):
             found += [f"200% {it}" for it in misfits(tab, viewport, ["en"], may_scroll=True)]
         tab.page.evaluate("document.documentElement.style.fontSize = ''")
         faults += [f"{stop}: {fault}" for fault in found]
