@@ -117,7 +117,9 @@ def _first_visit(tab):
 
 def _kids(tab):
     tab.page.evaluate(_HOLD_ENGINE)
-    yield from _shown(tab.visit(address(size=4, seed="kitten")), ".loading", "loading")
+    tab.visit(address(size=4, seed="kitten")).await_status("loading")
+    tab.page.clock.run_for(400)
+    yield from _shown(tab, ".loading", "loading")
     tab.page.evaluate("releaseEngine()")
     tab.begin(size=4)
     _action(tab, "hint")

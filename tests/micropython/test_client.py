@@ -21,9 +21,8 @@ def client_page(page_file, node, tmp_path_factory):
     options = ["--format", "iife", "--name", "client", "--file", file.with_name("client.js")]
     subprocess.run(bundle + options, cwd=WEB, check=True)
     built = page_file.read_text(encoding="utf-8")
-    engine = re.search(r'<script id="engine-worker".*?</script><script>.*?</script>', built, re.S)[
-        0
-    ]
+    launcher = r'<script>\s*window.emptyEngine.*?id="engine-worker".*?</script><script>.*?</script>'
+    engine = re.search(launcher, built, re.S)[0]
     html = f'<!doctype html><meta charset="utf-8">{engine}<script src="client.js"></script>'
     file.write_text(html, encoding="utf-8")
     return file.as_uri()

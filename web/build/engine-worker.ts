@@ -5,14 +5,25 @@ import { micropython } from "./micropython.ts";
 
 const MARKER = "<!-- engine -->";
 
-/** Read by src/engine/client.ts, which reports any failure when it tries again. */
-const LAUNCHER = `
-window.spawnEngine = () => new Worker(window.engineUrl ||= URL.createObjectURL(
-  new Blob([document.getElementById("engine-worker").textContent], { type: "text/javascript" })));
+// A worker's thread is slow to start, so an empty one starts first and is sent its script once that has been read.
+// src/engine/client.ts takes it over, and reports any failure when it tries again.
+const BEFORE = `
+window.emptyEngine = () => new Worker(window.engineUrl ||= URL.createObjectURL(
+  new Blob(["postMessage(null); onmessage = ({ data }) => (0, eval)(data)"], { type: "text/javascript" })));
 try {
-  window.earlyEngine = spawnEngine();
-  earlyEngine.onerror = () => { delete window.earlyEngine; };
+  window.earlyEngine = emptyEngine();
+  window.engineBegun = new Promise((resolve) => {
+    earlyEngine.onmessage = resolve;
+    earlyEngine.onerror = () => resolve(delete window.earlyEngine);
+    setTimeout(resolve, 500);
+  });
 } catch {}`;
+const AFTER = `
+window.spawnEngine = (worker = emptyEngine()) => {
+  worker.postMessage(document.getElementById("engine-worker").textContent);
+  return worker;
+};
+if (window.earlyEngine) spawnEngine(earlyEngine);`;
 
 /** One classic script: module workers do not start from file://. */
 async function bundleWorker(target: string[]): Promise<string> {
@@ -44,7 +55,7 @@ export function engineWorker(target: string[]): Plugin {
       async handler(html) {
         if (!html.includes(MARKER)) throw new Error(`index.html lacks ${MARKER}`);
         const worker = `<script id="engine-worker" type="text/plain">${await bundleWorker(target)}</script>`;
-        return html.replace(MARKER, () => `${worker}<script>${LAUNCHER}</script>`);
+        return html.replace(MARKER, () => `<script>${BEFORE}</script>${worker}<script>${AFTER}</script>`);
       },
     },
   };

@@ -7,6 +7,7 @@ import { App } from "./App";
 import { startSound } from "./audio/speaker";
 import { followLanguage } from "./i18n/languages";
 import { watchModality } from "./input/modality";
+import { visit } from "./routing/router";
 import { followTheme } from "./themes/theme";
 import "./themes/pastel.css";
 import "./themes/crt/crt.css";
@@ -15,8 +16,14 @@ import "./themes/contrast.css";
 import "./themes/forced-colours.css";
 import "./print/print.css";
 
-followLanguage();
-followTheme();
-watchModality();
-startSound();
-render(<App />, document.getElementById("app") as HTMLElement);
+function start(): void {
+  followLanguage();
+  followTheme();
+  watchModality();
+  startSound();
+  render(<App />, document.getElementById("app") as HTMLElement);
+}
+
+// A worker cannot begin while this thread is busy, and a game waits for the worker far longer than for us.
+if (visit.peek().route.screen === "play" && window.engineBegun) void window.engineBegun.then(start);
+else start();

@@ -3,10 +3,12 @@ import { CANNOT_START, CRASHED, type Failure, type FromWorker, failure, type ToW
 import type { Methods } from "./types";
 
 declare global {
-  /** Both come from the launcher at the top of the page (build/engine-worker.ts). */
+  /** These come from the launcher at the top of the page (build/engine-worker.ts). */
   interface Window {
     spawnEngine(): Worker;
     earlyEngine?: Worker;
+    /** Settles once the early worker's thread runs, or has failed to. */
+    engineBegun?: Promise<unknown>;
   }
 }
 
@@ -60,7 +62,8 @@ function connect(): Worker {
   const fresh = window.earlyEngine ?? window.spawnEngine();
   delete window.earlyEngine;
   let hasAnswered = false;
-  fresh.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+  fresh.onmessage = ({ data }: MessageEvent<FromWorker | null>) => {
+    if (data === null) return;
     hasAnswered = true;
     if (fresh === worker) receive(data);
   };

@@ -1,10 +1,22 @@
-import type { ReadonlySignal } from "@preact/signals";
+import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n/messages";
 import { go } from "../../routing/router";
 import { Button } from "../../ui/Button";
 import { Logo } from "../../ui/Logo";
 
+/** Most puzzles are ready sooner. A flash of this would look like a fault, and drawing it would delay them. */
+const PATIENCE_MS = 400;
+
 export function Loading({ back, progress }: { back: string; progress: ReadonlySignal<number> }) {
+  const due = useSignal(false);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => {
+      due.value = true;
+    }, PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!due.value) return null;
   return (
     <div class="interlude loading">
       <Logo />
