@@ -40,11 +40,14 @@ def worker_running(code):
     """A script that makes every worker run `code` first, until `broken` is unset."""
     return f"""window.broken = true;
     window.Blob = class extends Blob {{
-      constructor(parts, options) {{ super([{code!r}, ...parts], options); }}
+      constructor(parts, options) {{
+        super([{code!r}, ...parts], options);
+        window.intactParts = parts;
+      }}
     }};
     window.Worker = class extends Worker {{
       constructor(url) {{
-        const intact = new (Object.getPrototypeOf(Blob))([document.scripts[0].textContent]);
+        const intact = new (Object.getPrototypeOf(Blob))(window.intactParts);
         super(window.broken ? url : URL.createObjectURL(intact));
       }}
     }};"""
