@@ -1,6 +1,6 @@
 /** Decides which theme is on. Everything else follows `data-theme` on the root, through style sheets. */
 import { computed, effect } from "@preact/signals";
-import { visit } from "../routing/router";
+import { type Visit, visit } from "../routing/router";
 import { settings } from "../storage/settings";
 import { flicker } from "./crt/flicker";
 import { showGlass } from "./crt/glass";
@@ -19,6 +19,12 @@ const theme = computed(() => {
   return "game" in route && route.game.id === "colours" ? "crt" : "pastel";
 });
 
+/** Another puzzle of the same game is the same screen, and should be there at once. */
+function changesScreen(from: Visit, to: Visit): boolean {
+  const [left, entered] = [from.route, to.route];
+  return from !== to && !(left.screen === "play" && entered.screen === "play" && left.game === entered.game);
+}
+
 export function followTheme(): void {
   effect(() => {
     root.dataset.motion = moving.value ? "on" : "off";
@@ -30,7 +36,7 @@ export function followTheme(): void {
   // An effect runs before Preact draws, so the old screen is still there for the flicker to copy.
   effect(() => {
     const crt = theme.value === "crt";
-    if (visit.value !== shown && (crt || removeGlass) && moving.peek()) flicker();
+    if (changesScreen(shown, visit.value) && (crt || removeGlass) && moving.peek()) flicker();
     shown = visit.value;
     root.dataset.theme = theme.value;
     const page = getComputedStyle(root).getPropertyValue("--page").trim();
