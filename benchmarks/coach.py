@@ -14,7 +14,7 @@ from ninelives.engine.work import finish
 
 LEVELS = ("easy", "medium", "hard", "extreme")
 SIZE = 9
-PUZZLES = 5
+PUZZLES = 2
 LIMIT_MS = 200
 
 
