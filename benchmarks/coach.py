@@ -7,10 +7,10 @@ from playwright.sync_api import Page
 from benchmarks.support.figures import Figure, p95
 from benchmarks.support.player import Puzzle, open_game, puzzle_of
 from benchmarks.support.rig import Rig
-from ninelives.engine.board.geometry import geometry_of
-from ninelives.engine.coaching.explanations import grid_of
+from ninelives.engine.board.board import classic_board
+from ninelives.engine.core.work import finish
+from ninelives.engine.help.explanations import grid_of
 from ninelives.engine.techniques.ladder import next_step
-from ninelives.engine.work import finish
 
 LEVELS = ("easy", "medium", "hard", "extreme")
 SIZE = 9
@@ -22,7 +22,7 @@ def answer_times(page: Page, puzzle: Puzzle) -> Iterator[float]:
     """Follow the Coach to the end. The same ladder on CPython says what it will have placed."""
     open_game(page, puzzle)
     page.wait_for_selector('[data-status="playing"]')
-    grid = grid_of(geometry_of(SIZE), puzzle.clues, [0] * len(puzzle.clues))
+    grid = grid_of(classic_board(SIZE), puzzle.clues, [0] * len(puzzle.clues))
     while grid.empty_count:
         step = finish(next_step(grid))
         if step is None:

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 import ninelives
 from benchmarks.support import ratings
 from benchmarks.support.figures import Figure
+from ninelives.engine.core.work import finish
 from ninelives.engine.techniques.ladder import climb
-from ninelives.engine.work import finish
 
 LIMIT_MS = 300
 # (rules, size, puzzles of each level)

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator
 import ninelives
 from benchmarks.support.figures import Figure
 from benchmarks.support.ratings import COLLECTIONS, collection
-from ninelives.engine.board.geometry import geometry_of
-from ninelives.engine.board.solver import STEP_LIMIT, solve
-from ninelives.engine.formats.lines import read_line
-from ninelives.engine.work import finish
+from ninelives.engine.board.board import classic_board
+from ninelives.engine.board.lines import read_line
+from ninelives.engine.core.work import finish
+from ninelives.engine.solving.solver import STEP_LIMIT, solve
 
 _COUNT_OF = {"none": 0, "one": 1, "several": 2}
 
@@ -54,7 +54,7 @@ def _count_by_command(puzzle: str, step_limit: int) -> int | None:
 
 def _count_by_engine(puzzle: str, step_limit: int) -> int | None:
     size, cells = read_line(puzzle)
-    found = finish(solve(geometry_of(size), cells, step_limit))
+    found = finish(solve(classic_board(size), cells, step_limit))
     return None if found is None else len(found)
 
 

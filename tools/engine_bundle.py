@@ -32,7 +32,7 @@ DESCRIBE_CATALOGUE = """
 import json, sys, types
 sys.modules["ninelives"] = package = types.ModuleType("ninelives")
 package.__path__ = [sys.argv[1]]
-from ninelives.engine.catalogue import describe
+from ninelives.engine.game.presets import describe
 print(json.dumps(describe()))
 """
 

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ninelives.engine.board.masks import members
-from ninelives.engine.formats.lines import write_line
+from ninelives.engine.board.lines import write_line
+from ninelives.engine.core.masks import members
+from ninelives.engine.core.work import finish
+from ninelives.engine.game.puzzle import Puzzle, Recipe
 from ninelives.engine.generation.generator import generate
-from ninelives.engine.lessons import positions
-from ninelives.engine.lessons.families import techniques_of
-from ninelives.engine.lessons.practice import changed_cells
-from ninelives.engine.puzzle import Puzzle, Recipe
+from ninelives.engine.help.lessons import positions
+from ninelives.engine.help.lessons.families import techniques_of
+from ninelives.engine.help.lessons.practice import changed_cells
 from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import next_step, rungs_of
 from ninelives.engine.techniques.step import Step
-from ninelives.engine.work import finish
 
 SEEDS = 300
 # The example, then the practice. Each keeps to what its lesson's few sentences cover.
@@ -67,7 +67,7 @@ def puzzle_of(seed: int) -> Puzzle:
 
 def instances(puzzle: Puzzle) -> Iterator[tuple[Grid, Step]]:
     """Each basic step of a solution, then each harder technique that applies where these stall."""
-    grid = Grid(puzzle.recipe.geometry, puzzle.clues, unique=True)
+    grid = Grid(puzzle.recipe.board, puzzle.clues, unique=True)
     while step := finish(next_step(grid, BASICS)):
         yield grid.copy(), step
         grid.apply(step)
@@ -77,7 +77,7 @@ def instances(puzzle: Puzzle) -> Iterator[tuple[Grid, Step]]:
 
 
 def struck_in(grid: Grid) -> list[str]:
-    plain = Grid(grid.geometry, grid.cells).candidates
+    plain = Grid(grid.board, grid.cells).candidates
     return [
         f"{cell}:{value}"
         for cell, mask in enumerate(grid.candidates)
@@ -86,7 +86,7 @@ def struck_in(grid: Grid) -> list[str]:
 
 
 def row_of(technique: str, seed: int, grid: Grid) -> tuple[str, int, str, str]:
-    return technique, seed, write_line(grid.geometry.size, grid.cells), " ".join(struck_in(grid))
+    return technique, seed, write_line(grid.board.size, grid.cells), " ".join(struck_in(grid))
 
 
 def cost_of(grid: Grid, step: Step) -> float:

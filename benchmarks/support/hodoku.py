@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ninelives.engine.board.geometry import geometry_of
+from ninelives.engine.board.board import classic_board
 from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import rungs_of
 
@@ -51,9 +51,9 @@ class Case:
     line: str
 
     def grid(self) -> Grid:
-        board, deleted = self.line.split(":")[3:5]
-        cells = [int(symbol) for symbol in board.replace("+", "").replace(".", "0")]
-        grid = Grid(geometry_of(9), cells, unique=True)
+        line, deleted = self.line.split(":")[3:5]
+        cells = [int(symbol) for symbol in line.replace("+", "").replace(".", "0")]
+        grid = Grid(classic_board(9), cells, unique=True)
         for cell, value in _candidates(deleted):
             grid.remove(cell, value)
         return grid

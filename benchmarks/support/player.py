@@ -6,9 +6,9 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Page
 
+from ninelives.engine.core.work import finish
+from ninelives.engine.game.puzzle import Recipe
 from ninelives.engine.generation.generator import generate
-from ninelives.engine.puzzle import Recipe
-from ninelives.engine.work import finish
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from pathlib import Path
 from statistics import correlation
 
 import ninelives
-from ninelives.engine.board.geometry import geometry_of
-from ninelives.engine.formats.lines import read_line
+from ninelives.engine.board.board import classic_board
+from ninelives.engine.board.lines import read_line
 from ninelives.engine.techniques.grid import Grid
 from tools.layout import ROOT
 
@@ -27,7 +27,7 @@ def rated() -> list[tuple[str, float]]:
 
 def grid_of(puzzle: str) -> Grid:
     size, cells = read_line(puzzle)
-    return Grid(geometry_of(size), cells, unique=True)
+    return Grid(classic_board(size), cells, unique=True)
 
 
 def count_unsound(puzzle: str, steps: Iterable[tuple[Candidates, Candidates]]) -> int:

@@ -6,19 +6,19 @@ import json
 from typing import TYPE_CHECKING, Any
 
 from ninelives import packed_search
-from ninelives.engine.board import solver
-from ninelives.engine.board.geometry import geometry_of
-from ninelives.engine.errors import whole_number
-from ninelives.engine.formats.lines import read_line, write_line
-from ninelives.engine.play.actions import LARGEST
-from ninelives.engine.work import finish
+from ninelives.engine.board.board import classic_board
+from ninelives.engine.board.lines import read_line, write_line
+from ninelives.engine.core.errors import whole_number
+from ninelives.engine.core.work import finish
+from ninelives.engine.rules.actions import LARGEST
+from ninelives.engine.solving import solver
 from ninelives.messages import NineLivesError, worded_errors
 
 # Each function imports its own part of the engine, so that a command starts quickly.
 if TYPE_CHECKING:
-    from ninelives.engine.play import game as play
-    from ninelives.engine.puzzle import Puzzle
-    from ninelives.engine.work import Work
+    from ninelives.engine.core.work import Work
+    from ninelives.engine.game import game as play
+    from ninelives.engine.game.puzzle import Puzzle
 
 SAVE_LIMIT = 2_000_000
 
@@ -55,8 +55,8 @@ def new_game(
 
     A `puzzle` line takes the place of size, level and seed.
     """
-    from ninelives.engine.importing import imported_puzzle
-    from ninelives.engine.play import game as play
+    from ninelives.engine.game import game as play
+    from ninelives.engine.game.importing import imported_puzzle
 
     with worded_errors():
         if puzzle is not None:
@@ -67,7 +67,7 @@ def new_game(
 
 def load_game(save: str) -> Game:
     """Bring back a game from `Game.save`."""
-    from ninelives.engine.play import game as play
+    from ninelives.engine.game import game as play
 
     if not isinstance(save, str):
         raise NineLivesError("error-save-damaged")
@@ -107,15 +107,15 @@ def grade(puzzle: str, step_limit: int = solver.STEP_LIMIT) -> dict[str, Any]:
     from ninelives.engine.techniques import grading
 
     size, cells = _read(puzzle, step_limit)
-    row = finish(grading.grade(geometry_of(size), cells, step_limit))
+    row = finish(grading.grade(classic_board(size), cells, step_limit))
     return {"puzzle": write_line(size, cells), **row}
 
 
 def _solving(size: int, cells: list[int], step_limit: int) -> Work[list[list[int]] | None]:
     """The solver's work, with the search that is fastest on CPython for this size."""
     if size > packed_search.LARGEST_SIZE:
-        return solver.solve(geometry_of(size), cells, step_limit)
-    return solver.solve(geometry_of(size), cells, step_limit, packed_search.PackedSearch)
+        return solver.solve(classic_board(size), cells, step_limit)
+    return solver.solve(classic_board(size), cells, step_limit, packed_search.PackedSearch)
 
 
 def _read(puzzle: str, step_limit: int) -> tuple[int, list[int]]:
@@ -127,8 +127,8 @@ def _read(puzzle: str, step_limit: int) -> tuple[int, list[int]]:
 
 
 def _puzzle(rules: str, size: int, level: str, seed: str | int | None) -> Puzzle:
+    from ninelives.engine.game.puzzle import Recipe
     from ninelives.engine.generation import generator
-    from ninelives.engine.puzzle import Recipe
     from ninelives.seed_text import choose_seed
 
     recipe = Recipe({"rules": rules, "size": size, "level": level, "seed": choose_seed(seed)})

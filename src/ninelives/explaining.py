@@ -6,10 +6,10 @@ from functools import cache
 from typing import Any
 
 from ninelives import api
-from ninelives.engine.board.geometry import geometry_of
-from ninelives.engine.board.solver import STEP_LIMIT
-from ninelives.engine.formats.lines import read_line
-from ninelives.engine.work import finish
+from ninelives.engine.board.board import classic_board
+from ninelives.engine.board.lines import read_line
+from ninelives.engine.core.work import finish
+from ninelives.engine.solving.solver import STEP_LIMIT
 from ninelives.messages import language_of
 from ninelives.wording import Wording
 
@@ -35,7 +35,7 @@ def explain(puzzle: str, lang: str = "en", step_limit: int = STEP_LIMIT) -> dict
     if row["solutions"] != 1:
         return row
     size, cells = read_line(row["puzzle"])
-    grid, budget = Grid(geometry_of(size), cells, unique=True), ladder.Budget(step_limit)
+    grid, budget = Grid(classic_board(size), cells, unique=True), ladder.Budget(step_limit)
     while grid.empty_count:
         step = finish(ladder.next_step(grid, budget=budget))
         if step is None:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING
 
-from ninelives.engine.errors import EngineError, excerpt
+from ninelives.engine.core.errors import EngineError, excerpt
 
 if TYPE_CHECKING:
     from collections.abc import Iterator

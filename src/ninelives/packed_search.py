@@ -14,34 +14,34 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from ninelives.engine.board.streams import Stream
+from ninelives.engine.core.streams import Stream
 
 if TYPE_CHECKING:
-    from ninelives.engine.board.geometry import Geometry
-    from ninelives.engine.work import Work
+    from ninelives.engine.board.board import Board
+    from ninelives.engine.core.work import Work
 
 # The tables grow with the sixth power of the size: under 1 MB here, but 20 MB for Hex.
 LARGEST_SIZE = 9
 
 
 class Cover:
-    """The tables of the exact cover for one geometry. A candidate is `cell * size + value - 1`."""
+    """The tables of the exact cover for one board. A candidate is `cell * size + value - 1`."""
 
-    def __init__(self, geometry: Geometry) -> None:
-        size = self.size = geometry.size
+    def __init__(self, board: Board) -> None:
+        size = self.size = board.size
         width = self.width = size + 1
-        self.bit_count = 4 * geometry.cell_count * width
+        self.bit_count = 4 * board.cell_count * width
         self.everything = (1 << self.bit_count) - 1
         self.guards = self.everything // ((1 << width) - 1) << size
         self.candidate_at = [0] * self.bit_count
         # For each candidate, its four bits. For each field, all bits that meeting it settles.
         self.masks: list[int] = []
-        settled = [1 << field * width + size for field in range(4 * geometry.cell_count)]
+        settled = [1 << field * width + size for field in range(4 * board.cell_count)]
         fields_of = []
-        for cell, units in enumerate(geometry.units_of):
-            seats = [(unit * size, geometry.units[unit].index(cell)) for unit in units]
+        for cell, units in enumerate(board.units_of):
+            seats = [(unit * size, board.units[unit].index(cell)) for unit in units]
             for index in range(size):
-                places = [(geometry.cell_count + first + index, seat) for first, seat in seats]
+                places = [(board.cell_count + first + index, seat) for first, seat in seats]
                 places.append((cell, index))
                 mask = 0
                 for field, seat in places:
@@ -62,8 +62,8 @@ _cover_of = cache(Cover)
 
 
 class PackedSearch:
-    def __init__(self, geometry: Geometry, cells: list[int], _held: list[int]) -> None:
-        cover = self._cover = _cover_of(geometry)
+    def __init__(self, board: Board, cells: list[int], _held: list[int]) -> None:
+        cover = self._cover = _cover_of(board)
         self._clues = [cell * cover.size + value - 1 for cell, value in enumerate(cells) if value]
         self._start = cover.everything
         for candidate in self._clues:

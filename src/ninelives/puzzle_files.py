@@ -8,7 +8,7 @@ import os
 from collections.abc import Iterator
 from typing import Any, TextIO
 
-from ninelives.engine.formats.found import LINE_LIMIT
+from ninelives.engine.formats.reading.found import LINE_LIMIT
 from ninelives.messages import NineLivesError
 
 # UTF-32's marks come first, because one of them starts with UTF-16's.
@@ -46,7 +46,7 @@ def read_stream(stream: io.BufferedReader[Any]) -> Iterator[dict[str, Any]]:
 
 def _read(text: TextIO) -> Iterator[dict[str, Any]]:
     # Imported here, so that a program that only plays does not pay for the reader.
-    from ninelives.engine.formats.reader import read
+    from ninelives.engine.formats.reading.reader import read
 
     lines = iter(lambda: text.readline(LINE_LIMIT + 1), "")
     for found in read(line.removesuffix("\n") for line in lines):

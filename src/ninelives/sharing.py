@@ -5,19 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ninelives.api import Game, load_game
-from ninelives.engine.play import game as play
-from ninelives.engine.work import finish
+from ninelives.engine.core.work import finish
+from ninelives.engine.game import game as play
 from ninelives.messages import worded_errors
 
 if TYPE_CHECKING:
-    from ninelives.engine.puzzle import Puzzle
-    from ninelives.engine.sharing.codes import Shared
-    from ninelives.engine.sharing.ghosts import Ghost
+    from ninelives.engine.formats.codes import Shared
+    from ninelives.engine.game.puzzle import Puzzle
+    from ninelives.engine.help.ghosts import Ghost
 
 
 def share_code(game: Game, ghost: bool = True) -> str:
     """A code that opens the same game. From a finished game it carries the ghost too."""
-    from ninelives.engine.sharing.codes import write_code
+    from ninelives.engine.formats.codes import write_code
 
     with worded_errors():
         return write_code(game._game, ghost)
@@ -31,7 +31,7 @@ def open_code(code: str) -> Game:
 
 def replay(record: str) -> dict[str, Any]:
     """Play a save, a code or a link again, and say how it went, without any cell or value."""
-    from ninelives.engine.sharing.ghosts import score
+    from ninelives.engine.help.ghosts import score
 
     if isinstance(record, str) and record.lstrip("\ufeff \t\r\n").startswith("{"):
         game = load_game(record)._game
@@ -46,8 +46,8 @@ def replay(record: str) -> dict[str, Any]:
 def _open(text: str) -> tuple[Shared, Puzzle, Ghost | None]:
     from urllib.parse import unquote
 
-    from ninelives.engine.sharing import ghosts
-    from ninelives.engine.sharing.envelope import TEXT_LIMIT
+    from ninelives.engine.formats.envelope import TEXT_LIMIT
+    from ninelives.engine.help import ghosts
 
     if isinstance(text, str) and len(text) <= TEXT_LIMIT:
         text = unquote(text)

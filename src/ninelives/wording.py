@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from ninelives.engine.formats.lines import write_line
+from ninelives.engine.board.lines import write_line
 from ninelives.messages import catalogue
 
 _UNIT_KINDS = ("row", "column", "box")

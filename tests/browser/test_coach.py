@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from ninelives.engine.board.geometry import geometry_of
-from ninelives.engine.coaching.explanations import grid_of
+from ninelives.engine.board.board import classic_board
+from ninelives.engine.core.work import finish
+from ninelives.engine.help.explanations import grid_of
 from ninelives.engine.techniques.ladder import next_step
-from ninelives.engine.work import finish
 from tests.browser.free_tab import FreeTab
 from tests.browser.stored import statistics
 from tests.browser.tab import SIDEWAYS, SMALLEST
@@ -28,7 +28,7 @@ _CELLS_UNDER = """(marks) => marks.map((mark) => {
 
 
 def grid_in(tab):
-    return grid_of(geometry_of(9), tab.view["cells"], [0] * 81)
+    return grid_of(classic_board(9), tab.view["cells"], [0] * 81)
 
 
 def panel(tab, stage):
@@ -97,7 +97,7 @@ def test_an_elimination_is_struck_from_the_notes_and_the_coach_moves_on(new_tab)
     grid, singles = grid_in(tab), []
     while (step := finish(next_step(grid))).place:
         singles += [cell for cell, _ in step.place]
-        grid = grid_of(grid.geometry, grid.cells, [0] * 81)
+        grid = grid_of(grid.board, grid.cells, [0] * 81)
         grid.apply(step)
     tab.fill_rightly(singles)
     cell, value = step.remove[0]

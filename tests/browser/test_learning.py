@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from ninelives.engine.lessons.families import FAMILIES
-from ninelives.engine.lessons.practice import Exercise
-from ninelives.engine.work import finish
+from ninelives.engine.core.work import finish
+from ninelives.engine.help.lessons.families import FAMILIES
+from ninelives.engine.help.lessons.practice import Exercise
 from tests.browser.free_tab import FreeTab
 from tests.browser.tab import SMALLEST
 

@@ -4,8 +4,8 @@ import datetime
 
 import pytest
 
-from ninelives.engine.catalogue import GAMES, GENERATOR
-from ninelives.engine.daily import ERAS, daily_recipe
+from ninelives.engine.game.daily import ERAS, daily_recipe
+from ninelives.engine.game.presets import GAMES, GENERATOR
 from tests.cli.commands import run
 
 RELEASED = [

@@ -20,8 +20,14 @@ def imported_by(*args):
 
 def test_solving_imports_no_game_and_no_library():
     modules = imported_by("solve", PUZZLE, "--format", "json")
-    assert "ninelives.engine.board.solver" in modules
-    unused = {"typer", "rich", "fluent", "ninelives.engine.play.game", "ninelives.engine.puzzle"}
+    assert "ninelives.engine.solving.solver" in modules
+    unused = {
+        "typer",
+        "rich",
+        "fluent",
+        "ninelives.engine.game.game",
+        "ninelives.engine.game.puzzle",
+    }
     assert not modules & unused
 
 

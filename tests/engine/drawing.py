@@ -1,6 +1,6 @@
 """Boards drawn as text, and what a technique finds on them."""
 
-from ninelives.engine.board.geometry import geometry_of
+from ninelives.engine.board.board import classic_board
 from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import rungs_of
 
@@ -16,7 +16,7 @@ def drawn(picture):
             cells[cell] = int(word)
         else:
             candidates[cell] = mask if word[0] == "(" else ~mask
-    return Grid(geometry_of(9), cells, candidates)
+    return Grid(classic_board(9), cells, candidates)
 
 
 def instances(technique, grid):

@@ -3,9 +3,9 @@
 from math import isqrt
 
 import ninelives
-from ninelives.engine.board.geometry import geometry_of
-from ninelives.engine.play.game import Game
-from ninelives.engine.puzzle import Puzzle, Recipe
+from ninelives.engine.board.board import classic_board
+from ninelives.engine.game.game import Game
+from ninelives.engine.game.puzzle import Puzzle, Recipe
 from tests.engine.reference import Player, singles, units
 
 UNDOS = {"easy": None, "medium": 15, "hard": 10, "extreme": 5}
@@ -16,7 +16,7 @@ class FreePlayer(Player):
 
     def __init__(self, clues, solution, level="easy", seed=1):
         recipe = Recipe({"rules": "free", "size": 9, "level": level, "seed": str(seed)})
-        recipe.geometry = geometry_of(isqrt(len(clues)))
+        recipe.board = classic_board(isqrt(len(clues)))
         self.game = ninelives.Game(Game(Puzzle(recipe, clues, solution)))
         self.solution = solution
         self.now = 0

@@ -1,7 +1,7 @@
 """Finished games to share."""
 
 import ninelives
-from ninelives.engine.sharing.envelope import seal, unseal
+from ninelives.engine.formats.envelope import seal, unseal
 
 
 def solution_of(game):

@@ -5,12 +5,12 @@ import random
 import pytest
 
 from benchmarks.support import ratings
-from ninelives.engine.board.geometry import geometry_of
+from ninelives.engine.board.board import classic_board
+from ninelives.engine.core.work import finish
 from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import Budget, climb, next_step, outcome, rungs_of
-from ninelives.engine.techniques.web import length_rating
+from ninelives.engine.techniques.links import length_rating
 from ninelives.engine.telling import tell
-from ninelives.engine.work import finish
 from tests.engine.drawing import drawn, instances
 from tests.engine.reference import units
 
@@ -89,7 +89,7 @@ def test_a_spent_budget_is_not_the_end_of_the_ladder():
 
 def groups_of(grid):
     """Worked out afresh, so that nothing is shared with the search."""
-    size = grid.geometry.size
+    size = grid.board.size
     values, cells = range(1, size + 1), range(size * size)
     groups = [[(cell, value) for value in values] for cell in cells]
     groups += [[(cell, value) for cell in unit] for unit in units(size) for value in values]
@@ -154,7 +154,7 @@ def test_chains_hold_on_a_small_board_with_any_candidates(technique):
     checked = 0
     for _ in range(10):
         masks = [1 << value | chance.getrandbits(5) for value in solution]
-        grid = Grid(geometry_of(4), [0] * 16, masks)
+        grid = Grid(classic_board(4), [0] * 16, masks)
         groups = groups_of(grid)
         for step in instances(technique, grid):
             assert all(solution[cell] == value for cell, value in step.place)

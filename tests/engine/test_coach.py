@@ -7,8 +7,8 @@ import sys
 import pytest
 
 import ninelives
-from ninelives.engine.coaching import coach
-from ninelives.engine.play import saves
+from ninelives.engine.formats import saves
+from ninelives.engine.help import coach
 from ninelives.engine.techniques import ladder
 from tests.engine.coaching import Seat, fishy
 from tests.engine.reference import singles
@@ -162,5 +162,5 @@ def test_starting_and_loading_a_coached_game_load_no_coaching(seat):
         "ninelives.load_game(sys.argv[1]); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script, seat.now["save"]], text=True)
-    assert "engine.play.free" in loaded
-    assert [name for name in ("engine.coaching", "engine.telling") if name in loaded] == []
+    assert "engine.rules.free.rules" in loaded
+    assert [name for name in ("engine.help", "engine.telling") if name in loaded] == []

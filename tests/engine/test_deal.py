@@ -6,10 +6,10 @@ from collections import Counter
 
 import pytest
 
-from ninelives.engine.board.geometry import geometry_of
-from ninelives.engine.board.singles import Position
-from ninelives.engine.board.streams import Stream
-from ninelives.engine.play.dealing import draw_value
+from ninelives.engine.board.board import classic_board
+from ninelives.engine.core.streams import Stream
+from ninelives.engine.rules.deal.dealing import draw_value
+from ninelives.engine.solving.singles import RightCells
 from tests.engine.reference import LEVELS, Player, cells_of, kinds, meeting, singles
 
 HINT = {"type": "hint"}
@@ -37,7 +37,7 @@ def test_a_player_who_never_guesses_never_loses_a_life(size, level):
 
 
 def dealt_from(cells, solution):
-    position, stream = Position.of(geometry_of(9), solution, cells), Stream(1)
+    position, stream = RightCells.of(classic_board(9), solution, cells), Stream(1)
     return Counter(draw_value(position, stream) for _ in range(1800))
 
 

@@ -51,5 +51,5 @@ def test_any_play_agrees_with_the_model_and_survives_saving(size):
 def test_a_game_imports_only_its_own_rules(rules, other):
     script = f"import ninelives, sys; ninelives.new_game('{rules}'); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert f"ninelives.engine.play.{rules}" in modules
-    assert f"ninelives.engine.play.{other}" not in modules
+    assert f"ninelives.engine.rules.{rules}.rules" in modules
+    assert f"ninelives.engine.rules.{other}.rules" not in modules

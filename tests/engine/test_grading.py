@@ -6,9 +6,9 @@ import pytest
 
 import ninelives
 from benchmarks.support import ratings
+from ninelives.engine.core.work import finish
 from ninelives.engine.techniques.grading import rated_steps
 from ninelives.engine.techniques.ladder import Budget, climb
-from ninelives.engine.work import finish
 from tests.engine.test_chains import BEYOND
 
 

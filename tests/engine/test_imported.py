@@ -7,7 +7,7 @@ import pytest
 
 import ninelives
 from ninelives.engine import importing
-from ninelives.engine.board import solver
+from ninelives.engine.solving import solver
 from tests.engine.troublemakers import AMBIGUOUS, HOPELESS, PROPER
 
 ROOT = Path(__file__).parents[2]

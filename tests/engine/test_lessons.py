@@ -2,12 +2,12 @@
 
 import pytest
 
-from ninelives.engine.errors import EngineError
-from ninelives.engine.lessons.families import FAMILIES, techniques_of
-from ninelives.engine.lessons.positions import POSITIONS
-from ninelives.engine.lessons.practice import Exercise
+from ninelives.engine.core.errors import EngineError
+from ninelives.engine.core.work import finish
+from ninelives.engine.help.lessons.families import FAMILIES, techniques_of
+from ninelives.engine.help.lessons.positions import POSITIONS
+from ninelives.engine.help.lessons.practice import Exercise
 from ninelives.engine.techniques.ladder import LADDER, rungs_of
-from ninelives.engine.work import finish
 from tools import lessons
 
 

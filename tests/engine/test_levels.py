@@ -8,13 +8,13 @@ from statistics import mean, pvariance
 import pytest
 
 import ninelives
-from ninelives.engine.board.geometry import geometry_of
-from ninelives.engine.errors import EngineError
+from ninelives.engine.board.board import classic_board
+from ninelives.engine.core.errors import EngineError
+from ninelives.engine.core.work import finish
+from ninelives.engine.game.puzzle import Recipe
 from ninelives.engine.generation import generator, levels, rivals
-from ninelives.engine.puzzle import Recipe
 from ninelives.engine.techniques import ladder
 from ninelives.engine.techniques.grid import Grid
-from ninelives.engine.work import finish
 from tests.engine.reasoning import HIDDEN_SINGLES, SINGLES, SUBSETS, is_solved_by
 from tests.engine.reference import cells_of, sat_solutions, units
 
@@ -50,7 +50,7 @@ def test_count_solution_and_reasoning(level):
 
 
 def techniques_for(clues):
-    grid = Grid(geometry_of(9), clues, unique=True)
+    grid = Grid(classic_board(9), clues, unique=True)
     used = {step.technique for step in finish(ladder.climb(grid))}
     assert not grid.empty_count
     return used
@@ -106,7 +106,7 @@ def test_shortcuts_change_no_puzzle(monkeypatch):
 def test_a_rival_is_found_just_when_there_is_a_second_solution(size, level, digs):
     made = ninelives.generate("deal", size, level, 1)
     line, clues = made["puzzle"], cells_of(made["puzzle"])
-    search = rivals.Rivals(geometry_of(size), cells_of(made["solution"])).search
+    search = rivals.Rivals(classic_board(size), cells_of(made["solution"])).search
     for cell in random.Random(1).sample([at for at, clue in enumerate(clues) if clue], digs):
         dug = f"{line[:cell]}.{line[cell + 1 :]}"
         found = finish(search(cells_of(dug), cell))

@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from ninelives.engine.board.geometry import geometry_of
-from ninelives.engine.board.streams import Stream
-from ninelives.engine.generation.filling import fill_board
+from ninelives.engine.board.board import classic_board
+from ninelives.engine.core.streams import Stream
+from ninelives.engine.core.work import finish
+from ninelives.engine.generation.v1.filling import fill_board
 from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import LADDER
 from ninelives.engine.telling import tell
-from ninelives.engine.work import finish
 from tests.engine.drawing import drawn, instances
 
 # The top rows of a board, for the value 1. It has no place at `-`. It has one at `.`, at `o` in the
@@ -308,17 +308,17 @@ def test_bug_plus_one():
 @pytest.mark.parametrize(("size", "boards"), [(4, 60), (9, 25), (16, 3)])
 def test_patterns_are_sound_on_any_candidates_that_hold_a_solution(size, boards):
     """Random candidates bring shapes that real puzzles seldom do, degenerate ones too."""
-    geometry, chance = geometry_of(size), random.Random(size)
+    board, chance = classic_board(size), random.Random(size)
     rungs = [rung for rung in LADDER if rung.rating < 60]
     met = set()
     for seed in range(boards):
-        solution = finish(fill_board(geometry, Stream(seed)))
+        solution = finish(fill_board(board, Stream(seed)))
         masks = [
             1 << value
             | sum(1 << it for it in chance.sample(range(1, size + 1), chance.choice([1, 1, 2, 3])))
             for value in solution
         ]
-        grid = Grid(geometry, [0] * len(solution), masks)
+        grid = Grid(board, [0] * len(solution), masks)
         for step in (step for rung in rungs for step in rung.steps(grid)):
             assert step.place or step.remove
             assert all(solution[cell] == value for cell, value in step.place)

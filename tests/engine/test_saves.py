@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ninelives
-from ninelives.engine.play import saves
+from ninelives.engine.formats import saves
 from tests.engine.reference import LEVELS, TICK, Player, kinds
 
 JSON = st.recursive(
@@ -93,7 +93,7 @@ def test_a_loaded_game_remembers_the_latest_time():
 def test_loading_neither_generates_nor_searches(monkeypatch):
     player = played()
     monkeypatch.delattr("ninelives.engine.generation.generator.generate")
-    monkeypatch.delattr("ninelives.engine.board.solver.solve")
+    monkeypatch.delattr("ninelives.engine.solving.solver.solve")
     assert ninelives.load_game(player.game.save()).view() == player.view
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import ninelives
-from ninelives.engine.board.seeds import fnv1a, read_seed
-from ninelives.engine.board.streams import Stream
+from ninelives.engine.core.seeds import fnv1a, read_seed
+from ninelives.engine.core.streams import Stream
 from ninelives.seed_text import normalise_seed
 
 VECTORS = json.loads((Path(__file__).parents[1] / "data" / "seed-vectors.json").read_bytes())

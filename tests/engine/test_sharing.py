@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ninelives
-from ninelives.engine.importing import imported_puzzle
-from ninelives.engine.play import game as play
-from ninelives.engine.sharing import envelope, ghosts
-from ninelives.engine.work import finish as run
+from ninelives.engine.core.work import finish as run
+from ninelives.engine.formats import envelope, ghosts
+from ninelives.engine.game import game as play
+from ninelives.engine.game.importing import imported_puzzle
 from tests.engine.ghosts import finish, forged, ghost_code, solution_of
 
 SAMPLES = Path(__file__).parents[1] / "data" / "formats"

@@ -9,10 +9,10 @@ import pytest
 
 import ninelives
 from benchmarks.support.hodoku import CODES, cases_of
-from ninelives.engine.board.geometry import geometry_of
+from ninelives.engine.board.board import classic_board
+from ninelives.engine.core.work import finish
 from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import LADDER, climb
-from ninelives.engine.work import finish
 from tests.engine.drawing import drawn, instances
 from tests.engine.reference import cells_of, sat_solutions
 
@@ -137,7 +137,7 @@ def test_the_ladder_solves_by_sound_steps_and_keeps_its_masks(rules, size):
     for seed in range(1 if size == 16 else 5):
         made = ninelives.generate(rules, size, "hard", seed)
         grid, solution = (
-            Grid(geometry_of(size), cells_of(made["puzzle"])),
+            Grid(classic_board(size), cells_of(made["puzzle"])),
             cells_of(made["solution"]),
         )
         for count, step in enumerate(finish(climb(grid.copy()))):

@@ -5,14 +5,14 @@ import random
 import pytest
 
 import ninelives
-from ninelives.engine.board.geometry import geometry_of
-from ninelives.engine.formats.lines import read_line
+from ninelives.engine.board.board import classic_board
+from ninelives.engine.board.lines import read_line
+from ninelives.engine.core.work import finish
 from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import LADDER, next_step, rungs_of
 from ninelives.engine.telling import tell
 from ninelives.engine.telling.lines import line, ruled_out
 from ninelives.engine.telling.tellers import teller_of
-from ninelives.engine.work import finish
 from ninelives.wording import Wording
 from tests.test_locales import Parts, messages
 
@@ -51,7 +51,7 @@ def pairs_in(lines):
 def tell_all(puzzle, english):
     """Tell each step, and the first of each rarer pattern on the way. Returns their techniques."""
     size, cells = read_line(puzzle)
-    grid, seen = Grid(geometry_of(size), cells, unique=True), set()
+    grid, seen = Grid(classic_board(size), cells, unique=True), set()
     patterns = [rung for rung in LADDER if rung.rating < 60]
     while grid.empty_count:
         step = finish(next_step(grid))
@@ -89,7 +89,7 @@ def test_removals_are_grouped_without_gain_or_loss():
 
 
 def test_a_single_tells_what_the_board_shows_from_what_was_struck():
-    grid = Grid(geometry_of(4), [1, 2] + [0] * 14)
+    grid = Grid(classic_board(4), [1, 2] + [0] * 14)
     grid.remove(2, 4)
     step = finish(next_step(grid, rungs_of(["naked-single"])))
     assert Wording("en", 4).text(tell(step, grid)["lines"]) == (

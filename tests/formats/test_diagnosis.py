@@ -1,15 +1,15 @@
 """The cells behind a verdict."""
 
-from ninelives.engine.board.geometry import geometry_of
-from ninelives.engine.formats.diagnosis import diagnose
-from ninelives.engine.formats.lines import read_line
-from ninelives.engine.work import finish
+from ninelives.engine.board.board import classic_board
+from ninelives.engine.board.lines import read_line
+from ninelives.engine.core.work import finish
+from ninelives.engine.solving.diagnosis import diagnose
 from tests.formats.samples import SOLVED, A
 
 
 def diagnosis(puzzle, *limit):
     size, cells = read_line(puzzle)
-    return finish(diagnose(geometry_of(size), cells, *limit))
+    return finish(diagnose(classic_board(size), cells, *limit))
 
 
 def test_a_proper_puzzle():

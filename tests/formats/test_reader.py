@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ninelives
-from ninelives.engine.formats.lines import read_line, write_line
-from ninelives.engine.formats.reader import read
+from ninelives.engine.board.lines import read_line, write_line
+from ninelives.engine.formats.reading.reader import read
 from tests.cli.commands import run
 from tests.formats.samples import CASES, WRITERS, A, B, C, table
 

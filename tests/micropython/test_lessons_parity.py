@@ -2,7 +2,7 @@
 
 import pytest
 
-from ninelives.engine.lessons.families import FAMILIES
+from ninelives.engine.help.lessons.families import FAMILIES
 
 
 @pytest.mark.parametrize("family", FAMILIES)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from ninelives.engine.catalogue import describe
-from ninelives.engine.formats.lines import read_line
+from ninelives.engine.board.lines import read_line
+from ninelives.engine.game.presets import describe
 
 CATALOGUE = describe()
 LEVELS = [

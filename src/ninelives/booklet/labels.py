@@ -4,7 +4,7 @@ import unicodedata
 
 from ninelives.booklet.canvas import Canvas, Type
 from ninelives.booklet.contents import Item, Symbols
-from ninelives.engine.board.seeds import read_seed
+from ninelives.engine.core.seeds import read_seed
 from ninelives.messages import say
 
 _WHAT_TO_PLACE = {Symbols.CATS: "each cat", Symbols.COLOURS: "each colour", Symbols.HEX: "0 to F"}

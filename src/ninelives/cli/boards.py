@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
 
-from ninelives.engine.board.masks import members
-from ninelives.engine.formats.lines import write_line
+from ninelives.engine.board.lines import write_line
+from ninelives.engine.core.masks import members
 
 if TYPE_CHECKING:
-    from ninelives.engine.board.geometry import Geometry
+    from ninelives.engine.board.board import Board
     from ninelives.engine.techniques.grid import Grid
 
 # The top rule, those between boxes and the bottom one, each as left, crossing, right.
@@ -27,17 +27,17 @@ _ROLE_STYLES = {
 
 def draw_values(grid: Grid, clues: list[int], fine: bool) -> Text:
     """Clues in bold, and what has been found since in colour."""
-    symbols = write_line(grid.geometry.size, grid.cells)
+    symbols = write_line(grid.board.size, grid.cells)
     cells = [
         Text.assemble((symbol, "bold" if clue else "dim" if symbol == "." else "cyan"))
         for symbol, clue in zip(symbols, clues, strict=True)
     ]
-    return _framed(grid.geometry, cells, fine)
+    return _framed(grid.board, cells, fine)
 
 
 def draw_candidates(grid: Grid, step: dict[str, Any], fine: bool) -> Text:
     """Each empty cell's candidates, with those of a step picked out. Filled cells are bracketed."""
-    size = grid.geometry.size
+    size = grid.board.size
     styles = {
         (cell, value): style
         for role, style in _ROLE_STYLES.items()
@@ -49,12 +49,12 @@ def draw_candidates(grid: Grid, step: dict[str, Any], fine: bool) -> Text:
         for value in members(grid.candidates[cell]):
             parts.append((write_line(size, [value]), styles.get((cell, value), "")))
         cells.append(Text.assemble(*parts))
-    return _framed(grid.geometry, cells, fine)
+    return _framed(grid.board, cells, fine)
 
 
-def _framed(geometry: Geometry, cells: list[Text], fine: bool) -> Text:
+def _framed(board: Board, cells: list[Text], fine: bool) -> Text:
     top, middle, bottom, dash, bar = _FINE if fine else _ASCII
-    size, box_width = geometry.size, geometry.box_width
+    size, box_width = board.size, board.box_width
     digits = len(str(size))
     widths = [max(digits, *map(len, cells[column::size])) for column in range(size)]
     stacks = [range(start, start + box_width) for start in range(0, size, box_width)]
@@ -74,7 +74,7 @@ def _framed(geometry: Geometry, cells: list[Text], fine: bool) -> Text:
 
     lines = [row_of("", [Text(str(column + 1), _FRAME) for column in range(size)], " ")]
     for row in range(size):
-        if row % geometry.box_height == 0:
+        if row % board.box_height == 0:
             lines.append(rule(middle if row else top))
         lines.append(row_of(row + 1, cells[row * size : (row + 1) * size], bar))
     return Text("\n").join([*lines, rule(bottom)])

@@ -13,7 +13,7 @@ from ninelives import explaining
 from ninelives.cli.options import SourceArgument, StepLimitOption
 from ninelives.cli.output import Status, complain
 from ninelives.cli.rows import answer_each
-from ninelives.engine.board.solver import STEP_LIMIT
+from ninelives.engine.solving.solver import STEP_LIMIT
 from ninelives.messages import LANGUAGES, NineLivesError, language_of, letters_of
 
 

@@ -13,9 +13,9 @@ from ninelives import api
 from ninelives.cli.options import FormatOption
 from ninelives.cli.output import Format, Status, complain, draw_grid, with_progress
 from ninelives.cli.workers import map_in_order
-from ninelives.engine.board.seeds import read_seed
-from ninelives.engine.board.streams import Stream
-from ninelives.engine.daily import daily_recipe
+from ninelives.engine.core.seeds import read_seed
+from ninelives.engine.core.streams import Stream
+from ninelives.engine.game.daily import daily_recipe
 from ninelives.messages import NineLivesError, worded_errors
 from ninelives.seed_text import choose_seed
 

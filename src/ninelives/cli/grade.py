@@ -8,7 +8,7 @@ from ninelives import api
 from ninelives.cli.options import FormatOption, SourceArgument, StepLimitOption
 from ninelives.cli.output import Format, draw_grid
 from ninelives.cli.rows import answer_each, verdict
-from ninelives.engine.board.solver import STEP_LIMIT
+from ninelives.engine.solving.solver import STEP_LIMIT
 from ninelives.messages import say
 
 _BEYOND = {"ladder": "explain-beyond-ladder", "budget": "explain-beyond-budget"}

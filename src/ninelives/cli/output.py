@@ -8,7 +8,7 @@ from enum import IntEnum, StrEnum
 from math import isqrt
 from typing import TypeVar
 
-from ninelives.engine.catalogue import BOXES
+from ninelives.engine.game.presets import BOXES
 
 Item = TypeVar("Item")
 

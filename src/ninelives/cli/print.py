@@ -20,8 +20,8 @@ from ninelives.cli.files import drafted, writable
 from ninelives.cli.options import StepLimitOption
 from ninelives.cli.output import Status, complain, with_progress
 from ninelives.cli.print_items import generated_items, imported_items
-from ninelives.engine.board.solver import STEP_LIMIT
-from ninelives.engine.daily import daily_recipe
+from ninelives.engine.game.daily import daily_recipe
+from ninelives.engine.solving.solver import STEP_LIMIT
 from ninelives.messages import NineLivesError, printable, worded_errors
 
 _STANDARD_INPUT = 0

@@ -12,7 +12,7 @@ from ninelives.cli.output import Status, complain, with_progress
 from ninelives.cli.reading import read_puzzles
 from ninelives.cli.rows import STATUS_OF, Row, fault_in_words, verdict, with_fault, worst
 from ninelives.cli.workers import map_in_order
-from ninelives.engine.catalogue import GAMES, find_level
+from ninelives.engine.game.presets import GAMES, find_level
 from ninelives.messages import worded_errors
 from ninelives.seed_text import choose_seed
 

@@ -10,10 +10,10 @@ from typing import Any, NoReturn
 from ninelives.cli.output import Status, complain, with_progress
 from ninelives.cli.reading import Entry, is_puzzle_text, read_puzzles
 from ninelives.cli.workers import map_in_order
-from ninelives.engine.board.geometry import geometry_of
-from ninelives.engine.formats.diagnosis import diagnose
-from ninelives.engine.formats.lines import read_line
-from ninelives.engine.work import finish
+from ninelives.engine.board.board import classic_board
+from ninelives.engine.board.lines import read_line
+from ninelives.engine.core.work import finish
+from ninelives.engine.solving.diagnosis import diagnose
 from ninelives.messages import catalogue
 
 Row = dict[str, Any]
@@ -68,7 +68,7 @@ def with_fault(row: Row) -> Row:
         return row
     size, cells = read_line(row["puzzle"])
     # The verdict came within the caller's step limit, so it is within reach again.
-    diagnosis = finish(diagnose(geometry_of(size), cells, sys.maxsize))
+    diagnosis = finish(diagnose(classic_board(size), cells, sys.maxsize))
     return row | {"fault": diagnosis["verdict"], "cells": diagnosis["cells"]}
 
 

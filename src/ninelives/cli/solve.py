@@ -3,7 +3,7 @@
 from ninelives.cli.options import FormatOption, SourceArgument, StepLimitOption
 from ninelives.cli.output import Format
 from ninelives.cli.solving import solve_each
-from ninelives.engine.board.solver import STEP_LIMIT
+from ninelives.engine.solving.solver import STEP_LIMIT
 
 
 def solve(

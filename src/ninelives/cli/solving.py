@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 from ninelives import api
 from ninelives.cli.output import Format, draw_grid
 from ninelives.cli.rows import answer_each, verdict
-from ninelives.engine.board.solver import STEP_LIMIT
+from ninelives.engine.solving.solver import STEP_LIMIT
 
 
 def solve_if_plain(args: list[str]) -> None:

@@ -10,8 +10,8 @@ from rich.text import Text
 
 from ninelives.cli.boards import draw_candidates, draw_values
 from ninelives.cli.rows import verdict
-from ninelives.engine.board.geometry import geometry_of
-from ninelives.engine.formats.lines import read_line
+from ninelives.engine.board.board import classic_board
+from ninelives.engine.board.lines import read_line
 from ninelives.engine.techniques.grid import Grid
 from ninelives.messages import catalogue
 
@@ -35,7 +35,7 @@ class StepPrinter:
 
     def show(self, row: dict[str, Any]) -> None:
         size, clues = read_line(row["puzzle"])
-        grid = Grid(geometry_of(size), clues)
+        grid = Grid(classic_board(size), clues)
         self._print(draw_values(grid, clues, self._fine), "")
         for number, step in enumerate(row["steps"], 1):
             if self._all_boards and step["pattern"]:

@@ -8,14 +8,14 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from ninelives.engine.errors import EngineError, excerpt
+from ninelives.engine.core.errors import EngineError, excerpt
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from ninelives.engine.play.game import Game
-    from ninelives.engine.work import Work
+    from ninelives.engine.core.work import Work
+    from ninelives.engine.game.game import Game
 
 _games: dict[int, Game] = {}
 _jobs: dict[int, Work[object]] = {}
@@ -83,42 +83,42 @@ def _open(game: Game, events: list[dict[str, Any]]) -> object:
 
 
 def _generate(args: dict[str, Any]) -> Work[object]:
+    from ninelives.engine.game.puzzle import Recipe
     from ninelives.engine.generation.generator import generate
-    from ninelives.engine.puzzle import Recipe
 
     puzzle = yield from generate(Recipe(args))
     return puzzle.describe()
 
 
 def _import(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.importing import imported_puzzle
+    from ninelives.engine.game.importing import imported_puzzle
 
     work = imported_puzzle(args.get("rules"), args.get("puzzle"), args.get("generator"))
     return (yield from work).describe()
 
 
 def _read(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.formats.listing import list_puzzles
+    from ninelives.engine.formats.reading.listing import list_puzzles
 
     return (yield from list_puzzles(args.get("lines")))
 
 
 def _check(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.importing import check
+    from ninelives.engine.game.importing import check
 
     return (yield from check(args.get("puzzle"), args.get("blame") is True))
 
 
 def _start(args: dict[str, Any]) -> object:
-    from ninelives.engine.play.game import Game
-    from ninelives.engine.puzzle import read_puzzle
+    from ninelives.engine.game.game import Game
+    from ninelives.engine.game.puzzle import read_puzzle
 
     game = Game(read_puzzle(args.get("puzzle")), args.get("relaxed", False))
     return _open(game, game.opening_events)
 
 
 def _load(args: dict[str, Any]) -> object:
-    from ninelives.engine.play.game import load
+    from ninelives.engine.game.game import load
 
     return _open(load(args.get("save")), [])
 
@@ -142,83 +142,83 @@ def _close(args: dict[str, Any]) -> None:
 
 
 def _coach(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.coaching.coach import advise
+    from ninelives.engine.help.coach import advise
 
     return (yield from advise(_games[_handle(args)]))
 
 
 def _warm_up(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.coaching.warming import warm_up
+    from ninelives.engine.help.warming import warm_up
 
     yield from warm_up()
     return None
 
 
 def _why(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.coaching.proofs import why_hinted
+    from ninelives.engine.help.proofs import why_hinted
 
     return (yield from why_hinted(_games[_handle(args)], args.get("cell")))
 
 
 def _review(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.coaching.review import review_of
+    from ninelives.engine.help.review import review_of
 
     return (yield from review_of(args.get("save"))).describe()
 
 
 def _review_fault(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.coaching.review import review_of
+    from ninelives.engine.help.review import review_of
 
     review = yield from review_of(args.get("save"))
     return (yield from review.fault(args.get("moment")))
 
 
 def _grade(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.board.geometry import geometry_of
-    from ninelives.engine.formats.lines import read_line
+    from ninelives.engine.board.board import classic_board
+    from ninelives.engine.board.lines import read_line
     from ninelives.engine.techniques.grading import grade
 
     line = args.get("puzzle")
     if not isinstance(line, str):
         raise EngineError("error-puzzle")
     size, cells = read_line(line)
-    return (yield from grade(geometry_of(size), cells))
+    return (yield from grade(classic_board(size), cells))
 
 
 def _lesson(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.lessons.practice import Exercise
+    from ninelives.engine.help.lessons.practice import Exercise
 
     return (yield from Exercise(args.get("family"), args.get("number")).describe())
 
 
 def _practise(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.lessons.practice import Exercise
+    from ninelives.engine.help.lessons.practice import Exercise
 
     return (yield from Exercise(args.get("family"), args.get("number")).judge(args.get("cell")))
 
 
 def _share(args: dict[str, Any]) -> object:
-    from ninelives.engine.sharing.codes import write_code
+    from ninelives.engine.formats.codes import write_code
 
     return write_code(_games[_handle(args)], args.get("ghost") is True)
 
 
 def _read_code(args: dict[str, Any]) -> object:
-    from ninelives.engine.sharing.codes import Shared
+    from ninelives.engine.formats.codes import Shared
 
     shared = Shared(args.get("text"))
     return shared.recipe.describe() | {"code": shared.code, "imported": shared.recipe.imported}
 
 
 def _shared_puzzle(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.sharing.ghosts import open_code
+    from ninelives.engine.help.ghosts import open_code
 
     shared, puzzle, _ = yield from open_code(args.get("code"))
     return {"puzzle": puzzle.describe(), "relaxed": shared.relaxed}
 
 
 def _race(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.sharing.ghosts import race
+    from ninelives.engine.help.ghosts import race
 
     return (yield from race(_games[_handle(args)], args.get("code")))
 

@@ -1,1 +1,1 @@
-"""Geometry, seeds, random streams, singles and the solver."""
+"""Boards as data, and their cells as a line of text."""

@@ -1,1 +1,1 @@
-"""Puzzles from and to text."""
+"""Saves, codes, and the puzzle files that people bring."""

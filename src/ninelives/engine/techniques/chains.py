@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.techniques.links import PAUSE_MASK, Links, length_rating
 from ninelives.engine.techniques.step import ASSUMED, OFF, ON, PATTERN, STRONG, WEAK, Step
-from ninelives.engine.techniques.web import PAUSE_MASK, Web, length_rating
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -23,7 +23,7 @@ def chains(grid: Grid, technique: str, loops_only: bool = False) -> Iterator[Ste
     All starts are followed at once, each as one bit: `layers[k][node]` holds the starts that, if
     false, make `node` true through `k + 1` strong links and no fewer.
     """
-    links = _Links(Web(grid), technique)
+    links = _Links(Links(grid), technique)
     yield from links.build()
     layers = [[sum([1 << start for start in partners]) for partners in links.strong]]
     reached = layers[0][:]
@@ -45,7 +45,7 @@ def chains(grid: Grid, technique: str, loops_only: bool = False) -> Iterator[Ste
 class _Links:
     """The links that one kind of chain may use, among the `nodes` that have a strong one."""
 
-    def __init__(self, web: Web, technique: str) -> None:
+    def __init__(self, web: Links, technique: str) -> None:
         self.web = web
         self.technique = technique
         self.nodes: list[int] = []

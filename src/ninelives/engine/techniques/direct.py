@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.board.masks import count, members, tight_sets
+from ninelives.engine.core.masks import count, members, tight_sets
 from ninelives.engine.techniques.locked import claiming, pointing
 from ninelives.engine.techniques.step import BASE, COVER, OFF, PATTERN, PIVOT, Step
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 def locked(grid: Grid, in_boxes: bool) -> Iterator[Step]:
     """What pointing strikes leaves one place in another box; what claiming does, in a line."""
-    layout, size = grid.layout, grid.geometry.size
+    layout, size = grid.layout, grid.board.size
     for step in pointing(grid) if in_boxes else claiming(grid):
         value, base, cover = step.values[0], step.units[BASE][0], step.units[COVER][0]
         for _, unit, shared in layout.crossings[cover]:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.board.masks import count, members, narrow_sets
+from ninelives.engine.core.masks import count, members, narrow_sets
 from ninelives.engine.techniques.step import BASE, COVER, FIN, PATTERN, Step
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def fish(grid: Grid, order: int, finned: bool) -> Iterator[Step | None]:
     Fins are further places in the base lines, all in one box. Either a fin holds the value or the
     fish does, so only that box's cells lose it. A sashimi fish is a finned one with a gap there.
     """
-    size = grid.geometry.size
+    size = grid.board.size
     stacks, bands = grid.layout.stacks, grid.layout.bands
     for value in grid.layout.values:
         places = grid.places[value]
@@ -85,7 +85,7 @@ def _step(
     cells = {PATTERN: places(union ^ fins, bases)}
     if fins:
         cells[FIN] = places(fins, bases)
-    first = grid.geometry.size - across
+    first = grid.board.size - across
     return Step(
         ("finned-" if fins else "") + _NAMES[count(bases)],
         [value],

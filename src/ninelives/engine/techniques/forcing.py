@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.techniques.links import Links, length_rating
 from ninelives.engine.techniques.step import (
     ASSUMED,
     BASE,
@@ -18,7 +19,6 @@ from ninelives.engine.techniques.step import (
     WEAK,
     Step,
 )
-from ninelives.engine.techniques.web import Web, length_rating
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 class _Trial:
     """What follows, breadth first, if one node is true."""
 
-    def __init__(self, web: Web, assumed: int) -> None:
+    def __init__(self, web: Links, assumed: int) -> None:
         self._web = web
         self.assumed = assumed
         self._queue = [assumed]
@@ -87,7 +87,7 @@ class _Trial:
 
 def contradictions(grid: Grid, technique: str) -> Iterator[Step | None]:
     """A candidate is false if singles lead from it to an empty group. Nishio keeps to its value."""
-    web = Web(grid)
+    web = Links(grid)
     yield from web.build(technique != "nishio")
     sizes = [len(group) for group in web.groups]
     found = []
@@ -109,7 +109,7 @@ def cases(grid: Grid, technique: str) -> Iterator[Step | None]:
     """Whichever of a cell's candidates, or of a value's places in a unit, is true, a plain chain
     leads from it to the same fact.
     """
-    web = Web(grid)
+    web = Links(grid)
     yield from web.build(True)
     # A fact is `2 * node` for true, and one more for false.
     implied: list[list[int]] = []
@@ -174,7 +174,7 @@ def _branch(implied: list[list[int]], depths: dict[int, int], fact: int) -> list
     return links
 
 
-def _step(web: Web, technique: str, group: int, assumed: list[int], links: list[Link]) -> Step:
+def _step(web: Links, technique: str, group: int, assumed: list[int], links: list[Link]) -> Step:
     """`group` is the one that is left empty, or whose cases are tried: a pivot or a base."""
     true = {end for role, _, end in links if role == STRONG} | set(assumed)
     false = {end for role, _, end in links if role == WEAK} - true

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.board.solver import solve
+from ninelives.engine.solving.solver import solve
 from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import (
     LADDER,
@@ -21,9 +21,9 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from ninelives.engine.board.geometry import Geometry
+    from ninelives.engine.board.board import Board
+    from ninelives.engine.core.work import Work
     from ninelives.engine.techniques.step import Step
-    from ninelives.engine.work import Work
 
 _FORCING = ("nishio", "cell-forcing-chain", "unit-forcing-chain", "dynamic-forcing-chain")
 _CHAINS = ("x-chain", "xy-chain", "aic")
@@ -61,16 +61,14 @@ _LEVELS = (
 )
 
 
-def grade(
-    geometry: Geometry, cells: list[int], step_limit: int = STEP_LIMIT
-) -> Work[dict[str, Any]]:
+def grade(board: Board, cells: list[int], step_limit: int = STEP_LIMIT) -> Work[dict[str, Any]]:
     """Only a puzzle with one solution is graded. `beyond` says why such a one has no rating."""
-    found = yield from solve(geometry, cells, step_limit)
+    found = yield from solve(board, cells, step_limit)
     row: dict[str, Any] = {"rating": None, "hardest": None, "level": None, "beyond": None}
     row["solutions"] = None if found is None else len(found)
     if row["solutions"] != 1:
         return row
-    start = Grid(geometry, cells, unique=True)
+    start = Grid(board, cells, unique=True)
     grid, budget = start.copy(), Budget(step_limit)
     steps = yield from rated_steps(grid, budget)
     if grid.empty_count:

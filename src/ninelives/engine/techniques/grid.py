@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.board.masks import count, members
+from ninelives.engine.core.masks import count, members
 from ninelives.engine.techniques.layout import layout_of
 
 if TYPE_CHECKING:
-    from ninelives.engine.board.geometry import Geometry
+    from ninelives.engine.board.board import Board
     from ninelives.engine.techniques.step import Step
 
 
@@ -21,7 +21,7 @@ class Grid:
 
     def __init__(
         self,
-        geometry: Geometry,
+        board: Board,
         cells: list[int],
         candidates: list[int] | None = None,
         unique: bool = False,
@@ -30,19 +30,19 @@ class Grid:
 
         `unique` says that the puzzle is known to have one solution, which some techniques rest on.
         """
-        self.geometry = geometry
+        self.board = board
         self.unique = unique
-        layout = self.layout = layout_of(geometry)
+        layout = self.layout = layout_of(board)
         self.cells = cells[:]
         self.empty_count = cells.count(0)
         # For each unit, the values that it has yet to get.
-        lacks = self.lacks = [layout.all_values] * len(geometry.units)
+        lacks = self.lacks = [layout.all_values] * len(board.units)
         for cell, value in enumerate(cells):
             if value:
-                for unit in geometry.units_of[cell]:
+                for unit in board.units_of[cell]:
                     lacks[unit] &= ~(1 << value)
         self.candidates = [0] * len(cells)
-        self.places = [[0] * len(lacks) for _ in range(geometry.size + 1)]
+        self.places = [[0] * len(lacks) for _ in range(board.size + 1)]
         for cell, (row, row_seat, column, column_seat, box, box_seat) in enumerate(layout.seats):
             if cells[cell]:
                 continue
@@ -57,10 +57,10 @@ class Grid:
                 places[box] |= box_seat
 
     def copy(self) -> Grid:
-        return Grid(self.geometry, self.cells, self.candidates, self.unique)
+        return Grid(self.board, self.cells, self.candidates, self.unique)
 
     def cells_at(self, unit: int, seats: int) -> list[int]:
-        cells = self.geometry.units[unit]
+        cells = self.board.units[unit]
         return [cells[seat] for seat in members(seats)]
 
     def candidates_in(self, cells: list[int], values: int) -> list[tuple[int, int]]:
@@ -86,7 +86,7 @@ class Grid:
         """As (cell, value), the places of a value that are peers of every one of these cells."""
         units, places = self.layout.unit_bits, self.places[value]
         found = []
-        for unit in self.geometry.units_of[cells[0]]:
+        for unit in self.board.units_of[cells[0]]:
             for peer in self.cells_at(unit, places[unit]):
                 for cell in cells:
                     if peer == cell or not units[peer] & units[cell]:
@@ -110,9 +110,9 @@ class Grid:
         self.empty_count -= 1
         for candidate in members(self.candidates[cell]):
             self.remove(cell, candidate)
-        for unit in self.geometry.units_of[cell]:
+        for unit in self.board.units_of[cell]:
             self.lacks[unit] &= ~(1 << value)
-            cells = self.geometry.units[unit]
+            cells = self.board.units[unit]
             for seat in members(self.places[value][unit]):
                 self.remove(cells[seat], value)
 
@@ -124,7 +124,7 @@ class Grid:
 
     def is_contradictory(self) -> bool:
         """Whether a cell has no candidate, or a unit holds a value twice or has no place for it."""
-        for unit, cells in enumerate(self.geometry.units):
+        for unit, cells in enumerate(self.board.units):
             empty = [self.candidates[cell] for cell in cells if not self.cells[cell]]
             lacks = self.lacks[unit]
             if 0 in empty or len(empty) != count(lacks):

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
 
+    from ninelives.engine.core.work import Work
     from ninelives.engine.techniques.grid import Grid
     from ninelives.engine.techniques.step import Step
-    from ninelives.engine.work import Work
 
 
 # Why a climb ends.

@@ -1,16 +1,16 @@
-"""The tables of a geometry that only techniques need."""
+"""The tables of a board that only techniques need."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ninelives.engine.board.geometry import Geometry
+    from ninelives.engine.board.board import Board
 
 
 class Layout:
-    def __init__(self, geometry: Geometry) -> None:
-        size, width, height = geometry.size, geometry.box_width, geometry.box_height
+    def __init__(self, board: Board) -> None:
+        size, width, height = board.size, board.box_width, board.box_height
         self.rows = range(size)
         self.columns = range(size, 2 * size)
         self.lines = range(2 * size)
@@ -20,14 +20,14 @@ class Layout:
         self.all_values = (2 << size) - 2
         # For each cell: its row, its seat there as a bit, and the same for its column and box.
         self.seats: list[tuple[int, int, int, int, int, int]] = []
-        for cell, (row, column, box) in enumerate(geometry.units_of):
+        for cell, (row, column, box) in enumerate(board.units_of):
             in_box = row % height * width + cell % width
             self.seats.append((row, 1 << cell % size, column, 1 << row, box, 1 << in_box))
         # For each unit: (seats in it, the box or line that shares those cells, their seats there).
-        self.crossings: list[list[tuple[int, int, int]]] = [[] for _ in geometry.units]
+        self.crossings: list[list[tuple[int, int, int]]] = [[] for _ in board.units]
         for box in self.boxes:
             shared: dict[int, tuple[int, int]] = {}
-            for cell in geometry.units[box]:
+            for cell in board.units[box]:
                 row, row_seat, column, column_seat, _, box_seat = self.seats[cell]
                 for line, seat in ((row, row_seat), (column, column_seat)):
                     box_seats, line_seats = shared.get(line, (0, 0))
@@ -37,9 +37,7 @@ class Layout:
                 self.crossings[box].append((box_seats, line, line_seats))
                 self.crossings[line].append((line_seats, box, box_seats))
         # For each cell, a bit for each of its units: peers have one in common.
-        self.unit_bits = [
-            1 << row | 1 << column | 1 << box for row, column, box in geometry.units_of
-        ]
+        self.unit_bits = [1 << row | 1 << column | 1 << box for row, column, box in board.units_of]
         # The seats that each box takes up in a row, and in a column.
         self.stacks = [((1 << width) - 1) << seat for seat in range(0, size, width)]
         self.bands = [((1 << height) - 1) << seat for seat in range(0, size, height)]
@@ -56,10 +54,10 @@ class Layout:
         return self._overlaps
 
 
-_built: dict[Geometry, Layout] = {}
+_built: dict[Board, Layout] = {}
 
 
-def layout_of(geometry: Geometry) -> Layout:
-    if geometry not in _built:
-        _built[geometry] = Layout(geometry)
-    return _built[geometry]
+def layout_of(board: Board) -> Layout:
+    if board not in _built:
+        _built[board] = Layout(board)
+    return _built[board]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.board.masks import members
+from ninelives.engine.core.masks import members
 from ninelives.engine.techniques.step import BASE, COVER, PATTERN, Step
 
 if TYPE_CHECKING:

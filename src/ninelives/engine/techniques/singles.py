@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.board.masks import members
+from ninelives.engine.core.masks import members
 from ninelives.engine.techniques.step import BASE, BLOCKER, PATTERN, Step
 
 if TYPE_CHECKING:
@@ -40,8 +40,8 @@ def naked_singles(grid: Grid) -> Iterator[Step]:
         if mask and not mask & (mask - 1):
             holders = {
                 grid.cells[peer]: peer
-                for unit in grid.geometry.units_of[cell]
-                for peer in grid.geometry.units[unit]
+                for unit in grid.board.units_of[cell]
+                for peer in grid.board.units[unit]
             }
             blockers = [holders[value] for value in grid.layout.values if value in holders]
             yield _single("naked-single", cell, members(mask)[0], [], blockers)
@@ -59,13 +59,13 @@ def _single(technique: str, cell: int, value: int, units: list[int], blockers: l
 
 def _blockers(grid: Grid, unit: int, value: int) -> list[int]:
     """Cells that hold a value and keep it out of a unit's empty cells, with none to spare."""
-    geometry, cells = grid.geometry, grid.cells
+    board, cells = grid.board, grid.cells
     shut_out: dict[int, set[int]] = {}
-    for cell in geometry.units[unit]:
+    for cell in board.units[unit]:
         if not cells[cell]:
-            for other in geometry.units_of[cell]:
+            for other in board.units_of[cell]:
                 if not grid.lacks[other] >> value & 1:
-                    for peer in geometry.units[other]:
+                    for peer in board.units[other]:
                         if cells[peer] == value:
                             shut_out.setdefault(peer, set()).add(cell)
     needed = sorted(shut_out)

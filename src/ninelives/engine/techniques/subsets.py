@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.board.masks import count, members, tight_sets
+from ninelives.engine.core.masks import count, members, tight_sets
 from ninelives.engine.techniques.step import BASE, PATTERN, Step
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def subsets(grid: Grid, hidden: bool, order: int) -> Iterator[Step]:
     for unit in grid.layout.boxes_first:
         if count(grid.lacks[unit]) <= order:
             continue
-        unit_cells = grid.geometry.units[unit]
+        unit_cells = grid.board.units[unit]
         if hidden:
             masks = [places[unit] for places in grid.places]
         else:

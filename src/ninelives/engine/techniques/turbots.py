@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.board.masks import count, members
+from ninelives.engine.core.masks import count, members
 from ninelives.engine.techniques.step import BASE, COVER, PATTERN, STRONG, WEAK, Step
 
 if TYPE_CHECKING:
@@ -47,19 +47,19 @@ def turbots(grid: Grid, technique: str, grouped: bool) -> Iterator[Step | None]:
 
 def _arms(grid: Grid, places: list[int], grouped: bool) -> list[list[Arm]]:
     """For each cover, the bases that could take part, in rising order."""
-    geometry, overlaps = grid.geometry, grid.layout.overlaps()
-    most = geometry.box_width + geometry.box_height if grouped else 2
+    board, overlaps = grid.board, grid.layout.overlaps()
+    most = board.box_width + board.box_height if grouped else 2
     arms: list[list[Arm]] = [[] for _ in places]
     for base, seats in enumerate(places):
         if not 2 <= count(seats) <= most:
             continue
-        cells, shared = geometry.units[base], overlaps[base]
+        cells, shared = board.units[base], overlaps[base]
         for seat in members(seats):
-            for cover in geometry.units_of[cells[seat]]:
+            for cover in board.units_of[cells[seat]]:
                 far = seats & ~shared[cover]
                 near = seats ^ far
                 if far and near & -near == 1 << seat:
-                    units = geometry.units_of[cells[members(far)[0]]]
+                    units = board.units_of[cells[members(far)[0]]]
                     exits = [unit for unit in units if unit != base and not far & ~shared[unit]]
                     if exits:
                         arms[cover].append((base, near, far, exits))
@@ -70,7 +70,7 @@ def _exits(
     grid: Grid, technique: str, grouped: bool, cover: int, one: Arm, other: Arm
 ) -> list[int]:
     """The units through which `other` strikes: none unless the arms have the technique's shape."""
-    size = grid.geometry.size
+    size = grid.board.size
     row, column, box = range(3)
     first, second, joint = one[0] // size, other[0] // size, cover // size
     if technique == "skyscraper":

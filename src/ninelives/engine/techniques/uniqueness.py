@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.board.masks import count, members, tight_sets
+from ninelives.engine.core.masks import count, members, tight_sets
 from ninelives.engine.techniques.step import BASE, FIN, PATTERN, PIVOT, STRONG, Step
 
 if TYPE_CHECKING:
@@ -38,8 +38,8 @@ def rectangles(grid: Grid, kind: int) -> Iterator[Step]:
 
 
 def _corners(grid: Grid) -> Iterator[tuple[list[int], list[int]]]:
-    geometry, masks = grid.geometry, grid.candidates
-    size, units_of = geometry.size, geometry.units_of
+    board, masks = grid.board, grid.candidates
+    size, units_of = board.size, board.units_of
     pairs = grid.cells_with(2)
     for index, other in enumerate(pairs):
         for one in pairs[:index]:
@@ -48,7 +48,7 @@ def _corners(grid: Grid) -> Iterator[tuple[list[int], list[int]]]:
             if masks[other] != pair or not (in_row or one % size == other % size):
                 continue
             in_box = units_of[one][2] == units_of[other][2]
-            for near in geometry.units[units_of[one][1 if in_row else 0]]:
+            for near in board.units[units_of[one][1 if in_row else 0]]:
                 far = near + other - one
                 two_boxes = (units_of[near][2] == units_of[one][2]) != in_box
                 if near == one or not (two_boxes and masks[near] & pair and masks[far] & pair):
@@ -76,7 +76,7 @@ def _extras_in_subset(grid: Grid, pair: int, roof: list[int]) -> Iterator[Step]:
     """Type 3: the roof's extra values act as one cell, in a naked subset with others of a unit."""
     extras = (grid.candidates[roof[0]] | grid.candidates[roof[1]]) & ~pair
     for unit in _shared_units(grid, roof):
-        cells = [cell for cell in grid.geometry.units[unit] if cell not in roof]
+        cells = [cell for cell in grid.board.units[unit] if cell not in roof]
         masks = [extras] + [grid.candidates[cell] for cell in cells]
         for order in range(max(2, count(extras)), 5):
             for chosen, values in tight_sets(masks, order):
@@ -86,7 +86,7 @@ def _extras_in_subset(grid: Grid, pair: int, roof: list[int]) -> Iterator[Step]:
                 units = _shared_units(grid, roof + subset)
                 if units[0] != unit:
                     continue
-                around = {cell for each in units for cell in grid.geometry.units[each]}
+                around = {cell for each in units for cell in grid.board.units[each]}
                 step = Step(
                     "",
                     [],
@@ -113,7 +113,7 @@ def _one_of_pair_locked(grid: Grid, pair: int, roof: list[int]) -> Iterator[Step
 
 
 def _shared_units(grid: Grid, cells: list[int]) -> list[int]:
-    units_of = grid.geometry.units_of
+    units_of = grid.board.units_of
     return [unit for unit in units_of[cells[0]] if all(unit in units_of[cell] for cell in cells)]
 
 
@@ -128,7 +128,7 @@ def bug_plus_one(grid: Grid) -> Iterator[Step]:
     if len(triples) != 1 or len(grid.cells_with(2)) != grid.empty_count - 1:
         return
     cell = triples[0]
-    units = list(grid.geometry.units_of[cell])
+    units = list(grid.board.units_of[cell])
     odd = [
         (value, unit, count(grid.places[value][unit]))
         for unit, lacks in enumerate(grid.lacks)

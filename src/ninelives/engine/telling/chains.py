@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.board.masks import count
+from ninelives.engine.core.masks import count
 from ninelives.engine.techniques.step import ASSUMED, BASE, PIVOT, STRONG, WEAK
 from ninelives.engine.telling.lines import line
 
@@ -88,7 +88,7 @@ def _forced(true: Candidate, gone: list[Candidate], grid: Grid) -> Line:
     cell, value = true
     if gone[0][0] == cell:
         return _about("tell-link-last-value", true)
-    units_of = grid.geometry.units_of
+    units_of = grid.board.units_of
     unit = next(
         unit
         for unit in units_of[cell]

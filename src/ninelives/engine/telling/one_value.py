@@ -26,7 +26,7 @@ def fish(step: Step, grid: Grid) -> list[Line]:
 
 def turbot(step: Step, grid: Grid) -> list[Line]:
     value, cover = step.values[0], step.units[COVER][0]
-    near = [cell for cell in step.cells[PATTERN] if cell in grid.geometry.units[cover]]
+    near = [cell for cell in step.cells[PATTERN] if cell in grid.board.units[cover]]
     far = [cell for cell in step.cells[PATTERN] if cell not in near]
     return _places(step, grid) + [
         line("tell-at-most-one", value=value, cells=near, in_unit=cover),

@@ -19,7 +19,7 @@ def full_house(step: Step, grid: Grid) -> list[Line]:
 
 def hidden_single(step: Step, grid: Grid) -> list[Line]:
     (cell, value), unit = step.place[0], step.units[BASE][0]
-    others = [it for it in grid.geometry.units[unit] if it != cell and not grid.cells[it]]
+    others = [it for it in grid.board.units[unit] if it != cell and not grid.cells[it]]
     blocked = [other for other in others if _peer_holds(grid, other, value)]
     lines = [line("tell-one-place", in_unit=unit, value=value)]
     if blocked:
@@ -41,4 +41,4 @@ def naked_single(step: Step, grid: Grid) -> list[Line]:
 
 
 def _peer_holds(grid: Grid, cell: int, value: int) -> bool:
-    return not all(grid.lacks[unit] >> value & 1 for unit in grid.geometry.units_of[cell])
+    return not all(grid.lacks[unit] >> value & 1 for unit in grid.board.units_of[cell])

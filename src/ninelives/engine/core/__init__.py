@@ -1,0 +1,1 @@
+"""What every part needs: refusals, long work, bit masks, seeds and random streams."""

@@ -1,0 +1,155 @@
+"""What the numbers of a code mean. docs/sharing.md has the layout."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from ninelives.engine.board.lines import write_line
+from ninelives.engine.core.errors import EngineError
+from ninelives.engine.formats.envelope import DAMAGED, seal, unseal, write_number
+from ninelives.engine.game.presets import BOXES, GENERATOR, SEED_LIMIT
+from ninelives.engine.game.puzzle import Recipe
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ninelives.engine.game.game import Game
+    from ninelives.engine.game.puzzle import Puzzle
+
+# Codes hold places in these lists and the bits of these flags, so they may only grow.
+_RULES = ("deal", "free")
+_LEVELS = ("easy", "medium", "hard", "extreme")
+_RELAXED, _GHOST, _TEXT_SEED, _IMPORTED = 1, 2, 4, 8
+_ALL_FLAGS = 15
+# A seed that takes more characters travels as its number, which gives the same game.
+_SEED_ROOM = 64
+
+
+class Shared:
+    """A code, read but not yet trusted. `log` is None when it has no ghost."""
+
+    def __init__(self, text: object) -> None:
+        self.code, numbers = unseal(text)
+        numbers.reverse()
+        self._unread = numbers
+        if numbers and numbers[-1] > GENERATOR:
+            raise EngineError("error-share-newer")
+        try:
+            self._read()
+            return
+        except EngineError:
+            pass
+        # Which field was at fault would mean nothing to a player.
+        raise EngineError(DAMAGED)
+
+    def _take(self, highest: int | None = None) -> int:
+        if not self._unread or (highest is not None and self._unread[-1] > highest):
+            raise EngineError(DAMAGED)
+        return self._unread.pop()
+
+    def _read(self) -> None:
+        fields: dict[str, Any] = {"generator": self._take()}
+        flags = self._take(_ALL_FLAGS)
+        fields["rules"] = _RULES[self._take(len(_RULES) - 1)]
+        size = fields["size"] = self._take(max(BOXES))
+        if flags & _IMPORTED:
+            fields["imported"] = True
+            fields["puzzle"] = self._clues(size)
+        else:
+            fields["level"] = _LEVELS[self._take(len(_LEVELS) - 1)]
+            fields["seed"] = self._text() if flags & _TEXT_SEED else str(self._take((1 << 64) - 1))
+        self.recipe = Recipe(fields)
+        self.relaxed = bool(flags & _RELAXED)
+        self.log = self._log() if flags & _GHOST else None
+        if self._unread:
+            raise EngineError(DAMAGED)
+
+    def _text(self) -> str:
+        points = [self._take(0x10FFFF) for _ in range(self._take(SEED_LIMIT))]
+        if any(0xD800 <= point <= 0xDFFF for point in points):
+            raise EngineError(DAMAGED)
+        return "".join([chr(point) for point in points])
+
+    def _clues(self, size: int) -> str:
+        if size not in BOXES:
+            raise EngineError(DAMAGED)
+        packed, clues = self._take((size + 1) ** (size * size) - 1), []
+        for _ in range(size * size):
+            packed, clue = divmod(packed, size + 1)
+            clues.append(clue)
+        return write_line(size, clues)
+
+    def _log(self) -> list[tuple[dict[str, object], int]]:
+        """The timed moves, and last a tick at the latest time."""
+        moves, at_ms = _moves(self.recipe), 0
+        log: list[tuple[dict[str, object], int]] = []
+        while len(self._unread) > 1:
+            wait, move = divmod(self._take(), len(moves))
+            at_ms += wait
+            kind, cell, value = moves[move]
+            log.append(({"type": kind, "cell": cell, "value": value}, at_ms))
+        log.append(({"type": "tick"}, at_ms + self._take()))
+        return log
+
+
+def _moves(recipe: Recipe) -> list[tuple[str, int | None, int | None]]:
+    """Every move that a ghost can make under these rules, as type, cell and value."""
+    cells, values = range(recipe.board.cell_count), range(1, recipe.board.size + 1)
+    moves: list[tuple[str, int | None, int | None]] = [("hint", None, None)]
+    if recipe.rules == "deal":
+        moves += [("place", cell, None) for cell in cells]
+    else:
+        moves += [("undo", None, None), ("coach", None, None)]
+        moves += [("hint", None, value) for value in values]
+        moves += [("place", cell, value) for cell in cells for value in values]
+    return moves
+
+
+def write_code(game: Game, ghost: bool) -> str:
+    """The code of a game. Only a finished game has a ghost."""
+    recipe, view = game.puzzle.recipe, game.view()
+    flags, origin = _origin(game.puzzle)
+    moves = []
+    if view["relaxed"]:
+        flags |= _RELAXED
+    if ghost and view["status"] != "playing":
+        flags |= _GHOST
+        moves = _timed_moves(recipe, json.loads(game.save()))
+    head = [recipe.generator, flags, _RULES.index(recipe.rules), recipe.board.size]
+    return seal(head + origin + moves)
+
+
+def _origin(puzzle: Puzzle) -> tuple[int, list[int]]:
+    """Where the puzzle comes from: a flag, and the numbers that follow from it."""
+    recipe = puzzle.recipe
+    if recipe.imported:
+        packed = 0
+        for clue in reversed(puzzle.clues):
+            packed = packed * (recipe.board.size + 1) + clue
+        return _IMPORTED, [packed]
+    level = _LEVELS.index(recipe.level.name)
+    points = [ord(symbol) for symbol in recipe.seed]
+    is_long = sum([len(write_number(point)) for point in points]) > _SEED_ROOM
+    if is_long or recipe.seed == str(recipe.number):
+        return 0, [level, recipe.number]
+    return _TEXT_SEED, [level, len(points)] + points
+
+
+def _timed_moves(recipe: Recipe, save: dict[str, Any]) -> list[int]:
+    """Notes change no outcome and are left out. Of the Coach, only the first call is kept."""
+    places = {move: place for place, move in enumerate(_moves(recipe))}
+    numbers, latest, coached = [], 0, False
+    for entry in save["log"]:
+        at_ms, kind, cell, value = (entry + [None, None])[:4]
+        if kind == "fill_notes":
+            kind = "coach"
+        if kind == "note" or (kind == "coach" and coached):
+            continue
+        coached = coached or kind == "coach"
+        # A log also keeps fields that its rules ignored.
+        has_value = recipe.rules == "free" and kind in ("place", "hint")
+        move = (kind, cell if kind == "place" else None, value if has_value else None)
+        numbers.append((at_ms - latest) * len(places) + places[move])
+        latest = at_ms
+    return numbers + [save["at_ms"] - latest]

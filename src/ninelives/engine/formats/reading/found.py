@@ -1,0 +1,21 @@
+"""What reading yields: a puzzle, or the problem that stands in its place."""
+
+from __future__ import annotations
+
+from ninelives.engine.core.errors import EngineError
+
+LINE_LIMIT = 1_000_000
+NESTING_LIMIT = 32
+
+
+class Found:
+    """`line` counts from 1. Either `puzzle` is a clean puzzle line, or there is a `problem`."""
+
+    def __init__(self, line: int, puzzle: str | None, problem: EngineError | None = None) -> None:
+        self.line = line
+        self.puzzle = puzzle
+        self.problem = problem
+
+
+def refusal(line: int, message_id: str, **arguments: str | int) -> Found:
+    return Found(line, None, EngineError(message_id, **arguments))

@@ -1,0 +1,159 @@
+"""Splits one line of a grid into cells, whatever stands between them."""
+
+from __future__ import annotations
+
+from ninelives.engine.formats.reading.characters import (
+    DIGITS,
+    LETTERS,
+    capitals,
+    count_of,
+    made_of,
+    words_of,
+)
+from ninelives.engine.formats.reading.symbols import BLANKS, are_candidates, tidy
+from ninelives.engine.game.presets import BOXES
+
+SEPARATORS = ";,\t"
+QUOTES = "\"'"
+_HEX_SYMBOLS = DIGITS + LETTERS[:16] + BLANKS
+
+
+class Row:
+    """The tidy cells of a line. An empty field of a table is an empty string."""
+
+    def __init__(self, line: int, cells: list[str], text: str = "") -> None:
+        self.line = line
+        self.cells = cells
+        self.text = text
+        self.filled = [cell for cell in cells if cell]
+        # The size that the row speaks for: it may have a label or spare separators.
+        self.size = 0
+        for size in sorted(BOXES):
+            if size <= len(cells) and len(self.filled) <= size + 1:
+                self.size = size
+        # A row of nothing but this mark may be a rule or a spreadsheet's blank line instead.
+        marks = set(self.filled) or {""}
+        self.hollow = marks.pop() if len(marks) == 1 and marks & {"", "-", "_", "*"} else None
+
+    def is_plausible(self) -> bool:
+        """Whether this is a row, perhaps a mistyped one, rather than words."""
+        text = "".join(self.filled)
+        # Simple Sudoku saves the player's moves below the grid.
+        if (
+            text[:1] in ("I", "E")
+            and len(self.cells) == len(text) < 8
+            and made_of(text[1:], DIGITS)
+        ):
+            return False
+        if count_of(text, DIGITS + BLANKS) >= 0.75 * len(text):
+            return True
+        if len(self.cells) < 15 or 20 < len(self.cells) < 128:
+            return False
+        if count_of(text, _HEX_SYMBOLS) < len(text) - 1:
+            return False
+        return count_of(text, DIGITS + ".-_*") > 1 or len(set(self.filled)) == len(self.filled)
+
+
+def is_rule(text: str) -> bool:
+    """Whether the line is a border. Nine dashes are left open: they could be an empty row."""
+    marks = "".join(words_of(text, ",;|!" + QUOTES))
+    if not made_of(marks, "+-=*_.:~#`/\\") or _bare_fields(text):
+        return False
+    if count_of(marks, "+=:~#`") or (len(set(marks)) > 1 and "--" in marks):
+        return True
+    if "---" in text and max(text.count(bar) for bar in "|,;\t") > 3 and len(marks) > 16:
+        return True
+    return "." not in marks and len(marks) not in (4, 9, 16)
+
+
+def split_row(line: int, text: str) -> Row:
+    for quote in QUOTES:
+        text = text.replace("=" + quote, "").replace(quote, "")
+    return Row(line, [tidy(cell) for cell in _cells(text)], text.strip(" \t,;"))
+
+
+def _bare_fields(text: str) -> list[str]:
+    """A row with bars or colons only between its cells, so that one at an end is no border."""
+    for separator in "|:":
+        fields = text.strip(" ").split(separator)
+        if len(fields) in BOXES and max(map(len, fields)) <= len(str(len(fields))):
+            return [field.strip() for field in fields]
+    return []
+
+
+def _cells(text: str) -> list[str]:
+    fields = _bare_fields(text)
+    if fields:
+        return fields
+    for separator in SEPARATORS:
+        if separator in text:
+            fields = [field.strip() for field in text.split(separator)]
+            if _are_single(fields) and "|" not in text.replace(separator, ""):
+                return fields
+            text = text.replace(separator, " ")
+    text = text.replace("!", "|").strip()
+    if "|" in text:
+        parts = text.split("|")
+        parts = parts[0 if parts[0] else 1 : None if parts[-1] else -1]
+        fields = [part.strip() for part in parts]
+        if _are_single(fields) and (len(parts) > 4 or max(map(len, parts)) < 7):
+            return fields
+        placed = _by_position(parts)
+        if placed:
+            return placed
+    words = words_of(text, "|[]()" if text[:1] in "[(" else "|")
+    if len(words) > 1 and _is_label(words[0], "".join(words[1:])):
+        words.pop(0)
+    if len(words) > 3 and _are_cells(words):
+        return words
+    return list("".join(words))
+
+
+def _are_single(fields: list[str]) -> bool:
+    """Whether each field of a table holds one cell, not a box or a whole row."""
+    filled = [field for field in fields if field]
+    if len(fields) < 4 or any(len(field.split()) > 1 for field in fields[len(fields) > 4 :]):
+        return False
+    if len(filled) == 1:
+        return len(tidy(filled[0])) < 3
+    return not filled or _are_cells(filled)
+
+
+def _are_cells(words: list[str]) -> bool:
+    long = [word for word in map(tidy, words) if len(word) > 2]
+    if len(long) < 2 and len(words) != len(long) + 1:
+        return True
+    if len(long) == len(words) and len(set(map(len, long))) == 1:
+        return False
+    return all(are_candidates(word, 9) for word in long)
+
+
+def _is_label(word: str, rest: str) -> bool:
+    if not made_of(capitals(word[:-1]).lstrip("R"), DIGITS):
+        return False
+    return word[-1] in ":)" or (word[-1] == "." and len(rest) in (4, 9, 16))
+
+
+def _by_position(boxes: list[str]) -> list[str]:
+    """The cells of a ruled row in which an empty cell is a space, or nothing if it is not one."""
+    count, width = len(boxes), len(boxes[0]) if boxes else 0
+    if count * count not in BOXES or width < count or set(map(len, boxes)) != {width}:
+        return []
+    if count_of("".join(boxes), BLANKS.replace("0", "") + "x" if count == 4 else BLANKS + "x"):
+        return []
+    cells = []
+    for box in boxes:
+        words = box.split()
+        if width == count:
+            cells += [symbol.strip() for symbol in box]
+            continue
+        if any(len(word) > (2 if count == 4 else 1) for word in words):
+            return []
+        placed, end = [""] * count, 0
+        for word in words:
+            end = box.index(word, end) + len(word)
+            placed[(end - 1) * count // width] = word
+        if [word for word in placed if word] != words:
+            return []
+        cells += placed
+    return cells

@@ -1,0 +1,120 @@
+"""Turns the cells of a puzzle, as they were written, into a clean puzzle line."""
+
+from __future__ import annotations
+
+from ninelives.engine.core.errors import excerpt
+from ninelives.engine.formats.reading.characters import DIGITS, capitals, made_of
+from ninelives.engine.formats.reading.found import Found, refusal
+from ninelives.engine.game.presets import BOXES
+
+SIZE_OF = {size * size: size for size in BOXES}
+BLANKS = ".0-_*X?"
+OWN = "0-F"
+ALPHABETS = {OWN: "0123456789ABCDEF", "1-G": "123456789ABCDEFG", "A-P": "ABCDEFGHIJKLMNOP"}
+_NUMBERS = {str(value): symbol for value, symbol in enumerate("ABCDEFG", 10)}
+
+
+def tidy(cell: str) -> str:
+    """One spelling for a cell: `5.0` and `05` are 5, and `..` is a dot."""
+    cell = capitals(cell)
+    if len(cell) < 2:
+        return cell
+    if cell in ("NULL", "NONE", "NAN", "-1"):
+        return ""
+    if cell.endswith("E+00") and len(cell) > 4:
+        cell = cell[:-4]
+    whole, point, fraction = cell.partition(".")
+    if point and made_of(whole, DIGITS) and made_of(fraction, "0"):
+        return whole
+    if len(cell) == 2 and (cell[0] == "0" or cell[0] == cell[1] in BLANKS):
+        return cell[1] if cell[1] in DIGITS + BLANKS else cell
+    return cell
+
+
+def are_candidates(cell: str, size: int) -> bool:
+    return made_of(cell, DIGITS[1 : size + 1]) and len(set(cell)) == len(cell)
+
+
+class Decoder:
+    """Remembers what a text has said, or shown, about its 16×16 alphabet."""
+
+    def __init__(self) -> None:
+        self.declared: str | None = None
+        self._shown: set[str] = set()
+
+    def decode(self, cells: list[str], lines: list[int]) -> Found:
+        """`cells` are tidy. `lines` has the line of each row, or just one for a puzzle line."""
+        size = SIZE_OF[len(cells)]
+        used = set(cells)
+        marks = [mark for mark in BLANKS if mark in used and mark != "0"]
+        # Beside dots or zeros, an X or a dash is more likely a slip than an empty cell.
+        if size < 16 and "0" in used:
+            marks = ["."]
+        meaning = {"": ".", ".": ".", marks[0] if marks else "": "."}
+        if size < 16:
+            is_pencilled = not marks and "" not in used and sum(map(len, cells)) > len(cells) + 2
+            for cell in used:
+                if are_candidates(cell, size) and (len(cell) == 1 or is_pencilled):
+                    meaning[cell] = cell if len(cell) == 1 else "."
+                # SudoCue's mark for a value that the player placed.
+                elif cell[:1] == "U" and len(cell) == 2 and are_candidates(cell[1], size):
+                    meaning[cell] = "."
+            meaning["0"] = "."
+        else:
+            numbered = not used & set(ALPHABETS["A-P"])
+            symbols = [_NUMBERS.get(cell, cell) for cell in cells] if numbered else cells
+            zero_is_blank = not marks and "" not in used
+            names = self._alphabets(symbols, zero_is_blank, len(lines) == 1 and marks == ["."])
+            if len(names) > 1:
+                return refusal(lines[0], "error-alphabet", first=names[0], second=names[1])
+            if zero_is_blank:
+                meaning["0"] = "."
+            meaning.update(zip(ALPHABETS[names[0]], ALPHABETS[OWN]))
+            if numbered:
+                meaning.update({key: meaning[it] for key, it in _NUMBERS.items() if it in meaning})
+        for index, cell in enumerate(cells):
+            if cell not in meaning:
+                return _stranger(cell, index, size, lines)
+        return Found(lines[0], "".join([meaning[cell] for cell in cells]))
+
+    def _alphabets(self, symbols: list[str], zero_is_blank: bool, is_own_line: bool) -> list[str]:
+        """The alphabets that fit best. More than one means that the text does not say."""
+        if self.declared:
+            return [self.declared]
+        names = sorted(ALPHABETS)
+        if zero_is_blank and symbols.count("0") > 16:
+            names.remove(OWN)
+            symbols = [symbol for symbol in symbols if symbol != "0"]
+        fits = [sum([symbols.count(symbol) for symbol in ALPHABETS[name]]) for name in names]
+        best = [name for name, fit in zip(names, fits) if fit == max(fits)]
+        if len(best) == 1:
+            self._shown.add(best[0])
+        elif len(self._shown) == 1 and self._shown & set(best):
+            return list(self._shown)
+        elif not max(fits) or (is_own_line and best[0] == OWN and len(self._shown) < 2):
+            return best[:1]
+        return best
+
+
+def _stranger(cell: str, index: int, size: int, lines: list[int]) -> Found:
+    if len(lines) == 1:
+        given = excerpt(cell)
+        return refusal(lines[0], "error-line-symbol", given=given, position=index + 1, size=size)
+    return refusal(lines[index // size], "error-grid-symbol", given=excerpt(cell), size=size)
+
+
+def wrong_length(line: int, text: str, length: int) -> Found:
+    """The problem with something that should have been a whole puzzle."""
+    if is_rounded(text) or (lacks_zeros(text, 81) and "0" in text):
+        return refusal(line, "error-spreadsheet", given=excerpt(text))
+    return refusal(line, "error-line-length", length=length)
+
+
+def is_rounded(word: str) -> bool:
+    """Whether it is a spreadsheet's rendering of a long number, such as 1.23E+80."""
+    digits, _, exponent = capitals(word).partition("E+")
+    return made_of(digits, DIGITS + ".,") and made_of(exponent.lstrip("0"), DIGITS)
+
+
+def lacks_zeros(word: str, length: int) -> bool:
+    return made_of(word, DIGITS) and len(word) < length and (word == "0" or word[0] != "0")

@@ -1,0 +1,232 @@
+"""Plain text and tables: tells puzzle lines, rows of grids, titles and comments apart."""
+
+from __future__ import annotations
+
+from ninelives.engine.formats.reading.characters import (
+    DIGITS,
+    LETTERS,
+    capitals,
+    count_of,
+    made_of,
+    words_of,
+)
+from ninelives.engine.formats.reading.found import Found
+from ninelives.engine.formats.reading.grids import Grids
+from ninelives.engine.formats.reading.rows import QUOTES, SEPARATORS, Row, is_rule, split_row
+from ninelives.engine.formats.reading.symbols import (
+    ALPHABETS,
+    BLANKS,
+    Decoder,
+    is_rounded,
+    wrong_length,
+)
+
+_AROUND_WORDS = "|:=`()[]" + QUOTES
+_NUMBERED_ALPHABETS = {"0-15": "0-F", "1-16": "1-G"}
+# These sections of a SadMan file hold the play so far.
+_PASSED_OVER = ("[STATE]", "[PENCILMARKS]", "[COLOURS]", "[COLORS]", "[SOLUTION]")
+_HEADINGS = "PUZZLE SUDOKU GRID LEVEL EASY MEDIUM HARD EXPERT EXTREME SOURCE TOTAL END"
+# No row of a grid has a longer run of symbols, so this is a whole puzzle or a damaged one.
+_LONG_WORD = 24
+
+
+def is_long_puzzle(word: str) -> bool:
+    """Whether a word is meant for a puzzle of 9×9 or more, even if it is damaged."""
+    if len(word) < _LONG_WORD:
+        return is_rounded(word)
+    word = capitals(word)
+    letters = LETTERS[:16] if len(word) > 128 else ""
+    return count_of(word, DIGITS + BLANKS + letters) > 0.8 * len(word) and (
+        count_of(word, DIGITS + letters) > 0 or made_of(word, ".")
+    )
+
+
+class Text:
+    """Takes lines one by one, and adds their puzzles to `found` as soon as each is certain."""
+
+    def __init__(self, decoder: Decoder, found: list[Found]) -> None:
+        self._decoder = decoder
+        self._found = found
+        self._grids = Grids(decoder, found)
+        self._separator = ";"
+        self._number = 0  # the latest that stood on a line of its own
+        self._lines_to_pass = 0
+        self._after_rule = False
+        self._in_list = False  # of puzzle lines, where words are a damaged entry
+        self._titles: set[str] = set()
+
+    def close(self) -> None:
+        self._grids.close()
+
+    def add(self, line: int, text: str) -> None:
+        if len(text) == 81 and made_of(text, DIGITS + ".") and not _pencil_cells(text):
+            self._add_whole([Found(line, text.replace("0", "."))])
+            return
+        if not text.strip(" "):
+            self._grids.gap()
+            return
+        bare = capitals(text.strip(" \t,;" + QUOTES))
+        if self._obeys(text.strip(" " + QUOTES), bare):
+            return
+        text = _without_comment(text).replace(self._separator, ";")
+        if not text.strip(" "):
+            self._lines_to_pass = 0
+            self._grids.gap()
+        elif self._lines_to_pass:
+            self._lines_to_pass -= 1
+        elif is_rule(text):
+            if self._after_rule:
+                self._grids.gap()
+            self._after_rule = True
+        else:
+            self._after_rule = False
+            self._add_content(line, text, bare)
+
+    def _obeys(self, text: str, bare: str) -> bool:
+        """Act on a line that says how to read the following ones, if it is one."""
+        words = words_of(bare, "#:=")
+        if bare.startswith("SEP=") and len(text) > 4:
+            self._separator = text[4]
+        elif len(words) == 2 and words[0] == "SIZE" and words[1] in ("4", "9", "16"):
+            self.close()
+            self._grids.declared_size = int(words[1])
+        elif len(words) == 2 and words[0] == "SYMBOLS":
+            self.close()
+            name = _NUMBERED_ALPHABETS.get(words[1], words[1])
+            self._decoder.declared = name if name in ALPHABETS else None
+        elif bare in _PASSED_OVER or bare == "[PUZZLE]":
+            self.close()
+            self._lines_to_pass = self._grids.last_size if bare in _PASSED_OVER else 0
+        else:
+            return False
+        return True
+
+    def _add_content(self, line: int, text: str, bare: str) -> None:
+        digits = bare.rstrip(".:)")
+        if len(digits) < 8 and len(bare) - len(digits) < 3 and made_of(digits, DIGITS):
+            is_next, self._number = int(digits) == self._number + 1, int(digits)
+            if is_next and self._in_list:
+                return
+        words = words_of(text, SEPARATORS + _AROUND_WORDS)
+        if words and capitals(words[0]) in ("TOTAL", "SUM"):
+            return
+        long = [word for word in words if is_long_puzzle(word)]
+        marks = _pencil_cells(long[0]) if len(long) == 1 else []
+        if marks:
+            self.add_row(Row(line, marks, long[0]))
+            return
+        short = [word for word in words if len(word) == 16 and _row(line, word).is_plausible()]
+        if len(short) == 16:
+            long = ["".join(short)]
+        if len(short) == 1 and (not long or is_rounded(long[0])):
+            self.add_row(_row(line, short[0]))
+        elif long or short:
+            self._add_whole(self._best_of(line, long or short))
+        else:
+            row = split_row(line, text)
+            if row.is_plausible() and not (self._in_list and len(row.filled) in (1, 2, 3)):
+                self.add_row(row)
+            else:
+                self._add_words(row, bare)
+
+    def add_row(self, row: Row) -> None:
+        cells = row.cells
+        for count in (16, 81, 256):
+            if len(row.filled) == count and (count > 16 or row.size == 16):
+                cells = row.filled
+        is_small = len(cells) == 16 and row.hollow is None and self._is_small_puzzle(cells)
+        if is_small or (len(cells) in (81, 256) and row.filled):
+            self._add_whole([self._decoder.decode(cells, [row.line])])
+        elif len(row.filled) > _LONG_WORD and not self._grids.is_open():
+            self._add_whole([wrong_length(row.line, row.text, len(cells))])
+        else:
+            self._in_list = self._in_list and (not row.size or row.hollow is not None)
+            self._grids.add(row)
+
+    def _is_small_puzzle(self, cells: list[str]) -> bool:
+        """Sixteen symbols are no row of a 16×16 grid if they keep to 1-4 and repeat some."""
+        if self._grids.declared_size in (4, 16):
+            return self._grids.declared_size == 4
+        clues = [cell for cell in cells if cell not in BLANKS]
+        small = [cell for cell in clues if cell in ("1", "2", "3", "4")]
+        return len(set(small)) < len(small) >= len(clues) - 1
+
+    def _add_whole(self, found: list[Found]) -> None:
+        self.close()
+        self._found.extend(found)
+        self._in_list = True
+
+    def _add_words(self, row: Row, bare: str) -> None:
+        """Words are a title, unless they stand where a row or a puzzle line should."""
+        shape = "".join(words_of(bare, DIGITS))
+        first = (words_of(bare, DIGITS + ":,;.-*[]#") or [""])[0]
+        is_heading = shape in self._titles or first in _HEADINGS.split() or bare.endswith(":")
+        if not is_heading and self._grids.is_open():
+            row.size = 0
+            self._grids.add(row)
+            return
+        self.close()
+        if self._in_list and not is_heading:
+            self._found.append(wrong_length(row.line, row.text, len(row.text)))
+        elif len(self._titles) < 20:
+            self._titles.add(shape)
+
+    def _best_of(self, line: int, words: list[str]) -> list[Found]:
+        """A line's puzzles. Solutions and identifiers beside a puzzle are passed over."""
+        found = [self.word(line, word) for word in words]
+        lengths = [len(each.puzzle) for each in found if each.puzzle and "." in each.puzzle]
+        if not lengths:
+            return ([each for each in found if each.problem] or found)[:1]
+        return [
+            each
+            for each, word in zip(found, words)
+            if "." in (each.puzzle or "")
+            or (each.problem and count_of(word, ".0") > 2 and abs(len(word) - lengths[0]) < 9)
+        ]
+
+    def word(self, line: int, word: str) -> Found:
+        """A puzzle line, with nothing around it."""
+        cells = _pencil_cells(word) if len(word) == 729 else list(capitals(word))
+        if len(cells) in (16, 81, 256):
+            return self._decoder.decode(cells, [line])
+        return wrong_length(line, word, len(word))
+
+
+def _row(line: int, word: str) -> Row:
+    return Row(line, list(capitals(word)), word)
+
+
+def _pencil_cells(word: str) -> list[str]:
+    """The cells of a row that has nine places for each, one for each candidate; or else none."""
+    if len(word) not in (81, 729):
+        return []
+    cells = []
+    for start in range(0, len(word), 9):
+        places = zip(word[start : start + 9], "123456789")
+        cells.append("".join([a if a == b else "?" for a, b in places if a not in ".0"]))
+        if not cells[-1] or "?" in cells[-1]:
+            return []
+    return cells
+
+
+def _without_comment(text: str) -> str:
+    start = text.lstrip(" \t" + QUOTES)
+    number = start.split()[0][1:].rstrip(":.,") if start.startswith("#") else ""
+    # "#12" before a puzzle numbers it.
+    if made_of(number, DIGITS) and len(number) < 8 and len(start.split()) > 1:
+        rest = start.split(None, 1)[1]
+        if any(is_long_puzzle(word) for word in rest.split()):
+            return _before_comment(rest)
+    return "" if start[:1] == "#" or start[:2] == "//" else _before_comment(text)
+
+
+def _before_comment(text: str) -> str:
+    for mark in ("#", "//"):
+        before, _, after = text.partition(mark)
+        # A field such as #N/A is a spreadsheet's error, not a comment.
+        if before[-1:] in SEPARATORS and count_of(after, SEPARATORS):
+            continue
+        # In "Puzzle #3: 4..1" the puzzle comes after the mark.
+        if any(map(is_long_puzzle, before.split())) or not any(map(is_long_puzzle, after.split())):
+            text = before
+    return text

@@ -1,0 +1,1 @@
+"""A game: what it is, its puzzle and its log."""

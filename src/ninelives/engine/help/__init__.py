@@ -1,0 +1,1 @@
+"""The Coach, proofs, reviews, lessons and ghosts."""

@@ -1,0 +1,34 @@
+"""What the coach, a hint and a review all start from, and what they all answer with."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from ninelives.engine.core.errors import EngineError
+from ninelives.engine.core.masks import members
+from ninelives.engine.techniques.grid import Grid
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ninelives.engine.board.board import Board
+    from ninelives.engine.game.game import Game
+    from ninelives.engine.rules.free.rules import FreeRules
+
+SINGLES = ("full-house", "hidden-single", "naked-single")
+
+
+def free_rules_of(game: Game, request: str) -> FreeRules:
+    if game.puzzle.recipe.rules != "free":
+        raise EngineError("error-request", given=request)
+    return cast("FreeRules", game.rules)
+
+
+def grid_of(board: Board, cells: list[int], struck: list[int]) -> Grid:
+    """The true candidates of a game's right cells, less those that the coach has struck."""
+    return Grid(board, cells, [~mask for mask in struck], True)
+
+
+def explanation(grid: Grid, told: dict[str, Any]) -> dict[str, Any]:
+    candidates = [list(members(mask)) for mask in grid.candidates]
+    return {"position": {"cells": grid.cells[:], "candidates": candidates}, "step": told}

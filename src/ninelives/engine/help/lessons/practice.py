@@ -1,0 +1,74 @@
+"""A lesson's positions, and the verdict on a tap in one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ninelives.engine.board.board import classic_board
+from ninelives.engine.board.lines import read_line
+from ninelives.engine.core.errors import EngineError, excerpt, whole_number
+from ninelives.engine.help.explanations import explanation
+from ninelives.engine.help.lessons.families import given_in, techniques_of
+from ninelives.engine.help.lessons.positions import POSITIONS
+from ninelives.engine.techniques.grid import Grid
+from ninelives.engine.techniques.ladder import next_step, rungs_of
+from ninelives.engine.telling import tell
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ninelives.engine.core.work import Work
+    from ninelives.engine.techniques.step import Step
+
+
+class Exercise:
+    """One position of a family. Number 0 is the worked example."""
+
+    def __init__(self, family: object, number: object) -> None:
+        if not isinstance(family, str) or family not in POSITIONS:
+            raise EngineError("error-request", given=excerpt(family))
+        rows = POSITIONS[family]
+        self._family = family
+        self._count = len(rows)
+        row = rows[whole_number(number, 0, len(rows) - 1, "error-request")]
+        self._technique, _, line, struck = row
+        self._given = given_in(family, self._technique)
+        size, cells = read_line(line)
+        self.grid = Grid(classic_board(size), cells, unique=True)
+        for candidate in struck.split():
+            cell, value = candidate.split(":")
+            self.grid.remove(int(cell), int(value))
+
+    def describe(self) -> Work[dict[str, object]]:
+        """The position, the instance that it was chosen for, and how many the family has."""
+        told = yield from self._intended()
+        return explanation(self.grid, told) | {"count": self._count, "given": self._given}
+
+    def judge(self, cell: object) -> Work[dict[str, object]]:
+        """Any instance that answers the question and changes the cell, or None."""
+        grid = self.grid
+        cell = whole_number(cell, 0, len(grid.cells) - 1, "error-cell")
+        if grid.cells[cell]:
+            return {"step": None}
+        look = (yield from self._intended())["look"] if "look" in self._given else None
+        # The position's own technique goes first, so that the answer agrees with the help.
+        rungs = rungs_of([self._technique])
+        if "technique" not in self._given:
+            rungs += rungs_of([it for it in techniques_of(self._family) if it != self._technique])
+        for rung in rungs:
+            for step in rung.search(grid):
+                if step is not None and cell in changed_cells(step):
+                    told = tell(step, grid)
+                    if look in (None, told["look"]):
+                        return {"step": told}
+                yield 0.0
+        return {"step": None}
+
+    def _intended(self) -> Work[dict[str, Any]]:
+        step = yield from next_step(self.grid, rungs_of([self._technique]))
+        assert step is not None
+        return tell(step, self.grid)
+
+
+def changed_cells(step: Step) -> set[int]:
+    return {cell for cell, _ in list(step.place) + list(step.remove)}

@@ -1,1 +1,0 @@
-"""Games in play: actions, rules, cats, notes and saves."""

@@ -1,0 +1,1 @@
+"""The sets of rules, one folder each."""

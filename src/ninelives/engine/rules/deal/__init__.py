@@ -1,0 +1,1 @@
+"""Deal rules: one piece at a time, with lives, timers and cats."""

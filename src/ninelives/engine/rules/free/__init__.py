@@ -1,0 +1,1 @@
+"""Free rules: any value in any empty cell, for good."""

@@ -1,1 +1,0 @@
-"""Codes that carry a game to a friend, and the ghosts in them."""

@@ -1,0 +1,1 @@
+"""Counting solutions, and what singles can prove."""

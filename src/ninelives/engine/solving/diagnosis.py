@@ -1,0 +1,73 @@
+"""Whether a puzzle can be played and, if not, which cells to look at."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from ninelives.engine.core.work import reporting
+from ninelives.engine.solving.solver import STEP_LIMIT, solve
+
+if TYPE_CHECKING:
+    from ninelives.engine.board.board import Board
+    from ninelives.engine.core.work import Work
+
+# For each trial without a clue. A trial that runs out decides nothing.
+TRIAL_STEPS = 100
+
+
+def diagnose(
+    board: Board, cells: list[int], step_limit: int = STEP_LIMIT, blame: bool = True
+) -> Work[dict[str, Any]]:
+    """A `verdict`, the `cells` concerned, and the `solution` if there is just one.
+
+    The cells are, for `clash`, the clues that repeat in a unit; for `none`, the clues to suspect;
+    for `several`, the empty cells in which two solutions differ. Suspects take a search for each
+    clue, which `blame=False` spares.
+    """
+    concerned = clashes(board, cells)
+    if concerned:
+        return {"verdict": "clash", "cells": concerned, "solution": None}
+    found = yield from solve(board, cells, step_limit)
+    if found is None:
+        verdict = "too-hard"
+    elif len(found) == 1:
+        return {"verdict": "unique", "cells": [], "solution": found[0]}
+    elif found:
+        verdict = "several"
+        concerned = [cell for cell, value in enumerate(found[0]) if value != found[1][cell]]
+    else:
+        verdict = "none"
+        concerned = (yield from _suspects(board, cells)) if blame else []
+    return {"verdict": verdict, "cells": concerned, "solution": None}
+
+
+def clashes(board: Board, cells: list[int]) -> list[int]:
+    """The clues that have a peer of the same value."""
+    found: set[int] = set()
+    for unit in board.units:
+        holders: dict[int, int] = {}
+        for cell in unit:
+            if cells[cell] and holders.setdefault(cells[cell], cell) != cell:
+                found.add(cell)
+                found.add(holders[cells[cell]])
+    return sorted(found)
+
+
+def _suspects(board: Board, cells: list[int]) -> Work[list[int]]:
+    """The clues that could each be the one slip; failing that, clues that cannot all be right."""
+    needed = cells[:]
+    for cell, value in enumerate(cells):
+        if value and (yield from _solutions_without(board, needed, cell)) == []:
+            needed[cell] = 0
+    core = [cell for cell, value in enumerate(needed) if value]
+    slips = []
+    for cell in core:
+        if (yield from _solutions_without(board, cells, cell)) != []:
+            slips.append(cell)
+    return slips or core
+
+
+def _solutions_without(board: Board, cells: list[int], cell: int) -> Work[list[list[int]] | None]:
+    fewer = cells[:]
+    fewer[cell] = 0
+    return (yield from reporting(cell / len(cells), solve(board, fewer, TRIAL_STEPS)))
