@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 import ninelives
-from ninelives.engine import catalogue, service
+from ninelives.engine import service
+from ninelives.engine.game import presets
 from ninelives.messages import say
 from tests.engine.reference import LEVELS, TICK
 
@@ -69,7 +70,7 @@ def test_refusals_are_ids_whose_arguments_make_a_sentence(method, args, message_
 
 
 def test_the_catalogue_describes_the_levels():
-    *games, colours = catalogue.describe()["games"]
+    *games, colours = presets.describe()["games"]
     assert (colours["id"], colours["rules"], colours["size"]) == ("colours", "free", 9)
     assert colours["levels"] == [
         {"level": "easy", "clues": 41, "undos": None, "hints": 3},

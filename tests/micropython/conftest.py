@@ -25,7 +25,7 @@ class CPython:
 
 
 class MicroPython:
-    """The worker of the built page, under Node. Its messages are in web/src/engine/protocol.ts."""
+    """The worker of the built page, under Node. Its messages are in web/src/engine/messages.ts."""
 
     def __init__(self, process):
         self.process = process

@@ -1,6 +1,6 @@
 /** Decides when the page may sound, and owns its one audio context. */
 import { computed, effect, signal } from "@preact/signals";
-import { settings } from "../storage/settings";
+import { settings } from "../model/settings";
 import { AHEAD_SECONDS, Band } from "./band";
 import type { Effect } from "./effects";
 import type { VoiceName } from "./voices";

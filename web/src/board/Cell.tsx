@@ -1,8 +1,8 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot lay out the gaps between boxes
 
-import { Icon } from "../art/Icon";
 import { t } from "../i18n/messages";
-import { listOf } from "../speech/phrases";
+import { listOf } from "../i18n/phrases";
+import { Icon } from "../ui/art/Icon";
 import { Glyph, type Symbols, symbolName } from "./symbols";
 
 /** Something shown on a cell for a moment. Its value is never the cell's `data-value`. */

@@ -1,8 +1,9 @@
 /** How values look and what they are called. Symbols are only a look: the engine knows values alone. */
-import { CAT_IDS, Cat, type CatId } from "../art/Cat";
+
 import type { Rules, View } from "../engine/types";
 import { t } from "../i18n/messages";
-import { settings } from "../storage/settings";
+import { settings } from "../model/settings";
+import { CAT_IDS, Cat, type CatId } from "../ui/art/Cat";
 import "../../../src/ninelives/art/colours.css";
 import "../../../src/ninelives/art/patterns.css";
 import "./symbols.css";

@@ -1,5 +1,5 @@
 /** The page's door to the Python engine. It uses no timer, so a stopped or fake clock cannot stall it. */
-import { CANNOT_START, CRASHED, type Failure, type FromWorker, failure, type ToWorker } from "./protocol";
+import { CANNOT_START, CRASHED, type Failure, type FromWorker, failure, type ToWorker } from "./messages";
 import type { Methods } from "./types";
 
 declare global {

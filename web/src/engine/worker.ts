@@ -8,7 +8,7 @@ import {
   type FromWorker,
   failure,
   type ToWorker,
-} from "./protocol";
+} from "./messages";
 
 /** Progress is reported about once a frame; more would only keep the page busy. */
 const PROGRESS_EVERY_MS = 16;

@@ -1,6 +1,6 @@
 import { computed, effect } from "@preact/signals";
 import { CN, DE, ES, FR, GB, NO, PL, RU, TR } from "country-flag-icons/string/3x2";
-import { type Settings, settings } from "../storage/settings";
+import { type Settings, settings } from "../model/settings";
 
 export type Language = Exclude<Settings["language"], "browser">;
 

@@ -1,14 +1,14 @@
 /** Addresses to routes and back. Every address that a release offered must keep its meaning. */
 
-import { GAMES, type GameInfo, GENERATOR, gameOf } from "../catalogue";
+import { GAMES, type GameInfo, GENERATOR, gameOf } from "../engine/catalogue";
 import type { Level } from "../engine/types";
+import { readCalendar, readDaily } from "../features/daily/address";
+import { importedRoute } from "../features/import/address";
+import { FAMILIES, type Family } from "../features/learn/families";
+import { readShared, sharedAddress, type UnreadRoute } from "../features/share/links";
 import type { Message } from "../i18n/messages";
-import { messageOf, Problem } from "../i18n/problem";
-import { readCalendar, readDaily } from "../screens/daily/address";
-import { importedRoute } from "../screens/import/address";
-import { FAMILIES, type Family } from "../screens/learn/families";
-import { normaliseSeed } from "../seeds";
-import { readShared, sharedAddress, type UnreadRoute } from "../share/links";
+import { messageOf, Problem } from "../model/problem";
+import { normaliseSeed } from "../model/seeds";
 
 export interface PlayRoute {
   screen: "play";

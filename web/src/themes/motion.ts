@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { settings } from "../storage/settings";
+import { settings } from "../model/settings";
 import { systemAsks } from "./system";
 import "./motion.css";
 

@@ -1,7 +1,7 @@
 /** Decides which theme is on. Everything else follows `data-theme` on the root, through style sheets. */
 import { computed, effect } from "@preact/signals";
+import { settings } from "../model/settings";
 import { type Visit, visit } from "../routing/router";
-import { settings } from "../storage/settings";
 import { flicker } from "./crt/flicker";
 import { showGlass } from "./crt/glass";
 import { moving } from "./motion";

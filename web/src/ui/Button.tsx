@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentProps } from "preact";
-import { Icon } from "../art/Icon";
+import { Icon } from "./art/Icon";
 import { classes } from "./classes";
 import "./button.css";
 

@@ -1,5 +1,5 @@
 import { t } from "../i18n/messages";
-import { changeSettings, settings } from "../storage/settings";
+import { changeSettings, settings } from "../model/settings";
 import { Button } from "./Button";
 
 const ICONS = { music: ["music", "music-off"], effects: ["sound", "sound-off"] } as const;

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { Icon } from "../art/Icon";
 import { type Message, t, words } from "../i18n/messages";
+import { Icon } from "./art/Icon";
 import { Button } from "./Button";
 import "./notices.css";
 

@@ -1,0 +1,58 @@
+import { useErrorBoundary } from "preact/hooks";
+import { DailyScreen } from "../features/daily/DailyScreen";
+import { HomeScreen } from "../features/home/HomeScreen";
+import { ImportScreen } from "../features/import/ImportScreen";
+import { KeyHelp } from "../features/keys/KeyHelp";
+import { LearnScreen } from "../features/learn/LearnScreen";
+import { LessonScreen } from "../features/learn/LessonScreen";
+import { PickerScreen } from "../features/picker/PickerScreen";
+import { PlayScreen } from "../features/play/PlayScreen";
+import { ReviewScreen } from "../features/review/ReviewScreen";
+import { SharedScreen } from "../features/share/SharedScreen";
+import { Tutorial } from "../features/tutorial/Tutorial";
+import { messageOf } from "../model/problem";
+import { type Visit, visit } from "../routing/router";
+import { Announcer } from "../ui/announcer";
+import { Notices } from "../ui/notices";
+import { ProblemScreen } from "../ui/ProblemScreen";
+
+function Screen({ route, intent }: Omit<Visit, "number">) {
+  const [error] = useErrorBoundary();
+  if (error) return <ProblemScreen message={messageOf(error)} retry />;
+  switch (route.screen) {
+    case "home":
+      return <HomeScreen />;
+    case "picker":
+      return <PickerScreen game={route.game} />;
+    case "play":
+      return <PlayScreen route={route} intent={intent} />;
+    case "shared":
+      return <SharedScreen text={route.text} />;
+    case "review":
+      return <ReviewScreen game={route.game} slot={route.slot} />;
+    case "daily":
+      return <DailyScreen day={route.day} />;
+    case "import":
+      return <ImportScreen />;
+    case "learn":
+      return <LearnScreen />;
+    case "lesson":
+      return <LessonScreen family={route.family} />;
+    case "problem":
+      return <ProblemScreen message={route.message} />;
+  }
+}
+
+export function App() {
+  const { number, ...arrival } = visit.value;
+  return (
+    <>
+      <div class="backdrop" aria-hidden="true" />
+      <Notices />
+      <Screen key={number} {...arrival} />
+      <KeyHelp />
+      <Tutorial />
+      <Announcer />
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import "../themes/base.css";
+import "../themes/fonts.css";
+import "../ui/layout.css";
+import "../ui/fallbacks.css";
+import { render } from "preact";
+import { startSound } from "../audio/speaker";
+import { followLanguage } from "../i18n/languages";
+import { visit } from "../routing/router";
+import { followTheme } from "../themes/theme";
+import { watchModality } from "../ui/input/modality";
+import { App } from "./App";
+import "../themes/pastel.css";
+import "../themes/crt/crt.css";
+import "../themes/crt/monitor.css";
+import "../themes/contrast.css";
+import "../themes/forced-colours.css";
+import "../features/print/print.css";
+
+function start(): void {
+  followLanguage();
+  followTheme();
+  watchModality();
+  startSound();
+  render(<App />, document.getElementById("app") as HTMLElement);
+}
+
+// A worker cannot begin while this thread is busy, and a game waits for the worker far longer than for us.
+if (visit.peek().route.screen === "play" && window.engineBegun) void window.engineBegun.then(start);
+else start();

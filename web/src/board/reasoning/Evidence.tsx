@@ -1,0 +1,95 @@
+import type { CellValue, Shape } from "../../engine/types";
+import { classes } from "../../ui/classes";
+import { cellsOf } from "../places";
+import { Glyph, type Symbols } from "../symbols";
+import type { Drawing } from "./drawing";
+import { layOut } from "./layOut";
+import { arc, Plane } from "./plane";
+import "./evidence.css";
+
+const CROSS = 13;
+
+interface Props {
+  shape: Shape;
+  symbols: Symbols;
+  drawing: Drawing;
+  /** The board as it is now: a cell that has been filled since needs no candidates. */
+  cells: readonly number[];
+}
+
+/** Rows are counted down the left edge and columns along the top, so that “r4c5” can be found. */
+function Rulers({ plane, shape }: { plane: Plane; shape: Shape }) {
+  return (
+    <>
+      {Array.from({ length: shape.size }, (_, line) => {
+        const at = plane.percent(plane.centre(line * (shape.size + 1))[0]);
+        return [`top:${at};left:0`, `top:0;left:${at}`].map((style) => (
+          <span key={style} class="ruler" style={style} data-number={line + 1} />
+        ));
+      })}
+    </>
+  );
+}
+
+/** A step drawn over any board. Its sentences say the same to a screen reader. */
+export function Evidence({ shape, symbols, drawing, cells }: Props) {
+  const plane = new Plane(shape);
+  const viewBox = `0 0 ${plane.side} ${plane.side}`;
+  const marks = layOut(
+    plane,
+    drawing.marks.filter(({ cell }) => !cells[cell]),
+  );
+  const markOf = ([cell, value]: CellValue) =>
+    marks.find((mark) => mark.cell === cell && mark.value === value);
+
+  const drawUnit = ([role, unit]: [string, number]) => {
+    const members = cellsOf(shape, unit);
+    const span = plane.span(Math.min(...members), Math.max(...members), role === "base" ? 1 : 5);
+    return <rect key={`${role} ${unit}`} class={`unit ${role}`} rx="14" {...span} />;
+  };
+  const drawLink = ([role, from, to]: Drawing["links"][number], index: number) => {
+    const [start, end] = [markOf(from), markOf(to)];
+    if (!start || !end) return null;
+    const path = arc(start.at, end.at, start.width / 2, end.width / 2);
+    return (
+      <g key={index} class={`link ${role}`}>
+        <path class="halo" d={path} />
+        <path d={path} />
+      </g>
+    );
+  };
+
+  return (
+    <div class="evidence" aria-hidden="true">
+      <svg class="under" viewBox={viewBox} aria-hidden="true">
+        {drawing.units.map(drawUnit)}
+        {drawing.rays.map(([from, to]) => (
+          <path key={`${from} ${to}`} class="ray" d={`M${plane.centre(from)}L${plane.centre(to)}`} />
+        ))}
+      </svg>
+      <svg class="over" viewBox={viewBox} aria-hidden="true">
+        {drawing.shut.map((cell) => (
+          <path
+            key={cell}
+            class="shut"
+            d={`M${plane.centre(cell)}m${-CROSS} ${-CROSS}l${2 * CROSS} ${2 * CROSS}m0 ${-2 * CROSS}l${-2 * CROSS} ${2 * CROSS}`}
+          />
+        ))}
+        {drawing.rings.map(([role, cell]) => (
+          <rect key={`${role} ${cell}`} class={`ring ${role}`} rx="16" {...plane.span(cell, cell, 3)} />
+        ))}
+        {drawing.links.map(drawLink)}
+      </svg>
+      {marks.map(({ cell, value, roles, at, width }) => (
+        <span
+          key={`${cell} ${value}`}
+          class={classes("candidate", roles.length > 0 && "marked", ...roles.map((role) => `is-${role}`))}
+          style={`left:${plane.percent(at[0])};top:${plane.percent(at[1])};--share:${width / 100}`}
+        >
+          <Glyph symbols={symbols} value={value} preview />
+        </span>
+      ))}
+      <Rulers plane={plane} shape={shape} />
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot lay out the gaps between boxes
+// biome-ignore-all lint/a11y/useAriaPropsSupportedByRole lint/a11y/noStaticElementInteractions: the role depends on onTap
+import { useSignal } from "@preact/signals";
+import type { Position, Shape, Told } from "../../engine/types";
+import { t } from "../../i18n/messages";
+import { Icon } from "../../ui/art/Icon";
+import { classes } from "../../ui/classes";
+import { tryFocus } from "../../ui/focus";
+import { pressOf } from "../../ui/input/keys";
+import { moved } from "../../ui/input/moves";
+import { labelOf, Notes } from "../Cell";
+import { boardStyle, boxEdges, rowClass } from "../frame";
+import { Glyph, type Symbols } from "../symbols";
+import { drawingOf, type Reveal } from "./drawing";
+import { Evidence } from "./Evidence";
+import "../board.css";
+import "../marks.css";
+
+interface Props {
+  shape: Shape;
+  symbols: Symbols;
+  /** Its candidates show as notes, until the whole step is drawn with just those that it needs. */
+  position: Position;
+  step?: Told | undefined;
+  reveal: Reveal;
+  marks?: Record<number, "wrong" | "latest"> | undefined;
+  onTap?: ((cell: number) => void) | undefined;
+}
+
+/** A board for anything but the live game: a table to read, or with `onTap` a group of buttons. */
+export function ReasoningBoard({ shape, symbols, position, step, reveal, marks, onTap }: Props) {
+  const { size } = shape;
+  const { cells } = position;
+  const cursor = useSignal(0);
+  const lines = [...Array(size).keys()];
+  const drawing = step && drawingOf(shape, { position, step }, reveal);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const press = pressOf(event);
+    if (press?.group !== "move") return;
+    event.preventDefault();
+    event.stopPropagation();
+    const cell = moved({ size, cells }, cursor.peek(), press.command, press.key);
+    tryFocus((event.currentTarget as Element).querySelectorAll(".cell")[cell] ?? null);
+  };
+
+  const drawCell = (row: number, column: number) => {
+    const cell = row * size + column;
+    const value = cells[cell] ?? 0;
+    const notes = value ? [] : (position.candidates[cell] ?? []);
+    const fault = marks?.[cell] === "wrong" ? "wrong" : undefined;
+    const label = labelOf({ row, column, value, symbols, given: false, fault: undefined, notes });
+    const state = classes(value ? "filled" : "empty", marks?.[cell], drawing?.classOf(cell));
+    const shared = {
+      class: `cell ${boxEdges(shape, row, column)} ${state}`,
+      "aria-label": fault ? t("cell-wrong", { cell: label }) : label,
+      children: [
+        value > 0 && <Glyph key="value" symbols={symbols} value={value} />,
+        notes.length > 0 && <Notes key="notes" symbols={symbols} notes={notes} />,
+        fault && <Icon key="fault" name="close" class="fault" />,
+      ],
+    };
+    if (!onTap) return <div key={cell} role="cell" {...shared} />;
+    return (
+      <button
+        key={cell}
+        type="button"
+        tabIndex={cell === cursor.value % cells.length ? 0 : -1}
+        onFocus={() => {
+          cursor.value = cell;
+        }}
+        onClick={() => onTap(cell)}
+        {...shared}
+      />
+    );
+  };
+
+  return (
+    <div class={`board reasoning-board unmarked size-${size} ${symbols}`} style={boardStyle(shape)}>
+      <div
+        role={onTap ? "group" : "table"}
+        class="board-grid"
+        aria-label={t("board-label", { size })}
+        onKeyDown={onKeyDown}
+      >
+        {lines.map((row) => (
+          <div key={row} role={onTap ? undefined : "row"} class={rowClass(shape, row)}>
+            {lines.map((column) => drawCell(row, column))}
+          </div>
+        ))}
+      </div>
+      {drawing && <Evidence {...{ shape, symbols, drawing, cells }} />}
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+/** What of a step is drawn. The engine gives the evidence; this only chooses how much of it to show. */
+
+import type { CellValue, Explanation, Line, Shape, Told } from "../../engine/types";
+import { classes } from "../../ui/classes";
+import { cellsOf, placeOf } from "../places";
+
+export type Reveal = "none" | "look" | "all";
+
+/** A candidate on show. One without a role is there for context. */
+export interface Mark {
+  cell: number;
+  value: number;
+  roles: string[];
+}
+
+export interface Drawing {
+  units: [role: string, unit: number][];
+  rings: [role: string, cell: number][];
+  marks: Mark[];
+  links: Told["links"];
+  /** From a blocker to the furthest cell that it rules out. */
+  rays: [from: number, to: number][];
+  /** Empty cells that a blocker shuts. */
+  shut: number[];
+  /** The classes that a board gives a cell under this drawing. */
+  classOf(cell: number): string;
+}
+
+const NOTHING = { units: [], rings: [], marks: [], links: [], rays: [], shut: [] };
+
+function byRole<Item>(evidence: Record<string, Item[]>): [string, Item][] {
+  return Object.entries(evidence).flatMap(([role, items]) =>
+    items.map((item): [string, Item] => [role, item]),
+  );
+}
+
+function named({ args }: Line, ...kinds: string[]): number[] {
+  const fields = Object.values(args).flatMap((arg) => Object.entries<number | number[]>(Object(arg)));
+  return fields.flatMap(([kind, found]) => (kinds.includes(kind) ? found : []));
+}
+
+/** Just what the first sentence names, so that the picture gives no more away than the words. */
+function whereToLook(shape: Shape, { position, step }: Explanation): Drawing {
+  const units = named(step.look, "unit", "units", "in_unit");
+  const cells = named(step.look, "cell", "cells");
+  const values = named(step.look, "value", "values");
+  const washed = new Set(units.flatMap((unit) => cellsOf(shape, unit)));
+  return {
+    ...NOTHING,
+    units: units.map((unit) => ["base", unit]),
+    rings: cells.map((cell) => ["pattern", cell]),
+    classOf: (cell) =>
+      classes(washed.has(cell) && "washed", values.includes(position.cells[cell] ?? 0) && "alike"),
+  };
+}
+
+export function ringAround(cell: number): Drawing {
+  return { ...NOTHING, rings: [["mistake", cell]], classOf: () => "" };
+}
+
+function marksOf({ position, step }: Explanation, washed: Set<number>): Mark[] {
+  const marks = new Map<string, Mark>();
+  const add = ([cell, value]: CellValue, ...roles: string[]) => {
+    const key = `${cell} ${value}`;
+    marks.set(key, { cell, value, roles: [...(marks.get(key)?.roles ?? []), ...roles] });
+  };
+  // Without a chain nothing is supposed, so what is false on the way to a placement is simply ruled out.
+  const direct = step.links.length === 0 && step.place.length > 0;
+  for (const [role, candidate] of byRole(step.candidates))
+    add(candidate, direct && role === "off" ? "struck" : role);
+  for (const [, from, to] of step.links) for (const end of [from, to]) add(end, "linked");
+  const arguing = [...marks.values()].map(({ cell }) => cell);
+  for (const candidate of step.remove) add(candidate, "struck");
+
+  if (marks.size > 0) {
+    // An argument about one value needs only that value's places. Any other needs its cells in full.
+    const values = new Set([...step.values, ...[...marks.values()].map(({ value }) => value)]);
+    const involved = new Set([...Object.values(step.cells).flat(), ...arguing]);
+    position.candidates.forEach((candidates, cell) => {
+      for (const value of candidates) {
+        const inUnit = washed.has(cell) && step.values.includes(value);
+        const onChain = step.links.length > 0 && values.has(value);
+        if (inUnit || (values.size === 1 ? onChain : involved.has(cell))) add([cell, value]);
+      }
+    });
+  }
+  for (const candidate of step.place) add(candidate, "answer");
+  return [...marks.values()];
+}
+
+/** Blockers of the value that is placed look along their row or column into the step's units. */
+function sightOf(shape: Shape, { position, step }: Explanation, open: number[]) {
+  const rays: Drawing["rays"] = [];
+  const shut = new Set<number>();
+  for (const blocker of step.cells.blocker ?? []) {
+    if (position.cells[blocker] !== step.place[0]?.[1]) continue;
+    for (const kind of ["row", "column", "box"] as const) {
+      const seen = open.filter((cell) => placeOf(shape, cell)[kind] === placeOf(shape, blocker)[kind]);
+      for (const cell of seen) shut.add(cell);
+      if (kind === "box" || seen.length === 0) continue;
+      for (const end of new Set([Math.min(blocker, ...seen), Math.max(blocker, ...seen)])) {
+        if (end !== blocker) rays.push([blocker, end]);
+      }
+    }
+  }
+  return { rays, shut: [...shut] };
+}
+
+function wholeStep(shape: Shape, explanation: Explanation): Drawing {
+  const { position, step } = explanation;
+  const units = byRole(step.units);
+  const washed = new Set(units.flatMap(([, unit]) => cellsOf(shape, unit)));
+  const marks = marksOf(explanation, washed);
+  const marked = new Set(marks.map(({ cell }) => cell));
+  const answers = step.place.map(([cell]) => cell);
+  const rings = byRole(step.cells).filter(([, cell]) => !answers.includes(cell));
+  for (const cell of answers) rings.push(["answer", cell]);
+  const open = [...washed].filter((cell) => !position.cells[cell] && !marked.has(cell));
+  const sight = sightOf(shape, explanation, open);
+  const ringed = new Set(rings.map(([, cell]) => cell));
+  const classOf = (cell: number) =>
+    classes("unnoted", ringed.has(cell) ? "ringed" : washed.has(cell) ? "washed" : "aside");
+  return { units, rings, marks, links: step.links, ...sight, classOf };
+}
+
+export function drawingOf(shape: Shape, explanation: Explanation, reveal: Reveal): Drawing | null {
+  if (reveal === "none") return null;
+  return (reveal === "look" ? whereToLook : wholeStep)(shape, explanation);
+}

@@ -1,0 +1,43 @@
+/** The engine's lines in words: values by their symbols' names, cells and units as a player counts them. */
+
+import type { Line, LineArg, Shape, Told } from "../../engine/types";
+import { language } from "../../i18n/languages";
+import { t } from "../../i18n/messages";
+import { sentence } from "../../i18n/phrases";
+import { spokenPlace, unitOf } from "../places";
+import { type Symbols, symbolName } from "../symbols";
+
+function joined(items: string[]): string {
+  const comma = language.value === "zh" ? "、" : ", ";
+  const last = items[items.length - 1] ?? "";
+  return items.length > 1 ? t("list-and", { head: items.slice(0, -1).join(comma), last }) : last;
+}
+
+function argText(arg: LineArg, shape: Shape, symbols: Symbols, spoken: boolean): string | number {
+  const cellText = (cell: number) => t(spoken ? "cell-spoken" : "cell-name", spokenPlace(shape, cell));
+  const unitText = (unit: number, form = "unit") => {
+    const { kind, index } = unitOf(shape, unit);
+    return t(`${form}-${kind}`, { number: index + 1 });
+  };
+  if (typeof arg !== "object") return arg;
+  if ("cell" in arg) return cellText(arg.cell);
+  if ("cells" in arg) return joined(arg.cells.map(cellText));
+  if ("value" in arg) return symbolName(symbols, arg.value);
+  if ("values" in arg) return joined(arg.values.map((value) => symbolName(symbols, value)));
+  if ("units" in arg) return joined(arg.units.map((unit) => unitText(unit)));
+  return "unit" in arg ? unitText(arg.unit) : unitText(arg.in_unit, "in-unit");
+}
+
+/** `spoken` says “row 4, column 5” where the eye gets “r4c5”. */
+export function lineText({ id, args }: Line, shape: Shape, symbols: Symbols, spoken = false): string {
+  const worded = Object.entries(args).map(([name, arg]) => [name, argText(arg, shape, symbols, spoken)]);
+  const text = t(id, Object.fromEntries(worded));
+  // A sentence may start with the name of a colour or a unit, but a cell's short name keeps its case.
+  return text.replace(/^\p{Ll}(?!\d)/u, (first) => first.toLocaleUpperCase(document.documentElement.lang));
+}
+
+/** A whole step for a screen reader: the technique's name, then its lines. */
+export function spokenStep(step: Told, shape: Shape, symbols: Symbols): string[] {
+  const lines = step.lines.map((line) => lineText(line, shape, symbols, true));
+  return [sentence(`technique-${step.technique}`), ...lines];
+}

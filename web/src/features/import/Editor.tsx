@@ -1,0 +1,78 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot lay out the gaps between boxes
+// biome-ignore-all lint/a11y/useKeyWithClickEvents: keys are read in one place, typing.ts
+// biome-ignore-all lint/a11y/useFocusableInteractive: cells take the focus, rows do not
+
+import { boardStyle, boxEdges, rowClass } from "../../board/frame";
+import { Glyph, symbolName } from "../../board/symbols";
+import type { Checked } from "../../engine/types";
+import { t } from "../../i18n/messages";
+import { Icon } from "../../ui/art/Icon";
+import { classes } from "../../ui/classes";
+import { cellLabel, cursor, enter, erase, type Sheet } from "./typing";
+
+/** The board of the draft. It is no live game, so it has none of the `data-` attributes of one. */
+export function Editor({ sheet, checked }: { sheet: Sheet; checked: Checked | undefined }) {
+  const { shape, symbols, cells } = sheet;
+  const { size } = shape;
+  const lines = [...Array(size).keys()];
+
+  const drawCell = (row: number, column: number) => {
+    const cell = row * size + column;
+    const value = cells[cell] ?? 0;
+    const marked = checked?.cells.includes(cell) ?? false;
+    const isCursor = cell === cursor.value;
+    const point = () => {
+      cursor.value = cell;
+    };
+    return (
+      <div
+        key={cell}
+        role="gridcell"
+        class={classes(
+          `cell ${boxEdges(shape, row, column)}`,
+          isCursor && "focused",
+          marked ? (checked?.verdict === "several" ? "open" : "wrong") : "flat",
+          value ? "filled" : "empty",
+        )}
+        aria-label={cellLabel(sheet, cell)}
+        aria-invalid={marked}
+        aria-selected={isCursor}
+        tabIndex={isCursor ? 0 : -1}
+        onClick={point}
+        onFocus={point}
+      >
+        {value > 0 && <Glyph symbols={symbols} value={value} />}
+        {marked && value > 0 && <Icon name="alert" class="fault" />}
+      </div>
+    );
+  };
+
+  return (
+    <div class={`board editor unmarked size-${size} ${symbols}`} style={boardStyle(shape)}>
+      <div role="grid" class="board-grid" aria-label={t("board-label", { size })}>
+        {lines.map((row) => (
+          <div key={row} role="row" class={rowClass(shape, row)}>
+            {lines.map((column) => drawCell(row, column))}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Pad({ sheet: { shape, symbols } }: { sheet: Sheet }) {
+  const values = [...Array(shape.size).keys()].map((index) => index + 1);
+  const key = (label: string) => ({ type: "button" as const, class: "pressable", "aria-label": label });
+  return (
+    <fieldset class={`pad size-${shape.size}`} aria-label={t("palette-label")}>
+      {values.map((value) => (
+        <button key={value} {...key(symbolName(symbols, value))} onClick={() => enter(value)}>
+          <Glyph symbols={symbols} value={value} />
+        </button>
+      ))}
+      <button {...key(t("import-erase"))} title={t("import-erase")} onClick={erase}>
+        <Icon name="erase" />
+      </button>
+    </fieldset>
+  );
+}

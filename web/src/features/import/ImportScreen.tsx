@@ -1,0 +1,197 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Stage } from "../../board/Stage";
+import { GAMES } from "../../engine/catalogue";
+import type { Checked, Rules } from "../../engine/types";
+import { t, words } from "../../i18n/messages";
+import { clockText } from "../../i18n/time";
+import { Slot } from "../../model/slots";
+import { addressOf, HOME_ADDRESS } from "../../routing/addresses";
+import { go } from "../../routing/router";
+import { announce } from "../../ui/announcer";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { openDialogs } from "../../ui/Dialog";
+import { tryFocus } from "../../ui/focus";
+import { Study, Verdict } from "../../ui/study/Study";
+import { useAnswer } from "../../ui/study/useAnswer";
+import { useScreen } from "../../ui/useScreen";
+import { importedRoute, importedSlot } from "./address";
+import { Collection } from "./Collection";
+import { changeDraft, chooseSize, draft, earlier, undoDraft } from "./draft";
+import { Editor, Pad } from "./Editor";
+import { Findings, spokenFindings } from "./Findings";
+import { clueCount, emptyLine, SIZES, sizeText } from "./lines";
+import { chosen, collection, isChoosing, progress, refusal, stopReading } from "./reading";
+import { Sources } from "./Sources";
+import { cursor, obey, sheet } from "./typing";
+import "./import.css";
+
+function useTyping(): void {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      if (openDialogs.peek().length > 0 || event.target instanceof HTMLSelectElement || !obey(event)) return;
+      event.preventDefault();
+      queueMicrotask(() => tryFocus(document.querySelector(".editor .focused")));
+    };
+    document.addEventListener("keydown", onKey);
+    return () => {
+      document.removeEventListener("keydown", onKey);
+      stopReading();
+    };
+  }, []);
+}
+
+function Reading() {
+  const fraction = progress.value;
+  if (fraction === null) return null;
+  return (
+    <div class="reading">
+      <span>{t("import-reading")}</span>
+      <div
+        class="meter"
+        role="progressbar"
+        aria-label={t("import-reading")}
+        aria-valuenow={Math.round(fraction * 100)}
+      >
+        <span style={`transform:scaleX(${fraction})`} />
+      </div>
+      <Button class="saved-game" label={t("cancel")} onClick={stopReading} />
+    </div>
+  );
+}
+
+/** The ways on from here that are not the draft's: the rest of a collection, and unfinished games. */
+function Others() {
+  const count = collection.value.filter(({ puzzle }) => puzzle).length;
+  const reopen = () => {
+    isChoosing.value = true;
+  };
+  return (
+    <div class="others">
+      {count > 0 && (
+        <Button class="saved-game" icon="menu" label={t("import-collection", { count })} onClick={reopen} />
+      )}
+      {GAMES.map((game) => {
+        const saved = new Slot(importedSlot(game)).current();
+        return (
+          saved?.status === "playing" && (
+            <Button
+              key={game.id}
+              class="saved-game"
+              icon="play"
+              label={`${t("continue")} · ${sizeText(game.size)} · ${clockText(saved.ms)}`}
+              data-action="continue"
+              onClick={() => go(saved.address, { intent: "resume" })}
+            />
+          )
+        );
+      })}
+    </div>
+  );
+}
+
+function PlayButton({ rules, checked }: { rules: Rules; checked: Checked | undefined }) {
+  const isReady = checked?.verdict === "unique" && (rules === "free" || checked.singles);
+  return (
+    <Button
+      look="primary"
+      label={t(`import-play-${rules}`)}
+      data-import={rules}
+      disabled={!isReady}
+      onClick={() => go(addressOf(importedRoute(rules, draft.peek())))}
+    />
+  );
+}
+
+export function ImportScreen() {
+  const puzzle = draft.value;
+  const { shape } = sheet.value;
+  const clues = clueCount(puzzle);
+  const { result: first, problem } = useAnswer("check", clues ? { puzzle } : null);
+  // "No solution" is said at once, and the clues to blame follow.
+  const blamed = useAnswer("check", first?.verdict === "none" ? { puzzle, blame: true } : null);
+  const checked = blamed.result ?? first;
+  const trouble = refusal.value ?? problem;
+  const lastVerdict = useRef("");
+  const from =
+    chosen.value?.puzzle === puzzle && collection.value.includes(chosen.value) && chosen.value.line;
+  useScreen(t("page-title", { screen: t("import") }));
+  useTyping();
+
+  useLayoutEffect(() => {
+    cursor.value = 0;
+  }, [shape.size]);
+  useLayoutEffect(() => {
+    refusal.value = null;
+  }, [puzzle]);
+  useLayoutEffect(() => announce(trouble ? words(trouble) : false), [trouble]);
+  useLayoutEffect(() => {
+    if (!checked) return;
+    // Said once, and not again after every clue that is typed.
+    const isNews = checked.verdict !== "several" || lastVerdict.current !== "several" || from;
+    if (isNews) announce(...spokenFindings(checked, shape));
+    lastVerdict.current = checked.verdict;
+  }, [checked]);
+
+  const tool = (icon: "undo" | "bin", id: string, isIdle: boolean, onClick: () => void) => (
+    <Button look="round" icon={icon} label={t(id)} aria-disabled={isIdle} onClick={onClick} />
+  );
+  return (
+    <Study
+      class={classes("import", shape.size > 9 && "long-pad")}
+      label={t("import")}
+      page={trouble ?? checked}
+      bar={
+        <>
+          <Button look="round" icon="back" label={t("home")} onClick={() => go(HOME_ADDRESS)} />
+          <div class="bar-title">
+            <h1 class="gradient-text">{t("import")}</h1>
+            <p>{from ? t("import-line", { line: String(from) }) : t("level-clues", { clues })}</p>
+          </div>
+          <select
+            class="field"
+            aria-label={t("import-size")}
+            value={shape.size}
+            onChange={({ currentTarget }) => chooseSize(Number(currentTarget.value))}
+          >
+            {SIZES.map((size) => (
+              <option key={size} value={size}>
+                {sizeText(size)}
+              </option>
+            ))}
+          </select>
+        </>
+      }
+      board={
+        <Stage>
+          <Editor sheet={sheet.value} checked={checked} />
+        </Stage>
+      }
+      controls={
+        <>
+          <Pad sheet={sheet.value} />
+          <div class="study-buttons">
+            <Sources />
+            {tool("undo", "undo", earlier.value.length === 0, undoDraft)}
+            {tool("bin", "import-clear", !clues, () => {
+              changeDraft(emptyLine(shape.size));
+              cursor.value = 0;
+            })}
+          </div>
+          <div class="study-buttons">
+            <PlayButton rules="free" checked={checked} />
+            <PlayButton rules="deal" checked={checked} />
+          </div>
+          {isChoosing.value && <Collection onClose={stopReading} />}
+        </>
+      }
+    >
+      <Reading />
+      {trouble && <Verdict tone="bad" icon="warning" text={words(trouble)} />}
+      {checked && <Findings checked={checked} shape={shape} />}
+      {!clues && <p>{t("import-help")}</p>}
+      {clues > 0 && !checked && !problem && <p class="late">{t("coach-thinking")}</p>}
+      <Others />
+    </Study>
+  );
+}

@@ -1,0 +1,74 @@
+/** Hands a text or a file to the engine's reader. A collection stays for as long as the page is open. */
+import { signal } from "@preact/signals";
+import { request } from "../../engine/client";
+import type { Found } from "../../engine/types";
+import { type Message, words } from "../../i18n/messages";
+import { messageOf, Problem } from "../../model/problem";
+import { decodeText } from "../../ui/textFiles";
+import { changeDraft } from "./draft";
+
+const LIMIT_MEGABYTES = 2;
+
+export const collection = signal<readonly Found[]>([]);
+/** The entry that was put on the board last. */
+export const chosen = signal<Found | null>(null);
+export const isChoosing = signal(false);
+/** From 0 to 1 while something is being read. */
+export const progress = signal<number | null>(null);
+export const refusal = signal<Message | null>(null);
+
+let reading: AbortController | undefined;
+
+export function stopReading(): void {
+  reading?.abort();
+  progress.value = refusal.value = null;
+  isChoosing.value = false;
+}
+
+export function choose(found: Found): void {
+  stopReading();
+  chosen.value = found;
+  if (found.puzzle) changeDraft(found.puzzle);
+}
+
+async function linesOf(source: Blob): Promise<string[]> {
+  if (source.size > LIMIT_MEGABYTES * 1e6)
+    throw new Problem("import-too-big", { megabytes: LIMIT_MEGABYTES });
+  const bytes = await source.arrayBuffer().catch(({ name }: Error) => {
+    throw new Problem("error-file", { path: (source as File).name, reason: name });
+  });
+  return decodeText(bytes).split(/\r\n?|\n/);
+}
+
+/** Nothing on the board changes unless a puzzle is found. */
+export async function bring(source: File | string): Promise<void> {
+  stopReading();
+  reading = new AbortController();
+  const { signal } = reading;
+  const onProgress = (fraction: number) => {
+    progress.value = fraction;
+  };
+  onProgress(0);
+  try {
+    // A Blob also mends half a surrogate pair, which MicroPython cannot take.
+    const lines = await linesOf(typeof source === "string" ? new Blob([source]) : source);
+    const entries = await request("read", { lines }, { signal, onProgress });
+    const [first] = entries;
+    stopReading();
+    if (!first) refusal.value = { id: "error-no-puzzles" };
+    else if (entries.length > 1) {
+      collection.value = entries;
+      chosen.value = null;
+      isChoosing.value = true;
+    } else if (first.puzzle) choose(first);
+    else refusal.value = onLine(first);
+  } catch (error) {
+    if (signal.aborted) return;
+    progress.value = null;
+    refusal.value = messageOf(error);
+  }
+}
+
+export function onLine({ line, problem }: Found): Message {
+  return { id: "error-on-line", args: { line: String(line), reason: problem ? words(problem) : "" } };
+}

@@ -1,0 +1,129 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { GameArt } from "../../board/GameArt";
+import type { GameInfo, LevelInfo } from "../../engine/catalogue";
+import { type Message, t, words } from "../../i18n/messages";
+import { clockText } from "../../i18n/time";
+import { messageOf } from "../../model/problem";
+import { allRecords, bestTime } from "../../model/records";
+import { normaliseSeed } from "../../model/seeds";
+import { settings } from "../../model/settings";
+import { Slot } from "../../model/slots";
+import { orderSpares } from "../../model/spares";
+import { HOME_ADDRESS, playAddress } from "../../routing/addresses";
+import { go } from "../../routing/router";
+import { Icon } from "../../ui/art/Icon";
+import { Button } from "../../ui/Button";
+import { useScreen } from "../../ui/useScreen";
+import { BringBackButton, ContinueButton } from "../games/SavedGameButtons";
+import { HowToPlayButton } from "../tutorial/HowToPlayButton";
+import { teachFirst } from "../tutorial/lessons";
+import { levelFacts } from "./levelFacts";
+import "./picker.css";
+
+interface CardProps {
+  best: number | null;
+  info: LevelInfo;
+  rank: number;
+  relaxed: boolean;
+  onPick(): void;
+}
+
+function LevelCard({ best, info, rank, relaxed, onPick }: CardProps) {
+  return (
+    <button type="button" class="level-card pressable" data-level={info.level} onClick={onPick}>
+      <span class="level-head">
+        <b>{t(`level-name-${info.level}`)}</b>
+        <span class="paws">
+          {Array.from({ length: rank }, (_, paw) => (
+            <Icon key={paw} name="paw" />
+          ))}
+        </span>
+        {best !== null && (
+          <span class="level-best">
+            {t(relaxed ? "best-time-relaxed" : "best-time", { time: clockText(best) })}
+          </span>
+        )}
+      </span>
+      <span class="level-facts">
+        {levelFacts(info, relaxed).map((fact) => (
+          <span key={fact}>{fact} </span>
+        ))}
+      </span>
+    </button>
+  );
+}
+
+export function PickerScreen({ game }: { game: GameInfo }) {
+  const field = useRef<HTMLInputElement>(null);
+  const problem = useSignal<Message | null>(null);
+  const records = allRecords();
+  const { relaxed } = settings.value;
+  useScreen(t("page-title", { screen: t(`game-name-${game.id}`) }));
+  const slot = new Slot(game.id);
+  useLayoutEffect(() => orderSpares(game), [game]);
+
+  const pick = ({ level }: LevelInfo) => {
+    try {
+      const address = playAddress(game, level, normaliseSeed(field.current?.value ?? ""));
+      teachFirst(game, () => go(address, { intent: "fresh" }));
+    } catch (error) {
+      problem.value = messageOf(error);
+      field.current?.focus();
+    }
+  };
+
+  return (
+    <main class={`sheet picker hue-${game.id}`}>
+      <header class="bar">
+        <Button look="round" icon="back" label={t("home")} onClick={() => go(HOME_ADDRESS)} />
+        <div class="bar-title">
+          <h1 class="gradient-text">{t(`game-name-${game.id}`)}</h1>
+        </div>
+        <BringBackButton game={game} slot={slot} />
+        <ContinueButton game={game} slot={slot} />
+        <HowToPlayButton game={game} look="round" />
+      </header>
+      <div class="picker-intro">
+        <GameArt game={game} />
+        <p>{t(relaxed && game.id === "classic" ? "game-about-classic-relaxed" : `game-about-${game.id}`)}</p>
+      </div>
+      <div class="level-cards">
+        {game.levels.map((info, index) => (
+          <LevelCard
+            key={info.level}
+            best={bestTime(records, game.id, info.level, relaxed)}
+            info={info}
+            rank={index + 1}
+            relaxed={relaxed}
+            onPick={() => pick(info)}
+          />
+        ))}
+      </div>
+      <div class="seed-field">
+        <label for="seed">{t("seed")}</label>
+        <input
+          id="seed"
+          ref={field}
+          class="field"
+          placeholder={t("seed-placeholder")}
+          autocomplete="off"
+          autocapitalize="none"
+          spellcheck={false}
+          aria-describedby="seed-help"
+          aria-invalid={problem.value !== null}
+          onInput={() => {
+            problem.value = null;
+          }}
+        />
+        <p
+          id="seed-help"
+          class={problem.value ? "field-problem" : "field-help"}
+          role={problem.value ? "alert" : undefined}
+        >
+          {problem.value ? words(problem.value) : t("seed-help")}
+        </p>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,28 @@
+import type { View } from "../../engine/types";
+import { t } from "../../i18n/messages";
+import { clockText } from "../../i18n/time";
+import { useKeptGame } from "../../model/keptGame";
+import { allRecords, bestTime } from "../../model/records";
+import { Icon } from "../../ui/art/Icon";
+
+/** How a won game's time stands against all the others of its level. Relaxed games are ranked apart. */
+export function BestMark({ view }: { view: View }) {
+  const { id, game } = useKeptGame();
+  if (view.rules === "free" && view.coached) {
+    return (
+      <p class="best-mark">
+        <Icon name="coach" />
+        {t("coached-ending")}
+      </p>
+    );
+  }
+  const best = bestTime(allRecords({ except: id }), game.id, view.level, view.relaxed);
+  return (
+    <p class="best-mark">
+      <Icon name="trophy" />
+      {best === null || view.elapsed_ms < best
+        ? t(view.relaxed ? "new-best-relaxed" : "new-best")
+        : t(view.relaxed ? "best-time-relaxed" : "best-time", { time: clockText(best) })}
+    </p>
+  );
+}

@@ -1,0 +1,156 @@
+import { useSignal } from "@preact/signals";
+import type { DealView, View } from "../../engine/types";
+import { t } from "../../i18n/messages";
+import { clockText } from "../../i18n/time";
+import { useKeptGame } from "../../model/keptGame";
+import { CAT_IDS, Cat } from "../../ui/art/Cat";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Facts } from "../../ui/Facts";
+import { MASCOT } from "../../ui/Logo";
+import { CopyResult } from "../daily/CopyResult";
+import { dailyRecords } from "../daily/history";
+import { Streak } from "../daily/Streak";
+import { sizeText } from "../import/lines";
+import { ReviewButton } from "../review/ReviewButton";
+import { Comparison } from "../share/Comparison";
+import { ShareButton } from "../share/ShareDialog";
+import { BestMark } from "./BestMark";
+import { backToPicker, playFresh, replay } from "./leaving";
+import "./ending.css";
+
+const CONFETTI = 36;
+const BRIGHT_COLOURS = [1, 2, 3, 6, 8];
+
+function Confetti() {
+  // Steps that share no factor with their ranges scatter the pieces without a random source.
+  const style = (index: number) =>
+    `--x:${(index * 37) % 100}%;--tint:var(--colour-${BRIGHT_COLOURS[index % BRIGHT_COLOURS.length]});--delay:${(index * 13) % 10};--turn:${((index * 5) % 7) - 3}`;
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: CONFETTI }, (_, index) => (
+        <i key={index} style={style(index)} />
+      ))}
+    </div>
+  );
+}
+
+/** All four cats turn up for a win. */
+function Party() {
+  return (
+    <div class="party">
+      {CAT_IDS.map((id, index) => (
+        <span key={id} style={`--place:${index}`}>
+          <Cat id={id} mood="happy" />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function WinFacts({ view }: { view: View }) {
+  const { day } = useKeptGame();
+  return (
+    <>
+      {day ? (
+        <div class="ending-marks">
+          <Streak records={dailyRecords()} />
+          <BestMark view={view} />
+        </div>
+      ) : (
+        !view.imported && <BestMark view={view} />
+      )}
+      <Comparison>
+        <Facts
+          facts={[
+            [t("fact-time"), clockText(view.elapsed_ms)],
+            view.imported
+              ? [t("import-size"), sizeText(view.size)]
+              : [t("fact-level"), t(`level-name-${view.level}`)],
+            view.rules === "deal" ? [t("fact-lives"), view.lives] : [t("fact-hints"), view.hints_used],
+          ]}
+        />
+      </Comparison>
+    </>
+  );
+}
+
+function LossFacts({ view }: { view: DealView }) {
+  const holes = (cells: number[]) => cells.filter((value) => value === 0).length;
+  const total = holes(view.clues);
+  const filled = total - holes(view.cells);
+  return (
+    <>
+      <p>{t("lost-progress", { filled, total })}</p>
+      <div class="meter" aria-hidden="true">
+        <span style={`transform:scaleX(${filled / total})`} />
+      </div>
+      <Facts
+        facts={[
+          [t("fact-time"), clockText(view.elapsed_ms)],
+          [t("fact-mistakes"), view.mistakes],
+          [t("fact-timeouts"), view.timeouts],
+        ]}
+      />
+    </>
+  );
+}
+
+/** The dialog after a win or a loss. Closed, it leaves the board to look at and a button to bring it back. */
+export function Ending({ view }: { view: View }) {
+  const open = useSignal(true);
+  const { day } = useKeptGame();
+  const won = view.status === "won";
+  const free = view.rules === "free";
+  const toggle = () => {
+    open.value = !open.value;
+  };
+  if (!open.value)
+    return (
+      <Button look="primary" class="show-result" icon="trophy" label={t("show-result")} onClick={toggle} />
+    );
+  return (
+    <>
+      <Dialog
+        class={won ? "ending won" : "ending"}
+        title={t(won ? "won-title" : "lost-title")}
+        art={won ? <Party /> : <Cat id={MASCOT} mood="sad" />}
+        onClose={toggle}
+      >
+        {won || free ? (
+          <WinFacts view={view} />
+        ) : (
+          <Comparison>
+            <LossFacts view={view} />
+          </Comparison>
+        )}
+        <div class="dialog-actions">
+          {day ? (
+            won && <CopyResult day={day} look="primary" class="wide" />
+          ) : (
+            <Button
+              look="primary"
+              class="wide"
+              icon="dice"
+              label={t(free && !view.imported ? "play-again" : "new-puzzle")}
+              data-action="new"
+              onClick={() => playFresh(view)}
+            />
+          )}
+          {(day ? !won : !free || view.imported) && (
+            <Button icon="reset" label={t("same-puzzle")} data-action="again" onClick={replay} />
+          )}
+          <ReviewButton />
+          <ShareButton />
+          <Button
+            icon={day ? "calendar" : "grid"}
+            label={t(day ? "daily" : free || view.imported ? "return" : "levels")}
+            data-action="picker"
+            onClick={() => backToPicker(view)}
+          />
+        </div>
+      </Dialog>
+      {won && <Confetti />}
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Stage } from "../../board/Stage";
+import type { View } from "../../engine/types";
+import { t } from "../../i18n/messages";
+import { sentence } from "../../i18n/phrases";
+import type { Session } from "../../model/session";
+import { outcome } from "../../modes/status";
+import { announce, hush } from "../../ui/announcer";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { rescueFocus } from "../../ui/focus";
+import { Logo } from "../../ui/Logo";
+import type { Remarks } from "../../ui/remarks";
+import { Legend } from "../print/Legend";
+import { RaceBar } from "../share/RaceBar";
+import { Sharing } from "../share/ShareDialog";
+import { HowToPlayButton } from "../tutorial/HowToPlayButton";
+import { Tips } from "../tutorial/Tips";
+import { Ending } from "./Ending";
+import { Flourish } from "./Flourish";
+import { GameHeader } from "./GameHeader";
+import { replay } from "./leaving";
+import { SeedBar } from "./SeedBar";
+import { useHolds } from "./useHolds";
+
+interface Props {
+  session: Session;
+  remarks: Remarks;
+  /** Stands in the message line while there is no remark. */
+  prompt: string;
+  above?: ComponentChildren;
+  board: ComponentChildren;
+  below?: ComponentChildren;
+  tools: ComponentChildren;
+  /** Covers the message line and the seed bar. */
+  panel?: ComponentChildren;
+  /** A dialog about a board that can no longer be won, which therefore stays in sight behind it. */
+  verdict?: ComponentChildren;
+}
+
+function PauseCover({ view, onResume }: { view: View; onResume(): void }) {
+  return (
+    <div class="pause-cover">
+      <Logo />
+      <h2 class="gradient-text">{t("paused")}</h2>
+      <Button look="primary" icon="play" label={t("resume")} data-action="resume" onClick={onResume} />
+      <div class="pause-more">
+        <HowToPlayButton game={view} />
+        <Button icon="print" label={t("print")} data-action="print" onClick={() => print()} />
+      </div>
+    </div>
+  );
+}
+
+/** What every game has around its board: header, message line, pause, seed bar and ending. */
+export function GameFrame(props: Props) {
+  const { session, remarks, prompt, above, board, below, tools, panel, verdict } = props;
+  const view = session.view.value;
+  const status = session.status.value;
+  const paused = status === "paused" && !verdict;
+  const remark = paused ? null : remarks.current.value;
+  useHolds(session);
+
+  useLayoutEffect(() => {
+    if (status === "playing") {
+      announce(prompt);
+    } else if (paused) {
+      hush();
+      if (session.holds.peek().includes("pause")) announce(sentence("paused"));
+    } else if (status !== "paused") {
+      announce(outcome(view));
+    }
+    // Pausing hides the board, and resuming takes the cover's button away. A closing dialog goes first.
+    if (status !== "intro") queueMicrotask(() => rescueFocus());
+  }, [status]);
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: keys skip it in useGameKeys
+    <div
+      class={classes("game", view.rules, paused && "covered", Boolean(panel) && "talking")}
+      onClick={() => status === "intro" && session.hold("intro", false)}
+    >
+      <GameHeader session={session} />
+      <RaceBar view={view} />
+      {above}
+      <Stage>
+        {board}
+        <Flourish session={session} />
+        {paused && <PauseCover view={view} onResume={() => session.hold("pause", false)} />}
+      </Stage>
+      {below}
+      <Tips session={session} remark={remark} />
+      <p class="message-line">
+        {remark ? (
+          <span key={remark.key} class={`remark ${remark.tone}`}>
+            {remark.text()}
+          </span>
+        ) : (
+          !paused && prompt
+        )}
+      </p>
+      <div class="tools">
+        <Button look="tool" icon="reset" label={t("reset")} data-action="reset" onClick={replay} />
+        {tools}
+      </div>
+      {panel}
+      <Legend view={view} />
+      <SeedBar seed={view.seed} remarks={remarks} />
+      {verdict}
+      {view.status !== "playing" && <Ending view={view} />}
+      <Sharing />
+    </div>
+  );
+}

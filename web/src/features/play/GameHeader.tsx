@@ -1,0 +1,60 @@
+import { t } from "../../i18n/messages";
+import { clockText } from "../../i18n/time";
+import { useKeptGame } from "../../model/keptGame";
+import type { Session } from "../../model/session";
+import { Icon, type IconName } from "../../ui/art/Icon";
+import { Button } from "../../ui/Button";
+import { MuteButtons } from "../../ui/MuteButtons";
+import { sizeText } from "../import/lines";
+import { SettingsButton } from "../settings/SettingsButton";
+import { backToPicker, gameIn } from "./leaving";
+
+/** An icon, because a narrow header has no room for one more word. */
+function Mark({ icon, label }: { icon: IconName; label: string }) {
+  return (
+    <span class={`game-mark ${icon}`} title={label}>
+      <Icon name={icon} />
+      <span class="spoken-only">{label}</span>
+    </span>
+  );
+}
+
+export function GameHeader({ session }: { session: Session }) {
+  const view = session.view.value;
+  const { day } = useKeptGame();
+  const paused = session.holds.value.includes("pause");
+  const time = clockText(view.elapsed_ms);
+  return (
+    <header class="bar">
+      <Button
+        look="round"
+        icon="back"
+        label={t(day ? "daily-back" : view.imported ? "import-back" : "back-to-levels")}
+        onClick={() => backToPicker(view)}
+      />
+      <div class="bar-title">
+        <div class="title-line">
+          <h1 class="gradient-text">{t(view.imported ? "import" : `game-name-${gameIn(view).id}`)}</h1>
+          {view.rules === "free" && view.coached && <Mark icon="coach" label={t("coached")} />}
+        </div>
+        <p>
+          <span>{view.imported ? sizeText(view.size) : t(`level-name-${view.level}`)}</span>
+          <span class="elapsed" role="timer" aria-label={t("elapsed-label", { time })}>
+            {time}
+          </span>
+          {view.relaxed && <Mark icon="relaxed" label={t("relaxed")} />}
+        </p>
+      </div>
+      <MuteButtons />
+      <Button
+        look="round"
+        icon={paused ? "play" : "pause"}
+        label={t(paused ? "resume" : "pause")}
+        data-action="pause"
+        disabled={view.status !== "playing"}
+        onClick={() => session.hold("pause", !paused)}
+      />
+      <SettingsButton />
+    </header>
+  );
+}

@@ -1,0 +1,139 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { ReasoningBoard } from "../../board/reasoning/ReasoningBoard";
+import { Reasons } from "../../board/reasoning/Reasons";
+import { spokenStep } from "../../board/reasoning/wording";
+import { Stage } from "../../board/Stage";
+import { symbolsOf } from "../../board/symbols";
+import type { GameInfo } from "../../engine/catalogue";
+import type { Review } from "../../engine/types";
+import { t } from "../../i18n/messages";
+import { clockText } from "../../i18n/time";
+import { forEngine } from "../../model/saves";
+import { type Saved, Slot } from "../../model/slots";
+import { go } from "../../routing/router";
+import { announce } from "../../ui/announcer";
+import { Icon } from "../../ui/art/Icon";
+import { Button } from "../../ui/Button";
+import { ProblemScreen } from "../../ui/ProblemScreen";
+import { Study, Verdict } from "../../ui/study/Study";
+import { useAnswer } from "../../ui/study/useAnswer";
+import { useScreen } from "../../ui/useScreen";
+import { aboutCell, cellsAfter, marksOf, momentText, movesWhere } from "./moments";
+import { Timeline } from "./Timeline";
+import "./review.css";
+
+interface Props {
+  game: GameInfo;
+  saved: Saved;
+  save: unknown;
+  review: Review;
+}
+
+function Moves({ game, saved, save, review }: Props) {
+  const { moments } = review;
+  const [firstFault] = movesWhere(moments, "fault");
+  const shown = useSignal(firstFault ?? movesWhere(moments, "long")[0] ?? 0);
+  const move = shown.value;
+  const moment = moments[move - 1];
+  const symbols = symbolsOf({ ...game, imported: !saved.seed });
+  const { result, problem } = useAnswer("review_fault", moment?.fault ? { save, moment: move - 1 } : null);
+  const explanation = result?.explanation;
+  useScreen(t("page-title", { screen: t("review") }));
+
+  const heading = (to: number) =>
+    t("review-move", { move: to, moves: moments.length, time: clockText(moments[to - 1]?.at_ms ?? 0) });
+  const thinkAt = (to: number) => {
+    const { long, think_ms = 0 } = moments[to - 1] ?? {};
+    return long ? t("review-think", { time: clockText(think_ms) }) : "";
+  };
+  const spoken = (to: number) =>
+    [t("said-sentence", { text: heading(to) }), momentText(moments[to - 1], game, symbols), thinkAt(to)].join(
+      " ",
+    );
+  const belongs = result?.belongs && aboutCell("review-belongs", result.belongs, game, symbols);
+  // A cat that timed out had no place of its own, so there is nothing to prove.
+  const unproved = result && !explanation && moment?.value !== undefined && t("review-unproved");
+
+  useLayoutEffect(() => announce(spoken(move)), []);
+  useLayoutEffect(() => {
+    if (explanation) announce(belongs ?? false, ...spokenStep(explanation.step, game, symbols));
+    else if (unproved) announce(unproved);
+  }, [result]);
+
+  if (problem) return <ProblemScreen message={problem} retry />;
+  const back = () => go(saved.address, { intent: "resume" });
+  const cells = cellsAfter(review, move);
+  return (
+    <Study
+      class="review"
+      label={t("review")}
+      page={move}
+      bar={
+        <>
+          <Button look="round" icon="back" label={t("review-back")} data-action="back" onClick={back} />
+          <div class="bar-title">
+            <h1 class="gradient-text">{t("review")}</h1>
+            <p>{heading(move)}</p>
+          </div>
+          {moment?.lives !== undefined && (
+            <span class="review-lives" role="img" aria-label={t("lives-label", { lives: moment.lives })}>
+              <Icon name={moment.fault ? "heart-broken" : "heart"} />
+              {moment.lives}
+            </span>
+          )}
+        </>
+      }
+      board={
+        <Stage>
+          <ReasoningBoard
+            shape={game}
+            symbols={symbols}
+            position={explanation?.position ?? { cells, candidates: [] }}
+            step={explanation?.step}
+            reveal="all"
+            marks={marksOf(review, move, Boolean(explanation))}
+          />
+        </Stage>
+      }
+      controls={
+        <Timeline
+          moments={moments}
+          move={move}
+          spoken={spoken(move)}
+          onSlide={(to) => {
+            shown.value = to;
+          }}
+          onJump={(to) => {
+            shown.value = to;
+            announce(spoken(to));
+          }}
+        />
+      }
+    >
+      {moment?.fault ? (
+        <Verdict tone="bad" icon="close" text={momentText(moment, game, symbols)} />
+      ) : (
+        <p>{momentText(moment, game, symbols)}</p>
+      )}
+      {belongs && <Verdict tone="good" icon="check" text={belongs} />}
+      {explanation && <Reasons step={explanation.step} shape={game} symbols={symbols} />}
+      {unproved && <p>{unproved}</p>}
+      {moment?.long && <Verdict icon="clock" text={thinkAt(move)} />}
+      {!firstFault && <Verdict tone="good" icon="sparkle" text={t("review-flawless")} />}
+    </Study>
+  );
+}
+
+/** Steps through the game in a slot. The engine refuses one that can still be won. */
+export function ReviewScreen({ game, slot }: { game: GameInfo; slot: string }) {
+  const saved = useMemo(() => new Slot(slot).current(), [slot]);
+  const save = useMemo(() => saved && forEngine(saved.save), [saved]);
+  const { result, problem } = useAnswer("review", saved && { save });
+  if (!saved || problem?.id === "error-review-unfinished")
+    return <ProblemScreen message={{ id: "review-none" }} />;
+  if (problem) return <ProblemScreen message={problem} retry />;
+  if (!result) return <main class="study-screen" aria-busy="true" />;
+  if (result.clues.length !== game.size ** 2) return <ProblemScreen message={{ id: "error-save-damaged" }} />;
+  return <Moves game={game} saved={saved} save={save} review={result} />;
+}

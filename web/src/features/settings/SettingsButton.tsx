@@ -1,0 +1,43 @@
+import { t } from "../../i18n/messages";
+import { Dialog } from "../../ui/Dialog";
+import { type Closable, DialogButton } from "../../ui/DialogButton";
+import { KeyHelpButton } from "../keys/KeyHelp";
+import { Backup } from "./Backup";
+import { Choice, Switch } from "./controls";
+import { LanguageButtons } from "./LanguageButtons";
+import "./settings.css";
+
+function SettingsDialog({ onClose }: Closable) {
+  return (
+    <Dialog class="settings" title={t("settings")} onClose={onClose}>
+      <div class="settings-group">
+        <LanguageButtons titled />
+        <Choice name="theme" />
+        <Choice name="symbols" />
+        <Choice name="markGivens" />
+        <Choice name="motion" />
+      </div>
+      <div class="settings-group">
+        <Switch name="music" />
+        <Switch name="effects" />
+        <Switch name="patterns" />
+        <Switch name="keepColour" />
+        <Switch name="relaxed" />
+        <KeyHelpButton />
+        <Backup />
+      </div>
+    </Dialog>
+  );
+}
+
+export function SettingsButton() {
+  return (
+    <DialogButton
+      opens={SettingsDialog}
+      look="round"
+      icon="settings"
+      label={t("settings")}
+      data-action="settings"
+    />
+  );
+}

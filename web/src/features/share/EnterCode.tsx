@@ -1,0 +1,86 @@
+import { useSignal } from "@preact/signals";
+import { GAMES } from "../../engine/catalogue";
+import { type Message, t, words } from "../../i18n/messages";
+import { messageOf } from "../../model/problem";
+import { Slot } from "../../model/slots";
+import { addressOf } from "../../routing/addresses";
+import { go } from "../../routing/router";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { type Closable, DialogButton } from "../../ui/DialogButton";
+import { ContinueButton } from "../games/SavedGameButtons";
+import { routeOfCode, sharedSlot } from "./links";
+import "./share.css";
+
+/** Shared games that are still to be finished. */
+function Unfinished() {
+  return GAMES.map((game) => {
+    const slot = new Slot(sharedSlot(game));
+    if (slot.current()?.status !== "playing") return null;
+    return (
+      <div key={game.id} class="shared-game">
+        <b>{t(`game-name-${game.id}`)}</b>
+        <ContinueButton game={game} slot={slot} />
+      </div>
+    );
+  });
+}
+
+function EnterCode({ onClose }: Closable) {
+  const text = useSignal("");
+  const problem = useSignal<Message | null>(null);
+  const open = async () => {
+    try {
+      // An address from the address bar names its game without a code.
+      const plain = /#\/play\?\S+/.exec(text.value)?.[0];
+      go(plain ?? addressOf(await routeOfCode(text.value)));
+    } catch (error) {
+      problem.value = messageOf(error);
+    }
+  };
+  return (
+    <Dialog class="enter-code" title={t("share-enter")} onClose={onClose}>
+      <label>
+        {t("share-paste")}
+        <textarea
+          class="field"
+          name="code"
+          rows={3}
+          spellcheck={false}
+          autocapitalize="off"
+          autocomplete="off"
+          autocorrect="off"
+          aria-invalid={Boolean(problem.value)}
+          onInput={(event) => {
+            text.value = event.currentTarget.value;
+            problem.value = null;
+          }}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter" || event.shiftKey) return;
+            event.preventDefault();
+            void open();
+          }}
+        />
+      </label>
+      {problem.value && (
+        <p class="field-problem" role="alert">
+          {words(problem.value)}
+        </p>
+      )}
+      <Button look="primary" icon="play" label={t("share-open")} data-action="open-code" onClick={open} />
+      <Unfinished />
+    </Dialog>
+  );
+}
+
+export function EnterCodeButton() {
+  return (
+    <DialogButton
+      opens={EnterCode}
+      class="enter-code-button"
+      icon="ghost"
+      label={t("share-enter")}
+      data-action="enter-code"
+    />
+  );
+}

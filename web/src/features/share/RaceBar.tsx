@@ -1,0 +1,46 @@
+import type { View } from "../../engine/types";
+import { t } from "../../i18n/messages";
+import { Icon } from "../../ui/art/Icon";
+import { useRace } from "./race";
+import "./share.css";
+
+interface LaneProps {
+  who: "you" | "ghost";
+  filled: number;
+  total: number;
+  lives: number | null;
+}
+
+function Lane({ who, filled, total, lives }: LaneProps) {
+  const name = t(`race-${who}`);
+  return (
+    <div class={`lane ${who}`} data-racer={who}>
+      <span class="racer">{name}</span>
+      <div class="meter" role="progressbar" aria-label={name} aria-valuenow={filled} aria-valuemax={total}>
+        <span style={`transform:scaleX(${filled / total})`} />
+      </div>
+      <b aria-hidden="true">{filled}</b>
+      {lives !== null && (
+        <span class="lane-lives" role="img" aria-label={t("lives-label", { lives })}>
+          <Icon name={lives ? "heart" : "heart-broken"} />
+          {lives}
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** The ghost runs on the game's own clock, so it stops whenever that does. */
+export function RaceBar({ view }: { view: View }) {
+  const race = useRace();
+  if (!race) return null;
+  const { total } = race.ghost;
+  const [, filled, lives] = race.steps.reduce((last, step) => (step[0] <= view.elapsed_ms ? step : last));
+  const open = view.cells.filter((value) => !value).length + (view.rules === "free" ? view.wrong.length : 0);
+  return (
+    <div class="race">
+      <Lane who="you" filled={total - open} total={total} lives={view.rules === "deal" ? view.lives : null} />
+      <Lane who="ghost" filled={filled} total={total} lives={lives} />
+    </div>
+  );
+}

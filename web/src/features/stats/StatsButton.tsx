@@ -1,0 +1,93 @@
+import { GameArt } from "../../board/GameArt";
+import { GAMES, type GameInfo } from "../../engine/catalogue";
+import { t } from "../../i18n/messages";
+import { clockText } from "../../i18n/time";
+import { allRecords, bestTime, type GameRecord } from "../../model/records";
+import { Dialog } from "../../ui/Dialog";
+import { type Closable, DialogButton } from "../../ui/DialogButton";
+import { Facts } from "../../ui/Facts";
+import "./stats.css";
+
+const timeOrDash = (ms: number | null) => (ms === null ? "–" : clockText(ms));
+const wins = (records: GameRecord[]) => records.filter(({ status }) => status === "won").length;
+
+function GameStats({ game, records }: { game: GameInfo; records: GameRecord[] }) {
+  const levels = game.levels.map(({ level }) => ({
+    level,
+    played: records.filter((record) => record.level === level),
+  }));
+  const favourite = levels.reduce((most, other) => (other.played.length > most.played.length ? other : most));
+  const relaxedBest = bestTime(records, game.id, undefined, true);
+  const columns = ["fact-level", "stats-started", "stats-finished", "stats-best"];
+  if (relaxedBest !== null) columns.push("stats-best-relaxed");
+  return (
+    <>
+      <Facts
+        facts={[
+          [t("stats-started"), records.length],
+          [t("stats-finished"), wins(records)],
+          [t("stats-best"), timeOrDash(bestTime(records, game.id))],
+        ]}
+      />
+      <Facts
+        facts={[
+          [t("stats-favourite"), t(`level-name-${favourite.level}`)],
+          [t("stats-total"), clockText(records.reduce((total, { ms }) => total + ms, 0))],
+        ]}
+      />
+      {relaxedBest !== null && <Facts facts={[[t("stats-best-relaxed"), clockText(relaxedBest)]]} />}
+      <details>
+        <summary>{t("stats-by-level")}</summary>
+        <table>
+          <thead>
+            <tr>
+              {columns.map((id) => (
+                <th key={id} scope="col">
+                  {t(id)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {levels.map(({ level, played }) => (
+              <tr key={level}>
+                <th scope="row">{t(`level-name-${level}`)}</th>
+                <td>{played.length}</td>
+                <td>{wins(played)}</td>
+                <td>{timeOrDash(bestTime(played, game.id, level))}</td>
+                {relaxedBest !== null && <td>{timeOrDash(bestTime(played, game.id, level, true))}</td>}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </details>
+    </>
+  );
+}
+
+function StatsDrawer({ onClose }: Closable) {
+  const all = allRecords();
+  return (
+    <Dialog class="drawer" title={t("stats")} onClose={onClose}>
+      {GAMES.map((game) => {
+        const records = all.filter((record) => record.game === game.id);
+        return (
+          <section key={game.id} class={`game-stats hue-${game.id}`} data-stats={game.id}>
+            <div class="stats-head">
+              <GameArt game={game} />
+              <h3>{t(`game-name-${game.id}`)}</h3>
+              {records.length === 0 && <p>{t("stats-none")}</p>}
+            </div>
+            {records.length > 0 && <GameStats game={game} records={records} />}
+          </section>
+        );
+      })}
+    </Dialog>
+  );
+}
+
+export function StatsButton() {
+  return (
+    <DialogButton opens={StatsDrawer} look="round" icon="stats" label={t("stats")} data-action="stats" />
+  );
+}

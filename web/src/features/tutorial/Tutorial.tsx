@@ -1,0 +1,114 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { symbolsOf } from "../../board/symbols";
+import type { Rules } from "../../engine/types";
+import { t } from "../../i18n/messages";
+import { announce } from "../../ui/announcer";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { Dialog } from "../../ui/Dialog";
+import { Remarks } from "../../ui/remarks";
+import { closeLesson, type Lesson, lesson } from "./lessons";
+import { HelpPicture, LivesPicture, RulePicture } from "./pictures";
+import { type CardProps, DealPractice, FreePractice, UndoPractice } from "./practice";
+import "./tutorial.css";
+
+interface Card {
+  text: string;
+  Picture: ComponentType<CardProps>;
+  footnote?: string;
+  practice?: true;
+}
+
+const RULE: Card = { text: "tutor-rule", Picture: RulePicture };
+const CARDS: Record<Rules, readonly Card[]> = {
+  deal: [
+    RULE,
+    { text: "tutor-deal-try", Picture: DealPractice, practice: true },
+    { text: "tutor-deal-lives", Picture: LivesPicture, footnote: "tutor-deal-timer" },
+  ],
+  free: [
+    RULE,
+    { text: "tutor-free-try", Picture: FreePractice, practice: true },
+    { text: "tutor-free-undo", Picture: UndoPractice, practice: true },
+    { text: "tutor-free-help", Picture: HelpPicture },
+  ],
+};
+
+function Cards({ shown }: { shown: Lesson }) {
+  const step = useSignal(0);
+  const remarks = useMemo(() => new Remarks(), []);
+  const textRef = useRef<HTMLParagraphElement>(null);
+  const actionsRef = useRef<HTMLDivElement>(null);
+  const cards = CARDS[shown.game.rules];
+  const { text, Picture, footnote, practice } = cards[step.value] as Card;
+  const symbols = symbolsOf(shown.game);
+  const last = step.value === cards.length - 1;
+  const remark = remarks.current.value;
+  const close = () => closeLesson(shown);
+
+  // From the text, Tab leads into the practice. Elsewhere the focus stays on the button that turns the cards.
+  useLayoutEffect(() => {
+    remarks.clear();
+    if (practice) textRef.current?.focus();
+    else announce(t(text, { symbols }));
+    if (footnote) announce(t(footnote));
+  }, [step.value]);
+
+  const onDone = () => {
+    remarks.say(() => t("tutor-done"), "good");
+    actionsRef.current?.querySelector<HTMLElement>(".primary")?.focus();
+  };
+
+  return (
+    <Dialog class="tutorial" title={t("how-to-play")} onClose={close}>
+      <p class="card-words" tabIndex={-1} ref={textRef}>
+        {t(text, { symbols })}
+      </p>
+      <div key={step.value} class="card-picture">
+        <Picture symbols={symbols} say={(words, tone) => remarks.say(() => words, tone)} onDone={onDone} />
+      </div>
+      <p class="card-remark">
+        {remark ? (
+          <span key={remark.key} class={`remark ${remark.tone}`}>
+            {remark.text()}
+          </span>
+        ) : (
+          footnote && t(footnote)
+        )}
+      </p>
+      <div
+        class="card-dots"
+        role="img"
+        aria-label={t("tutor-step", { step: step.value + 1, steps: cards.length })}
+      >
+        {cards.map((card, index) => (
+          <i key={card.text} class={classes(index === step.value && "current")} />
+        ))}
+      </div>
+      <div class="dialog-actions" ref={actionsRef}>
+        <Button
+          look="round"
+          icon="back"
+          label={t("tutor-back")}
+          aria-disabled={step.value === 0}
+          onClick={() => step.value > 0 && step.value--}
+        />
+        {!last && <Button label={t("tutor-skip")} data-action="skip" onClick={close} />}
+        <Button
+          key="onward"
+          look="primary"
+          label={t(last ? "tutor-play" : "tutor-next")}
+          data-action="next"
+          onClick={last ? close : () => step.value++}
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+/** Stands outside every screen, so that a game's styles for its covered board leave the practice alone. */
+export function Tutorial() {
+  return lesson.value && <Cards shown={lesson.value} />;
+}

@@ -1,0 +1,130 @@
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import { request } from "../engine/client";
+import type { Action, GameEvent, Snapshot, View } from "../engine/types";
+import type { Message } from "../i18n/messages";
+import { PlayClock } from "./clock";
+import { messageOf } from "./problem";
+
+/** A reason for the clocks to stand still. They run when there is none. */
+export type Hold = "intro" | "pause" | "dialog" | "hidden";
+export type Status = "intro" | "paused" | View["status"];
+
+export interface Change<V extends View = View> {
+  view: V;
+  before: V;
+  events: GameEvent[];
+  save: string;
+}
+
+/** Taken from a method, so that the session of one set of rules passes where any session will do. */
+type Listener<V extends View> = { hear(change: Change<V>): void }["hear"];
+
+const SECOND = 1000;
+
+/** One live game: carries actions and time to the engine, and its answers to whoever listens. */
+export class Session<V extends View = View> {
+  readonly view: Signal<V>;
+  readonly failure = signal<Message | null>(null);
+  readonly holds = signal<readonly Hold[]>([]);
+  readonly status = computed<Status>(() => {
+    const holds = this.holds.value;
+    const { status } = this.view.value;
+    if (status !== "playing") return status;
+    if (holds.includes("pause") || holds.includes("dialog")) return "paused";
+    return holds.includes("intro") ? "intro" : "playing";
+  });
+
+  /** The engine's handle, for questions about this game. */
+  readonly game: number;
+  private readonly clock: PlayClock;
+  private readonly listeners = new Set<Listener<V>>();
+  private alarms: number[] = [];
+  private timer = 0;
+  private waiting = 0;
+  private closed = false;
+
+  constructor({ game, view }: Snapshot, holds: Hold[]) {
+    this.game = game;
+    this.view = signal(view as V);
+    this.clock = new PlayClock(view.elapsed_ms);
+    this.setHolds(holds);
+  }
+
+  listen(listener: (change: Change<V>) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  hold(reason: Hold, held: boolean): void {
+    const others = this.holds.peek().filter((hold) => hold !== reason);
+    this.setHolds(held ? [...others, reason] : others);
+  }
+
+  act(action: Action): void {
+    if (this.status.peek() === "playing" && !this.closed) void this.send(action);
+  }
+
+  /** Ask for a fresh view at this time of play, for something on screen that ends then. */
+  wakeAt(ms: number): void {
+    this.alarms.push(ms);
+  }
+
+  close(): void {
+    this.closed = true;
+    this.setHolds(this.holds.peek());
+    request("close", { game: this.game }).catch(() => {});
+  }
+
+  private setHolds(holds: readonly Hold[]): void {
+    this.holds.value = holds;
+    const live = this.view.peek().status === "playing" && !this.failure.peek();
+    if (live && holds.length === 0 && !this.closed) {
+      this.clock.start();
+    } else if (this.clock.running) {
+      this.clock.stop();
+      if (live) void this.send({ type: "tick" });
+    }
+    this.planTick();
+  }
+
+  private async send(action: Action): Promise<void> {
+    this.waiting++;
+    try {
+      this.receive(await request("act", { game: this.game, action, at_ms: this.clock.now() }));
+    } catch (error) {
+      this.clock.stop();
+      this.failure.value ??= messageOf(error);
+    }
+    this.waiting--;
+    this.planTick();
+  }
+
+  private receive({ view, events, save }: Snapshot): void {
+    const change = { view: view as V, before: this.view.peek(), events, save };
+    if (view.status !== "playing") this.clock.stop();
+    batch(() => {
+      this.view.value = change.view;
+      for (const listener of this.listeners) listener(change);
+    });
+  }
+
+  private planTick(): void {
+    clearTimeout(this.timer);
+    if (!this.clock.running || this.waiting > 0) return;
+    const wait = this.nextVisibleChange() - this.clock.now();
+    if (wait <= 0) void this.send({ type: "tick" });
+    else this.timer = window.setTimeout(() => this.planTick(), wait);
+  }
+
+  /** The next time of play at which the screen would look different without a tap. */
+  private nextVisibleChange(): number {
+    const view = this.view.peek();
+    const now = view.elapsed_ms;
+    this.alarms = this.alarms.filter((ms) => ms > now);
+    const moments = [now + SECOND - (now % SECOND), view.deadline_ms ?? Infinity, ...this.alarms];
+    if (view.rules === "deal" && view.piece_ms_left) {
+      moments.push(now + Math.ceil((view.piece_ms_left % SECOND || SECOND) / view.timer_rate));
+    }
+    return Math.min(...moments);
+  }
+}

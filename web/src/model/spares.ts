@@ -1,0 +1,62 @@
+/** One puzzle for each level is made ahead of time, so that a game without a typed seed opens at once. */
+import { signal } from "@preact/signals";
+import { type GameInfo, GENERATOR } from "../engine/catalogue";
+import { request } from "../engine/client";
+import type { Level, Puzzle } from "../engine/types";
+import { randomSeed } from "./seeds";
+import { parsed, read, write } from "./storage/store";
+
+interface Order {
+  game: GameInfo;
+  level: Level;
+}
+
+const nameOf = ({ game, level }: Order) => `spare:${GENERATOR}:${game.id}:${level}`;
+const progress = signal(0);
+let orders: Order[] = [];
+let making: { name: string; done: Promise<void> } | null = null;
+
+async function make({ game: { rules, size }, level }: Order, name: string): Promise<void> {
+  const onProgress = (fraction: number) => {
+    progress.value = fraction;
+  };
+  onProgress(0);
+  try {
+    const recipe = { rules, size, level, seed: randomSeed(), generator: GENERATOR };
+    write(name, JSON.stringify(await request("generate", recipe, { background: true, onProgress })));
+  } catch {
+    // Opening a game will meet the same fault, and tell the player.
+    orders = [];
+  }
+  making = null;
+  makeNext();
+}
+
+function makeNext(): void {
+  orders = orders.filter((order) => read(nameOf(order)) === null);
+  const order = making ? undefined : orders.shift();
+  if (order) making = { name: nameOf(order), done: make(order, nameOf(order)) };
+}
+
+/** Has the missing spares made in the background, in place of any earlier order. */
+export function orderSpares(game: GameInfo, only?: Level): void {
+  orders = game.levels.filter(({ level }) => (only ?? level) === level).map(({ level }) => ({ game, level }));
+  orders.reverse();
+  makeNext();
+}
+
+/** The spare for a level, waited for if it is being made. The engine checks it like any other puzzle. */
+export async function takeSpare(
+  order: Order,
+  onProgress: (fraction: number) => void,
+): Promise<Puzzle | undefined> {
+  const name = nameOf(order);
+  if (making?.name === name) {
+    const stop = progress.subscribe(onProgress);
+    await making.done;
+    stop();
+  }
+  const spare = parsed(read(name) ?? "");
+  write(name, null);
+  return spare as Puzzle | undefined;
+}

@@ -1,0 +1,158 @@
+import { signal } from "@preact/signals";
+import { spokenPlace } from "../../board/places";
+import { nameIn } from "../../board/readouts";
+import { type Drawing, drawingOf, ringAround } from "../../board/reasoning/drawing";
+import { lineText, spokenStep } from "../../board/reasoning/wording";
+import { symbolsOf } from "../../board/symbols";
+import { request } from "../../engine/client";
+import type { Explanation, FreeView } from "../../engine/types";
+import { t } from "../../i18n/messages";
+import { sentence } from "../../i18n/phrases";
+import { messageOf } from "../../model/problem";
+import type { Session } from "../../model/session";
+import { announce } from "../../ui/announcer";
+import type { Remarks } from "../../ui/remarks";
+
+/** The Coach's three taps. */
+export const STAGES = ["look", "technique", "reasons"] as const;
+
+/** What the panel shows. `why` explains a hint, and is no part of coaching. */
+export type Talk =
+  | { stage: (typeof STAGES)[number] | "why"; explanation: Explanation }
+  | { stage: "mistake"; cell: number }
+  | { stage: "thinking" | "beyond-ladder" | "beyond-budget" };
+
+const MOVES = ["placed", "wrong", "undone", "hinted", "noted"];
+
+let warmed = false;
+
+/** Has the engine compile the upper rungs while the player reads, so that no later answer waits for them. */
+function warmUp(): void {
+  if (!warmed) request("warm_up", {}, { background: true }).catch(() => {});
+  warmed = true;
+}
+
+export function strikes(talk: Talk): boolean {
+  return talk.stage === "reasons" && talk.explanation.step.place.length === 0;
+}
+
+export function plainText(talk: Talk, view: FreeView): string {
+  if (talk.stage !== "mistake") return t(`coach-${talk.stage}`);
+  const symbol = nameIn(view, view.cells[talk.cell] ?? 0);
+  return t("coach-mistake", { ...spokenPlace(view, talk.cell), symbol });
+}
+
+export function drawingFor(talk: Talk | null, view: FreeView): Drawing | null {
+  if (talk?.stage === "mistake") return ringAround(talk.cell);
+  if (!talk || !("explanation" in talk)) return null;
+  return drawingOf(view, talk.explanation, talk.stage === "reasons" || talk.stage === "why" ? "all" : "look");
+}
+
+function spoken(talk: Talk, view: FreeView): string[] {
+  if (!("explanation" in talk)) return [plainText(talk, view)];
+  const { step } = talk.explanation;
+  if (talk.stage === "look") return [lineText(step.look, view, symbolsOf(view), true)];
+  if (talk.stage === "technique") return [sentence(`technique-${step.technique}`)];
+  const reasons = spokenStep(step, view, symbolsOf(view));
+  if (talk.stage === "why") return reasons;
+  return [...reasons, strikes(talk) ? t("coach-strike-help") : t("coach-your-turn")];
+}
+
+/** Asks the engine for the next step, and gives it away a tap at a time. */
+export class Coach {
+  readonly talk = signal<Talk | null>(null);
+  /** Whether this talk is the one that made the game a coached one. */
+  readonly warns = signal(false);
+  /** Aborted when the board changes, since its answer would be about the old one. */
+  private question: AbortController | null = null;
+  private earlyTaps = 0;
+
+  constructor(
+    private readonly session: Session<FreeView>,
+    private readonly remarks: Remarks,
+  ) {
+    session.listen(({ view, events }) => {
+      if (events.some(({ type }) => MOVES.includes(type))) this.close();
+      const hinted = events.find(({ type }) => type === "hinted");
+      if (hinted && "cell" in hinted && view.status === "playing") void this.explainHint(hinted.cell);
+    });
+  }
+
+  tap(): void {
+    const talk = this.talk.peek();
+    if (talk?.stage === "thinking") this.earlyTaps++;
+    else if (talk?.stage === "look") this.show({ ...talk, stage: "technique" });
+    else if (talk?.stage === "technique") this.show({ ...talk, stage: "reasons" });
+    else if (talk?.stage !== "reasons") void this.ask();
+    else if (strikes(talk)) void this.ask(talk.explanation.step.remove);
+    else this.show(talk);
+  }
+
+  fillNotes(): void {
+    this.session.act({ type: "fill_notes" });
+    this.close();
+    this.remarks.say(() => t("coach-notes-filled"), "good");
+  }
+
+  /** False if there was nothing to close. */
+  close(): boolean {
+    const wasOpen = this.talk.peek() !== null;
+    this.question?.abort();
+    this.talk.value = null;
+    return wasOpen;
+  }
+
+  /** A hint's reason must not be in the way once the player turns to the board again. */
+  closeWhy(): void {
+    const stage = this.talk.peek()?.stage;
+    if (stage === "why" || !stage) this.close();
+  }
+
+  private async ask(remove?: Explanation["step"]["remove"]): Promise<void> {
+    const { session } = this;
+    this.warns.value = !session.view.peek().coached;
+    if (remove) session.act({ type: "coach", remove });
+    else if (this.warns.peek()) session.act({ type: "coach" });
+    if (this.warns.peek()) announce(t("coach-no-best"));
+    this.remarks.clear();
+    this.earlyTaps = 0;
+    this.talk.value = { stage: "thinking" };
+
+    const advice = await this.answer((signal) => request("coach", { game: session.game }, { signal }));
+    if (!advice) return;
+    if ("mistake" in advice) this.show({ stage: "mistake", cell: advice.mistake });
+    else if ("beyond" in advice) this.show({ stage: `beyond-${advice.beyond}` });
+    // Taps that came before the answer count, but never strike what the player has not seen.
+    else this.show({ stage: STAGES[this.earlyTaps] ?? "reasons", explanation: advice.explanation });
+    warmUp();
+  }
+
+  private async explainHint(cell: number): Promise<void> {
+    const found = await this.answer((signal) =>
+      request("why", { game: this.session.game, cell }, { signal }),
+    );
+    if (found?.explanation) this.show({ stage: "why", explanation: found.explanation });
+  }
+
+  private async answer<Result>(send: (signal: AbortSignal) => Promise<Result>): Promise<Result | null> {
+    this.question?.abort();
+    this.question = new AbortController();
+    const { signal } = this.question;
+    try {
+      const result = await send(signal);
+      return signal.aborted ? null : result;
+    } catch (error) {
+      if (!signal.aborted) {
+        const { id, args } = messageOf(error);
+        this.close();
+        this.remarks.say(() => t(id, args), "bad");
+      }
+      return null;
+    }
+  }
+
+  private show(talk: Talk): void {
+    this.talk.value = talk;
+    if (this.session.status.peek() === "playing") announce(...spoken(talk, this.session.view.peek()));
+  }
+}

@@ -1,0 +1,111 @@
+import { useMemo } from "preact/hooks";
+import { Board } from "../../board/Board";
+import type { Flash } from "../../board/Cell";
+import { placeOf } from "../../board/places";
+import { markedGivens, symbolsOf } from "../../board/symbols";
+import type { DealView } from "../../engine/types";
+import { GameFrame } from "../../features/play/GameFrame";
+import { t } from "../../i18n/messages";
+import type { Session } from "../../model/session";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { dealStatus } from "../status";
+import { useGameKeys } from "../useGameKeys";
+import { DealController, needsAim, piecePrompt, valueInHand } from "./controller";
+import { DealHud } from "./DealHud";
+
+function DealBoard({ controller }: { controller: DealController }) {
+  const view = controller.session.view.value;
+  const aim = controller.aim.value;
+  const ripple = controller.ripple.value;
+  const inHand = valueInHand(view) ?? 0;
+  const aimed = aim === null ? null : placeOf(view, aim);
+  const rippled = ripple && placeOf(view, ripple.cell);
+
+  const flashOf = (cell: number): Flash | undefined =>
+    cell === aim ? { kind: "aim", value: inHand, key: 0 } : controller.flashes.at(cell);
+  const classOf = (cell: number) => {
+    if (controller.flashes.at(cell)?.kind === "placed")
+      return view.cells[cell] === inHand ? "fresh alike" : "fresh";
+    if (inHand > 0 && view.cells[cell] === inHand) return "alike";
+    const place = aimed && placeOf(view, cell);
+    return place && (place.row === aimed.row || place.column === aimed.column) ? "tinted" : "";
+  };
+
+  return (
+    <Board
+      shape={view}
+      symbols={symbolsOf(view)}
+      cells={view.cells}
+      givens={markedGivens(view)}
+      cursor={controller.cursor.value}
+      classOf={classOf}
+      flashOf={flashOf}
+      onTap={(cell, pointer) => controller.tap(cell, pointer)}
+      onCursor={(cell) => {
+        controller.cursor.value = cell;
+      }}
+    >
+      {rippled && (
+        <div key={ripple.at} class="ripple" style={`--row:${rippled.row};--column:${rippled.column}`} />
+      )}
+    </Board>
+  );
+}
+
+export function DealGame({ session }: { session: Session<DealView> }) {
+  const controller = useMemo(() => new DealController(session), [session]);
+  const view = session.view.value;
+  const aim = controller.aim.value;
+  const idle = session.status.value !== "playing";
+  const hint = () => session.act({ type: "hint" });
+  const dropAim = () => {
+    controller.aim.value = null;
+  };
+  useGameKeys(session, controller.cursor, {
+    tap: () => controller.tap(controller.cursor.peek(), ""),
+    hint,
+    move: dropAim,
+    escape: dropAim,
+    inHand: () => valueInHand(session.view.peek()),
+    status: () => dealStatus(session.view.peek()),
+  });
+
+  const tools = (
+    <>
+      {view.can_hint && (
+        <Button
+          look="tool"
+          icon="hint"
+          label={t("hint")}
+          badge="∞"
+          data-action="hint"
+          aria-disabled={idle}
+          onClick={hint}
+        />
+      )}
+      {needsAim(view) && (
+        <Button
+          look="primary"
+          class={classes("drop", aim === null && "unaimed")}
+          icon="paw"
+          label={t("drop")}
+          data-action="drop"
+          disabled={aim === null}
+          onClick={() => aim !== null && controller.drop(aim)}
+        />
+      )}
+    </>
+  );
+
+  return (
+    <GameFrame
+      session={session}
+      remarks={controller.remarks}
+      prompt={aim === null ? piecePrompt(view) : t("prompt-aimed")}
+      above={<DealHud controller={controller} />}
+      board={<DealBoard controller={controller} />}
+      tools={tools}
+    />
+  );
+}

@@ -1,0 +1,129 @@
+import { signal } from "@preact/signals";
+import type { Pointer } from "../../board/Board";
+import { spokenPlace } from "../../board/places";
+import { nameIn, spyReadout } from "../../board/readouts";
+import type { DealView, GameEvent } from "../../engine/types";
+import { t } from "../../i18n/messages";
+import type { Change, Session } from "../../model/session";
+import { announce } from "../../ui/announcer";
+import { doubleTapGuard } from "../../ui/input/doubleTap";
+import { Remarks } from "../../ui/remarks";
+import { Flashes } from "../flashes";
+import { timeWarning } from "../status";
+
+/** Cells of a board this large are smaller than a fingertip on a phone. */
+const AIM_FROM_SIZE = 16;
+
+export function needsAim({ size }: DealView): boolean {
+  return size >= AIM_FROM_SIZE;
+}
+
+export function valueInHand({ piece }: DealView): number | null {
+  return piece && "value" in piece ? piece.value : null;
+}
+
+/** What the player should do with the piece in hand. */
+export function piecePrompt(view: DealView): string {
+  const { piece } = view;
+  if (!piece) return "";
+  if ("cat" in piece) return t(`prompt-${piece.cat}`);
+  return t("prompt-place", { symbol: nameIn(view, piece.value) });
+}
+
+/** The view's own state in a deal game: aim, and the passing effects of what the engine reports. */
+export class DealController {
+  readonly session: Session<DealView>;
+  readonly flashes: Flashes;
+  readonly remarks = new Remarks();
+  readonly cursor = signal(0);
+  readonly aim = signal<number | null>(null);
+  readonly ripple = signal<{ cell: number; at: number } | null>(null);
+  readonly lifeGainedAt = signal<number | null>(null);
+  private readonly isDoubleTap = doubleTapGuard();
+
+  constructor(session: Session<DealView>) {
+    this.session = session;
+    this.flashes = new Flashes(session);
+    session.listen((change) => this.follow(change));
+  }
+
+  tap(cell: number, pointer: Pointer): void {
+    if (this.isDoubleTap(cell) || this.session.status.peek() !== "playing") return;
+    const view = this.session.view.peek();
+    if (view.piece_waits) {
+      announce(piecePrompt(view));
+      return;
+    }
+    const spying = view.piece !== null && "cat" in view.piece && view.piece.cat === "spy";
+    const held = view.cells[cell];
+    if (held && !spying) announce(t("said-taken", { symbol: nameIn(view, held) }));
+    const aims = pointer === "touch" && needsAim(view) && (spying || !held);
+    if (aims && this.aim.peek() !== cell) this.aim.value = cell;
+    else this.drop(cell);
+  }
+
+  drop(cell: number): void {
+    this.aim.value = null;
+    this.session.act({ type: "place", cell, piece_number: this.session.view.peek().piece_number });
+  }
+
+  private follow({ view, before, events }: Change<DealView>): void {
+    // A late tick can bring several time-outs, and only the last has the right count of lives.
+    const stale = events.filter(({ type }) => type === "timeout").slice(0, -1);
+    for (const event of events) if (!stale.includes(event)) this.show(event, view);
+    if (view.piece_number === before.piece_number && view.status === "playing") {
+      announce(timeWarning(before, view));
+      return;
+    }
+    this.aim.value = null;
+    // The hint was for the last piece; following it now would cost a life.
+    this.flashes.clear("hint");
+    if (view.piece) announce(piecePrompt(view));
+  }
+
+  private show(event: GameEvent, view: DealView): void {
+    const { flashes, remarks } = this;
+    const { lives } = view;
+    const name = (value: number) => nameIn(view, value);
+    switch (event.type) {
+      case "placed":
+        flashes.show("placed", [[event.cell, 0]]);
+        remarks.clear();
+        announce(t("said-placed", { ...spokenPlace(view, event.cell), symbol: name(event.value) }));
+        break;
+      case "wrong":
+        flashes.show("miss", [[event.cell, event.value]]);
+        remarks.say(() => t("remark-wrong", { lives }), "bad");
+        break;
+      case "timeout":
+        remarks.say(() => t("remark-timeout", { lives }), "bad");
+        break;
+      case "joker":
+        flashes.show("placed", [[event.cell, 0]]);
+        this.ripple.value = { cell: event.cell, at: event.at_ms };
+        remarks.say(() => t("remark-joker", { symbol: name(event.value) }), "good");
+        break;
+      case "spy":
+        flashes.show("spy", event.cells);
+        remarks.show(() => t("remark-spy"), "good");
+        announce(...spyReadout(view, event.cells));
+        break;
+      case "hint":
+        flashes.show("hint", event.cells);
+        for (const [cell, value] of event.cells) {
+          announce(t("remark-hinted", { ...spokenPlace(view, cell), symbol: name(value) }));
+        }
+        break;
+      case "life":
+        this.lifeGainedAt.value = event.at_ms;
+        remarks.say(() => t("remark-life", { lives }), "good");
+        break;
+      case "curse":
+        remarks.say(() => t("remark-curse"), "bad");
+        break;
+      case "curse_end":
+        remarks.say(() => t("remark-curse-end"), "good");
+        break;
+    }
+  }
+}

@@ -1,0 +1,177 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Board } from "../../board/Board";
+import type { Fault } from "../../board/Cell";
+import { placeOf } from "../../board/places";
+import { Evidence } from "../../board/reasoning/Evidence";
+import { markedGivens, symbolName, symbolsOf } from "../../board/symbols";
+import type { FreeView } from "../../engine/types";
+import { GameFrame } from "../../features/play/GameFrame";
+import { t } from "../../i18n/messages";
+import type { Session } from "../../model/session";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { CoachPanel } from "../coach/CoachPanel";
+import { drawingFor, STAGES } from "../coach/coach";
+import { freeStatus } from "../status";
+import { useGameKeys } from "../useGameKeys";
+import { FreeController } from "./controller";
+import { Palette } from "./Palette";
+import { StuckDialog } from "./StuckDialog";
+import "./free.css";
+
+const CONTROLS = ".stage > *, .palette, .coach-panel, .dialog-layer, button, a, input";
+
+function FreeBoard({ controller }: { controller: FreeController }) {
+  const view = controller.session.view.value;
+  const focused = controller.focused.value;
+  const centre = focused === null ? null : placeOf(view, focused);
+  const { highlighted } = controller;
+  const talk = controller.coach.talk.value;
+  const drawing = useMemo(() => drawingFor(talk, view), [talk]);
+
+  const classOf = (cell: number) => {
+    const { row, column, box } = placeOf(view, cell);
+    return classes(
+      cell === focused && "focused",
+      view.cells[cell] === highlighted && "alike",
+      (row === centre?.row || column === centre?.column || box === centre?.box) && "tinted",
+      controller.flashes.at(cell)?.kind === "placed" && "fresh",
+      drawing?.classOf(cell),
+    );
+  };
+  const faultOf = (cell: number): Fault | undefined => {
+    if (view.wrong.includes(cell)) return "wrong";
+    return view.conflicts.includes(cell) ? "conflict" : undefined;
+  };
+
+  return (
+    <Board
+      shape={view}
+      symbols={symbolsOf(view)}
+      cells={view.cells}
+      givens={markedGivens(view)}
+      notes={view.notes}
+      cursor={controller.cursor.value}
+      classOf={classOf}
+      faultOf={faultOf}
+      flashOf={(cell) => controller.flashes.at(cell)}
+      onTap={(cell, _, click) => controller.accepts(`cell ${cell}`, click) && controller.tapCell(cell)}
+      onCursor={(cell) => {
+        controller.cursor.value = cell;
+      }}
+    >
+      {drawing && <Evidence shape={view} symbols={symbolsOf(view)} drawing={drawing} cells={view.cells} />}
+    </Board>
+  );
+}
+
+function FreeTools({ controller }: { controller: FreeController }) {
+  const view = controller.session.view.value;
+  const idle = controller.session.status.value !== "playing";
+  const taps = 1 + (STAGES as readonly string[]).indexOf(controller.coach.talk.value?.stage ?? "");
+  return (
+    <>
+      <Button
+        look="tool"
+        icon="undo"
+        label={t("undo")}
+        badge={view.undos_left ?? "∞"}
+        class={classes(!view.can_undo && "spent")}
+        data-action="undo"
+        aria-disabled={idle}
+        onClick={(click) =>
+          (view.undos_left === null || controller.accepts("undo", click)) && controller.undo()
+        }
+      />
+      <Button
+        look="tool"
+        icon="notes"
+        label={t("notes")}
+        data-action="notes"
+        aria-pressed={controller.noting.value}
+        aria-disabled={idle}
+        onClick={(click) => controller.accepts("notes", click) && controller.toggleNoting()}
+      />
+      <Button
+        look="tool"
+        icon="hint"
+        label={t("hint")}
+        badge={view.hints_left}
+        class={classes(view.hints_left === 0 && "spent")}
+        data-action="hint"
+        aria-disabled={idle}
+        onClick={(click) => controller.accepts("hint", click) && controller.hint()}
+      />
+      <Button
+        look="tool"
+        icon="coach"
+        label={t("coach")}
+        badge={taps > 0 ? `${taps}/${STAGES.length}` : undefined}
+        data-action="coach"
+        aria-disabled={idle}
+        onClick={() => !idle && controller.coach.tap()}
+      />
+    </>
+  );
+}
+
+/** What the next tap would do. */
+function promptOf(controller: FreeController): string {
+  const view = controller.session.view.value;
+  const selected = controller.selected.value;
+  const focused = controller.focused.value;
+  const symbols = symbolsOf(view);
+  const mode = controller.noting.value ? "note" : "place";
+  if (view.status !== "playing") return "";
+  if (view.stuck) return t("prompt-stuck");
+  if (focused !== null && !view.cells[focused]) return t("prompt-pick-value", { mode, symbols });
+  if (selected !== null) return t("prompt-pick-cell", { mode, symbol: symbolName(symbols, selected) });
+  return view.wrong.length > 0 ? t("prompt-undo") : t("prompt-pick-either", { mode, symbols });
+}
+
+function useOutsideTaps(controller: FreeController): void {
+  useLayoutEffect(() => {
+    // Not the document, to which iOS sends no click from plain background.
+    const app = document.getElementById("app") as HTMLElement;
+    const onClick = ({ target }: MouseEvent) => {
+      if (!(target as Element).closest(CONTROLS)) controller.clear();
+    };
+    app.addEventListener("click", onClick, true);
+    return () => app.removeEventListener("click", onClick, true);
+  }, [controller]);
+}
+
+export function FreeGame({ session }: { session: Session<FreeView> }) {
+  const controller = useMemo(() => new FreeController(session), [session]);
+  const playOn = () => {
+    controller.offersWayOut.value = false;
+  };
+  const talk = session.status.value === "playing" && controller.coach.talk.value;
+  useLayoutEffect(() => () => controller.coach.close(), [controller]);
+  useOutsideTaps(controller);
+  useGameKeys(session, controller.cursor, {
+    move: () => controller.followCursor(),
+    tap: () => controller.tapCell(controller.cursor.peek(), true),
+    value: (typed) => controller.type(typed),
+    undo: () => controller.undo(),
+    hint: () => controller.hint(),
+    coach: () => controller.coach.tap(),
+    notes: () => controller.toggleNoting(true),
+    escape: () => controller.coach.close() || controller.clear(true),
+    inHand: () => controller.selected.peek(),
+    status: () => freeStatus(session.view.peek(), controller.selected.peek(), controller.noting.peek()),
+  });
+
+  return (
+    <GameFrame
+      session={session}
+      remarks={controller.remarks}
+      prompt={promptOf(controller)}
+      board={<FreeBoard controller={controller} />}
+      below={<Palette controller={controller} />}
+      panel={talk && <CoachPanel coach={controller.coach} talk={talk} view={session.view.value} />}
+      tools={<FreeTools controller={controller} />}
+      verdict={controller.offersWayOut.value && <StuckDialog view={session.view.value} onClose={playOn} />}
+    />
+  );
+}

@@ -1,0 +1,77 @@
+import type { Signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { unitReadout, whereReadout } from "../board/readouts";
+import type { Session } from "../model/session";
+import { announce } from "../ui/announcer";
+import { openDialogs } from "../ui/Dialog";
+import { tryFocus } from "../ui/focus";
+import { type Command, type Press, pressOf, type TypedValue, typedValue } from "../ui/input/keys";
+import { moved } from "../ui/input/moves";
+
+type OwnCommand = Exclude<Command<"play">, "value" | "note" | "pause" | "help">;
+
+export interface KeyHandlers extends Partial<Record<OwnCommand, () => void>> {
+  /** A key has put the cursor on a cell. */
+  move(): void;
+  /** Where values are typed, the numpad types them and no longer moves the cursor. */
+  value?(typed: TypedValue): void;
+  /** The piece's value or the selected one, if there is any. */
+  inHand(): number | null;
+  status(): (string | false)[];
+}
+
+function obey(press: Press, session: Session, cursor: Signal<number>, handlers: KeyHandlers): void {
+  const view = session.view.peek();
+  if (press.group === "move") {
+    cursor.value = moved(view, cursor.peek(), press.command, press.key);
+    tryFocus(document.querySelector(`[data-cell="${cursor.peek()}"]`));
+    handlers.move();
+  } else if (press.group === "read") {
+    if (press.command === "status") announce(...handlers.status());
+    else if (press.command === "where")
+      announce(...whereReadout(view, handlers.inHand() ?? view.cells[cursor.peek()]));
+    else announce(...unitReadout(view, press.command, cursor.peek()));
+  } else if (view.status === "playing") {
+    if (press.command === "pause") session.hold("pause", true);
+    else handlers[press.command as OwnCommand]?.();
+  }
+}
+
+/** Moving, reading out, pausing and skipping the intro are the same in every game; `handlers` has the rest. */
+export function useGameKeys(session: Session, cursor: Signal<number>, handlers: KeyHandlers): void {
+  const latest = useRef(handlers);
+  latest.current = handlers;
+
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const typed = latest.current.value && typedValue(event, session.view.peek().size);
+      const press = typed ? undefined : pressOf(event);
+      const command = press?.command;
+      if (!(typed || press) || command === "help" || openDialogs.peek().length > 0) return;
+      // Enter and Space belong to whichever button has the focus.
+      if (command === "tap" && (event.target as Element).matches("button, a, summary")) return;
+      event.preventDefault();
+      if (event.repeat && press?.group !== "move") return;
+
+      const status = session.status.peek();
+      if (status === "intro") session.hold("intro", false);
+      if (status === "paused") {
+        if (command === "pause" || command === "escape") session.hold("pause", false);
+      } else if (typed) {
+        if (status === "playing") latest.current.value?.(typed);
+      } else if (press && (status !== "intro" || press.group !== "play" || command === "pause")) {
+        obey(press, session, cursor, latest.current);
+      }
+    };
+    const onTabbed = ({ key, target }: KeyboardEvent) => {
+      if (key === "Tab" && (target as Element).matches("[data-cell]")) latest.current.move();
+    };
+    // On the document, so that a key meant for the game is taken before the window offers it to the help screen.
+    document.addEventListener("keydown", onKey);
+    document.addEventListener("keyup", onTabbed);
+    return () => {
+      document.removeEventListener("keydown", onKey);
+      document.removeEventListener("keyup", onTabbed);
+    };
+  }, [session, cursor]);
+}

@@ -1,0 +1,44 @@
+import curse from "../../../../src/ninelives/art/cats/curse.svg?raw";
+import joker from "../../../../src/ninelives/art/cats/joker.svg?raw";
+import life from "../../../../src/ninelives/art/cats/life.svg?raw";
+import spy from "../../../../src/ninelives/art/cats/spy.svg?raw";
+
+/** In this order the cats are also the Kids game's values 1 to 4. */
+export const CAT_IDS = ["joker", "spy", "life", "curse"] as const;
+export type CatId = (typeof CAT_IDS)[number];
+export type Mood = "happy" | "sad";
+
+const DRAWINGS: Record<CatId, string> = { joker, spy, life, curse };
+
+/**
+ * A drawing shows the face in `<g class="calm">`. Its other faces wait in `<defs class="MOOD">`,
+ * which neither a browser nor a PDF writer paints.
+ */
+function withFace(drawing: string, mood: Mood): string {
+  return drawing
+    .replace(/<g class="calm">.*?<\/g>/s, "")
+    .replace(new RegExp(`<defs class="${mood}">(.*?)</defs>`, "s"), "$1");
+}
+
+/** Decorative: whoever shows a cat also names it. An image, so copies share one parsed drawing. */
+export function Cat({
+  id,
+  class: extra,
+  mood,
+}: {
+  id: CatId;
+  class?: string | undefined;
+  mood?: Mood | undefined;
+}) {
+  const drawing = mood ? withFace(DRAWINGS[id], mood) : DRAWINGS[id];
+  return (
+    <img
+      class={extra ? `cat ${extra}` : "cat"}
+      src={`data:image/svg+xml,${encodeURIComponent(drawing)}`}
+      alt=""
+      draggable={false}
+      // A long press must reach the cell beneath, not open the browser's image menu.
+      style={{ pointerEvents: "none" }}
+    />
+  );
+}
