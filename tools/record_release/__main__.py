@@ -24,7 +24,7 @@ def main() -> None:
     # Before `ninelives` is imported, so that this process and its commands get the release's.
     sys.path.insert(0, str(sources))
     os.environ["PYTHONPATH"] = str(sources)
-    from tools.record_release import commands, games, library, readers
+    from tools.record_release import browser, commands, games, library, readers
 
     output.mkdir(parents=True, exist_ok=True)
     write(output / "puzzles.json", library.record_puzzles())
@@ -38,6 +38,7 @@ def main() -> None:
         write(output / "readers-outside.json", {it.name: readers.digests(it) for it in outside})
     else:
         print("No outside puzzle files were found, so none were recorded.", file=sys.stderr)
+    browser.record(output)
 
 
 if __name__ == "__main__":
