@@ -21,6 +21,7 @@ error-step-limit = „{ $given }“ ist kein Schrittlimit. Gib eine ganze Zahl a
 error-piece-number = „{ $given }“ ist nicht die Nummer eines Steins.
 error-time = „{ $given }“ ist keine Spielzeit. Gib ganze Millisekunden von 0 bis { $high } an.
 error-time-backwards = Die Zeit läuft nicht rückwärts: Das Spiel steht bei { $latest } ms, dieser Zug bei { $given } ms.
+error-move-limit = Dieses Spiel hat die Grenze von { $limit } Zügen erreicht und nimmt keine weiteren an.
 error-save-damaged = Dieser Spielstand ist beschädigt und lässt sich nicht öffnen.
 error-save-newer = Dieser Spielstand stammt aus einer neueren Version von Nine Lives. Aktualisiere das Spiel, um ihn zu öffnen.
 error-save-too-long = Das ist zu lang für einen Spielstand. Erlaubt sind { $limit } Zeichen.
@@ -438,6 +439,7 @@ in-unit-row = in Zeile { $number }
 in-unit-column = in Spalte { $number }
 in-unit-box = in Block { $number }
 list-and = { $head } und { $last }
+list-separator = ,{" "}
 
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows
 

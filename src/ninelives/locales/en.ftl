@@ -19,6 +19,7 @@ error-step-limit = “{ $given }” is not a step limit. Give a whole number, fr
 error-piece-number = “{ $given }” is not the number of a piece.
 error-time = “{ $given }” is not a play time. Give whole milliseconds, from 0 to { $high }.
 error-time-backwards = Time cannot run backwards: the game is at { $latest } ms, and this move is at { $given } ms.
+error-move-limit = This game has reached the limit of { $limit } moves, and takes no more.
 error-save-damaged = This saved game is damaged and cannot be opened.
 error-save-newer = This game was saved by a newer version of Nine Lives. Update to open it.
 error-save-too-long = This is too long to be a saved game. The limit is { $limit } characters.
@@ -457,6 +458,8 @@ in-unit-column = in column { $number }
 in-unit-box = in box { $number }
 # $head is one item, or several with commas between them.
 list-and = { $head } and { $last }
+# Stands between the items of a list.
+list-separator = ,{" "}
 
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows
 

@@ -21,6 +21,7 @@ error-step-limit = «{ $given }» no es un límite de pasos. Indica un número e
 error-piece-number = «{ $given }» no es el número de una ficha.
 error-time = «{ $given }» no es un tiempo de juego. Indica milisegundos enteros, de 0 a { $high }.
 error-time-backwards = El tiempo no retrocede: la partida va por { $latest } ms, y esta jugada, por { $given } ms.
+error-move-limit = Esta partida ha llegado al límite de { $limit } jugadas y no admite más.
 error-save-damaged = Esta partida guardada está dañada y no se puede abrir.
 error-save-newer = Esta partida se guardó con una versión más reciente de Nine Lives. Actualiza para abrirla.
 error-save-too-long = Es demasiado largo para ser una partida guardada. El límite es de { $limit } caracteres.
@@ -446,6 +447,7 @@ in-unit-row = en la fila { $number }
 in-unit-column = en la columna { $number }
 in-unit-box = en el bloque { $number }
 list-and = { $head } y { $last }
+list-separator = ,{" "}
 
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows
 

@@ -21,6 +21,7 @@ error-step-limit = « { $given } » n’est pas une limite d’étapes. Donne 
 error-piece-number = « { $given } » n’est pas un numéro de pièce.
 error-time = « { $given } » n’est pas un temps de jeu. Donne un nombre entier de millisecondes, de 0 à { $high }.
 error-time-backwards = Le temps ne recule pas : la partie en est à { $latest } ms, et ce coup à { $given } ms.
+error-move-limit = Cette partie a atteint la limite de { $limit } coups et n’en accepte plus.
 error-save-damaged = Cette partie enregistrée est endommagée et ne peut pas être ouverte.
 error-save-newer = Cette partie vient d’une version plus récente de Nine Lives. Mets le jeu à jour pour l’ouvrir.
 error-save-too-long = C’est trop long pour une partie enregistrée. La limite est de { $limit } caractères.
@@ -446,6 +447,7 @@ in-unit-row = dans la ligne { $number }
 in-unit-column = dans la colonne { $number }
 in-unit-box = dans le bloc { $number }
 list-and = { $head } et { $last }
+list-separator = ,{" "}
 
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows
 

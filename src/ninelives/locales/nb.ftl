@@ -21,6 +21,7 @@ error-step-limit = «{ $given }» er ingen steggrense. Oppgi et heltall fra { $l
 error-piece-number = «{ $given }» er ikke nummeret på en brikke.
 error-time = «{ $given }» er ingen spilletid. Oppgi hele millisekunder fra 0 til { $high }.
 error-time-backwards = Tiden kan ikke gå baklengs: Spillet er på { $latest } ms, og dette trekket på { $given } ms.
+error-move-limit = Spillet har nådd grensen på { $limit } trekk og tar ikke imot flere.
 error-save-damaged = Det lagrede spillet er skadet og kan ikke åpnes.
 error-save-newer = Spillet ble lagret i en nyere versjon av Nine Lives. Oppdater for å åpne det.
 error-save-too-long = Dette er for langt til å være et lagret spill. Grensen er { $limit } tegn.
@@ -434,6 +435,7 @@ in-unit-row = i rad { $number }
 in-unit-column = i kolonne { $number }
 in-unit-box = i boks { $number }
 list-and = { $head } og { $last }
+list-separator = ,{" "}
 
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows
 

@@ -21,6 +21,7 @@ error-step-limit = „{ $given }” to nie limit kroków. Podaj liczbę całkowi
 error-piece-number = „{ $given }” to nie numer kafelka.
 error-time = „{ $given }” to nie czas gry. Podaj pełne milisekundy, od 0 do { $high }.
 error-time-backwards = Czas nie może się cofać: czas gry to { $latest } ms, a tego ruchu { $given } ms.
+error-move-limit = Ta gra osiągnęła limit ruchów ({ $limit }) i nie przyjmie kolejnych.
 error-save-damaged = Ten zapis gry jest uszkodzony i nie da się go otworzyć.
 error-save-newer = Tę grę zapisano w nowszej wersji Nine Lives. Zaktualizuj swoją, aby ją otworzyć.
 error-save-too-long = To za długie jak na zapis gry. Limit znaków: { $limit }.
@@ -472,6 +473,7 @@ in-unit-row = w wierszu { $number }
 in-unit-column = w kolumnie { $number }
 in-unit-box = w bloku { $number }
 list-and = { $head } i { $last }
+list-separator = ,{" "}
 
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows
 

@@ -21,6 +21,7 @@ error-step-limit = «{ $given }» не подходит как лимит шаг
 error-piece-number = «{ $given }» — не номер фишки.
 error-time = «{ $given }» не подходит как время игры. Укажи целое число миллисекунд от 0 до { $high }.
 error-time-backwards = Время не идёт вспять: в игре уже { $latest } мс, а у этого хода — { $given } мс.
+error-move-limit = В этой игре достигнут предел ходов ({ $limit }), новые не принимаются.
 error-save-damaged = Сохранение повреждено, открыть его нельзя.
 error-save-newer = Игра сохранена в более новой версии Nine Lives. Обнови версию, чтобы открыть её.
 error-save-too-long = Для сохранения это слишком длинно. Максимум символов: { $limit }.
@@ -472,6 +473,7 @@ in-unit-row = в строке { $number }
 in-unit-column = в столбце { $number }
 in-unit-box = в блоке { $number }
 list-and = { $head } и { $last }
+list-separator = ,{" "}
 
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows
 

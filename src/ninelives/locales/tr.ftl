@@ -21,6 +21,7 @@ error-step-limit = “{ $given }” bir adım sınırı değil. En az { $low } o
 error-piece-number = “{ $given }” bir taş numarası değil.
 error-time = “{ $given }” bir oyun süresi değil. Milisaniye olarak 0 ile { $high } arasında bir tam sayı gir.
 error-time-backwards = Zaman geriye akmaz: oyun { $latest } ms anında, bu hamle ise { $given } ms anında.
+error-move-limit = Bu oyun { $limit } hamle sınırına ulaştı ve yeni hamle almıyor.
 error-save-damaged = Bu kayıtlı oyun bozuk, açılamıyor.
 error-save-newer = Bu oyun Nine Lives’ın daha yeni bir sürümüyle kaydedilmiş. Açmak için güncelle.
 error-save-too-long = Bu, kayıtlı bir oyun olamayacak kadar uzun. Sınır { $limit } karakter.
@@ -414,6 +415,7 @@ in-unit-row = { $number }. satırda
 in-unit-column = { $number }. sütunda
 in-unit-box = { $number }. kutuda
 list-and = { $head } ve { $last }
+list-separator = ,{" "}
 
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows
 

@@ -21,6 +21,7 @@ error-step-limit = “{ $given }”不是有效的步数上限。请输入不小
 error-piece-number = “{ $given }”不是棋子的编号。
 error-time = “{ $given }”不是有效的游戏时间。请输入 0 到 { $high } 的整数毫秒数。
 error-time-backwards = 时间不能倒流：游戏已到 { $latest } 毫秒，这一步却在 { $given } 毫秒。
+error-move-limit = 这局游戏已达到 { $limit } 步的上限，不能再走了。
 error-save-damaged = 这个存档已损坏，无法打开。
 error-save-newer = 这个存档来自更新版本的 Nine Lives，请更新后再打开。
 error-save-too-long = 内容太长，不像是存档。上限是 { $limit } 个字符。
@@ -414,6 +415,7 @@ in-unit-row = 在第 { $number } 行
 in-unit-column = 在第 { $number } 列
 in-unit-box = 在第 { $number } 宫
 list-and = { $head } 和 { $last }
+list-separator = 、
 
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows
 
