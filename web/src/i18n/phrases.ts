@@ -5,6 +5,8 @@ export function sentence(id: string, args?: Args): string {
   return t("said-sentence", { text: t(id, args) });
 }
 
-export function listOf(items: string[]): string {
-  return new Intl.ListFormat(document.documentElement.lang, { style: "narrow" }).format(items);
+/** “1, 2, 3”, or within a sentence “1, 2 and 3”. */
+export function listOf(items: string[], { and = false } = {}): string {
+  if (!and || items.length < 2) return items.join(t("list-separator"));
+  return t("list-and", { head: listOf(items.slice(0, -1)), last: items[items.length - 1] as string });
 }

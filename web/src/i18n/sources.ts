@@ -1,10 +1,8 @@
 import { english, translations } from "virtual:locales";
 import { inflateSync } from "fflate";
+import { fromBase64 } from "../engine/base64";
 
-function unpack(packed: string): string {
-  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  return new TextDecoder().decode(inflateSync(bytes));
-}
+const unpack = (packed: string) => new TextDecoder().decode(inflateSync(fromBase64(packed)));
 
 /** A language's Fluent text. A translation ships as its patterns alone, in the order of the English ids. */
 export function sourceOf(code: string): string {

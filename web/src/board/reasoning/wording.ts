@@ -1,30 +1,30 @@
 /** The engine's lines in words: values by their symbols' names, cells and units as a player counts them. */
 
 import type { Line, LineArg, Shape, Told } from "../../engine/types";
-import { language } from "../../i18n/languages";
 import { t } from "../../i18n/messages";
-import { sentence } from "../../i18n/phrases";
+import { listOf, sentence } from "../../i18n/phrases";
 import { spokenPlace, unitOf } from "../places";
 import { type Symbols, symbolName } from "../symbols";
 
-function joined(items: string[]): string {
-  const comma = language.value === "zh" ? "、" : ", ";
-  const last = items[items.length - 1] ?? "";
-  return items.length > 1 ? t("list-and", { head: items.slice(0, -1).join(comma), last }) : last;
-}
+const IN_A_SENTENCE = { and: true };
 
 function argText(arg: LineArg, shape: Shape, symbols: Symbols, spoken: boolean): string | number {
   const cellText = (cell: number) => t(spoken ? "cell-spoken" : "cell-name", spokenPlace(shape, cell));
+  const valueText = (value: number) => symbolName(symbols, value);
   const unitText = (unit: number, form = "unit") => {
     const { kind, index } = unitOf(shape, unit);
     return t(`${form}-${kind}`, { number: index + 1 });
   };
   if (typeof arg !== "object") return arg;
   if ("cell" in arg) return cellText(arg.cell);
-  if ("cells" in arg) return joined(arg.cells.map(cellText));
-  if ("value" in arg) return symbolName(symbols, arg.value);
-  if ("values" in arg) return joined(arg.values.map((value) => symbolName(symbols, value)));
-  if ("units" in arg) return joined(arg.units.map((unit) => unitText(unit)));
+  if ("cells" in arg) return listOf(arg.cells.map(cellText), IN_A_SENTENCE);
+  if ("value" in arg) return valueText(arg.value);
+  if ("values" in arg) return listOf(arg.values.map(valueText), IN_A_SENTENCE);
+  if ("units" in arg)
+    return listOf(
+      arg.units.map((unit) => unitText(unit)),
+      IN_A_SENTENCE,
+    );
   return "unit" in arg ? unitText(arg.unit) : unitText(arg.in_unit, "in-unit");
 }
 

@@ -2,6 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { spokenPlace } from "../../board/places";
 import type { Checked, Shape } from "../../engine/types";
 import { t, words } from "../../i18n/messages";
+import { listOf } from "../../i18n/phrases";
 import { announce } from "../../ui/announcer";
 import { Verdict } from "../../ui/study/Study";
 import { useAnswer } from "../../ui/study/useAnswer";
@@ -20,7 +21,7 @@ function sentencesOf({ verdict, cells }: Checked, shape: Shape, cellForm: string
   const head =
     verdict === "unique" ? "import-unique" : `error-import-${verdict === "clash" ? "none" : verdict}`;
   const about = names.length > 0 && ABOUT_CELLS[verdict];
-  return about ? [t(head), t(about, { cells: names.join(", ") })] : [t(head)];
+  return about ? [t(head), t(about, { cells: listOf(names) })] : [t(head)];
 }
 
 function Rating({ puzzle }: { puzzle: string }) {
