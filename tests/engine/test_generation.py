@@ -34,7 +34,7 @@ def test_every_small_board_turns_up():
 
 
 def test_boxes_need_not_be_square():
-    assert Board(3, 2).units[12:15] == [
+    assert Board({"box": [3, 2]}).units[12:15] == [
         [0, 1, 2, 6, 7, 8],
         [3, 4, 5, 9, 10, 11],
         [12, 13, 14, 18, 19, 20],

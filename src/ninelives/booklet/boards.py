@@ -3,8 +3,8 @@
 from ninelives.booklet import art
 from ninelives.booklet.canvas import ACCENT, BLACK, CENTRE, INK, LINE, SOFT, WASH, Canvas, Type
 from ninelives.booklet.contents import Item, Symbols
+from ninelives.engine.board.board import BOXES
 from ninelives.engine.board.lines import read_line
-from ninelives.engine.game.presets import BOXES
 from ninelives.messages import say
 
 LEGEND_HEIGHT = 15

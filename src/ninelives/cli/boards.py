@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
 
+from ninelives.engine.board.board import BOXES
 from ninelives.engine.board.lines import write_line
 from ninelives.engine.core.masks import members
 
@@ -54,7 +55,8 @@ def draw_candidates(grid: Grid, step: dict[str, Any], fine: bool) -> Text:
 
 def _framed(board: Board, cells: list[Text], fine: bool) -> Text:
     top, middle, bottom, dash, bar = _FINE if fine else _ASCII
-    size, box_width = board.size, board.box_width
+    size = board.size
+    box_width, box_height = BOXES[size]
     digits = len(str(size))
     widths = [max(digits, *map(len, cells[column::size])) for column in range(size)]
     stacks = [range(start, start + box_width) for start in range(0, size, box_width)]
@@ -74,7 +76,7 @@ def _framed(board: Board, cells: list[Text], fine: bool) -> Text:
 
     lines = [row_of("", [Text(str(column + 1), _FRAME) for column in range(size)], " ")]
     for row in range(size):
-        if row % board.box_height == 0:
+        if row % box_height == 0:
             lines.append(rule(middle if row else top))
         lines.append(row_of(row + 1, cells[row * size : (row + 1) * size], bar))
     return Text("\n").join([*lines, rule(bottom)])

@@ -1,38 +1,111 @@
-"""The shape of a board as tables. A set of cells is an integer with one bit for each cell."""
+"""The shape of a board as tables, built from its definition."""
 
 from __future__ import annotations
 
-from ninelives.engine.game.presets import BOXES
+from typing import TYPE_CHECKING, cast
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Literal, NotRequired, TypeAlias, TypedDict, TypeVar
+
+    Table = TypeVar("Table")
+    UnitKind: TypeAlias = Literal["row", "column", "box", "region", "diagonal", "window"]
+
+    class ExtraUnit(TypedDict):
+        kind: UnitKind
+        cells: list[int]
+
+    class Cage(TypedDict):
+        """Cells whose values differ and add up to a sum."""
+
+        cells: list[int]
+        sum: int
+
+    class BoardDefinition(TypedDict):
+        """Either `box`, as width and height, or `regions`, as each cell's region from 0."""
+
+        box: NotRequired[list[int]]
+        regions: NotRequired[list[int]]
+        extra_units: NotRequired[list[ExtraUnit]]
+        cages: NotRequired[list[Cage]]
+
+    class UnitData(TypedDict):
+        kind: UnitKind
+        number: int
+        cells: list[int]
+
+    class BoardData(TypedDict):
+        """A board for whoever draws it. A jigsaw has no box width or height."""
+
+        size: int
+        box_width: int | None
+        box_height: int | None
+        units: list[UnitData]
+        peers: list[list[int]]
+
+
+# size: (box width, box height)
+BOXES = {4: (2, 2), 9: (3, 3), 16: (4, 4)}
 
 
 class Board:
-    """Cells and units. Units are numbered rows first, then columns, then boxes."""
+    """Cells, units and cages. A unit holds every value once, and lists its cells rising.
 
-    def __init__(self, box_width: int, box_height: int) -> None:
-        size = box_width * box_height
-        self.box_width = box_width
-        self.box_height = box_height
+    Units are numbered rows first, then columns, then boxes or regions, then any others.
+    """
+
+    def __init__(self, definition: BoardDefinition) -> None:
+        """The definition is trusted. `definitions.read_board` takes one that is not."""
+        self.definition = definition
+        self.box_width: int | None = None
+        self.box_height: int | None = None
+        if "box" in definition:
+            width, height = self.box_width, self.box_height = definition["box"]
+            size = width * height
+            regions = [
+                row // height * height + column // width
+                for row in range(size)
+                for column in range(size)
+            ]
+        else:
+            regions = definition["regions"]
+            size = max(regions) + 1
         self.size = size
         self.cell_count = size * size
-        self.cell_bits = [1 << cell for cell in range(self.cell_count)]
-        self.all_cells = (1 << self.cell_count) - 1
-        self.units_of: list[tuple[int, int, int]] = []
-        self.units: list[list[int]] = [[] for _ in range(3 * size)]
-        self.unit_sets = [0] * (3 * size)
-        for cell, bit in enumerate(self.cell_bits):
-            row, column = divmod(cell, size)
-            box = row // box_height * box_height + column // box_width
-            units = (row, size + column, 2 * size + box)
+        self.cages = definition.get("cages", [])
+        # Rows, columns and boxes, and no further rule.
+        self.is_classic = list(definition) == ["box"]
+        self.kinds: list[UnitKind] = []
+        for kind in ("row", "column", "box" if self.box_width else "region"):
+            self.kinds += [kind] * size
+        self.units: list[list[int]] = [[] for _ in self.kinds]
+        # For each cell, its units, rising. Not every cell need have as many.
+        self.units_of: list[tuple[int, ...]] = []
+        for cell, region in enumerate(regions):
+            units = (cell // size, size + cell % size, 2 * size + region)
             self.units_of.append(units)
             for unit in units:
                 self.units[unit].append(cell)
-                self.unit_sets[unit] |= bit
-        sets = self.unit_sets
-        # For each cell, every cell but itself and its peers.
-        self.strangers = [
-            self.all_cells ^ (sets[row] | sets[column] | sets[box])
-            for row, column, box in self.units_of
-        ]
+        for extra in definition.get("extra_units", []):
+            for cell in extra["cells"]:
+                self.units_of[cell] += (len(self.units),)
+            self.kinds.append(extra["kind"])
+            self.units.append(sorted(extra["cells"]))
+        self._tables: dict[object, object] = {}
+
+    def table(self, build: Callable[[Board], Table]) -> Table:
+        """What `build` makes of this board: made when first needed, and gone with the board."""
+        if build not in self._tables:
+            self._tables[build] = build(self)
+        return cast("Table", self._tables[build])
+
+    def peers(self) -> list[list[int]]:
+        """For each cell, the others that share a unit or a cage with it, rising."""
+        return self.table(_peers)
+
+    def number_of(self, unit: int) -> int:
+        """A unit's number among those of its kind, from 0."""
+        return self.kinds[:unit].count(self.kinds[unit])
 
     def around(self, cell: int, reach: int) -> list[int]:
         """The cells within `reach` rows and columns of a cell, itself included."""
@@ -45,16 +118,45 @@ class Board:
         ]
 
     def is_solved(self, cells: list[int]) -> bool:
-        """Whether every unit holds every value."""
+        """Whether every unit holds every value, and every cage is met."""
         values = set(range(1, self.size + 1))
-        return all({cells[cell] for cell in unit} == values for unit in self.units)
+        is_full = all({cells[cell] for cell in unit} == values for unit in self.units)
+        return is_full and self.meets_cages(cells)
+
+    def meets_cages(self, cells: list[int]) -> bool:
+        """Whether each cage of a full board has its sum, and no value twice."""
+        for cage in self.cages:
+            values = {cells[cell] for cell in cage["cells"]}
+            if len(values) < len(cage["cells"]) or sum(values) != cage["sum"]:
+                return False
+        return True
+
+    def describe(self) -> BoardData:
+        return {
+            "size": self.size,
+            "box_width": self.box_width,
+            "box_height": self.box_height,
+            "units": [
+                {"kind": self.kinds[unit], "number": self.number_of(unit), "cells": cells}
+                for unit, cells in enumerate(self.units)
+            ],
+            "peers": self.peers(),
+        }
 
 
-_built: dict[int, Board] = {}
+def _peers(board: Board) -> list[list[int]]:
+    near: list[set[int]] = [set() for _ in board.units_of]
+    for cells in board.units + [cage["cells"] for cage in board.cages]:
+        for cell in cells:
+            near[cell].update(cells)
+    return [sorted(cells - {cell}) for cell, cells in enumerate(near)]
+
+
+_classic: dict[int, Board] = {}
 
 
 def classic_board(size: int) -> Board:
-    """The tables for one size, built when first needed."""
-    if size not in _built:
-        _built[size] = Board(*BOXES[size])
-    return _built[size]
+    """The usual board of one of the sizes in `BOXES`."""
+    if size not in _classic:
+        _classic[size] = Board({"box": list(BOXES[size])})
+    return _classic[size]

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ninelives.engine.core.errors import EngineError
-from ninelives.engine.game.presets import SEED_LIMIT
 
+SEED_LIMIT = 200
 MASK_64 = 0xFFFFFFFFFFFFFFFF
 _FNV_OFFSET = 0xCBF29CE484222325
 _FNV_PRIME = 0x100000001B3

@@ -8,6 +8,26 @@ if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
 
 
+class _Sets:
+    """A board's sets of cells, each as an integer with one bit for each cell."""
+
+    def __init__(self, board: Board) -> None:
+        self.everything = (1 << board.cell_count) - 1
+        bits = self.bits = [1 << cell for cell in range(board.cell_count)]
+        units = [sum([bits[cell] for cell in cells]) for cells in board.units]
+        # For each cell: the others of each of its units, boxes before lines as they prove more.
+        self.others: list[list[int]] = []
+        # And every cell that shares no unit with it.
+        self.strangers: list[int] = []
+        for bit, own in zip(bits, board.units_of):
+            others = [units[unit] ^ bit for unit in reversed(own)]
+            near = bit
+            for cells in others:
+                near |= cells
+            self.others.append(others)
+            self.strangers.append(self.everything ^ near)
+
+
 class RightCells:
     """A partly filled board without mistakes.
 
@@ -20,9 +40,10 @@ class RightCells:
         self.board = board
         self.solution = solution
         self.cells = [0] * board.cell_count
-        self._empty = board.all_cells
+        self._sets = board.table(_Sets)
+        self._empty = self._sets.everything
         # For each value, the cells that have no peer holding it.
-        self._unseen = [board.all_cells] * (board.size + 1)
+        self._unseen = [self._empty] * (board.size + 1)
         # For each unit, one bit for each value that it lacks.
         self._lacks = [(2 << board.size) - 2] * len(board.units)
         # For each value, its cells in the solution.
@@ -40,21 +61,21 @@ class RightCells:
 
     def fill(self, cell: int) -> None:
         value = self.cells[cell] = self.solution[cell]
-        self._unseen[value] &= self.board.strangers[cell]
+        self._unseen[value] &= self._sets.strangers[cell]
         self._flip(cell, value)
 
     def clear(self, cell: int) -> None:
         value = self.solution[cell]
         self.cells[cell] = 0
-        unseen = self.board.all_cells
+        unseen = self._sets.everything
         for home in self._homes[value]:
             if self.cells[home]:
-                unseen &= self.board.strangers[home]
+                unseen &= self._sets.strangers[home]
         self._unseen[value] = unseen
         self._flip(cell, value)
 
     def _flip(self, cell: int, value: int) -> None:
-        self._empty ^= self.board.cell_bits[cell]
+        self._empty ^= self._sets.bits[cell]
         for unit in self.board.units_of[cell]:
             self._lacks[unit] ^= 1 << value
 
@@ -65,19 +86,18 @@ class RightCells:
 
     def is_hidden(self, cell: int) -> bool:
         """Whether an empty cell is the only place for its value in one of its units."""
-        board = self.board
         places = self._empty & self._unseen[self.solution[cell]]
-        bit, sets = board.cell_bits[cell], board.unit_sets
-        row, column, box = board.units_of[cell]
-        return (
-            places & sets[box] == bit or places & sets[row] == bit or places & sets[column] == bit
-        )
+        for others in self._sets.others[cell]:  # noqa: SIM110 (a generator costs more than the test)
+            if not places & others:
+                return True
+        return False
 
     def is_naked(self, cell: int) -> bool:
         """Whether an empty cell's peers hold every value but one."""
-        row, column, box = self.board.units_of[cell]
-        lacks = self._lacks
-        return lacks[row] & lacks[column] & lacks[box] == 1 << self.solution[cell]
+        lacks, candidates = self._lacks, -1
+        for unit in self.board.units_of[cell]:
+            candidates &= lacks[unit]
+        return candidates == 1 << self.solution[cell]
 
     def is_single(self, cell: int) -> bool:
         return self.is_naked(cell) or self.is_hidden(cell)
@@ -93,23 +113,27 @@ class RightCells:
         """
         is_single = self.is_single if naked else self.is_hidden
         solution, lacks, unseen = self.solution, self._lacks, self._unseen
-        board = self.board
-        units_of, bits, sets = board.units_of, board.cell_bits, board.unit_sets
+        units_of, others_of = self.board.units_of, self._sets.others
         while holes:
             unproved = []
             for cell in holes:
                 # This is `is_single` spelt out: most of a dig's time is spent here.
-                value, (row, column, box) = solution[cell], units_of[cell]
-                proved = naked and lacks[row] & lacks[column] & lacks[box] == 1 << value
-                if not proved:
-                    rest = (self._empty & unseen[value]) ^ bits[cell]
-                    proved = not (rest & sets[box] and rest & sets[row] and rest & sets[column])
-                if proved:
-                    self.fill(cell)
-                    if goal is not None and is_single(goal):
-                        return True
+                value = solution[cell]
+                places = self._empty & unseen[value]
+                for others in others_of[cell]:
+                    if not places & others:
+                        break
                 else:
-                    unproved.append(cell)
+                    candidates = -1
+                    if naked:
+                        for unit in units_of[cell]:
+                            candidates &= lacks[unit]
+                    if candidates != 1 << value:
+                        unproved.append(cell)
+                        continue
+                self.fill(cell)
+                if goal is not None and is_single(goal):
+                    return True
             if len(unproved) == len(holes):
                 return False
             holes = unproved
@@ -119,5 +143,5 @@ class RightCells:
         twin = object.__new__(RightCells)
         twin.board, twin.solution, twin._homes = self.board, self.solution, self._homes
         twin.cells, twin._unseen, twin._lacks = self.cells[:], self._unseen[:], self._lacks[:]
-        twin._empty = self._empty
+        twin._sets, twin._empty = self._sets, self._empty
         return twin

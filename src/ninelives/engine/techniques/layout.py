@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 class Layout:
     def __init__(self, board: Board) -> None:
-        size, width, height = board.size, board.box_width, board.box_height
+        size, width, height = board.size, board.box_width or 0, board.box_height or 0
         self.rows = range(size)
         self.columns = range(size, 2 * size)
         self.lines = range(2 * size)

@@ -48,7 +48,7 @@ def turbots(grid: Grid, technique: str, grouped: bool) -> Iterator[Step | None]:
 def _arms(grid: Grid, places: list[int], grouped: bool) -> list[list[Arm]]:
     """For each cover, the bases that could take part, in rising order."""
     board, overlaps = grid.board, grid.layout.overlaps()
-    most = board.box_width + board.box_height if grouped else 2
+    most = (board.box_width or 0) + (board.box_height or 0) if grouped else 2
     arms: list[list[Arm]] = [[] for _ in places]
     for base, seats in enumerate(places):
         if not 2 <= count(seats) <= most:

@@ -4,12 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.board.board import classic_board
+from ninelives.engine.board.board import BOXES, classic_board
 from ninelives.engine.core.errors import excerpt
 from ninelives.engine.formats.reading.characters import DIGITS, made_of
 from ninelives.engine.formats.reading.found import Found, refusal
-from ninelives.engine.formats.reading.symbols import BLANKS, Decoder, lacks_zeros, wrong_length
-from ninelives.engine.game.presets import BOXES
+from ninelives.engine.formats.reading.symbols import (
+    BLANKS,
+    SIZES,
+    Decoder,
+    lacks_zeros,
+    wrong_length,
+)
 from ninelives.engine.solving.diagnosis import clashes
 
 if TYPE_CHECKING:
@@ -195,7 +200,7 @@ def _without_rules(rows: list[Row]) -> tuple[list[Row], int]:
     """The size that most rows have, and the rows without hollow ones of a mark that none uses."""
     solid = [row for row in rows if row.hollow is None]
     sizes = [row.size for row in solid if row.size]
-    size = max([(sizes.count(each), each) for each in BOXES])[1] if sizes else 0
+    size = max([(sizes.count(each), each) for each in SIZES])[1] if sizes else 0
     if len(solid) == len(rows) or not size:
         return solid, size
     marks: set[str | None] = {None}

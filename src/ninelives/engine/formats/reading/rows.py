@@ -10,8 +10,7 @@ from ninelives.engine.formats.reading.characters import (
     made_of,
     words_of,
 )
-from ninelives.engine.formats.reading.symbols import BLANKS, are_candidates, tidy
-from ninelives.engine.game.presets import BOXES
+from ninelives.engine.formats.reading.symbols import BLANKS, SIZES, are_candidates, tidy
 
 SEPARATORS = ";,\t"
 QUOTES = "\"'"
@@ -28,7 +27,7 @@ class Row:
         self.filled = [cell for cell in cells if cell]
         # The size that the row speaks for: it may have a label or spare separators.
         self.size = 0
-        for size in sorted(BOXES):
+        for size in SIZES:
             if size <= len(cells) and len(self.filled) <= size + 1:
                 self.size = size
         # A row of nothing but this mark may be a rule or a spreadsheet's blank line instead.
@@ -76,7 +75,7 @@ def _bare_fields(text: str) -> list[str]:
     """A row with bars or colons only between its cells, so that one at an end is no border."""
     for separator in "|:":
         fields = text.strip(" ").split(separator)
-        if len(fields) in BOXES and max(map(len, fields)) <= len(str(len(fields))):
+        if len(fields) in SIZES and max(map(len, fields)) <= len(str(len(fields))):
             return [field.strip() for field in fields]
     return []
 
@@ -137,7 +136,7 @@ def _is_label(word: str, rest: str) -> bool:
 def _by_position(boxes: list[str]) -> list[str]:
     """The cells of a ruled row in which an empty cell is a space, or nothing if it is not one."""
     count, width = len(boxes), len(boxes[0]) if boxes else 0
-    if count * count not in BOXES or width < count or set(map(len, boxes)) != {width}:
+    if count * count not in SIZES or width < count or set(map(len, boxes)) != {width}:
         return []
     if count_of("".join(boxes), BLANKS.replace("0", "") + "x" if count == 4 else BLANKS + "x"):
         return []

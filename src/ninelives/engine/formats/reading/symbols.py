@@ -5,9 +5,10 @@ from __future__ import annotations
 from ninelives.engine.core.errors import excerpt
 from ninelives.engine.formats.reading.characters import DIGITS, capitals, made_of
 from ninelives.engine.formats.reading.found import Found, refusal
-from ninelives.engine.game.presets import BOXES
 
-SIZE_OF = {size * size: size for size in BOXES}
+# Not every size that has a board: with 6 or 12, a table of so many columns would read as a grid.
+SIZES = (4, 9, 16)
+SIZE_OF = {size * size: size for size in SIZES}
 BLANKS = ".0-_*X?"
 OWN = "0-F"
 ALPHABETS = {OWN: "0123456789ABCDEF", "1-G": "123456789ABCDEFG", "A-P": "ABCDEFGHIJKLMNOP"}

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.board.board import BOXES
+
 if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
     from ninelives.engine.core.streams import Stream
@@ -28,7 +30,7 @@ def fill_board(board: Board, stream: Stream) -> Work[list[int] | None]:
             yield 0.0
         units_of = board.units_of[len(cells) : len(cells) + size]
         row = _match_row([used[column] | used[box] for _, column, box in units_of], stream)
-        band_cells = len(cells) % (size * board.box_height)
+        band_cells = len(cells) % (size * BOXES[size][1])
         if band_cells == 0:
             band_used = used[:]
         if row is None:
