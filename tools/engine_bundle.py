@@ -10,6 +10,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "src" / "ninelives"
 
+# Types, and what the page gets as data at build time.
+NEVER_IMPORTED = {"protocol.py", "catalogue.py", "daily.py"}
+
 # MicroPython has none of these modules.
 TYPING_MODULES = {"__future__", "typing", "collections.abc"}
 
@@ -32,7 +35,7 @@ DESCRIBE_CATALOGUE = """
 import json, sys, types
 sys.modules["ninelives"] = package = types.ModuleType("ninelives")
 package.__path__ = [sys.argv[1]]
-from ninelives.engine.game.presets import describe
+from ninelives.engine.game.catalogue import describe
 print(json.dumps(describe()))
 """
 
@@ -121,7 +124,9 @@ def modules() -> dict[str, str]:
     """Source by path, for everything that the worker can import."""
     bundle = {"typing.py": lean(TYPING_STAND_IN), "ninelives/__init__.py": ""}
     for path in sorted((PACKAGE / "engine").rglob("*.py")):
-        bundle[path.relative_to(PACKAGE.parent).as_posix()] = lean(path.read_text(encoding="utf-8"))
+        if path.name not in NEVER_IMPORTED:
+            source = path.read_text(encoding="utf-8")
+            bundle[path.relative_to(PACKAGE.parent).as_posix()] = lean(source)
     return bundle
 
 

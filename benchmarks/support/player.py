@@ -7,8 +7,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import Page
 
 from ninelives.engine.core.work import finish
-from ninelives.engine.game.puzzle import Recipe
-from ninelives.engine.generation.generator import generate
+from ninelives.engine.game.puzzle import Recipe, generated_puzzle
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,7 @@ def deal_puzzle(size: int, level: str, seed: str) -> Puzzle:
 def puzzle_of(rules: str, size: int, level: str, seed: str) -> Puzzle:
     """The puzzle that the page must show for this seed, made on CPython."""
     order = {"rules": rules, "size": size, "level": level, "seed": seed}
-    made = finish(generate(Recipe(order | {"generator": 1})))
+    made = finish(generated_puzzle(Recipe(order | {"generator": 1})))
     return Puzzle(f"#/play?{urlencode(order)}", made.clues, made.solution)
 
 

@@ -17,30 +17,40 @@ from ninelives.messages import NineLivesError, worded_errors
 # Each function imports its own part of the engine, so that a command starts quickly.
 if TYPE_CHECKING:
     from ninelives.engine.core.work import Work
-    from ninelives.engine.game import game as play
+    from ninelives.engine.formats.saves import SaveWriter
+    from ninelives.engine.game import protocol
+    from ninelives.engine.game.protocol import Action, GameEvent, View
     from ninelives.engine.game.puzzle import Puzzle
-
-SAVE_LIMIT = 2_000_000
 
 
 class Game:
     """A game in play. Get one from `new_game` or `load_game`."""
 
-    def __init__(self, game: play.Game) -> None:
-        self._game = game
+    def __init__(self, writer: SaveWriter) -> None:
+        from ninelives.engine.help.live import LiveGame
 
-    def act(self, action: dict[str, Any], at_ms: int) -> list[dict[str, Any]]:
+        self._live = LiveGame(writer)
+        self._game = writer.game
+
+    def act(self, action: Action, at_ms: int) -> list[GameEvent]:
         """Play an action at a moment of play time, and return all that happened up to then."""
         with worded_errors():
-            return self._game.act(action, at_ms)
+            return self._live.act(action, at_ms)
 
-    def view(self) -> dict[str, Any]:
+    def view(self) -> View:
         """What the player sees, as JSON data. It never holds the solution."""
         return self._game.view()
 
     def save(self) -> str:
         """The whole game as text for `load_game`."""
-        return self._game.save()
+        return self._live.writer.whole()
+
+
+def game_of(puzzle: Puzzle) -> Game:
+    from ninelives.engine.formats.saves import SaveWriter
+    from ninelives.engine.game import game as play
+
+    return Game(SaveWriter(play.Game(puzzle)))
 
 
 def new_game(
@@ -55,19 +65,21 @@ def new_game(
 
     A `puzzle` line takes the place of size, level and seed.
     """
-    from ninelives.engine.game import game as play
-    from ninelives.engine.game.importing import imported_puzzle
-
     with worded_errors():
-        if puzzle is not None:
-            line = puzzle.strip() if isinstance(puzzle, str) else puzzle
-            return Game(play.Game(finish(imported_puzzle(rules, line)), relaxed))
-        return Game(play.Game(_puzzle(rules, size, level, seed), relaxed))
+        if puzzle is None:
+            return game_of(_puzzle(rules, size, level, seed, relaxed))
+        from ninelives.engine.game.importing import imported_puzzle
+        from ninelives.engine.game.puzzle import Recipe
+
+        line = puzzle.strip() if isinstance(puzzle, str) else puzzle
+        recipe = Recipe({"imported": True, "rules": rules, "puzzle": line, "relaxed": relaxed})
+        return game_of(finish(imported_puzzle(recipe)))
 
 
 def load_game(save: str) -> Game:
     """Bring back a game from `Game.save`."""
-    from ninelives.engine.game import game as play
+    from ninelives.engine.formats.loading import load
+    from ninelives.engine.formats.saves import SAVE_LIMIT
 
     if not isinstance(save, str):
         raise NineLivesError("error-save-damaged")
@@ -80,12 +92,12 @@ def load_game(save: str) -> Game:
     except (ValueError, RecursionError):
         raise NineLivesError("error-save-damaged") from None
     with worded_errors():
-        return Game(play.load(parsed))
+        return Game(finish(load(parsed)))
 
 
 def generate(
     rules: str = "deal", size: int = 9, level: str = "easy", seed: str | int | None = None
-) -> dict[str, Any]:
+) -> protocol.Puzzle:
     """The puzzle that `new_game` gives for the same arguments, and its solution."""
     with worded_errors():
         return _puzzle(rules, size, level, seed).describe()
@@ -126,10 +138,9 @@ def _read(puzzle: str, step_limit: int) -> tuple[int, list[int]]:
         return read_line(puzzle.strip())
 
 
-def _puzzle(rules: str, size: int, level: str, seed: str | int | None) -> Puzzle:
-    from ninelives.engine.game.puzzle import Recipe
-    from ninelives.engine.generation import generator
+def _puzzle(rules: str, size: int, level: str, seed: object, relaxed: bool = False) -> Puzzle:
+    from ninelives.engine.game.puzzle import Recipe, generated_puzzle
     from ninelives.seed_text import choose_seed
 
-    recipe = Recipe({"rules": rules, "size": size, "level": level, "seed": choose_seed(seed)})
-    return finish(generator.generate(recipe))
+    fields = {"rules": rules, "size": size, "level": level, "relaxed": relaxed}
+    return finish(generated_puzzle(Recipe(fields | {"seed": choose_seed(seed)})))

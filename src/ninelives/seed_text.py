@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import unicodedata
 
-from ninelives.engine.game.presets import SEED_LIMIT
+from ninelives.engine.core.seeds import SEED_LIMIT
 from ninelives.messages import NineLivesError
 
 _ASCII_SPACE = " \t\n\v\f\r"

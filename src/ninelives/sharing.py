@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ninelives.api import Game, load_game
+from ninelives.api import Game, game_of, load_game
 from ninelives.engine.core.work import finish
-from ninelives.engine.game import game as play
 from ninelives.messages import worded_errors
 
 if TYPE_CHECKING:
-    from ninelives.engine.formats.codes import Shared
     from ninelives.engine.game.puzzle import Puzzle
     from ninelives.engine.help.ghosts import Ghost
 
@@ -25,8 +23,7 @@ def share_code(game: Game, ghost: bool = True) -> str:
 
 def open_code(code: str) -> Game:
     """Start the game of a code or link afresh."""
-    shared, puzzle, _ = _open(code)
-    return Game(play.Game(puzzle, shared.relaxed))
+    return game_of(_open(code)[0])
 
 
 def replay(record: str) -> dict[str, Any]:
@@ -36,14 +33,14 @@ def replay(record: str) -> dict[str, Any]:
     if isinstance(record, str) and record.lstrip("\ufeff \t\r\n").startswith("{"):
         game = load_game(record)._game
     else:
-        shared, puzzle, ghost = _open(record)
-        game = ghost.game if ghost else play.Game(puzzle, shared.relaxed)
-    view = game.view()
+        puzzle, ghost = _open(record)
+        game = ghost.game if ghost else game_of(puzzle)._game
+    view = dict(game.view())
     facts = ("rules", "size", "level", "seed", "generator", "imported", "relaxed", "moves")
-    return score(game) | {key: view[key] for key in facts}
+    return dict(score(game)) | {key: view[key] for key in facts}
 
 
-def _open(text: str) -> tuple[Shared, Puzzle, Ghost | None]:
+def _open(text: str) -> tuple[Puzzle, Ghost | None]:
     from urllib.parse import unquote
 
     from ninelives.engine.formats.envelope import TEXT_LIMIT

@@ -4,8 +4,10 @@ import datetime
 
 import pytest
 
-from ninelives.engine.game.daily import ERAS, daily_recipe
-from ninelives.engine.game.presets import GAMES, GENERATOR
+from ninelives.engine.game import daily
+from ninelives.engine.game.daily import ERAS, daily_puzzle
+from ninelives.engine.game.presets import PRESETS
+from ninelives.engine.generation.generator import NEWEST_GENERATOR
 from tests.cli.commands import run
 
 RELEASED = [
@@ -28,17 +30,29 @@ def test_the_level_follows_the_weekday_across_leap_years():
     for year in (2000, 2023, 2024):
         for days in range(367):
             date = datetime.date(year, 1, 1) + datetime.timedelta(days)
-            assert daily_recipe("free", 9, str(date))["level"] == week[date.weekday()]
-    assert daily_recipe("free", 9, "2100-03-01")["level"] == week[0]
+            assert daily_puzzle("colours", str(date))[0] == week[date.weekday()]
+    assert daily_puzzle("colours", "2100-03-01")[0] == week[0]
 
 
 def test_every_era_names_levels_and_a_generator_that_exist():
-    assert [era["from"] for era in ERAS] == sorted({era["from"] for era in ERAS})
-    for era in ERAS:
-        assert era["generator"] <= GENERATOR
-        for game, _, _, levels in GAMES:
-            assert len(era["levels"][game]) == 7
-            assert set(era["levels"][game]) <= {level.name for level in levels}
+    for preset in PRESETS:
+        eras = [era for era in ERAS if preset.id in era["levels"]]
+        assert eras
+        assert [era["from"] for era in eras] == sorted({era["from"] for era in eras})
+        for era in eras:
+            assert era["generator"] <= NEWEST_GENERATOR
+            assert len(era["levels"][preset.id]) == 7
+            assert set(era["levels"][preset.id]) <= {level[0] for level in preset.levels}
+
+
+def test_a_new_game_gets_a_daily_and_leaves_the_others_alone(monkeypatch):
+    before = daily_puzzle("hex", "2027-06-05")
+    era = {"from": "2027-01-01", "generator": 1, "levels": {"fifth": ["hard"] * 7}}
+    monkeypatch.setattr(daily, "ERAS", [*ERAS, era])
+    assert daily_puzzle("fifth", "2027-06-05") == ("hard", "daily-2027-06-05", 1)
+    assert daily_puzzle("hex", "2027-06-05") == before
+    with pytest.raises(ValueError, match="problem-daily-date"):
+        daily_puzzle("fifth", "2026-12-31")
 
 
 @pytest.mark.parametrize(

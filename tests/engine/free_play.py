@@ -2,9 +2,8 @@
 
 from math import isqrt
 
-import ninelives
-from ninelives.engine.board.board import classic_board
-from ninelives.engine.game.game import Game
+from ninelives.api import game_of
+from ninelives.engine.game.presets import find_preset
 from ninelives.engine.game.puzzle import Puzzle, Recipe
 from tests.engine.reference import Player, singles, units
 
@@ -15,9 +14,9 @@ class FreePlayer(Player):
     """Plays any puzzle, of any size, with the budgets of a level of Colours."""
 
     def __init__(self, clues, solution, level="easy", seed=1):
-        recipe = Recipe({"rules": "free", "size": 9, "level": level, "seed": str(seed)})
-        recipe.board = classic_board(isqrt(len(clues)))
-        self.game = ninelives.Game(Game(Puzzle(recipe, clues, solution)))
+        budgets = find_preset("free", 9).fields(level)["budgets"]
+        fields = {"rules": "free", "size": isqrt(len(clues)), "level": level, "seed": str(seed)}
+        self.game = game_of(Puzzle(Recipe(fields | {"budgets": budgets}), clues, solution))
         self.solution = solution
         self.now = 0
         self.view = self.game.view()

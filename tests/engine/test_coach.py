@@ -7,11 +7,11 @@ import sys
 import pytest
 
 import ninelives
-from ninelives.engine.formats import saves
 from ninelives.engine.help import coach
 from ninelives.engine.techniques import ladder
 from tests.engine.coaching import Seat, fishy
 from tests.engine.reference import singles
+from tests.engine.saving import sealed
 from tests.micropython.conftest import CPython
 
 
@@ -100,10 +100,10 @@ def test_a_malformed_strike_changes_nothing(seat, pairs):
 
 
 def test_a_save_that_strikes_the_solution_is_damaged(seat):
-    head, right = seat.now["save"].split(',"log"')[0], seat.solution[1]
+    head, right = seat.now["head"], seat.solution[1]
 
     def striking(value):
-        return saves.write_save(head, [f'[0,"coach",null,null,[[1,{value}]]]'], 0)
+        return sealed(head, [f'[0,"coach",null,null,[[1,{value}]]]'])
 
     assert ninelives.load_game(striking(right % 9 + 1)).view()["coached"]
     with pytest.raises(ninelives.NineLivesError, match="damaged"):
@@ -163,4 +163,4 @@ def test_starting_and_loading_a_coached_game_load_no_coaching(seat):
     )
     loaded = subprocess.check_output([sys.executable, "-c", script, seat.now["save"]], text=True)
     assert "engine.rules.free.rules" in loaded
-    assert [name for name in ("engine.help", "engine.telling") if name in loaded] == []
+    assert [name for name in ("engine.help.coach", "engine.techniques") if name in loaded] == []

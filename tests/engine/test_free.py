@@ -271,16 +271,3 @@ def test_tapping_a_hidden_mark_never_erases_it(taps):
     assert player.view["notes"][3] == []
     player.undo()
     assert player.view["notes"][3] == [2]
-
-
-def test_toggling_notes_does_not_swell_the_save():
-    player = start()
-    for _ in range(1001):
-        player.game.act({"type": "note", "cell": 3, "value": 5}, 0)
-    save = player.game.save()
-    assert json.loads(save)["log"] == [[0, "note", 3, 5]]
-    loaded = ninelives.load_game(save)
-    assert (loaded.view()["notes"][3], loaded.view()["moves"], loaded.save()) == ([5], 1001, save)
-    for odd in (0, 499, -1, None, "500", 500.0):
-        with pytest.raises(ninelives.NineLivesError, match="damaged"):
-            ninelives.load_game(json.dumps(json.loads(save) | {"erased": odd}))

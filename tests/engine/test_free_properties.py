@@ -38,11 +38,9 @@ def test_any_play_agrees_with_the_model_and_survives_saving(size):
             assert told.count("won") == (view["status"] == "won")
             assert told.count("wrong") == view["mistakes"]
             assert view["moves"] - before["moves"] in (0, 1)
-            # The catalogue, which loading goes by, has free rules at one size only.
-            if size == 9:
-                twin = ninelives.load_game(save)
-                assert twin.view() == before
-                assert (twin.act(action, player.now), twin.save()) == (events, player.game.save())
+            twin = ninelives.load_game(save)
+            assert twin.view() == before
+            assert (twin.act(action, player.now), twin.save()) == (events, player.game.save())
 
     play()
 

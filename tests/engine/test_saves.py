@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ninelives
-from ninelives.engine.formats import saves
+from ninelives.engine.formats.saves import SAVE_LIMIT
 from tests.engine.reference import LEVELS, TICK, Player, kinds
+from tests.engine.saving import sealed
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers(-2, 99) | st.floats() | st.text(max_size=5),
@@ -92,7 +93,7 @@ def test_a_loaded_game_remembers_the_latest_time():
 
 def test_loading_neither_generates_nor_searches(monkeypatch):
     player = played()
-    monkeypatch.delattr("ninelives.engine.generation.generator.generate")
+    monkeypatch.delattr("ninelives.engine.generation.generator.Version1.generate")
     monkeypatch.delattr("ninelives.engine.solving.solver.solve")
     assert ninelives.load_game(player.game.save()).view() == player.view
 
@@ -133,13 +134,13 @@ def test_half_a_character_and_huge_saves_are_refused():
     with pytest.raises(ninelives.NineLivesError, match="damaged"):
         ninelives.load_game(played().game.save().replace('"seed":"1"', r'"seed":"\ud83d"'))
     with pytest.raises(ninelives.NineLivesError, match="too long"):
-        ninelives.load_game(" " * 2_000_001)
+        ninelives.load_game(" " * (SAVE_LIMIT + 1))
 
 
 @pytest.mark.parametrize("key", ["version", "generator"])
 def test_a_newer_save_says_so(key):
     with pytest.raises(ValueError, match="newer version"):
-        ninelives.load_game(json.dumps(json.loads(played().game.save()) | {key: 2}))
+        ninelives.load_game(json.dumps(json.loads(played().game.save()) | {key: 3}))
 
 
 @pytest.mark.parametrize(
@@ -154,8 +155,8 @@ def test_a_newer_save_says_so(key):
 def test_a_right_checksum_does_not_excuse_a_bad_puzzle(key, value):
     save = Player(4).game.save()
     fields = json.loads(save)
-    head = save.partition(',"log"')[0]
-    assert saves.write_save(head, [], 0) == save
+    head = save.partition('],"at_ms"')[0]
+    assert sealed(head, []) == save
     head = head.replace(fields[key], value or fields["solution"])
     with pytest.raises(ValueError, match="damaged"):
-        ninelives.load_game(saves.write_save(head, [], 0))
+        ninelives.load_game(sealed(head, []))

@@ -11,7 +11,7 @@ import pytest
 
 import ninelives
 from ninelives.engine import service
-from ninelives.engine.game import presets
+from ninelives.engine.game import catalogue
 from ninelives.messages import say
 from tests.engine.reference import LEVELS, TICK
 
@@ -35,7 +35,8 @@ def test_a_whole_conversation_matches_the_python_api():
     assert started["events"] == [{"type": "dealt", "at_ms": 0, "piece": game.view()["piece"]}]
     handle, events = started["game"], game.act(TICK, 61_000)
     acted = call("act", game=handle, action=TICK, at_ms=61_000)["result"]
-    assert acted == {"game": handle, "view": game.view(), "events": events, "save": game.save()}
+    assert (acted["game"], acted["view"], acted["events"]) == (handle, game.view(), events)
+    assert started["head"] + acted["end"] == game.save()
     loaded = call("load", save=json.loads(game.save()))["result"]
     assert (loaded["view"], loaded["events"]) == (game.view(), [])
     for closing in (handle, loaded["game"], handle):
@@ -70,7 +71,7 @@ def test_refusals_are_ids_whose_arguments_make_a_sentence(method, args, message_
 
 
 def test_the_catalogue_describes_the_levels():
-    *games, colours = presets.describe()["games"]
+    *games, colours = catalogue.describe()["games"]
     assert (colours["id"], colours["rules"], colours["size"]) == ("colours", "free", 9)
     assert colours["levels"] == [
         {"level": "easy", "clues": 41, "undos": None, "hints": 3},

@@ -1,6 +1,5 @@
 """Codes and ghosts: what they keep, how long they are, and what is refused."""
 
-import json
 import textwrap
 from contextlib import suppress
 from pathlib import Path
@@ -11,9 +10,8 @@ from hypothesis import strategies as st
 
 import ninelives
 from ninelives.engine.core.work import finish as run
-from ninelives.engine.formats import envelope, ghosts
-from ninelives.engine.game import game as play
-from ninelives.engine.game.importing import imported_puzzle
+from ninelives.engine.formats import envelope
+from ninelives.engine.help import ghosts
 from tests.engine.ghosts import finish, forged, ghost_code, solution_of
 
 SAMPLES = Path(__file__).parents[1] / "data" / "formats"
@@ -24,7 +22,7 @@ SEEDS = ["kitten", "0", str(2**64 - 1), str(2**64), "z" * 32, "猫" * 16, "🐈"
 
 def imported(rules, **recipe):
     line = ninelives.generate(**recipe)["puzzle"]
-    return ninelives.Game(play.Game(run(imported_puzzle(rules, line))))
+    return ninelives.new_game(rules, puzzle=line)
 
 
 def refusal(text):
@@ -84,9 +82,9 @@ def test_any_finished_game_replays_to_the_millisecond(kind, actions):
     while game.view().get("wrong"):
         game.act({"type": "undo"}, now)
     finish(game).act({"type": "tick"}, 2**50)
-    ghost = run(ghosts.open_code(ninelives.share_code(game)))[2]
+    ghost = run(ghosts.open_code(ninelives.share_code(game)))[1]
     assert ghosts.score(ghost.game) == ghosts.score(game._game)
-    assert json.loads(ghost.game.save())["at_ms"] == 2**50
+    assert ghost.game.latest_ms == 2**50
     assert ghost.steps[-1][1:] == [ghosts.score(game._game)[key] for key in ("filled", "lives")]
 
 

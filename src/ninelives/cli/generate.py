@@ -15,7 +15,8 @@ from ninelives.cli.output import Format, Status, complain, draw_grid, with_progr
 from ninelives.cli.workers import map_in_order
 from ninelives.engine.core.seeds import read_seed
 from ninelives.engine.core.streams import Stream
-from ninelives.engine.game.daily import daily_recipe
+from ninelives.engine.game.daily import daily_puzzle
+from ninelives.engine.game.presets import find_preset
 from ninelives.messages import NineLivesError, worded_errors
 from ninelives.seed_text import choose_seed
 
@@ -48,8 +49,7 @@ def generate(
     try:
         if daily is not None:
             with worded_errors():
-                recipe = daily_recipe(rules, size, daily)
-            level, seed = recipe["level"], recipe["seed"]
+                level, seed, _ = daily_puzzle(find_preset(rules, size).id, daily)
         seeds = islice(seeds_from(choose_seed(seed)), count)
         with closing(map_in_order(partial(api.generate, rules, size, level), seeds)) as rows:
             for row in with_progress(rows, "Generating", count):

@@ -8,7 +8,7 @@ from enum import IntEnum, StrEnum
 from math import isqrt
 from typing import TypeVar
 
-from ninelives.engine.game.presets import BOXES
+from ninelives.engine.board.board import BOXES
 
 Item = TypeVar("Item")
 

@@ -20,7 +20,8 @@ from ninelives.cli.files import drafted, writable
 from ninelives.cli.options import StepLimitOption
 from ninelives.cli.output import Status, complain, with_progress
 from ninelives.cli.print_items import generated_items, imported_items
-from ninelives.engine.game.daily import daily_recipe
+from ninelives.engine.game.daily import daily_puzzle
+from ninelives.engine.game.presets import find_preset
 from ninelives.engine.solving.solver import STEP_LIMIT
 from ninelives.messages import NineLivesError, printable, worded_errors
 
@@ -80,8 +81,7 @@ def print(
             name = "easy" if level is None else level
             if daily is not None:
                 with worded_errors():
-                    today = daily_recipe(*game, daily)
-                name, seed = today["level"], today["seed"]
+                    name, seed, _ = daily_puzzle(find_preset(*game).id, daily)
             items, status = generated_items(*game, name, seed, count or 1, symbols), Status.DONE
         else:
             items, status = imported_items(source, symbols, step_limit)

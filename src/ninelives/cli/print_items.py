@@ -12,7 +12,7 @@ from ninelives.cli.output import Status, complain, with_progress
 from ninelives.cli.reading import read_puzzles
 from ninelives.cli.rows import STATUS_OF, Row, fault_in_words, verdict, with_fault, worst
 from ninelives.cli.workers import map_in_order
-from ninelives.engine.game.presets import GAMES, find_level
+from ninelives.engine.game.presets import find_preset
 from ninelives.messages import worded_errors
 from ninelives.seed_text import choose_seed
 
@@ -22,13 +22,13 @@ def generated_items(
 ) -> list[Item]:
     """The same puzzles as `generate` gives."""
     with worded_errors():
-        find_level(rules, size, level)
+        preset = find_preset(rules, size)
+        preset.fields(level)
     symbols = choose_symbols(wanted, size, rules)
-    game = next(game[0] for game in GAMES if game[1:3] == (rules, size))
     seeds = islice(seeds_from(choose_seed(seed)), count)
     with closing(map_in_order(partial(api.generate, rules, size, level), seeds)) as rows:
         return [
-            Item(row["puzzle"], row["solution"], symbols, level, game, row["seed"])
+            Item(row["puzzle"], row["solution"], symbols, level, preset.id, row["seed"])
             for row in with_progress(rows, "Generating", count, prints_results=False)
         ]
 

@@ -9,8 +9,8 @@ from typing import Annotated, Any
 import typer
 
 from ninelives import sharing
-from ninelives.api import SAVE_LIMIT
 from ninelives.cli.output import Status, complain
+from ninelives.engine.formats.saves import SAVE_LIMIT
 from ninelives.messages import NineLivesError, printable
 
 _STANDARD_INPUT = 0

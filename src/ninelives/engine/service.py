@@ -1,23 +1,28 @@
 """The page's door to the engine: JSON text in, JSON text out.
 
-Methods import what they need when first called, which keeps start-up short.
+Games in play live here, and `protocol.Methods` states every method. Each imports what it needs
+when first called, which keeps start-up short.
 """
 
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from ninelives.engine.core.errors import EngineError, excerpt
+from ninelives.engine.jobs import JOBS
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from ninelives.engine.core.work import Work
-    from ninelives.engine.game.game import Game
+    from ninelives.engine.formats.saves import SaveWriter
+    from ninelives.engine.game.protocol import GameEvent
+    from ninelives.engine.help.live import LiveGame
+    from ninelives.engine.protocol import CodeFacts, Opened, Snapshot
 
-_games: dict[int, Game] = {}
+_games: dict[int, LiveGame] = {}
+_logs: dict[int, list[str]] = {}
 _jobs: dict[int, Work[object]] = {}
 _progress: dict[int, float] = {}
 _last_handle = 0
@@ -27,14 +32,14 @@ def call(method: str, args_json: str) -> str:
     """Answer with a result, an error, or a job to `resume`."""
     try:
         args = json.loads(args_json)
-        if not isinstance(args, dict) or (method not in _METHODS and method not in _LONG_METHODS):
+        if not isinstance(args, dict) or (method not in _SHORT and method not in _LONG):
             raise EngineError("error-request", given=excerpt(method))
-        if method in _METHODS:
-            return json.dumps({"result": _METHODS[method](args)})
+        if method in _SHORT:
+            return json.dumps({"result": _SHORT[method](args)})
     except EngineError as error:
         return _refusal(error)
     job = _new_handle()
-    _jobs[job] = _LONG_METHODS[method](args)
+    _jobs[job] = _LONG[method](args)
     _progress[job] = 0.0
     return resume(job)
 
@@ -71,179 +76,124 @@ def _new_handle() -> int:
     return _last_handle
 
 
-def _snapshot(handle: int, events: list[dict[str, Any]]) -> object:
-    game = _games[handle]
-    return {"game": handle, "view": game.view(), "events": events, "save": game.save()}
-
-
-def _open(game: Game, events: list[dict[str, Any]]) -> object:
-    handle = _new_handle()
-    _games[handle] = game
-    return _snapshot(handle, events)
-
-
-def _generate(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.game.puzzle import Recipe
-    from ninelives.engine.generation.generator import generate
-
-    puzzle = yield from generate(Recipe(args))
-    return puzzle.describe()
-
-
-def _import(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.game.importing import imported_puzzle
-
-    work = imported_puzzle(args.get("rules"), args.get("puzzle"), args.get("generator"))
-    return (yield from work).describe()
-
-
-def _read(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.formats.reading.listing import list_puzzles
-
-    return (yield from list_puzzles(args.get("lines")))
-
-
-def _check(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.game.importing import check
-
-    return (yield from check(args.get("puzzle"), args.get("blame") is True))
-
-
-def _start(args: dict[str, Any]) -> object:
-    from ninelives.engine.game.game import Game
-    from ninelives.engine.game.puzzle import read_puzzle
-
-    game = Game(read_puzzle(args.get("puzzle")), args.get("relaxed", False))
-    return _open(game, game.opening_events)
-
-
-def _load(args: dict[str, Any]) -> object:
-    from ninelives.engine.game.game import load
-
-    return _open(load(args.get("save")), [])
-
-
-def _handle(args: dict[str, Any]) -> int:
+def _handle(args: dict[str, object]) -> int:
     handle = args.get("game")
     if type(handle) is not int or handle not in _games:
         raise EngineError("error-game-closed")
     return handle
 
 
-def _act(args: dict[str, Any]) -> object:
+def _snapshot(handle: int, events: list[GameEvent]) -> Snapshot:
+    game, writer = _games[handle].game, _games[handle].writer
+    log = writer.take_log()
+    if log:
+        _logs[handle].append(log)
+    return {
+        "game": handle,
+        "view": game.view(),
+        "summary": game.rules.summary(),
+        "events": events,
+        "log": log,
+        "end": writer.end(),
+        "save": writer.head + ",".join(_logs[handle]) + writer.end(),
+    }
+
+
+def _open(writer: SaveWriter, events: list[GameEvent]) -> Opened:
+    from ninelives.engine.help.live import LiveGame
+
+    handle = _new_handle()
+    _games[handle] = LiveGame(writer)
+    _logs[handle] = []
+    opened = cast("Opened", _snapshot(handle, events))
+    opened["head"] = writer.head
+    opened["board"] = writer.game.rules.board.describe()
+    return opened
+
+
+def _start(args: dict[str, object]) -> Opened:
+    from ninelives.engine.formats.saves import SaveWriter
+    from ninelives.engine.game.game import Game
+    from ninelives.engine.game.puzzle import read_puzzle
+
+    puzzle = args.get("puzzle")
+    if not isinstance(puzzle, dict):
+        raise EngineError("error-puzzle")
+    options = {key: args[key] for key in ("relaxed", "budgets") if key in args}
+    game = Game(read_puzzle(puzzle | options))
+    game.check()
+    return _open(SaveWriter(game), game.opening_events)
+
+
+def _act(args: dict[str, object]) -> Snapshot:
     handle = _handle(args)
     return _snapshot(handle, _games[handle].act(args.get("action"), args.get("at_ms")))
 
 
-def _close(args: dict[str, Any]) -> None:
+def _close(args: dict[str, object]) -> None:
     handle = args.get("game")
     if type(handle) is int:
         _games.pop(handle, None)
+        _logs.pop(handle, None)
 
 
-def _coach(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.help.coach import advise
+def _share(args: dict[str, object]) -> str:
+    from ninelives.engine.formats.codes import write_code
+
+    return write_code(_games[_handle(args)].game, args.get("ghost") is True)
+
+
+def _read_code(args: dict[str, object]) -> CodeFacts:
+    from ninelives.engine.formats.codes import Shared
+
+    shared = Shared(args.get("text"))
+    facts = cast("CodeFacts", shared.recipe.describe())
+    facts["code"] = shared.code
+    facts["ghost"] = shared.log is not None
+    facts["relaxed"] = shared.recipe.spec.relaxed
+    facts["imported"] = shared.recipe.imported
+    if shared.recipe.imported:
+        facts["puzzle"] = shared.recipe.line
+    return facts
+
+
+def _load(args: dict[str, object]) -> Work[Opened]:
+    from ninelives.engine.formats.loading import load
+
+    return _open((yield from load(args.get("save"))), [])
+
+
+def _coach(args: dict[str, object]) -> Work[object]:
+    from ninelives.engine.help.advice import advise
 
     return (yield from advise(_games[_handle(args)]))
 
 
-def _warm_up(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.help.warming import warm_up
-
-    yield from warm_up()
-    return None
-
-
-def _why(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.help.proofs import why_hinted
+def _why(args: dict[str, object]) -> Work[object]:
+    from ninelives.engine.help.advice import why_hinted
 
     return (yield from why_hinted(_games[_handle(args)], args.get("cell")))
 
 
-def _review(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.help.review import review_of
-
-    return (yield from review_of(args.get("save"))).describe()
-
-
-def _review_fault(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.help.review import review_of
-
-    review = yield from review_of(args.get("save"))
-    return (yield from review.fault(args.get("moment")))
-
-
-def _grade(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.board.board import classic_board
-    from ninelives.engine.board.lines import read_line
-    from ninelives.engine.techniques.grading import grade
-
-    line = args.get("puzzle")
-    if not isinstance(line, str):
-        raise EngineError("error-puzzle")
-    size, cells = read_line(line)
-    return (yield from grade(classic_board(size), cells))
-
-
-def _lesson(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.help.lessons.practice import Exercise
-
-    return (yield from Exercise(args.get("family"), args.get("number")).describe())
-
-
-def _practise(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.help.lessons.practice import Exercise
-
-    return (yield from Exercise(args.get("family"), args.get("number")).judge(args.get("cell")))
-
-
-def _share(args: dict[str, Any]) -> object:
-    from ninelives.engine.formats.codes import write_code
-
-    return write_code(_games[_handle(args)], args.get("ghost") is True)
-
-
-def _read_code(args: dict[str, Any]) -> object:
-    from ninelives.engine.formats.codes import Shared
-
-    shared = Shared(args.get("text"))
-    return shared.recipe.describe() | {"code": shared.code, "imported": shared.recipe.imported}
-
-
-def _shared_puzzle(args: dict[str, Any]) -> Work[object]:
-    from ninelives.engine.help.ghosts import open_code
-
-    shared, puzzle, _ = yield from open_code(args.get("code"))
-    return {"puzzle": puzzle.describe(), "relaxed": shared.relaxed}
-
-
-def _race(args: dict[str, Any]) -> Work[object]:
+def _race(args: dict[str, object]) -> Work[object]:
     from ninelives.engine.help.ghosts import race
 
-    return (yield from race(_games[_handle(args)], args.get("code")))
+    return (yield from race(_games[_handle(args)].game, args.get("code")))
 
 
-_METHODS: dict[str, Callable[[dict[str, Any]], object]] = {
+# Answered at once.
+_SHORT: dict[str, Callable[[dict[str, object]], object]] = {
     "start": _start,
-    "load": _load,
     "act": _act,
     "close": _close,
     "share": _share,
     "read_code": _read_code,
 }
-_LONG_METHODS: dict[str, Callable[[dict[str, Any]], Work[object]]] = {
-    "generate": _generate,
-    "import": _import,
-    "read": _read,
-    "check": _check,
-    "grade": _grade,
+# Long work that has to run where its game lives.
+_ON_A_GAME: dict[str, Callable[[dict[str, object]], Work[object]]] = {
+    "load": _load,
     "coach": _coach,
-    "warm_up": _warm_up,
     "why": _why,
-    "review": _review,
-    "review_fault": _review_fault,
-    "lesson": _lesson,
-    "practise": _practise,
-    "shared_puzzle": _shared_puzzle,
     "race": _race,
 }
+_LONG = _ON_A_GAME | JOBS

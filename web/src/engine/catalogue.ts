@@ -1,6 +1,6 @@
 /** The engine's own table of games and levels, copied in at build time so that the picker needs no engine. */
 import table from "../../generated/catalogue.json";
-import type { Level, Rules, Shape } from "./types";
+import type { BoardLayout, Level, Rules, Shape } from "./types";
 
 export type GameId = "kids" | "classic" | "hex" | "colours";
 
@@ -33,6 +33,13 @@ export const GENERATOR: number = table.generator;
 export const SEED_LIMIT: number = table.seed_limit;
 export const DAILY = table.daily;
 export const GAMES = table.games as GameInfo[];
+
+/** The units of the usual board of a size. A game brings its own board, with the peers too. */
+export function boardOf(size: number): BoardLayout {
+  const board = table.boards.find((board) => board.size === size);
+  if (!board) throw new Error(`No game has a board of size ${size}.`);
+  return board as BoardLayout;
+}
 
 /** An imported puzzle may pair any rules with any size. It then borrows the id of that size's game. */
 export function gameOf(wanted: { rules: string; size: number; imported?: boolean }): GameInfo | undefined {

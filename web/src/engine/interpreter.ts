@@ -1,6 +1,7 @@
 /** Boots MicroPython with the engine's modules in its file system. */
 import { loadMicroPython, type MicroPython, packedWasm } from "virtual:micropython";
 import modules from "../../generated/engine.json";
+import { fromBase64 } from "./base64";
 
 const HEAP_BYTES = 4 << 20;
 const STACK_WORDS = 16 << 10;
@@ -16,15 +17,6 @@ export interface Service {
   call(method: string, args: string): string;
   resume(job: number): string;
   cancel(job: number): void;
-}
-
-function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
-  const native = Uint8Array as { fromBase64?: typeof fromBase64 };
-  if (native.fromBase64) return native.fromBase64(base64);
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
 }
 
 /** The browser's own inflater is several times as fast, but Safari has it only from 16.4. */

@@ -30,6 +30,7 @@ interface CommonView extends Recipe, Shape {
   /** The player brought the clues. Then the seed is empty and the level is medium. */
   imported: boolean;
   cells: number[];
+  full_units: number[];
   clues: number[];
   moves: number;
   elapsed_ms: number;
@@ -61,6 +62,7 @@ export interface FreeView extends CommonView {
   can_undo: boolean;
   wrong: number[];
   conflicts: number[];
+  clashes: [wrong: number, peer: number][];
   stuck: boolean;
   /** For each cell, its visible marks. */
   notes: number[][];
@@ -92,11 +94,52 @@ export type GameEvent = { at_ms: number } & (
   | { type: "timeout" | "life" | "curse" | "curse_end" | "stuck" | "won" | "lost" }
 );
 
+export type UnitKind = "row" | "column" | "box" | "region" | "diagonal" | "window";
+
+export interface UnitData {
+  kind: UnitKind;
+  number: number;
+  cells: number[];
+}
+
+export interface BoardLayout {
+  size: number;
+  units: UnitData[];
+}
+
+export interface BoardData extends BoardLayout {
+  box_width: number | null;
+  box_height: number | null;
+  peers: number[][];
+}
+
+export interface Summary extends Score {
+  winnable: boolean;
+}
+
+/** A game after a call. Its save is `head`, every `log` that is not empty joined by commas, and the latest `end`. */
 export interface Snapshot {
   game: number;
   view: View;
+  summary: Summary;
   events: GameEvent[];
+  log: string;
+  end: string;
   save: string;
+}
+
+/** A game as it opens, with what never changes during it. */
+export interface Opened extends Snapshot {
+  head: string;
+  board: BoardData;
+}
+
+export interface CodeFacts extends Recipe {
+  code: string;
+  ghost: boolean;
+  relaxed: boolean;
+  imported: boolean;
+  puzzle?: string;
 }
 
 /** A board in the middle of an argument. */
@@ -159,6 +202,7 @@ export interface Moment {
 }
 
 export interface Review {
+  board: BoardData;
   clues: number[];
   moments: Moment[];
 }
@@ -201,7 +245,7 @@ export interface Race {
 
 export interface Methods {
   share: { args: { game: number; ghost: boolean }; result: string };
-  read_code: { args: { text: string }; result: Recipe & { code: string; imported: boolean } };
+  read_code: { args: { text: string }; result: CodeFacts };
   shared_puzzle: { args: { code: string }; result: { puzzle: Puzzle; relaxed: boolean } };
   race: { args: { game: number; code: string }; result: Race | null };
   generate: { args: Recipe; result: Puzzle };
@@ -209,8 +253,8 @@ export interface Methods {
   read: { args: { lines: string[] }; result: Found[] };
   check: { args: { puzzle: string; blame?: true }; result: Checked };
   grade: { args: { puzzle: string }; result: { rating: number | null; hardest: string | null } };
-  start: { args: { puzzle: Puzzle; relaxed: boolean }; result: Snapshot };
-  load: { args: { save: unknown }; result: Snapshot };
+  start: { args: { puzzle: Puzzle; relaxed: boolean }; result: Opened };
+  load: { args: { save: unknown }; result: Opened };
   act: { args: { game: number; action: Action; at_ms: number }; result: Snapshot };
   close: { args: { game: number }; result: null };
   coach: { args: { game: number }; result: Advice };

@@ -1,25 +1,33 @@
-"""What the numbers of a code mean. docs/sharing.md has the layout."""
+"""What the numbers of a code mean. docs/sharing.md has the layout.
+
+`NL1` is frozen. A move's number depends on the length of its rules' list of moves, so that list
+never changes once it is released.
+"""
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING
 
 from ninelives.engine.board.lines import write_line
 from ninelives.engine.core.errors import EngineError
+from ninelives.engine.core.seeds import SEED_LIMIT
 from ninelives.engine.formats.envelope import DAMAGED, seal, unseal, write_number
-from ninelives.engine.game.presets import BOXES, GENERATOR, SEED_LIMIT
 from ninelives.engine.game.puzzle import Recipe
+from ninelives.engine.generation.generator import NEWEST_GENERATOR
 
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import TypeAlias
 
     from ninelives.engine.game.game import Game
     from ninelives.engine.game.puzzle import Puzzle
 
+    # type, cell, value
+    GhostMove: TypeAlias = tuple[str, int | None, int | None]
+
 # Codes hold places in these lists and the bits of these flags, so they may only grow.
 _RULES = ("deal", "free")
 _LEVELS = ("easy", "medium", "hard", "extreme")
+_SIZES = (4, 9, 16)
 _RELAXED, _GHOST, _TEXT_SEED, _IMPORTED = 1, 2, 4, 8
 _ALL_FLAGS = 15
 # A seed that takes more characters travels as its number, which gives the same game.
@@ -33,7 +41,7 @@ class Shared:
         self.code, numbers = unseal(text)
         numbers.reverse()
         self._unread = numbers
-        if numbers and numbers[-1] > GENERATOR:
+        if numbers and numbers[-1] > NEWEST_GENERATOR:
             raise EngineError("error-share-newer")
         try:
             self._read()
@@ -49,18 +57,18 @@ class Shared:
         return self._unread.pop()
 
     def _read(self) -> None:
-        fields: dict[str, Any] = {"generator": self._take()}
+        fields: dict[str, object] = {"generator": self._take()}
         flags = self._take(_ALL_FLAGS)
         fields["rules"] = _RULES[self._take(len(_RULES) - 1)]
-        size = fields["size"] = self._take(max(BOXES))
+        size = fields["size"] = self._take(max(_SIZES))
         if flags & _IMPORTED:
             fields["imported"] = True
             fields["puzzle"] = self._clues(size)
         else:
             fields["level"] = _LEVELS[self._take(len(_LEVELS) - 1)]
             fields["seed"] = self._text() if flags & _TEXT_SEED else str(self._take((1 << 64) - 1))
+        fields["relaxed"] = bool(flags & _RELAXED)
         self.recipe = Recipe(fields)
-        self.relaxed = bool(flags & _RELAXED)
         self.log = self._log() if flags & _GHOST else None
         if self._unread:
             raise EngineError(DAMAGED)
@@ -72,7 +80,7 @@ class Shared:
         return "".join([chr(point) for point in points])
 
     def _clues(self, size: int) -> str:
-        if size not in BOXES:
+        if size not in _SIZES:
             raise EngineError(DAMAGED)
         packed, clues = self._take((size + 1) ** (size * size) - 1), []
         for _ in range(size * size):
@@ -93,30 +101,41 @@ class Shared:
         return log
 
 
-def _moves(recipe: Recipe) -> list[tuple[str, int | None, int | None]]:
-    """Every move that a ghost can make under these rules, as type, cell and value."""
-    cells, values = range(recipe.board.cell_count), range(1, recipe.board.size + 1)
-    moves: list[tuple[str, int | None, int | None]] = [("hint", None, None)]
-    if recipe.rules == "deal":
-        moves += [("place", cell, None) for cell in cells]
-    else:
-        moves += [("undo", None, None), ("coach", None, None)]
-        moves += [("hint", None, value) for value in values]
-        moves += [("place", cell, value) for cell in cells for value in values]
-    return moves
+def _deal_moves(cells: range, values: range) -> list[GhostMove]:
+    moves: list[GhostMove] = [("hint", None, None)]
+    return moves + [("place", cell, None) for cell in cells]
+
+
+def _free_moves(cells: range, values: range) -> list[GhostMove]:
+    moves: list[GhostMove] = [("hint", None, None), ("undo", None, None), ("coach", None, None)]
+    moves += [("hint", None, value) for value in values]
+    return moves + [("place", cell, value) for cell in cells for value in values]
+
+
+_MOVES = {"deal": _deal_moves, "free": _free_moves}
+
+
+def _moves(recipe: Recipe) -> list[GhostMove]:
+    """Every move that a ghost can make."""
+    board = recipe.board
+    return _MOVES[recipe.spec.rules](range(board.cell_count), range(1, board.size + 1))
 
 
 def write_code(game: Game, ghost: bool) -> str:
     """The code of a game. Only a finished game has a ghost."""
-    recipe, view = game.puzzle.recipe, game.view()
+    recipe, spec = game.puzzle.recipe, game.puzzle.recipe.spec
+    # A code names neither a board nor budgets, so any other than a preset's would be lost.
+    named = dict(game.puzzle.describe())
+    if "board" in named or Recipe(named).spec.budgets != spec.budgets:
+        raise EngineError("error-request", given="share")
     flags, origin = _origin(game.puzzle)
     moves = []
-    if view["relaxed"]:
+    if spec.relaxed:
         flags |= _RELAXED
-    if ghost and view["status"] != "playing":
+    if ghost and game.rules.status != "playing":
         flags |= _GHOST
-        moves = _timed_moves(recipe, json.loads(game.save()))
-    head = [recipe.generator, flags, _RULES.index(recipe.rules), recipe.board.size]
+        moves = _timed_moves(game)
+    head = [recipe.generator, flags, _RULES.index(spec.rules), recipe.board.size]
     return seal(head + origin + moves)
 
 
@@ -128,7 +147,7 @@ def _origin(puzzle: Puzzle) -> tuple[int, list[int]]:
         for clue in reversed(puzzle.clues):
             packed = packed * (recipe.board.size + 1) + clue
         return _IMPORTED, [packed]
-    level = _LEVELS.index(recipe.level.name)
+    level = _LEVELS.index(recipe.spec.level())
     points = [ord(symbol) for symbol in recipe.seed]
     is_long = sum([len(write_number(point)) for point in points]) > _SEED_ROOM
     if is_long or recipe.seed == str(recipe.number):
@@ -136,20 +155,16 @@ def _origin(puzzle: Puzzle) -> tuple[int, list[int]]:
     return _TEXT_SEED, [level, len(points)] + points
 
 
-def _timed_moves(recipe: Recipe, save: dict[str, Any]) -> list[int]:
+def _timed_moves(game: Game) -> list[int]:
     """Notes change no outcome and are left out. Of the Coach, only the first call is kept."""
-    places = {move: place for place, move in enumerate(_moves(recipe))}
+    places = {move: place for place, move in enumerate(_moves(game.puzzle.recipe))}
     numbers, latest, coached = [], 0, False
-    for entry in save["log"]:
-        at_ms, kind, cell, value = (entry + [None, None])[:4]
+    for at_ms, kind, cell, value, _ in game.log.entries():
         if kind == "fill_notes":
             kind = "coach"
         if kind == "note" or (kind == "coach" and coached):
             continue
         coached = coached or kind == "coach"
-        # A log also keeps fields that its rules ignored.
-        has_value = recipe.rules == "free" and kind in ("place", "hint")
-        move = (kind, cell if kind == "place" else None, value if has_value else None)
-        numbers.append((at_ms - latest) * len(places) + places[move])
+        numbers.append((at_ms - latest) * len(places) + places[kind, cell, value])
         latest = at_ms
-    return numbers + [save["at_ms"] - latest]
+    return numbers + [game.latest_ms - latest]

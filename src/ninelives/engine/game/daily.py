@@ -5,16 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.core.errors import EngineError, excerpt
-from ninelives.engine.game.presets import GAMES, find_level
 
 if TYPE_CHECKING:
-    from typing import Any
+    from ninelives.engine.game.protocol import Era
 
 SEED_PREFIX = "daily-"
 
-# A released era never changes. A new generator or schedule gets a new era, from a date to come.
-# Each game's levels run from Monday to Sunday.
-ERAS: list[dict[str, Any]] = [
+# A released era never changes. A new generator or schedule gets a new era, from a date to come, and
+# a new game gets one that names only itself. Each game's levels run from Monday to Sunday.
+ERAS: list[Era] = [
     {
         "from": "2000-01-01",
         "generator": 1,
@@ -28,19 +27,13 @@ ERAS: list[dict[str, Any]] = [
 ]
 
 
-def daily_recipe(rules: str, size: int, date: str) -> dict[str, Any]:
+def daily_puzzle(preset_id: str, date: str) -> tuple[str, str, int]:
     """The level, seed and generator of one game on a date, which is written YYYY-MM-DD."""
-    find_level(rules, size, "easy")  # Names what is wrong with an unknown game.
-    game_id = next(game[0] for game in GAMES if game[1:3] == (rules, size))
     weekday = _weekday(date)
-    eras = [era for era in ERAS if era["from"] <= date]
+    eras = [era for era in ERAS if era["from"] <= date and preset_id in era["levels"]]
     if weekday is None or not eras:
         raise EngineError("problem-daily-date", date=excerpt(date))
-    return {
-        "level": eras[-1]["levels"][game_id][weekday],
-        "seed": SEED_PREFIX + date,
-        "generator": eras[-1]["generator"],
-    }
+    return eras[-1]["levels"][preset_id][weekday], SEED_PREFIX + date, eras[-1]["generator"]
 
 
 def _weekday(date: str) -> int | None:

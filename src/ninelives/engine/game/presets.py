@@ -1,151 +1,111 @@
-"""The games and their levels: the one table that the engine plays by and the picker shows."""
+"""Kids, Classic, Hex and Colours: named choices of rules, board, difficulty and budgets.
+
+Version 1 saves and `NL1` codes hold no budgets, so a released level never changes.
+"""
 
 from __future__ import annotations
 
-from ninelives.engine.core.errors import EngineError, excerpt, refuse_text
+from typing import TYPE_CHECKING
 
-# Fixes the puzzle, pieces, cats and hints behind every seed.
-GENERATOR = 1
-SEED_LIMIT = 200
-LIVES = 3
-HINTS = 3
-BOXES = {4: (2, 2), 9: (3, 3), 16: (4, 4)}  # size: (box width, box height)
-PER_MILLE = 1000
+from ninelives.engine.core.errors import refuse_text
+from ninelives.engine.game.spec import unknown
+from ninelives.engine.rules.registry import known_rules
 
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import TypeAlias
 
-class Level:
-    """What one level of one game is made of."""
+    from ninelives.engine.game.protocol import Budgets, GameId, Level
+    from ninelives.engine.rules.deal.protocol import DealBudgets
+    from ninelives.engine.rules.free.protocol import FreeBudgets
 
-    def __init__(self, name: str, clues: int) -> None:
-        self.name = name
-        self.clues = clues
-
-    def describe(self) -> dict[str, object]:
-        return {"level": self.name, "clues": self.clues}
+    # A level's name, its number of clues and its budgets.
+    Row: TypeAlias = tuple[Level, int, Budgets]
 
 
-class DealLevel(Level):
-    def __init__(
-        self,
-        name: str,
-        clues: int,
-        *,
-        piece_ms: int | None = None,
-        cats: tuple[int, int] | None = None,
-        hint: bool = False,
-    ) -> None:
-        super().__init__(name, clues)
-        self.lives = LIVES
-        self.piece_ms = piece_ms
-        self.cats = cats
-        self.hint = hint
+class Preset:
+    def __init__(self, name: GameId, rules: str, size: int, graded: bool, *levels: Row) -> None:
+        self.id = name
+        self.rules = rules
+        self.size = size
+        self.graded = graded
+        self.levels = levels
 
-    def describe(self) -> dict[str, object]:
-        return super().describe() | {
-            "lives": self.lives,
-            "piece_ms": self.piece_ms,
-            "cat_chance": self.cats[0] / PER_MILLE if self.cats else None,
-            "cat_within": self.cats[1] if self.cats else None,
-            "hint": self.hint,
-        }
+    def fields(self, level: object) -> dict[str, object]:
+        """What one level adds to rules and size, as `Spec` reads it."""
+        for name, clues, budgets in self.levels:
+            if name == level:
+                return {"clues": clues, "graded": self.graded, "budgets": budgets}
+        raise unknown("error-level", level, [row[0] for row in self.levels])
 
 
-class FreeLevel(Level):
-    def __init__(self, name: str, clues: int, *, undos: int | None) -> None:
-        super().__init__(name, clues)
-        self.undos = undos  # None is unlimited.
-        self.hints = HINTS
+def _deal(
+    seconds: int | None, cat_per_mille: int = 0, cat_within: int | None = None, hint: bool = False
+) -> DealBudgets:
+    return {
+        "lives": 3,
+        "piece_ms": seconds and 1000 * seconds,
+        "cat_per_mille": cat_per_mille,
+        "cat_within": cat_within,
+        "hint": hint,
+    }
 
-    def describe(self) -> dict[str, object]:
-        return super().describe() | {"undos": self.undos, "hints": self.hints}
+
+def _free(undos: int | None) -> FreeBudgets:
+    return {"undos": undos, "hints": 3}
 
 
-# (base chance in thousandths, number of pieces within which a cat is certain)
-_MANY_CATS = (150, 10)
-_SOME_CATS = (75, 20)
-_FEW_CATS = (50, 30)
-
-# (id, rules, size, levels)
-GAMES: tuple[tuple[str, str, int, list[Level]], ...] = (
-    ("kids", "deal", 4, [DealLevel("easy", 11, hint=True), DealLevel("hard", 6)]),
-    (
+PRESETS = (
+    Preset(
+        "kids", "deal", 4, False, ("easy", 11, _deal(None, hint=True)), ("hard", 6, _deal(None))
+    ),
+    Preset(
         "classic",
         "deal",
         9,
-        [
-            DealLevel("easy", 57, piece_ms=90_000, cats=_MANY_CATS),
-            DealLevel("medium", 45, piece_ms=60_000, cats=_SOME_CATS),
-            DealLevel("hard", 32, piece_ms=45_000, cats=_FEW_CATS),
-        ],
+        False,
+        ("easy", 57, _deal(90, 150, 10)),
+        ("medium", 45, _deal(60, 75, 20)),
+        ("hard", 32, _deal(45, 50, 30)),
     ),
-    (
+    Preset(
         "hex",
         "deal",
         16,
-        [
-            DealLevel("easy", 179, piece_ms=120_000, cats=_MANY_CATS),
-            DealLevel("medium", 141, piece_ms=90_000, cats=_SOME_CATS),
-            DealLevel("hard", 102, piece_ms=60_000, cats=_FEW_CATS),
-        ],
+        False,
+        ("easy", 179, _deal(120, 150, 10)),
+        ("medium", 141, _deal(90, 75, 20)),
+        ("hard", 102, _deal(60, 50, 30)),
     ),
-    (
+    Preset(
         "colours",
         "free",
         9,
-        [
-            FreeLevel("easy", 41, undos=None),
-            FreeLevel("medium", 35, undos=15),
-            FreeLevel("hard", 29, undos=10),
-            FreeLevel("extreme", 23, undos=5),
-        ],
+        True,
+        ("easy", 41, _free(None)),
+        ("medium", 35, _free(15)),
+        ("hard", 29, _free(10)),
+        ("extreme", 23, _free(5)),
     ),
 )
+# The budgets of an imported puzzle, by rules and size. None stands for any other size.
+_FOR_IMPORTS: Mapping[str, Mapping[int | None, Budgets]] = {
+    "deal": {9: _deal(60, 75, 20), 16: _deal(90, 75, 20), None: _deal(None)},
+    "free": {None: _free(15)},
+}
 
 
-def find_level(rules: object, size: object, name: object) -> Level:
-    """Look a level up, or say which of the three is unknown and what there is instead."""
-    games = [game for game in GAMES if game[1] == rules]
-    if not games:
-        raise _unknown("error-rules", rules, sorted({game[1] for game in GAMES}))
-    for _, _, game_size, levels in games:
-        if type(size) is int and size == game_size:
-            for level in levels:
-                if level.name == name:
-                    return level
-            raise _unknown("error-level", name, [level.name for level in levels])
+def find_preset(rules: object, size: object) -> Preset:
+    """The API, the commands and addresses name a preset by its rules and size."""
+    name = known_rules(rules)
+    presets = [preset for preset in PRESETS if preset.rules == name]
+    for preset in presets:
+        if type(size) is int and size == preset.size:
+            return preset
     refuse_text(size)
-    raise _unknown("error-size", size, [str(game[2]) for game in games])
+    raise unknown("error-size", size, [preset.size for preset in presets])
 
 
-def imported_level(rules: object, size: int) -> Level:
-    """An imported puzzle has Medium's timers and budgets. Kids has no Medium, and no timer."""
-    if rules == "deal" and size == 4:
-        return DealLevel("medium", 0)
-    return find_level(rules, 9 if rules == "free" else size, "medium")
-
-
-def _unknown(message_id: str, given: object, choices: list[str]) -> EngineError:
-    return EngineError(message_id, given=excerpt(given), choices=", ".join(choices))
-
-
-def describe() -> dict[str, object]:
-    """The whole table as JSON data."""
-    # Imported here, so that the page's engine does not compile it at every start.
-    from ninelives.engine.game.daily import ERAS, SEED_PREFIX
-
-    return {
-        "daily": {"seed_prefix": SEED_PREFIX, "eras": ERAS},
-        "generator": GENERATOR,
-        "seed_limit": SEED_LIMIT,
-        "games": [
-            {
-                "id": game_id,
-                "rules": rules,
-                "size": size,
-                "box_width": BOXES[size][0],
-                "box_height": BOXES[size][1],
-                "levels": [level.describe() for level in levels],
-            }
-            for game_id, rules, size, levels in GAMES
-        ],
-    }
+def import_budgets(rules: object, size: int) -> Budgets:
+    by_size = _FOR_IMPORTS[known_rules(rules)]
+    return by_size.get(size) or by_size[None]

@@ -2,55 +2,62 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from ninelives.engine.board.board import classic_board
-from ninelives.engine.board.lines import read_line, write_line
-from ninelives.engine.core.errors import EngineError, excerpt
+from ninelives.engine.board.lines import read_cells, read_line, write_line
+from ninelives.engine.core.errors import EngineError
 from ninelives.engine.core.seeds import fnv1a, read_seed
-from ninelives.engine.core.streams import Stream
-from ninelives.engine.game.presets import GENERATOR, find_level, imported_level
+from ninelives.engine.game.spec import Spec, board_of
+from ninelives.engine.generation.generator import NEWEST_GENERATOR, generator_of
 
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Mapping
+
+    from ninelives.engine.board.board import Board
+    from ninelives.engine.core.streams import Stream
+    from ninelives.engine.core.work import Work
+    from ninelives.engine.game import protocol
 
 
 class Recipe:
-    """Everything that fixes a puzzle and its pieces: rules, size, level, seed and generator.
+    """Everything that fixes a puzzle and its pieces: a spec, a seed and a generator's version.
 
-    An imported puzzle has no seed. Its clues, kept as `line`, fix its size and its streams.
+    An imported puzzle has no seed. Its clues, kept as `line`, fix its streams.
     """
 
-    def __init__(self, fields: dict[str, Any]) -> None:
+    def __init__(self, given: Mapping[str, object]) -> None:
+        """Without `budgets`, what the fields leave open comes from the preset that they name."""
+        fields = dict(given)
         self.imported = fields.get("imported") is True
         if self.imported:
-            line = fields.get("puzzle")
-            if not isinstance(line, str):
-                raise EngineError("error-puzzle")
-            size, clues = read_line(line)
-            self.level = imported_level(fields.get("rules"), size)
+            size, clues = _read_clues(fields)
+            fields["size"] = size
             self.line = write_line(size, clues)
-            self.seed, self.number = "", fnv1a(self.line)
-        else:
-            self.level = find_level(fields.get("rules"), fields.get("size"), fields.get("level"))
-            size, self.line = fields["size"], ""
-            self.seed, self.number = read_seed(fields.get("seed"))
-        self.rules: str = fields["rules"]
-        self.board = classic_board(size)
-        self.generator: int = fields.get("generator", GENERATOR)
-        if type(self.generator) is not int or not 1 <= self.generator <= GENERATOR:
-            raise EngineError("error-generator", given=excerpt(self.generator))
+        if "budgets" not in fields:
+            from ninelives.engine.game.presets import find_preset, import_budgets
+
+            if self.imported:
+                fields["budgets"] = import_budgets(fields.get("rules"), size)
+            else:
+                preset = find_preset(fields.get("rules"), fields.get("size"))
+                fields = preset.fields(fields.get("level")) | fields
+        self.spec = Spec(fields)
+        self.board = self.spec.board
+        self.seed, self.number = (
+            ("", fnv1a(self.line)) if self.imported else read_seed(fields.get("seed"))
+        )
+        self.generator = cast("int", fields.get("generator", NEWEST_GENERATOR))
+        self.maker = generator_of(self.generator)
 
     def stream(self, purpose: str) -> Stream:
-        """Random numbers for one purpose, unrelated to those of any other purpose or level."""
-        label = f"{purpose}/{self.rules}/{self.board.size}/{self.level.name}"
-        return Stream(Stream(self.number).draw() ^ fnv1a(label))
+        spec = self.spec
+        return self.maker.stream(self.number, purpose, spec.rules, self.board.size, spec.level())
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> protocol.Recipe:
         return {
-            "rules": self.rules,
+            "rules": cast("protocol.Rules", self.spec.rules),
             "size": self.board.size,
-            "level": self.level.name,
+            "level": cast("protocol.Level", self.spec.level()),
             "seed": self.seed,
             "generator": self.generator,
         }
@@ -64,30 +71,49 @@ class Puzzle:
         self.clues = clues
         self.solution = solution
 
-    def describe(self) -> dict[str, Any]:
-        fields = self.recipe.describe()
-        size = self.recipe.board.size
-        if self.recipe.imported:
+    def describe(self) -> protocol.Puzzle:
+        recipe = self.recipe
+        fields = cast("protocol.Puzzle", recipe.describe())
+        if recipe.imported:
             fields["imported"] = True
-        fields["puzzle"] = write_line(size, self.clues)
-        fields["solution"] = write_line(size, self.solution)
+        if recipe.spec.has_own_board:
+            fields["board"] = recipe.board.definition
+        fields["puzzle"] = write_line(recipe.board.size, self.clues)
+        fields["solution"] = write_line(recipe.board.size, self.solution)
         return fields
 
 
-def read_puzzle(fields: object) -> Puzzle:
+def generated_puzzle(recipe: Recipe) -> Work[Puzzle]:
+    difficulty = recipe.spec.difficulty
+    if difficulty is None:
+        raise EngineError("error-no-puzzle")
+    made = yield from recipe.maker.generate(recipe.board, difficulty, recipe.stream("puzzle"))
+    return Puzzle(recipe, made[0], made[1])
+
+
+def read_puzzle(fields: Mapping[str, object]) -> Puzzle:
     """Turn what `Puzzle.describe` gave back into a puzzle, trusting none of it."""
-    if not isinstance(fields, dict):
-        raise EngineError("error-puzzle")
     recipe = Recipe(fields)
-    clues = _read_cells(fields.get("puzzle"), recipe)
-    solution = _read_cells(fields.get("solution"), recipe)
+    clues = _read_cells(fields.get("puzzle"), recipe.board)
+    solution = _read_cells(fields.get("solution"), recipe.board)
     agree = all(clue in (0, solution[cell]) for cell, clue in enumerate(clues))
     if 0 not in clues or not agree or not recipe.board.is_solved(solution):
         raise EngineError("error-puzzle")
     return Puzzle(recipe, clues, solution)
 
 
-def _read_cells(line: object, recipe: Recipe) -> list[int]:
-    if not isinstance(line, str) or len(line) != recipe.board.cell_count:
+def _read_clues(fields: Mapping[str, object]) -> tuple[int, list[int]]:
+    """Size and clues. Unless a board is given, the line's length tells the size."""
+    line = fields.get("puzzle")
+    if "board" not in fields and isinstance(line, str):
+        return read_line(line)
+    if "board" not in fields:
         raise EngineError("error-puzzle")
-    return read_line(line)[1]
+    board = board_of(fields)
+    return board.size, _read_cells(line, board)
+
+
+def _read_cells(line: object, board: Board) -> list[int]:
+    if not isinstance(line, str) or len(line) != board.cell_count:
+        raise EngineError("error-puzzle")
+    return read_cells(board.size, line)

@@ -1,40 +1,81 @@
-"""The puzzle behind a recipe."""
+"""The generators, by version. A released version's puzzles and random streams never change."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.core.errors import EngineError
+from ninelives.engine.core.errors import EngineError, excerpt
+from ninelives.engine.core.seeds import fnv1a
+from ninelives.engine.core.streams import Stream
 from ninelives.engine.core.work import reporting
-from ninelives.engine.game.puzzle import Puzzle
-from ninelives.engine.generation.v1.digging import dig_for_singles
-from ninelives.engine.generation.v1.filling import fill_board
 
 if TYPE_CHECKING:
+    from ninelives.engine.board.board import Board
     from ninelives.engine.core.work import Work
-    from ninelives.engine.game.puzzle import Recipe
+    from ninelives.engine.game.puzzle import Puzzle, Recipe
 
 _BOARD_BUDGET = 2000
 # A board's chance is the same each time, so the bar closes a share of its gap for each.
 _GAP_LEFT = 0.7
 
 
-def generate(recipe: Recipe) -> Work[Puzzle]:
-    """Fill and dig boards until one reaches the level."""
-    board = recipe.board
-    stream = recipe.stream("puzzle")
-    for attempt in range(_BOARD_BUDGET):
-        solution = yield from fill_board(board, stream)
-        if solution is None:
-            continue
-        if recipe.rules == "deal":
-            order = stream.shuffled(range(board.cell_count))
-            clues = yield from dig_for_singles(board, solution, order, recipe.level.clues)
-        else:
-            from ninelives.engine.generation.v1.levels import dig_for_level
+class Difficulty:
+    """What a generator aims for.
 
-            dig = dig_for_level(recipe, solution, stream)
-            clues = yield from reporting(1 - _GAP_LEFT ** (attempt + 1), dig)
-        if clues is not None:
-            return Puzzle(recipe, clues, solution)
-    raise EngineError("error-no-puzzle")
+    A `graded` puzzle needs the reasoning of its level. Any other is solved by singles. A puzzle
+    that is already made has no number of `clues` to aim for.
+    """
+
+    def __init__(self, level: str, clues: int | None, graded: bool) -> None:
+        self.level = level
+        self.clues = clues
+        self.graded = graded
+
+
+class Version1:
+    def stream(self, seed: int, purpose: str, rules: str, size: int, level: str) -> Stream:
+        """Random numbers for one purpose, unrelated to those of any other purpose or level."""
+        return Stream(Stream(seed).draw() ^ fnv1a(f"{purpose}/{rules}/{size}/{level}"))
+
+    def generate(
+        self, board: Board, difficulty: Difficulty, stream: Stream
+    ) -> Work[tuple[list[int], list[int]]]:
+        """Fill and dig boards until one reaches the difficulty. Returns clues and solution."""
+        from ninelives.engine.generation.v1.filling import fill_board
+
+        if difficulty.clues is None or not board.is_classic:
+            raise EngineError("error-no-puzzle")
+        for attempt in range(_BOARD_BUDGET):
+            solution = yield from fill_board(board, stream)
+            if solution is None:
+                continue
+            if difficulty.graded:
+                from ninelives.engine.generation.v1.levels import dig_for_level
+
+                dig = dig_for_level(board, solution, stream, difficulty.level, difficulty.clues)
+                clues = yield from reporting(1 - _GAP_LEFT ** (attempt + 1), dig)
+            else:
+                from ninelives.engine.generation.v1.digging import dig_for_singles
+
+                order = stream.shuffled(range(board.cell_count))
+                clues = yield from dig_for_singles(board, solution, order, difficulty.clues)
+            if clues is not None:
+                return clues, solution
+        raise EngineError("error-no-puzzle")
+
+
+_VERSIONS = {1: Version1()}
+NEWEST_GENERATOR = max(_VERSIONS)
+
+
+def generator_of(version: object) -> Version1:
+    if type(version) is not int or version not in _VERSIONS:
+        raise EngineError("error-generator", given=excerpt(version))
+    return _VERSIONS[version]
+
+
+def generate(recipe: Recipe) -> Work[Puzzle]:
+    """The former name of `game.puzzle.generated_puzzle`."""
+    from ninelives.engine.game.puzzle import generated_puzzle
+
+    return generated_puzzle(recipe)

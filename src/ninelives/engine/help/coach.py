@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.core.errors import EngineError
 from ninelives.engine.core.work import finish
-from ninelives.engine.help.explanations import SINGLES, explanation, free_rules_of, grid_of
+from ninelives.engine.help.explanations import SINGLES, explanation, grid_of
 from ninelives.engine.techniques.ladder import (
     BEYOND_LADDER,
     LADDER,
@@ -23,7 +22,6 @@ if TYPE_CHECKING:
 
     from ninelives.engine.board.board import Board
     from ninelives.engine.core.work import Work
-    from ninelives.engine.game.game import Game
     from ninelives.engine.techniques.step import Candidate
 
 # The ladder rates some direct forms below a naked single, but a level of singles must be taught
@@ -63,10 +61,3 @@ class Coach:
         if not set(candidates) <= set(self._proved):
             finish(self.advise())
         return set(candidates) <= set(self._proved)
-
-
-def advise(game: Game) -> Work[dict[str, Any]]:
-    rules = free_rules_of(game, "coach")
-    if rules.is_won():
-        raise EngineError("error-request", given="coach")
-    return rules.coach().advise()

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
-from ninelives.engine.core.errors import EngineError
 from ninelives.engine.core.masks import members
 from ninelives.engine.techniques.grid import Grid
 
@@ -12,16 +11,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ninelives.engine.board.board import Board
-    from ninelives.engine.game.game import Game
-    from ninelives.engine.rules.free.rules import FreeRules
 
 SINGLES = ("full-house", "hidden-single", "naked-single")
-
-
-def free_rules_of(game: Game, request: str) -> FreeRules:
-    if game.puzzle.recipe.rules != "free":
-        raise EngineError("error-request", given=request)
-    return cast("FreeRules", game.rules)
 
 
 def grid_of(board: Board, cells: list[int], struck: list[int]) -> Grid:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.core.errors import whole_number
-from ninelives.engine.help.explanations import SINGLES, explanation, free_rules_of, grid_of
+from ninelives.engine.help.explanations import SINGLES
 from ninelives.engine.techniques.ladder import LADDER, rungs_of
 from ninelives.engine.techniques.step import BASE, BLOCKER, PATTERN, Step
 from ninelives.engine.telling import tell
@@ -16,7 +15,6 @@ if TYPE_CHECKING:
     from typing import Any, TypeAlias
 
     from ninelives.engine.core.work import Work
-    from ninelives.engine.game.game import Game
     from ninelives.engine.techniques.grid import Grid
     from ninelives.engine.techniques.step import Candidate
 
@@ -24,18 +22,6 @@ if TYPE_CHECKING:
 
 # Above this rating come the chains, which are neither short to tell nor quick to list.
 _HARDEST_PATTERN = 60
-
-
-def why_hinted(game: Game, cell: object) -> Work[dict[str, Any]]:
-    """Why a hint's value goes in its cell, on the board as it was before."""
-    board = game.puzzle.recipe.board
-    cell = whole_number(cell, 0, board.cell_count - 1, "error-cell")
-    before = free_rules_of(game, "why").before_hints.get(cell)
-    if before is None:
-        return {"explanation": None}
-    grid = grid_of(board, before[0], before[1])
-    told = yield from prove_place(grid, [[(cell, game.puzzle.solution[cell])]])
-    return {"explanation": told and explanation(grid, told)}
 
 
 def prove_place(grid: Grid, wishes: list[list[Candidate]]) -> Work[Told | None]:

@@ -2,55 +2,79 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from ninelives.engine.core.errors import EngineError, whole_number
-from ninelives.engine.game.game import load
+from ninelives.engine.formats.loading import load
 
 if TYPE_CHECKING:
     from typing import Any
 
     from ninelives.engine.core.work import Work
+    from ninelives.engine.game.protocol import GameEvent
     from ninelives.engine.game.puzzle import Puzzle
+    from ninelives.engine.help import protocol
+    from ninelives.engine.help.protocol import Moment
+    from ninelives.engine.rules.base import Rules
+    from ninelives.engine.rules.deal.protocol import Piece
     from ninelives.engine.techniques.grid import Grid
 
 _LONG_THINKS = 3
 _SHORTEST_LONG_THINK_MS = 5000
 _FAULTS = ("wrong", "timeout")
-_FILLS = ("placed", "joker", "hinted")
 # Loki and Daya come by themselves, so the time before them is no think.
 _WAITS = ("life", "curse")
-_MOMENTS = _FAULTS + _FILLS + _WAITS + ("spy", "hint", "undone")
+_MOMENTS = _FAULTS + _WAITS + ("placed", "joker", "hinted", "undone", "spy", "hint")
+
+
+class _Recorder:
+    """Watches a replay."""
+
+    def __init__(self) -> None:
+        self.moments: list[Moment] = []
+        # As (how many moments came before, cell, value).
+        self.strikes: list[tuple[int, int, int]] = []
+        self._piece: Piece | None = None
+
+    def follow(self, event: GameEvent, rules: Rules) -> None:
+        if event["type"] == "dealt":
+            self._piece = event["piece"]
+        elif event["type"] == "coached":
+            self.strikes += [(len(self.moments), it[0], it[1]) for it in event["remove"]]
+        elif event["type"] in _MOMENTS:
+            self.moments.append(self._moment(event, rules))
+
+    def _moment(self, event: GameEvent, rules: Rules) -> Moment:
+        kind, since = event["type"], self.moments[-1]["at_ms"] if self.moments else 0
+        moment = cast("Moment", {key: it for key, it in event.items() if key != "cells"})
+        moment["think_ms"] = 0 if kind in _WAITS else event["at_ms"] - since
+        moment["long"] = False
+        moment["fault"] = kind in _FAULTS
+        moment["changes"] = []
+        # A wrong value stays in its cell under some rules, and not under others.
+        if "value" in moment and (kind != "wrong" or rules.cells[moment["cell"]]):
+            moment["changes"].append([moment["cell"], rules.cells[moment["cell"]]])
+        if event["type"] == "hint":
+            moment["cell"], moment["value"] = event["cells"][0]
+        if rules.lives is not None:
+            moment["lives"] = rules.lives
+        if self._piece:
+            moment["piece"] = self._piece
+            if kind == "timeout" and "value" in self._piece:
+                moment["value"] = cast("int", self._piece.get("value"))
+        return moment
 
 
 class Review:
-    def __init__(self, puzzle: Puzzle, events: list[dict[str, Any]], lives: int | None) -> None:
-        """`lives` are those at the start, and None under free rules."""
+    def __init__(self, puzzle: Puzzle, recorder: _Recorder) -> None:
         self._puzzle = puzzle
-        self._moments: list[dict[str, Any]] = []
-        # As (how many moments came before, cell, value).
-        self._strikes: list[tuple[int, int, int]] = []
-        piece: dict[str, Any] = {}
-        since = 0
-        for event in events:
-            kind = event["type"]
-            if kind == "dealt":
-                piece = event["piece"]
-            elif kind == "coached":
-                self._strikes += [(len(self._moments), it[0], it[1]) for it in event["remove"]]
-            elif kind in _MOMENTS:
-                moment = _moment(event, since, lives is None)
-                since = event["at_ms"]
-                if lives is not None:
-                    lives += 1 if kind == "life" else -1 if kind in _FAULTS else 0
-                    moment["piece"], moment["lives"] = piece, lives
-                    if kind == "timeout" and "value" in piece:
-                        moment["value"] = piece["value"]
-                self._moments.append(moment)
+        self._moments = recorder.moments
+        self._strikes = recorder.strikes
         _mark_long_thinks(self._moments)
 
-    def describe(self) -> dict[str, Any]:
-        return {"clues": self._puzzle.clues, "moments": self._moments}
+    def describe(self) -> protocol.Review:
+        board = self._puzzle.recipe.board.describe()
+        return {"board": board, "clues": self._puzzle.clues, "moments": self._moments}
 
     def fault(self, index: object) -> Work[dict[str, Any]]:
         """Where a fault's value provably belonged; failing that, why it was wrong where it went."""
@@ -66,7 +90,7 @@ class Review:
         grid, solution = self._grid_before(index), self._puzzle.solution
         yield 0.0
         homes = [(it, value) for it, held in enumerate(grid.cells) if solution[it] == value != held]
-        # A place in the same row, column or box also shows why the chosen cell was wrong.
+        # A place in one of its units also shows why the chosen cell was wrong.
         units_of = grid.board.units_of
         units = set(() if cell is None else units_of[cell])
         near = [home for home in homes if units & set(units_of[home[0]])]
@@ -103,23 +127,7 @@ def _blocks(told: dict[str, Any], cell: int) -> bool:
     return any(cell in args["cells"]["cells"] for args in blocked)
 
 
-def _moment(event: dict[str, Any], since: int, is_free: bool) -> dict[str, Any]:
-    kind = event["type"]
-    moment = {key: event[key] for key in event if key != "cells"}
-    if kind == "hint":
-        moment["cell"], moment["value"] = event["cells"][0]
-    moment["think_ms"] = 0 if kind in _WAITS else event["at_ms"] - since
-    moment["long"] = False
-    moment["fault"] = kind in _FAULTS
-    moment["changes"] = []
-    if kind in _FILLS or (is_free and kind == "wrong"):
-        moment["changes"].append([event["cell"], event["value"]])
-    elif kind == "undone":
-        moment["changes"].append([event["cell"], 0])
-    return moment
-
-
-def _mark_long_thinks(moments: list[dict[str, Any]]) -> None:
+def _mark_long_thinks(moments: list[Moment]) -> None:
     """The few longest, if they are long at all, and longer than the player's usual one."""
     ranked = sorted([(-moment["think_ms"], index) for index, moment in enumerate(moments)])
     for minus_ms, index in ranked[:_LONG_THINKS]:
@@ -135,12 +143,10 @@ def review_of(save: object) -> Work[Review]:
     """Replay a parsed save. A game that can still be won is refused: its review would spoil it."""
     if _latest and _latest[0][0] == save:
         return _latest[0][1]
-    events: list[dict[str, Any]] = []
-    game = load(save, events)
-    yield 0.5
-    view = game.view()
-    if view["status"] == "playing" and not view.get("stuck"):
+    recorder = _Recorder()
+    game = (yield from load(save, recorder.follow)).game
+    if game.rules.summary()["winnable"]:
         raise EngineError("error-review-unfinished")
-    review = Review(game.puzzle, events, view.get("start_lives"))
+    review = Review(game.puzzle, recorder)
     _latest[:] = [(save, review)]
     return review

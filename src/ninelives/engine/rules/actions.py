@@ -1,4 +1,4 @@
-"""What a player can ask of a game, checked for form before any rule sees it."""
+"""What a player asks of a game, checked for form before any rule sees it."""
 
 from __future__ import annotations
 
@@ -7,50 +7,45 @@ from typing import TYPE_CHECKING
 from ninelives.engine.core.errors import EngineError, excerpt, whole_number
 
 if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+    from typing import TypeAlias
+
     from ninelives.engine.board.board import Board
-    from ninelives.engine.game.puzzle import Recipe
+
+    # For each type of action, the fields that it needs and those that it may have.
+    Schema: TypeAlias = Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]]
 
 # The largest integer that JavaScript holds exactly.
 LARGEST = (1 << 53) - 1
-_REQUIRED = {
-    "tick": (),
-    "place": ("cell",),
-    "undo": (),
-    "hint": (),
-    "note": ("cell", "value"),
-    "coach": (),
-    "fill_notes": (),
-}
 
 
-class Action:
-    """A well-formed action. A field that was not given is None."""
+class Move:
+    """A well-formed action. A field that was not given, or that its type does not take, is None."""
 
-    def __init__(self, fields: object, recipe: Recipe, replayed: bool = False) -> None:
-        """`replayed` says that it comes from a log, so it was accepted once already."""
+    def __init__(self, fields: object, schema: Schema, board: Board) -> None:
         if not isinstance(fields, dict) or "type" not in fields:
             raise EngineError("error-action")
-        kind = fields.get("type")
-        if not isinstance(kind, str) or kind not in _REQUIRED:
-            choices = ", ".join(sorted(_REQUIRED))
+        kind = fields["type"]
+        if not isinstance(kind, str) or kind not in schema:
+            choices = ", ".join(sorted(schema))
             raise EngineError("error-action-type", given=excerpt(kind), choices=choices)
-        # Under deal rules the piece says what is placed. Under free rules the player does.
-        places_freely = kind == "place" and recipe.rules == "free"
-        for name in ("cell", "value") if places_freely else _REQUIRED[kind]:
+        needed, optional = schema[kind]
+        for name in needed:
             if fields.get(name) is None:
                 raise EngineError("error-action-field", type=kind, field=name)
-        board = recipe.board
-        self.type = kind
-        self.replayed = replayed
-        self.cell = self.value = self.piece_number = None
+        # A bad number is refused even where it would not be used.
         if (cell := fields.get("cell")) is not None:
-            self.cell = whole_number(cell, 0, board.cell_count - 1, "error-cell")
+            cell = whole_number(cell, 0, board.cell_count - 1, "error-cell")
         if (value := fields.get("value")) is not None:
-            self.value = whole_number(value, 1, board.size, "error-value")
+            value = whole_number(value, 1, board.size, "error-value")
         if (number := fields.get("piece_number")) is not None:
-            self.piece_number = whole_number(number, 0, LARGEST, "error-piece-number")
-        self.remove: list[tuple[int, int]] = []
-        if kind == "coach" and (pairs := fields.get("remove")) is not None:
+            number = whole_number(number, 0, LARGEST, "error-piece-number")
+        self.type = kind
+        self.cell: int | None = cell if "cell" in needed or "cell" in optional else None
+        self.value: int | None = value if "value" in needed or "value" in optional else None
+        self.piece_number: int | None = number
+        self.remove: Sequence[tuple[int, int]] = ()
+        if "remove" in optional and (pairs := fields.get("remove")) is not None:
             self.remove = _candidates(pairs, board)
 
 

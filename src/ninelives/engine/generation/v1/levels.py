@@ -18,9 +18,9 @@ from ninelives.engine.solving.singles import RightCells
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
+    from ninelives.engine.board.board import Board
     from ninelives.engine.core.streams import Stream
     from ninelives.engine.core.work import Work
-    from ninelives.engine.game.puzzle import Recipe
 
 # level: (is solved by, is not solved by)
 _REASONING = {
@@ -33,11 +33,13 @@ _TRADES = 40
 _GLANCES_PER_SLICE = 24
 
 
-def dig_for_level(recipe: Recipe, solution: list[int], stream: Stream) -> Work[list[int] | None]:
+def dig_for_level(
+    board: Board, solution: list[int], stream: Stream, level: str, clue_count: int
+) -> Work[list[int] | None]:
     """Return the clues, or None if this board cannot reach the level."""
-    dig = _Dig(recipe, solution, stream)
+    dig = _Dig(board, solution, stream, level, clue_count)
     cells = list(range(len(solution)))
-    if recipe.level.name != "extreme":
+    if level != "extreme":
         return (yield from dig.through(stream.shuffled(cells)))
     clues = yield from dig.through(dig.scarce_first(cells))
     # Most digs end a clue or two short of Extreme. A clue given back often frees others, and that
@@ -50,11 +52,12 @@ def dig_for_level(recipe: Recipe, solution: list[int], stream: Stream) -> Work[l
 
 
 class _Dig:
-    def __init__(self, recipe: Recipe, solution: list[int], stream: Stream) -> None:
-        board = recipe.board
+    def __init__(
+        self, board: Board, solution: list[int], stream: Stream, level: str, clue_count: int
+    ) -> None:
         self._stream = stream
-        self._wanted = board.cell_count - recipe.level.clues
-        self._enough, self._too_little = _REASONING[recipe.level.name]
+        self._wanted = board.cell_count - clue_count
+        self._enough, self._too_little = _REASONING[level]
         self._position = RightCells.of(board, solution, solution)
         self._rivals = Rivals(board, solution)
         self._boxes = [units[2] % board.size for units in board.units_of]

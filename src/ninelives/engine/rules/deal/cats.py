@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.game.presets import PER_MILLE
-
 if TYPE_CHECKING:
     from ninelives.engine.core.streams import Stream
+    from ninelives.engine.rules.deal.protocol import Cat
 
-_WEIGHTS = (("joker", 35), ("spy", 35), ("life", 15), ("curse", 15))
+PER_MILLE = 1000
+_WEIGHTS: tuple[tuple[Cat, int], ...] = (("joker", 35), ("spy", 35), ("life", 15), ("curse", 15))
 # With this many empty cells or fewer, no cat comes.
 _FLOOR = 10
 
@@ -18,19 +18,19 @@ class Cats:
     """The odds rise with each plain piece, and fall as the board fills."""
 
     def __init__(
-        self, stream: Stream, odds: tuple[int, int], empty_at_start: int, relaxed: bool
+        self, stream: Stream, base: int, within: int, empty_at_start: int, relaxed: bool
     ) -> None:
         self._stream = stream
-        self._base, within = odds
+        self._base = base
         self._longest_run = within - 1
         self._empty_at_start = empty_at_start
         self._plain_run = 0
-        self._lots: list[str] = []
+        self._lots: list[Cat] = []
         for cat, weight in _WEIGHTS:
             if not (relaxed and cat == "curse"):
                 self._lots += [cat] * weight
 
-    def draw(self, empty: int) -> str | None:
+    def draw(self, empty: int) -> Cat | None:
         """The cat for the next deal, or None for a plain piece."""
         if empty <= _FLOOR or not self._is_due(empty):
             self._plain_run += 1

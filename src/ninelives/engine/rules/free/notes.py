@@ -11,8 +11,9 @@ if TYPE_CHECKING:
 class Notes:
     """Sets of values are integers with one bit for each value."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, clues: list[int]) -> None:
         self._board = board
+        self._clues = clues
         self._marks = [0] * board.cell_count
         # For each unit, the values rightly filled in since the start. Clues are left out: a mark
         # that one of them hid could never be seen at all.
@@ -26,17 +27,20 @@ class Notes:
     def toggle(self, cell: int, value: int) -> None:
         self._marks[cell] ^= 1 << value
 
-    def fill(self, clues: list[int]) -> bool:
+    def fill(self) -> bool:
         """Mark all that the clues allow, so that the marks are still complete after an undo.
 
         False means that no mark was missing.
         """
-        board, before = self._board, self._marks[:]
+        board, clues, before = self._board, self._clues, self._marks[:]
         held = [sum({1 << clues[cell] for cell in unit}) for unit in board.units]
         all_values = (2 << board.size) - 2
-        for cell, (row, column, box) in enumerate(board.units_of):
+        for cell, units in enumerate(board.units_of):
             if not clues[cell]:
-                self._marks[cell] |= all_values & ~(held[row] | held[column] | held[box])
+                allowed = all_values
+                for unit in units:
+                    allowed &= ~held[unit]
+                self._marks[cell] |= allowed
         return self._marks != before
 
     def is_ruled_out(self, cell: int, value: int) -> bool:
@@ -57,5 +61,7 @@ class Notes:
         return notes
 
     def _ruled_out(self, cell: int) -> int:
-        row, column, box = self._board.units_of[cell]
-        return self._filled[row] | self._filled[column] | self._filled[box] | self.struck[cell]
+        values = self.struck[cell]
+        for unit in self._board.units_of[cell]:
+            values |= self._filled[unit]
+        return values

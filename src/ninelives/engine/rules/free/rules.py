@@ -2,149 +2,124 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
+from ninelives.engine.rules.actions import LARGEST
+from ninelives.engine.rules.base import Coaching, Rules
 from ninelives.engine.rules.free.notes import Notes
-from ninelives.engine.solving.singles import RightCells
 
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
+    from typing import Literal
 
-    from ninelives.engine.game.presets import FreeLevel
-    from ninelives.engine.game.puzzle import Puzzle
-    from ninelives.engine.help.coach import Coach
-    from ninelives.engine.rules.actions import Action
+    from ninelives.engine.core.streams import Stream
+    from ninelives.engine.rules.actions import Move, Schema
+    from ninelives.engine.rules.base import Proves
+    from ninelives.engine.rules.free.protocol import FreeBudgets, FreeEvent, FreeState, Noted
+
+_ACTIONS: Schema = {
+    "tick": ((), ()),
+    "place": (("cell", "value"), ()),
+    "note": (("cell", "value"), ()),
+    "undo": ((), ()),
+    "hint": ((), ("value",)),
+    "coach": ((), ("remove",)),
+    "fill_notes": ((), ()),
+}
+_BUDGETS = {"undos": ((0, LARGEST), None), "hints": ((0, LARGEST),)}
 
 
-class FreeRules:
-    """The state of a free game. See `game.Rules` for the shape that all rules share."""
+class FreeRules(Rules):
+    ACTIONS, BUDGETS = _ACTIONS, _BUDGETS
+    budgets: FreeBudgets
+    tell: Callable[[FreeEvent], None]
+    hints_used: int
+    coaching: Coaching
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        recipe = puzzle.recipe
-        level = cast("FreeLevel", recipe.level)
-        self._board = recipe.board
-        self._clues = puzzle.clues
-        self._solution = puzzle.solution
-        self._cells = puzzle.clues[:]
-        # The board without its wrong placements, which prove nothing.
-        self._right = RightCells.of(recipe.board, puzzle.solution, puzzle.clues)
-        self._notes = Notes(recipe.board)
-        self._hints = recipe.stream("hints")
-        # Cells, earliest first: those that the player filled, the wrong ones of them, and hints.
+    def begin(self, relaxed: bool, stream: Callable[[str], Stream]) -> None:
+        self._notes = Notes(self.board, self.cells[:])
+        self._hints = stream("hints")
+        # Cells, earliest first: those that the player filled, and the wrong ones of them.
         self._placed: list[int] = []
         self._wrong: list[int] = []
-        self._hinted: list[int] = []
-        # For each hint's cell, the right cells and the struck candidates just before it.
-        self.before_hints: dict[int, tuple[list[int], list[int]]] = {}
-        self._coach: Coach | None = None
-        self._undos_left = level.undos
-        self._hints_left = level.hints
-        self._mistakes = self._now = 0
-        self._stuck = self._won = self._coached = False
-        self.events: list[dict[str, Any]] = []
+        self._undos_left = self.budgets["undos"]
+        self.hints_used = 0
+        self.coaching = Coaching(self._notes.struck, self._wrong)
 
-    def check(self) -> None:
-        """Any puzzle can be played freely."""
-
-    def advance(self, at_ms: int) -> None:
-        if not self._won:
-            self._now = at_ms
-
-    def apply(self, action: Action) -> bool:
-        if self._won:
-            return False
-        kind, cell, value = action.type, action.cell, action.value
+    def apply(self, move: Move, proves: Proves) -> bool:
+        kind, cell, value = move.type, move.cell, move.value
         if kind == "undo":
             return self._undo()
         if kind == "hint":
             return self._hint(value)
         if kind == "coach":
-            return self._be_coached(action)
+            return self._be_coached(move, proves)
         if kind == "fill_notes":
             return self._fill_notes()
-        if kind == "tick" or cell is None or value is None or self._cells[cell]:
+        if cell is None or value is None or self.cells[cell]:
             return False
         return self._note(cell, value) if kind == "note" else self._place(cell, value)
 
-    def view(self) -> dict[str, Any]:
-        values = range(1, self._board.size + 1)
+    def view(self) -> FreeState:
+        values = range(1, self.board.size + 1)
+        cells, wrong = self.cells, sorted(self._wrong)
+        clashes = [
+            [cell, peer]
+            for cell in wrong
+            for peer in self.board.peers()[cell]
+            if cells[peer] == cells[cell]
+        ]
         return {
-            "status": "won" if self._won else "playing",
-            "cells": self._cells[:],
-            "elapsed_ms": self._now,
-            "deadline_ms": None,
-            "mistakes": self._mistakes,
-            "wrong": sorted(self._wrong),
-            "conflicts": self._conflicts(),
-            "stuck": self._stuck,
-            "complete": [value for value in values if not self._right.missing(value)],
-            "notes": self._notes.visible(self._cells),
+            "rules": "free",
+            "wrong": wrong,
+            "conflicts": sorted({peer for _, peer in clashes}),
+            "clashes": clashes,
+            "stuck": self.stuck,
+            "complete": [value for value in values if not self.right.missing(value)],
+            "notes": self._notes.visible(cells),
             "undos_left": self._undos_left,
             "can_undo": self._can_undo(),
-            "hints_left": self._hints_left,
-            "hints_used": len(self._hinted),
-            "hinted": sorted(self._hinted),
-            "coached": self._coached,
+            "hints_left": self.budgets["hints"] - self.hints_used,
+            "hints_used": self.hints_used,
+            "hinted": sorted(self.coaching.before_hints),
+            "coached": self.coached,
         }
 
-    def is_won(self) -> bool:
-        return self._won
-
-    def coach(self) -> Coach:
-        """The coach follows the game through lists that are only ever changed in place."""
-        if self._coach is None:
-            from ninelives.engine.help.coach import Coach
-
-            self._coach = Coach(self._board, self._right.cells, self._notes.struck, self._wrong)
-        return self._coach
-
-    def _be_coached(self, action: Action) -> bool:
+    def _be_coached(self, move: Move, proves: Proves) -> bool:
         struck = self._notes.struck
-        fresh = [(cell, value) for cell, value in action.remove if not struck[cell] >> value & 1]
-        # The coach does not know the solution, so what it accepts gives none of it away. A log
-        # needs no search: it lies beside the solution, and only has to agree with it.
-        proved = bool(fresh) and (action.replayed or self.coach().proves(fresh))
-        sound = proved and all(self._solution[cell] != value for cell, value in fresh)
+        fresh = [(cell, value) for cell, value in move.remove if not struck[cell] >> value & 1]
+        # A proof does not know the solution, so what it accepts gives none of it away.
+        proved = bool(fresh) and proves(fresh)
+        sound = proved and all(self.solution[cell] != value for cell, value in fresh)
         # The log takes what really happened.
-        action.remove = fresh if sound else []
-        for cell, value in action.remove:
+        move.remove = fresh if sound else ()
+        for cell, value in move.remove:
             struck[cell] |= 1 << value
-        changes = sound or not self._coached
-        self._coached = True
-        self._tell("coached", remove=[list(pair) for pair in action.remove])
+        changes = sound or not self.coached
+        self.coached = True
+        pairs = [list(pair) for pair in move.remove]
+        self.tell({"type": "coached", "at_ms": self.now, "remove": pairs})
         return changes
 
     def _fill_notes(self) -> bool:
-        changes = self._notes.fill(self._clues) or not self._coached
-        self._coached = True
-        self._tell("notes_filled")
+        changes = self._notes.fill() or not self.coached
+        self.coached = True
+        self.tell({"type": "notes_filled", "at_ms": self.now})
         return changes
-
-    def _conflicts(self) -> list[int]:
-        """The cells that hold the same value as a wrong placement among their peers."""
-        cells, board = self._cells, self._board
-        found = {
-            peer
-            for cell in self._wrong
-            for unit in board.units_of[cell]
-            for peer in board.units[unit]
-            if cells[peer] == cells[cell] and peer != cell
-        }
-        return sorted(found)
 
     def _place(self, cell: int, value: int) -> bool:
         self._placed.append(cell)
-        if value == self._solution[cell]:
+        if value == self.solution[cell]:
             self._fill(cell, "placed")
         else:
-            self._cells[cell] = value
+            self.cells[cell] = value
             self._wrong.append(cell)
-            self._mistakes += 1
-            self._tell("wrong", cell=cell, value=value)
+            self.mistakes += 1
+            self.tell({"type": "wrong", "at_ms": self.now, "cell": cell, "value": value})
         # Stuck is for good: each undo shortens the way back and the budget alike.
-        if not self._stuck and self._is_out_of_reach():
-            self._stuck = True
-            self._tell("stuck")
+        if not self.stuck and self._is_out_of_reach():
+            self.stuck = True
+            self.tell({"type": "stuck", "at_ms": self.now})
         return True
 
     def _is_out_of_reach(self) -> bool:
@@ -152,17 +127,17 @@ class FreeRules:
             return False
         return len(self._placed) - self._placed.index(self._wrong[0]) > self._undos_left
 
-    def _fill(self, cell: int, kind: str) -> None:
-        value = self._cells[cell] = self._solution[cell]
-        self._right.fill(cell)
+    def _fill(self, cell: int, kind: Literal["placed", "hinted"]) -> None:
+        value = self.solution[cell]
+        self.fill(cell)
         self._notes.follow(cell, value)
-        self._tell(kind, cell=cell, value=value)
-        if self._cells == self._solution:
-            self._won = True
-            self._tell("won")
+        self.tell({"type": kind, "at_ms": self.now, "cell": cell, "value": value})
+        if self.filled == self.total:
+            self.status = "won"
+            self.tell({"type": "won", "at_ms": self.now})
 
     def _can_undo(self) -> bool:
-        return bool(self._placed) and self._undos_left != 0 and not self._won
+        return bool(self._placed) and self._undos_left != 0 and self.status == "playing"
 
     def _undo(self) -> bool:
         if not self._can_undo():
@@ -170,30 +145,29 @@ class FreeRules:
         if self._undos_left is not None:
             self._undos_left -= 1
         cell = self._placed.pop()
-        value, self._cells[cell] = self._cells[cell], 0
-        if value == self._solution[cell]:
-            self._right.clear(cell)
+        value = self.cells[cell]
+        if value == self.solution[cell]:
+            self.clear(cell)
             self._notes.follow(cell, value)
         else:
-            self._wrong.pop()
-        self._tell("undone", cell=cell, value=value)
+            self.cells[self._wrong.pop()] = 0
+        self.tell({"type": "undone", "at_ms": self.now, "cell": cell, "value": value})
         return True
 
     def _hint(self, selected: int | None) -> bool:
         cells = self._hint_choices(selected)
-        if not cells or not self._hints_left:
+        if not cells or self.hints_used == self.budgets["hints"]:
             return False
-        cells = [cell for cell in cells if self._right.is_single(cell)] or cells
+        cells = [cell for cell in cells if self.right.is_single(cell)] or cells
         cell = cells[self._hints.below(len(cells))]
-        self._hints_left -= 1
-        self._hinted.append(cell)
-        self.before_hints[cell] = (self._right.cells[:], self._notes.struck[:])
+        self.hints_used += 1
+        self.coaching.before_hints[cell] = (self.right.cells[:], self._notes.struck[:])
         self._fill(cell, "hinted")
         return True
 
     def _hint_choices(self, selected: int | None) -> list[int]:
         """The empty cells of the selected value, else of the latest right one, else all."""
-        cells, solution = self._cells, self._solution
+        cells, solution = self.cells, self.solution
         empty = [cell for cell, value in enumerate(cells) if not value]
         rightly_placed = [cells[cell] for cell in self._placed if cells[cell] == solution[cell]]
         latest = rightly_placed[-1] if rightly_placed else None
@@ -210,12 +184,15 @@ class FreeRules:
         changes = not (hidden and notes.has(cell, value))
         if changes:
             notes.toggle(cell, value)
-        self._tell("noted", cell=cell, value=value, on=notes.has(cell, value), hidden=hidden)
+        event: Noted = {
+            "type": "noted",
+            "at_ms": self.now,
+            "cell": cell,
+            "value": value,
+            "on": notes.has(cell, value),
+            "hidden": hidden,
+        }
         if notes.struck[cell] >> value & 1:
-            self.events[-1]["struck"] = True
+            event["struck"] = True
+        self.tell(event)
         return changes
-
-    def _tell(self, kind: str, **details: object) -> None:
-        details["type"] = kind
-        details["at_ms"] = self._now
-        self.events.append(details)

@@ -1,0 +1,50 @@
+"""The presets and the dailies as JSON data, which the build copies into the page."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from ninelives.engine.board.board import classic_board
+from ninelives.engine.core.seeds import SEED_LIMIT
+from ninelives.engine.game.daily import ERAS, SEED_PREFIX
+from ninelives.engine.game.presets import PRESETS
+from ninelives.engine.generation.generator import NEWEST_GENERATOR
+from ninelives.engine.rules.deal.cats import PER_MILLE
+
+if TYPE_CHECKING:
+    from ninelives.engine.game.presets import Preset, Row
+    from ninelives.engine.game.protocol import BoardLayout, Catalogue, GameInfo, LevelInfo
+
+
+def describe() -> Catalogue:
+    return {
+        "daily": {"seed_prefix": SEED_PREFIX, "eras": ERAS},
+        "generator": NEWEST_GENERATOR,
+        "seed_limit": SEED_LIMIT,
+        "games": [_game(preset) for preset in PRESETS],
+        "boards": [_layout(size) for size in sorted({preset.size for preset in PRESETS})],
+    }
+
+
+def _game(preset: Preset) -> GameInfo:
+    board = classic_board(preset.size)
+    game = {
+        "id": preset.id,
+        "rules": preset.rules,
+        "size": preset.size,
+        "box_width": board.box_width,
+        "box_height": board.box_height,
+        "levels": [_level(row) for row in preset.levels],
+    }
+    return cast("GameInfo", game)
+
+
+def _level(row: Row) -> LevelInfo:
+    level: dict[str, object] = {"level": row[0], "clues": row[1], **row[2]}
+    if isinstance(per_mille := level.pop("cat_per_mille", None), int):
+        level["cat_chance"] = per_mille / PER_MILLE if level["cat_within"] else None
+    return cast("LevelInfo", level)
+
+
+def _layout(size: int) -> BoardLayout:
+    return {"size": size, "units": classic_board(size).describe()["units"]}

@@ -1,0 +1,118 @@
+"""The data of a game, whatever its rules, and of the catalogue."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from ninelives.engine.board.board import BoardDefinition, UnitData
+from ninelives.engine.rules.deal.protocol import DealAction, DealBudgets, DealEvent, DealState
+from ninelives.engine.rules.free.protocol import FreeAction, FreeBudgets, FreeEvent, FreeState
+from ninelives.engine.rules.protocol import Standing, Tick
+
+Level = Literal["easy", "medium", "hard", "extreme"]
+GameId = Literal["kids", "classic", "hex", "colours"]
+
+
+class Shape(TypedDict):
+    size: int
+    box_width: int
+    box_height: int
+
+
+class CommonView(Standing, Shape):
+    level: Level
+    seed: str
+    generator: int
+    relaxed: bool
+    imported: bool
+    """The player brought the clues. Then the seed is empty and the level is medium."""
+    clues: list[int]
+    moves: int
+
+
+class DealView(CommonView, DealState):
+    pass
+
+
+class FreeView(CommonView, FreeState):
+    pass
+
+
+class DealLevel(TypedDict):
+    level: Level
+    clues: int
+    lives: int
+    piece_ms: int | None
+    cat_chance: float | None
+    cat_within: int | None
+    hint: bool
+
+
+class FreeLevel(FreeBudgets):
+    level: Level
+    clues: int
+
+
+# Each set of rules adds to each of these.
+Rules = Literal["deal", "free"]
+Budgets = DealBudgets | FreeBudgets
+Action = Tick | DealAction | FreeAction
+GameEvent = DealEvent | FreeEvent
+View = DealView | FreeView
+LevelInfo = DealLevel | FreeLevel
+
+
+class Recipe(TypedDict):
+    """Everything that fixes a generated puzzle."""
+
+    rules: Rules
+    size: int
+    level: Level
+    seed: str
+    generator: int
+
+
+class Puzzle(Recipe):
+    """A recipe with its clues and their solution, as puzzle lines."""
+
+    puzzle: str
+    solution: str
+    imported: NotRequired[Literal[True]]
+    board: NotRequired[BoardDefinition]
+
+
+class Checked(TypedDict):
+    """Whether some clues can be played, and the cells concerned if not."""
+
+    puzzle: str
+    verdict: Literal["unique", "clash", "none", "several", "too-hard", "full"]
+    cells: list[int]
+    singles: bool
+
+
+class GameInfo(Shape):
+    id: GameId
+    rules: Rules
+    levels: list[LevelInfo]
+
+
+class BoardLayout(TypedDict):
+    """A board without its peers, which only a game needs."""
+
+    size: int
+    units: list[UnitData]
+
+
+Era = TypedDict("Era", {"from": str, "generator": int, "levels": dict[str, list[Level]]})
+
+
+class Dailies(TypedDict):
+    seed_prefix: str
+    eras: list[Era]
+    """A game follows the latest era that has begun and names it."""
+
+
+class Catalogue(TypedDict):
+    daily: Dailies
+    generator: int
+    seed_limit: int
+    games: list[GameInfo]
+    boards: list[BoardLayout]

@@ -1,0 +1,43 @@
+"""The data of reviews and races."""
+
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from ninelives.engine.board.board import BoardData
+from ninelives.engine.rules.deal.protocol import Piece
+from ninelives.engine.rules.protocol import CellValue, Score
+
+MomentType = Literal[
+    "placed", "joker", "hinted", "undone", "wrong", "timeout", "life", "curse", "spy", "hint"
+]
+
+
+class Moment(TypedDict):
+    """One move of a finished game, or something that happened to the player."""
+
+    at_ms: int
+    type: MomentType
+    cell: NotRequired[int]
+    value: NotRequired[int]
+    piece: NotRequired[Piece]
+    lives: NotRequired[int]
+    think_ms: int
+    long: bool
+    fault: bool
+    changes: list[CellValue]
+
+
+class Review(TypedDict):
+    board: BoardData
+    clues: list[int]
+    moments: list[Moment]
+
+
+GhostStep = Annotated[list[int | None], "[at_ms: number, filled: number, lives: number | null]"]
+Outcome = Literal["ahead", "behind", "level"]
+
+
+class Race(TypedDict):
+    steps: Annotated[list[GhostStep], "[GhostStep, ...GhostStep[]]"]
+    you: Score
+    ghost: Score
+    outcome: Outcome | None

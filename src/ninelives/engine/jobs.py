@@ -1,0 +1,106 @@
+"""The service's long work that needs no game in play, so that any interpreter can do it.
+
+Each imports what it needs when first called, which keeps start-up short.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ninelives.engine.core.errors import EngineError
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ninelives.engine.core.work import Work
+
+
+def _generate(args: dict[str, object]) -> Work[object]:
+    from ninelives.engine.game.puzzle import Recipe, generated_puzzle
+
+    return (yield from generated_puzzle(Recipe(args))).describe()
+
+
+def _import(args: dict[str, object]) -> Work[object]:
+    from ninelives.engine.game.importing import imported_puzzle
+    from ninelives.engine.game.puzzle import Recipe
+
+    return (yield from imported_puzzle(Recipe(args | {"imported": True}))).describe()
+
+
+def _shared_puzzle(args: dict[str, object]) -> Work[object]:
+    from ninelives.engine.help.ghosts import open_code
+
+    puzzle, _ = yield from open_code(args.get("code"))
+    return {"puzzle": puzzle.describe(), "relaxed": puzzle.recipe.spec.relaxed}
+
+
+def _read(args: dict[str, object]) -> Work[object]:
+    from ninelives.engine.formats.reading.listing import list_puzzles
+
+    return (yield from list_puzzles(args.get("lines")))
+
+
+def _check(args: dict[str, object]) -> Work[object]:
+    from ninelives.engine.game.importing import check
+
+    return (yield from check(args.get("puzzle"), args.get("blame") is True))
+
+
+def _grade(args: dict[str, object]) -> Work[object]:
+    from ninelives.engine.board.board import classic_board
+    from ninelives.engine.board.lines import read_line
+    from ninelives.engine.techniques.grading import grade
+
+    line = args.get("puzzle")
+    if not isinstance(line, str):
+        raise EngineError("error-puzzle")
+    size, cells = read_line(line)
+    return (yield from grade(classic_board(size), cells))
+
+
+def _review(args: dict[str, object]) -> Work[object]:
+    from ninelives.engine.help.review import review_of
+
+    return (yield from review_of(args.get("save"))).describe()
+
+
+def _review_fault(args: dict[str, object]) -> Work[object]:
+    from ninelives.engine.help.review import review_of
+
+    review = yield from review_of(args.get("save"))
+    return (yield from review.fault(args.get("moment")))
+
+
+def _lesson(args: dict[str, object]) -> Work[object]:
+    from ninelives.engine.help.lessons.practice import Exercise
+
+    return (yield from Exercise(args.get("family"), args.get("number")).describe())
+
+
+def _practise(args: dict[str, object]) -> Work[object]:
+    from ninelives.engine.help.lessons.practice import Exercise
+
+    return (yield from Exercise(args.get("family"), args.get("number")).judge(args.get("cell")))
+
+
+def _warm_up(args: dict[str, object]) -> Work[object]:
+    from ninelives.engine.help.warming import warm_up
+
+    yield from warm_up()
+    return None
+
+
+JOBS: dict[str, Callable[[dict[str, object]], Work[object]]] = {
+    "generate": _generate,
+    "import": _import,
+    "shared_puzzle": _shared_puzzle,
+    "read": _read,
+    "check": _check,
+    "grade": _grade,
+    "review": _review,
+    "review_fault": _review_fault,
+    "lesson": _lesson,
+    "practise": _practise,
+    "warm_up": _warm_up,
+}

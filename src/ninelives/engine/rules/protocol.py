@@ -1,0 +1,42 @@
+"""The data that all sets of rules share."""
+
+from typing import Annotated, Literal, TypedDict
+
+Status = Literal["playing", "won", "lost"]
+CellValue = Annotated[list[int], "[cell: number, value: number]"]
+
+
+class Standing(TypedDict):
+    status: Status
+    cells: list[int]
+    full_units: list[int]
+    """The indexes of the board's units that are rightly full."""
+    elapsed_ms: int
+    deadline_ms: int | None
+    mistakes: int
+
+
+class Score(TypedDict):
+    """How a game stands, without its cells. Lives and hints are null where the rules have none."""
+
+    status: Status
+    elapsed_ms: int
+    filled: int
+    total: int
+    lives: int | None
+    mistakes: int
+    hints_used: int | None
+    coached: bool
+
+
+class Summary(Score):
+    winnable: bool
+    """False once the game is won, lost or stuck."""
+
+
+class Tick(TypedDict):
+    type: Literal["tick"]
+
+
+class Timed(TypedDict):
+    at_ms: int
