@@ -9,6 +9,7 @@ from benchmarks.support.player import Puzzle, open_game, puzzle_of
 from benchmarks.support.rig import Rig
 from ninelives.engine.board.board import classic_board
 from ninelives.engine.core.work import finish
+from ninelives.engine.help.coach import coach_order
 from ninelives.engine.help.explanations import grid_of
 from ninelives.engine.techniques.ladder import next_step
 
@@ -19,12 +20,12 @@ LIMIT_MS = 200
 
 
 def answer_times(page: Page, puzzle: Puzzle) -> Iterator[float]:
-    """Follow the Coach to the end. The same ladder on CPython says what it will have placed."""
+    """Follow the Coach to the end. Its own order, on CPython, says what it will have placed."""
     open_game(page, puzzle)
     page.wait_for_selector('[data-status="playing"]')
     grid = grid_of(classic_board(SIZE), puzzle.clues, [0] * len(puzzle.clues))
     while grid.empty_count:
-        step = finish(next_step(grid))
+        step = finish(next_step(grid, coach_order()))
         if step is None:
             raise RuntimeError(f"The puzzle at {puzzle.address} is beyond the ladder.")
         yield page.evaluate("probes.coach()")

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from ninelives.engine.board.lines import write_line
 from ninelives.engine.core.masks import members
 from ninelives.engine.core.work import finish
-from ninelives.engine.game.puzzle import Puzzle, Recipe
-from ninelives.engine.generation.generator import generate
+from ninelives.engine.game.puzzle import Puzzle, Recipe, generated_puzzle
 from ninelives.engine.help.lessons import positions
-from ninelives.engine.help.lessons.families import techniques_of
 from ninelives.engine.help.lessons.practice import changed_cells
+from ninelives.engine.techniques.catalogue import families_named
 from ninelives.engine.techniques.grid import Grid
-from ninelives.engine.techniques.ladder import next_step, rungs_of
+from ninelives.engine.techniques.ladder import LADDER, Ladder, next_step
 from ninelives.engine.techniques.step import Step
+from ninelives.engine.techniques.technique import EASY, MEDIUM, PROOFS, TAUGHT
 
 SEEDS = 300
 # The example, then the practice. Each keeps to what its lesson's few sentences cover.
@@ -32,15 +32,10 @@ WANTED = {
     "forcing-chains": "nishio nishio cell-forcing-chain unit-forcing-chain",
 }
 TECHNIQUES = sorted({name for names in WANTED.values() for name in names.split()})
-BASICS = rungs_of(
-    [
-        name
-        for family in ("singles", "locked-candidates", "subsets")
-        for name in techniques_of(family)
-        if not name.startswith("direct-")
-    ]
-)
-UPPER = [name for name in TECHNIQUES if not any(rung.technique == name for rung in BASICS)]
+_BASIC_FAMILIES = families_named("singles", "locked-candidates", "subsets")
+# These scales leave out the direct forms, which would place what a lesson should strike.
+BASICS = list(Ladder([EASY, MEDIUM, PROOFS], _BASIC_FAMILIES))
+UPPER = [name for name in TECHNIQUES if not any(basic.id == name for basic in BASICS)]
 # Full enough to take in at a glance, and empty enough to need a search.
 BEST_EMPTY_COUNT = 34
 SHORTLIST = 10
@@ -62,7 +57,7 @@ class Find(NamedTuple):
 
 def puzzle_of(seed: int) -> Puzzle:
     fields = {"rules": "free", "size": 9, "level": "extreme", "seed": str(seed), "generator": 1}
-    return finish(generate(Recipe(fields)))
+    return finish(generated_puzzle(Recipe(fields)))
 
 
 def instances(puzzle: Puzzle) -> Iterator[tuple[Grid, Step]]:
@@ -72,7 +67,7 @@ def instances(puzzle: Puzzle) -> Iterator[tuple[Grid, Step]]:
         yield grid.copy(), step
         grid.apply(step)
     for technique in UPPER:
-        if step := finish(next_step(grid, rungs_of([technique]))):
+        if step := finish(next_step(grid, LADDER.only(technique))):
             yield grid, step
 
 
@@ -100,7 +95,8 @@ def cost_of(grid: Grid, step: Step) -> float:
 
 def giveaway(family: str, grid: Grid) -> float:
     """The chance that a blind tap on an empty cell is right."""
-    steps = (step for rung in rungs_of(techniques_of(family)) for step in rung.steps(grid))
+    techniques = Ladder([TAUGHT], families_named(family))
+    steps = (step for technique in techniques for step in technique.steps(grid))
     return len({cell for step in steps for cell in changed_cells(step)}) / grid.empty_count
 
 

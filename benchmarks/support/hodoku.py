@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ninelives.engine.board.board import classic_board
 from ninelives.engine.techniques.grid import Grid
-from ninelives.engine.techniques.ladder import rungs_of
+from ninelives.engine.techniques.ladder import LADDER
 
 # Each of our techniques, and HoDoKu's codes for it.
 CODES = {
@@ -64,7 +64,7 @@ class Case:
         grid = self.grid()
         results = (
             (sorted(step.remove), sorted(step.place))
-            for rung in rungs_of([self.technique])
+            for rung in LADDER.only(self.technique)
             for step in rung.steps(grid)
         )
         if fields[1].endswith("-x"):

@@ -2,58 +2,93 @@
 
 from __future__ import annotations
 
-from functools import cache
-from typing import Any
+from functools import lru_cache
+from typing import TYPE_CHECKING, TypedDict
 
 from ninelives import api
 from ninelives.engine.board.board import classic_board
 from ninelives.engine.board.lines import read_line
 from ninelives.engine.core.work import finish
 from ninelives.engine.solving.solver import STEP_LIMIT
+from ninelives.engine.techniques.protocol import Beyond, Told
 from ninelives.messages import language_of
 from ninelives.wording import Wording
 
-_wording = cache(Wording)
+if TYPE_CHECKING:
+    from ninelives.engine.board.board import Board
+
+_wording = lru_cache(Wording)
 
 
-def explain(puzzle: str, lang: str = "en", step_limit: int = STEP_LIMIT) -> dict[str, Any]:
+class ExplainedStep(TypedDict):
+    """`place`, `remove` and `pattern` list candidates, each as [cell, value]."""
+
+    technique: str
+    name: str
+    rating: float
+    text: str
+    place: list[list[int]]
+    remove: list[list[int]]
+    pattern: list[list[int]]
+
+
+class Explained(TypedDict):
+    """`beyond` says why the steps stop short of the one solution."""
+
+    puzzle: str
+    solutions: int | None
+    solved: bool
+    beyond: Beyond | None
+    steps: list[ExplainedStep]
+
+
+def explain(puzzle: str, lang: str = "en", step_limit: int = STEP_LIMIT) -> Explained:
     """Every step of a human solution, easiest first. Only a puzzle with one solution has any."""
+    language = language_of(lang)
+    verdict = api.solve(puzzle, step_limit)
+    steps: list[ExplainedStep] = []
+    beyond = None
+    if verdict["solutions"] == 1:
+        size, cells = read_line(verdict["puzzle"])
+        steps, beyond = explain_board(classic_board(size), cells, language, step_limit)
+    return {
+        "puzzle": verdict["puzzle"],
+        "solutions": verdict["solutions"],
+        "solved": verdict["solutions"] == 1 and beyond is None,
+        "beyond": beyond,
+        "steps": steps,
+    }
+
+
+def explain_board(
+    board: Board, cells: list[int], language: str, step_limit: int = STEP_LIMIT
+) -> tuple[list[ExplainedStep], Beyond | None]:
+    """The steps for clues that have one solution, and why they stop short if they do."""
     # Imported here, so that a program that only plays does not pay for the ladder.
     from ninelives.engine.techniques import ladder
     from ninelives.engine.techniques.grid import Grid
-    from ninelives.engine.telling import tell
+    from ninelives.engine.techniques.telling import tell
 
-    language = language_of(lang)
-    verdict = api.solve(puzzle, step_limit)
-    row = {
-        "puzzle": verdict["puzzle"],
-        "solutions": verdict["solutions"],
-        "solved": False,
-        "beyond": None,
-        "steps": [],
-    }
-    if row["solutions"] != 1:
-        return row
-    size, cells = read_line(row["puzzle"])
-    grid, budget = Grid(classic_board(size), cells, unique=True), ladder.Budget(step_limit)
+    grid, budget = Grid(board, cells, unique=True), ladder.Budget(step_limit)
+    steps: list[ExplainedStep] = []
     while grid.empty_count:
         step = finish(ladder.next_step(grid, budget=budget))
         if step is None:
-            return row | {"beyond": ladder.outcome(grid, budget)}
-        row["steps"].append(_worded(tell(step, grid), _wording(language, size)))
+            return steps, ladder.why_stalled(grid, budget)
+        steps.append(_worded(tell(step, grid), _wording(language, board)))
         grid.apply(step)
-    return row | {"solved": True}
+    return steps, None
 
 
-def _worded(told: dict[str, Any], wording: Wording) -> dict[str, Any]:
+def _worded(told: Told, wording: Wording) -> ExplainedStep:
     technique = told["technique"]
-    evidence = [pair for pairs in told["candidates"].values() for pair in pairs]
+    evidence = {pair for pairs in told["candidates"].values() for pair in pairs}
     return {
         "technique": technique,
         "name": wording.say(f"technique-{technique}"),
         "rating": told["rating"],
         "text": wording.text(told["lines"]),
-        "place": told["place"],
-        "remove": told["remove"],
-        "pattern": [list(pair) for pair in sorted(set(map(tuple, evidence)))],
+        "place": [list(pair) for pair in told["place"]],
+        "remove": [list(pair) for pair in told["remove"]],
+        "pattern": [list(pair) for pair in sorted(evidence)],
     }

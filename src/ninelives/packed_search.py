@@ -11,7 +11,6 @@ big integer is garbage to collect, it takes ten times as long, so it is no part 
 
 from __future__ import annotations
 
-from functools import cache
 from typing import TYPE_CHECKING
 
 from ninelives.engine.core.streams import Stream
@@ -30,13 +29,15 @@ class Cover:
     def __init__(self, board: Board) -> None:
         size = self.size = board.size
         width = self.width = size + 1
-        self.bit_count = 4 * board.cell_count * width
+        field_count = board.cell_count + len(board.units) * size
+        self.bit_count = field_count * width
         self.everything = (1 << self.bit_count) - 1
         self.guards = self.everything // ((1 << width) - 1) << size
         self.candidate_at = [0] * self.bit_count
-        # For each candidate, its four bits. For each field, all bits that meeting it settles.
+        # For each candidate, its bit in each of its fields.
+        # For each field, all bits that meeting it settles.
         self.masks: list[int] = []
-        settled = [1 << field * width + size for field in range(4 * board.cell_count)]
+        settled = [1 << field * width + size for field in range(field_count)]
         fields_of = []
         for cell, units in enumerate(board.units_of):
             seats = [(unit * size, board.units[unit].index(cell)) for unit in units]
@@ -52,18 +53,18 @@ class Cover:
                 self.masks.append(mask)
                 fields_of.append([field for field, _ in places])
         # For each candidate, the bits of a state that outlive placing it.
-        self.survivors = [
-            self.everything ^ (settled[row] | settled[column] | settled[box] | settled[own])
-            for row, column, box, own in fields_of
-        ]
-
-
-_cover_of = cache(Cover)
+        self.survivors = []
+        for fields in fields_of:
+            gone = 0
+            for field in fields:
+                gone |= settled[field]
+            self.survivors.append(self.everything ^ gone)
 
 
 class PackedSearch:
     def __init__(self, board: Board, cells: list[int], _held: list[int]) -> None:
-        cover = self._cover = _cover_of(board)
+        self._board = board
+        cover = self._cover = board.table(Cover)
         self._clues = [cell * cover.size + value - 1 for cell, value in enumerate(cells) if value]
         self._start = cover.everything
         for candidate in self._clues:
@@ -90,7 +91,7 @@ class PackedSearch:
                 pending.append((state & cover.survivors[candidate], len(placed)))
             elif state == 0:
                 solution = [candidate % cover.size + 1 for candidate in sorted(placed)]
-                if solution not in self.solutions:
+                if solution not in self.solutions and self._board.meets_cages(solution):
                     self.solutions.append(solution)
             if not pending or len(self.solutions) > 1:
                 return True

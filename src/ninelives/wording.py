@@ -3,30 +3,35 @@
 from __future__ import annotations
 
 import re
-from typing import Any
+from typing import TYPE_CHECKING, cast
 
 from ninelives.engine.board.lines import write_line
 from ninelives.messages import catalogue
 
-_UNIT_KINDS = ("row", "column", "box")
+if TYPE_CHECKING:
+    from ninelives.engine.board.board import Board
+    from ninelives.engine.techniques.protocol import Line, LineArg
 
 
 class Wording:
-    def __init__(self, language: str, size: int) -> None:
+    def __init__(self, language: str, board: Board) -> None:
         self._language = language
-        self._size = size
-        self._comma, self._space = ("、", "") if language == "zh" else (", ", " ")
+        self._board = board
         self.say = catalogue(language).format_value
+        self._comma = self.say("list-separator")
+        # A script that leaves no space after a comma leaves none between sentences.
+        self._space = " " if self._comma.endswith(" ") else ""
+        numbers = range(1, board.size + 1)
         self._cell_names = [
             self.say("cell-name", {"row": row, "column": column})
-            for row in range(1, size + 1)
-            for column in range(1, size + 1)
+            for row in numbers
+            for column in numbers
         ]
 
-    def text(self, lines: list[dict[str, Any]]) -> str:
+    def text(self, lines: list[Line]) -> str:
         return self._space.join(map(self._sentence, lines))
 
-    def _sentence(self, line: dict[str, Any]) -> str:
+    def _sentence(self, line: Line) -> str:
         text = self.say(line["id"], {name: self._word(it) for name, it in line["args"].items()})
         # A sentence may start with the name of a unit, but a cell's short name keeps its case.
         if re.match(r".\d", text):
@@ -34,10 +39,10 @@ class Wording:
         first = "İ" if (text[0], self._language) == ("i", "tr") else text[0].upper()
         return first + text[1:]
 
-    def _word(self, argument: Any) -> Any:
-        if not isinstance(argument, dict):
+    def _word(self, argument: LineArg) -> str | int:
+        if isinstance(argument, int):
             return argument
-        [(kind, given)] = argument.items()
+        [(kind, given)] = cast("dict[str, int | list[int]]", argument).items()
         if not isinstance(given, list):
             return self._name(kind, given)
         *head, last = [self._name(kind.removesuffix("s"), item) for item in given]
@@ -49,8 +54,7 @@ class Wording:
         if kind == "cell":
             return self._cell_names[number]
         if kind == "value":
-            return write_line(self._size, [number])
-        which, index = divmod(number, self._size)
-        shape = _UNIT_KINDS[which]
+            return write_line(self._board.size, [number])
+        shape = self._board.kinds[number]
         message_id = f"in-unit-{shape}" if kind == "in_unit" else f"unit-{shape}"
-        return self.say(message_id, {"number": index + 1})
+        return self.say(message_id, {"number": self._board.number_of(number) + 1})

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from ninelives.engine.board.board import classic_board
 from ninelives.engine.core.work import finish
+from ninelives.engine.help.coach import coach_order
 from ninelives.engine.help.explanations import grid_of
 from ninelives.engine.techniques.ladder import next_step
 from tests.browser.free_tab import FreeTab
@@ -54,7 +55,7 @@ def is_closed(tab):
 def test_three_taps_teach_a_step_and_the_game_then_sets_no_best_time(new_tab):
     tab = FreeTab.around(new_tab(SMALLEST)).open()
     heard = tab.page.get_by_role("log")
-    [(cell, value)] = finish(next_step(grid_in(tab))).place
+    [(cell, value)] = finish(next_step(grid_in(tab), coach_order())).place
     row, column = cell // 9 + 1, cell % 9 + 1
     fixtures = [tab.page.locator(".board"), tab.swatch(1), tab.button("coach")]
     places = [fixture.bounding_box() for fixture in fixtures]
@@ -95,7 +96,7 @@ def test_three_taps_teach_a_step_and_the_game_then_sets_no_best_time(new_tab):
 def test_an_elimination_is_struck_from_the_notes_and_the_coach_moves_on(new_tab):
     tab = FreeTab.around(new_tab(SIDEWAYS)).open(level="extreme")
     grid, singles = grid_in(tab), []
-    while (step := finish(next_step(grid))).place:
+    while (step := finish(next_step(grid, coach_order()))).place:
         singles += [cell for cell, _ in step.place]
         grid = grid_of(grid.board, grid.cells, [0] * 81)
         grid.apply(step)
@@ -114,7 +115,7 @@ def test_an_elimination_is_struck_from_the_notes_and_the_coach_moves_on(new_tab)
     tab.shows_notes(cell, notes - sum(struck == cell for struck, _ in step.remove))
 
     grid.apply(step)
-    following = finish(next_step(grid))
+    following = finish(next_step(grid, coach_order()))
     ask(tab, "reasons", taps=2)
     assert drawn(tab, ".is-struck") == sorted(cell for cell, _ in following.remove)
     assert drawn(tab, ".is-answer") == [cell for cell, _ in following.place]

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from ninelives.engine.core.work import finish
-from ninelives.engine.help.lessons.families import FAMILIES
+from ninelives.engine.help.lessons.positions import POSITIONS
 from ninelives.engine.help.lessons.practice import Exercise
 from tests.browser.free_tab import FreeTab
 from tests.browser.tab import SMALLEST
@@ -106,9 +106,9 @@ def test_every_lesson_is_told_and_one_is_practised(new_tab):
     tab = new_tab(SMALLEST).visit("#/")
     page = tab.page
     page.get_by_role("link", name="Learn").click()
-    expect(page.locator(".lesson-card")).to_have_count(len(FAMILIES))
+    expect(page.locator(".lesson-card")).to_have_count(len(POSITIONS))
     page.locator(".lesson-card").first.click()
-    for family in FAMILIES:
+    for family in POSITIONS:
         expect(page.locator(".reasons li").first).to_be_attached()
         assert page.url.endswith(f"#/learn/{family}")
         assert overlapping_candidates(tab) == 0

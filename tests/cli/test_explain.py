@@ -80,7 +80,7 @@ def test_it_says_when_it_stops_short(capsys, monkeypatch):
     monkeypatch.setattr(ladder, "Budget", lambda _: budget(0))
     status, out, _ = run(capsys, "explain", CHAINED)
     assert (status, "reached its limit" in out) == (3, True)
-    singles = ladder.rungs_of(["hidden-single"])
+    singles = ladder.LADDER.only("hidden-single")
     monkeypatch.setattr(ladder, "next_step", lambda grid, budget: next_step(grid, singles, budget))
     status, out, _ = run(capsys, "explain", CHAINED)
     assert (status, "will not guess" in out) == (0, True)

@@ -2,7 +2,7 @@
 
 from ninelives.engine.board.board import classic_board
 from ninelives.engine.techniques.grid import Grid
-from ninelives.engine.techniques.ladder import rungs_of
+from ninelives.engine.techniques.ladder import LADDER
 
 
 def drawn(picture):
@@ -20,4 +20,4 @@ def drawn(picture):
 
 
 def instances(technique, grid):
-    return [step for rung in rungs_of([technique]) for step in rung.steps(grid)]
+    return [step for rung in LADDER.only(technique) for step in rung.steps(grid)]

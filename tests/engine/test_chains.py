@@ -8,9 +8,9 @@ from benchmarks.support import ratings
 from ninelives.engine.board.board import classic_board
 from ninelives.engine.core.work import finish
 from ninelives.engine.techniques.grid import Grid
-from ninelives.engine.techniques.ladder import Budget, climb, next_step, outcome, rungs_of
+from ninelives.engine.techniques.ladder import LADDER, Budget, climb, next_step, why_stalled
 from ninelives.engine.techniques.links import length_rating
-from ninelives.engine.telling import tell
+from ninelives.engine.techniques.telling import tell
 from tests.engine.drawing import drawn, instances
 from tests.engine.reference import units
 
@@ -27,7 +27,7 @@ FOUR_CELLS = """
 
 
 def first(technique, grid):
-    return finish(next_step(grid, rungs_of([technique])))
+    return finish(next_step(grid, LADDER.only(technique)))
 
 
 def said(step, grid):
@@ -83,8 +83,9 @@ def test_a_spent_budget_is_not_the_end_of_the_ladder():
     for steps, reason in ((10, "budget"), (10_000, "ladder")):
         grid, budget = ratings.grid_of(BEYOND), Budget(steps)
         finish(climb(grid, budget=budget))
-        assert outcome(grid, budget) == reason
-    assert outcome(drawn("1 1"), Budget()) == "contradictory"
+        assert why_stalled(grid, budget) == reason
+    with pytest.raises(AssertionError, match="unsound"):
+        why_stalled(drawn("1 1"), Budget())
 
 
 def groups_of(grid):
@@ -167,7 +168,7 @@ def test_chains_hold_on_a_small_board_with_any_candidates(technique):
 
 def stalled(puzzle):
     grid = ratings.grid_of(puzzle)
-    finish(climb(grid, rungs_of(["hidden-single", "naked-single", "pointing", "claiming"])))
+    finish(climb(grid, LADDER.only("hidden-single", "naked-single", "pointing", "claiming")))
     return grid
 
 

@@ -4,20 +4,17 @@ import pytest
 
 from ninelives.engine.core.errors import EngineError
 from ninelives.engine.core.work import finish
-from ninelives.engine.help.lessons.families import FAMILIES, techniques_of
 from ninelives.engine.help.lessons.positions import POSITIONS
 from ninelives.engine.help.lessons.practice import Exercise
-from ninelives.engine.techniques.ladder import LADDER, rungs_of
+from ninelives.engine.techniques.catalogue import FAMILIES, families_named
 from tools import lessons
 
 
-def test_every_technique_is_in_one_family():
-    named = [name for family in FAMILIES for name in techniques_of(family)]
-    assert sorted(named) == sorted({rung.technique for rung in LADDER})
-    assert list(POSITIONS) == list(FAMILIES)
+def test_every_family_has_a_lesson():
+    assert list(POSITIONS) == [family.id for family in FAMILIES]
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", POSITIONS)
 def test_positions_come_from_their_seeds_and_their_steps_are_sound(family):
     assert [row[0] for row in POSITIONS[family]] == lessons.WANTED[family].split()
     for number, row in enumerate(POSITIONS[family]):
@@ -28,7 +25,6 @@ def test_positions_come_from_their_seeds_and_their_steps_are_sound(family):
 
         step = finish(Exercise(family, number).describe())["step"]
         assert step["technique"] == technique
-        assert technique in techniques_of(family)
         assert all(puzzle.solution[cell] == value for cell, value in step["place"])
         assert all(puzzle.solution[cell] != value for cell, value in step["remove"])
 
@@ -36,7 +32,11 @@ def test_positions_come_from_their_seeds_and_their_steps_are_sound(family):
 @pytest.mark.parametrize("family", ["singles", "locked-candidates", "fish", "wings", "uniqueness"])
 def test_just_the_cells_that_the_family_changes_count(family):
     exercise = Exercise(family, 1)
-    steps = [step for rung in rungs_of(techniques_of(family)) for step in rung.steps(exercise.grid)]
+    steps = [
+        step
+        for rung in families_named(family)[0].techniques()
+        for step in rung.steps(exercise.grid)
+    ]
     changed = {cell for step in steps for cell, _ in [*step.place, *step.remove]}
     assert 0 < len(changed) < exercise.grid.empty_count
     for cell in range(81):
@@ -45,7 +45,7 @@ def test_just_the_cells_that_the_family_changes_count(family):
         assert told is None or cell in dict(told["place"] + told["remove"])
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", POSITIONS)
 def test_a_blind_tap_seldom_passes_and_the_shown_answer_always_does(family):
     for number in range(1, len(POSITIONS[family])):
         exercise = Exercise(family, number)

@@ -11,8 +11,9 @@ import ninelives
 from ninelives.engine.board.board import classic_board
 from ninelives.engine.core.errors import EngineError
 from ninelives.engine.core.work import finish
-from ninelives.engine.game.puzzle import Recipe
-from ninelives.engine.generation import generator, levels, rivals
+from ninelives.engine.game.puzzle import Recipe, generated_puzzle
+from ninelives.engine.generation import generator
+from ninelives.engine.generation.v1 import levels, reasoning, rivals
 from ninelives.engine.techniques import ladder
 from ninelives.engine.techniques.grid import Grid
 from tests.engine.reasoning import HIDDEN_SINGLES, SINGLES, SUBSETS, is_solved_by
@@ -33,9 +34,7 @@ def puzzles(level):
 
 
 def work_on(level, seed=0):
-    return generator.generate(
-        Recipe({"rules": "free", "size": 9, "level": level, "seed": str(seed)})
-    )
+    return generated_puzzle(Recipe({"rules": "free", "size": 9, "level": level, "seed": str(seed)}))
 
 
 @pytest.mark.parametrize("level", TABLE)
@@ -68,11 +67,22 @@ def test_the_ladder_solves_extreme_short_of_forcing_chains(monkeypatch):
     assert any(needs_forcing(finish(work_on("extreme", seed)).clues) for seed in range(50))
 
 
-def test_neither_a_new_rung_nor_a_new_order_changes_a_puzzle(monkeypatch):
+def test_the_order_of_techniques_changes_no_puzzle(monkeypatch):
     expected = puzzles("extreme")[:10]
-    new = ladder.Rung("new", 10, "forcing.contradictions", "dynamic-forcing-chain")
-    monkeypatch.setattr(ladder, "LADDER", (new, *reversed(ladder.LADDER)))
+    ladder_of = reasoning._ladder_of
+    monkeypatch.setattr(reasoning, "_ladder_of", lambda level: list(ladder_of(level))[::-1])
     assert [ninelives.generate("free", 9, "extreme", seed) for seed in range(10)] == expected
+
+
+def test_generator_1_keeps_its_techniques():
+    """A technique that joined or left one of its scales would change the puzzles behind seeds."""
+    hard = "pointing claiming naked-pair hidden-pair naked-triple hidden-triple"
+    extreme = """
+        naked-quad hidden-quad x-wing swordfish jellyfish finned-x-wing finned-swordfish
+        finned-jellyfish skyscraper two-string-kite turbot-fish turbot-fish empty-rectangle xy-wing
+        xyz-wing w-wing simple-colouring x-chain xy-chain aic"""
+    for level, names in ((reasoning.SUBSETS, hard), (reasoning.CHAINS, hard + extreme)):
+        assert sorted(it.id for it in reasoning._ladder_of(level)) == sorted(names.split())
 
 
 def unevenness(boards):

@@ -10,7 +10,7 @@ from ninelives.engine.core.work import finish
 from ninelives.engine.generation.v1.filling import fill_board
 from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import LADDER
-from ninelives.engine.telling import tell
+from ninelives.engine.techniques.telling import tell
 from tests.engine.drawing import drawn, instances
 
 # The top rows of a board, for the value 1. It has no place at `-`. It has one at `.`, at `o` in the

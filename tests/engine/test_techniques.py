@@ -13,6 +13,7 @@ from ninelives.engine.board.board import classic_board
 from ninelives.engine.core.work import finish
 from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import LADDER, climb
+from ninelives.engine.techniques.telling import tell
 from tests.engine.drawing import drawn, instances
 from tests.engine.reference import cells_of, sat_solutions
 
@@ -57,7 +58,13 @@ def test_pointing():
         3 4 5 | . . . | . . .
         . . . | . . . | . 1 .""")
     [step] = instances("pointing", grid)
-    assert json.loads(json.dumps(step.describe())) == {
+    told = json.loads(json.dumps(tell(step, grid)))
+    assert [said["id"] for said in told.pop("lines")] == [
+        "tell-only-places",
+        "tell-locked",
+        "tell-remove",
+    ]
+    assert told == {
         "technique": "pointing",
         "rating": 2.6,
         "values": [1],
@@ -67,6 +74,7 @@ def test_pointing():
         "cells": {"pattern": [0, 1]},
         "candidates": {"pattern": [[0, 1], [1, 1]]},
         "links": [],
+        "look": {"id": "look-unit", "args": {"in_unit": {"in_unit": 18}}},
     }
 
 
@@ -161,6 +169,6 @@ def test_hodoku_cases(shared_puzzles, technique):
 def test_a_deal_game_imports_none_of_this():
     program = "import sys, ninelives; ninelives.new_game('deal', 9, 'hard', 1); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True)
-    assert "generation.digging" in loaded
+    assert "generation.v1.digging" in loaded
     assert "techniques" not in loaded
-    assert "generation.levels" not in loaded
+    assert "generation.v1.levels" not in loaded

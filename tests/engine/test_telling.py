@@ -9,10 +9,9 @@ from ninelives.engine.board.board import classic_board
 from ninelives.engine.board.lines import read_line
 from ninelives.engine.core.work import finish
 from ninelives.engine.techniques.grid import Grid
-from ninelives.engine.techniques.ladder import LADDER, next_step, rungs_of
-from ninelives.engine.telling import tell
-from ninelives.engine.telling.lines import line, ruled_out
-from ninelives.engine.telling.tellers import teller_of
+from ninelives.engine.techniques.ladder import LADDER, next_step
+from ninelives.engine.techniques.step import line
+from ninelives.engine.techniques.telling import ruled_out, tell
 from ninelives.wording import Wording
 from tests.test_locales import Parts, messages
 
@@ -55,7 +54,7 @@ def tell_all(puzzle, english):
     patterns = [rung for rung in LADDER if rung.rating < 60]
     while grid.empty_count:
         step = finish(next_step(grid))
-        others = [] if step.place else [rung for rung in patterns if rung.technique not in seen]
+        others = [] if step.place else [rung for rung in patterns if rung.id not in seen]
         for found in filter(None, [step, *(next(rung.steps(grid), None) for rung in others)]):
             assert_well_told(found, grid, english)
             seen.add(found.technique)
@@ -63,10 +62,9 @@ def tell_all(puzzle, english):
     return seen
 
 
-def test_every_technique_has_a_name_and_a_teller(english):
+def test_every_technique_has_a_name(english):
     for rung in LADDER:
-        assert f"technique-{rung.technique}" in english
-        assert callable(teller_of(rung.technique))
+        assert f"technique-{rung.id}" in english
 
 
 def test_every_step_of_our_puzzles_is_told(english):
@@ -91,8 +89,8 @@ def test_removals_are_grouped_without_gain_or_loss():
 def test_a_single_tells_what_the_board_shows_from_what_was_struck():
     grid = Grid(classic_board(4), [1, 2] + [0] * 14)
     grid.remove(2, 4)
-    step = finish(next_step(grid, rungs_of(["naked-single"])))
-    assert Wording("en", 4).text(tell(step, grid)["lines"]) == (
+    step = finish(next_step(grid, LADDER.only("naked-single")))
+    assert Wording("en", grid.board).text(tell(step, grid)["lines"]) == (
         "The row, column and box of r1c3 already hold 1 and 2. Earlier steps ruled out 4 in r1c3."
         " So 3 goes in r1c3."
     )
@@ -100,6 +98,6 @@ def test_a_single_tells_what_the_board_shows_from_what_was_struck():
 
 def test_hex_values_are_told_by_their_symbols():
     said = line("tell-only-places", values=[1, 11, 16], in_unit=31, cells=[15, 255])
-    assert Wording("en", 16).text([said]) == (
+    assert Wording("en", classic_board(16)).text([said]) == (
         "The only places for 0, A and F in column 16 are r1c16 and r16c16."
     )

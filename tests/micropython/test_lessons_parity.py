@@ -2,10 +2,10 @@
 
 import pytest
 
-from ninelives.engine.help.lessons.families import FAMILIES
+from ninelives.engine.help.lessons.positions import POSITIONS
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", POSITIONS)
 def test_a_lesson(both, family):
     for number in range(4):
         lesson = both.result("lesson", family=family, number=number)

@@ -49,8 +49,12 @@ def explain(
         language = _writable(language)
         show = StepPrinter(language, boards).show
 
-    answer = partial(explaining.explain, lang=language, step_limit=step_limit)
+    answer = partial(_explained, language, step_limit)
     answer_each(source, "Explaining", answer, show, in_words=style is Style.TEXT)
+
+
+def _explained(language: str, step_limit: int, puzzle: str) -> dict[str, Any]:
+    return dict(explaining.explain(puzzle, language, step_limit))
 
 
 def _show_json(row: dict[str, Any]) -> None:

@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from ninelives.engine.board.board import BoardData
+from ninelives.engine.board.protocol import BoardData
 from ninelives.engine.game.protocol import GameEvent, Recipe, View
 from ninelives.engine.rules.protocol import Summary
 

@@ -9,6 +9,7 @@ error-seed = That seed cannot be read. Use a whole number or some ordinary text.
 error-seed-too-long = That seed is too long. A seed can have up to { $limit } characters.
 error-no-puzzle = No puzzle came of that seed. Please try another.
 error-puzzle = That puzzle is damaged and cannot be played.
+error-board = This board cannot be used: “{ $field }” is wrong or unknown.
 error-action = A move must be an object with a “type”.
 error-action-type = There is no move called “{ $given }”. Choose from: { $choices }.
 error-action-field = The move “{ $type }” needs a “{ $field }”.
@@ -452,10 +453,16 @@ cell-spoken = row { $row } column { $column }
 unit-row = row { $number }
 unit-column = column { $number }
 unit-box = box { $number }
+unit-region = region { $number }
+unit-diagonal = diagonal { $number }
+unit-window = window { $number }
 # These arrive in the sentences below as $in_unit.
 in-unit-row = in row { $number }
 in-unit-column = in column { $number }
 in-unit-box = in box { $number }
+in-unit-region = in region { $number }
+in-unit-diagonal = on diagonal { $number }
+in-unit-window = in window { $number }
 # $head is one item, or several with commas between them.
 list-and = { $head } and { $last }
 # Stands between the items of a list.

@@ -6,43 +6,11 @@ from typing import TYPE_CHECKING, cast
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Literal, NotRequired, TypeAlias, TypedDict, TypeVar
+    from typing import TypeVar
+
+    from ninelives.engine.board.protocol import BoardData, BoardDefinition, UnitKind
 
     Table = TypeVar("Table")
-    UnitKind: TypeAlias = Literal["row", "column", "box", "region", "diagonal", "window"]
-
-    class ExtraUnit(TypedDict):
-        kind: UnitKind
-        cells: list[int]
-
-    class Cage(TypedDict):
-        """Cells whose values differ and add up to a sum."""
-
-        cells: list[int]
-        sum: int
-
-    class BoardDefinition(TypedDict):
-        """Either `box`, as width and height, or `regions`, as each cell's region from 0."""
-
-        box: NotRequired[list[int]]
-        regions: NotRequired[list[int]]
-        extra_units: NotRequired[list[ExtraUnit]]
-        cages: NotRequired[list[Cage]]
-
-    class UnitData(TypedDict):
-        kind: UnitKind
-        number: int
-        cells: list[int]
-
-    class BoardData(TypedDict):
-        """A board for whoever draws it. A jigsaw has no box width or height."""
-
-        size: int
-        box_width: int | None
-        box_height: int | None
-        units: list[UnitData]
-        peers: list[list[int]]
-
 
 # size: (box width, box height)
 BOXES = {4: (2, 2), 9: (3, 3), 16: (4, 4)}

@@ -10,7 +10,7 @@ from ninelives.engine.core.errors import EngineError, excerpt
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ninelives.engine.board.board import BoardDefinition
+    from ninelives.engine.board.protocol import BoardDefinition
 
 _SIZES = range(4, 17)
 _EXTRA_KINDS = ("diagonal", "window")
@@ -86,4 +86,4 @@ def _numbers(given: object, low: int, high: int) -> list[int]:
 
 
 def _refusal(field: str) -> EngineError:
-    return EngineError("error-puzzle", field=excerpt(field))
+    return EngineError("error-board", field=excerpt(field))

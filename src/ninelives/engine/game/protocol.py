@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from ninelives.engine.board.board import BoardDefinition, UnitData
+from ninelives.engine.board.protocol import BoardDefinition, UnitData
 from ninelives.engine.rules.deal.protocol import DealAction, DealBudgets, DealEvent, DealState
 from ninelives.engine.rules.free.protocol import FreeAction, FreeBudgets, FreeEvent, FreeState
 from ninelives.engine.rules.protocol import Standing, Tick

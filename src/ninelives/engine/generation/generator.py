@@ -12,7 +12,6 @@ from ninelives.engine.core.work import reporting
 if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
     from ninelives.engine.core.work import Work
-    from ninelives.engine.game.puzzle import Puzzle, Recipe
 
 _BOARD_BUDGET = 2000
 # A board's chance is the same each time, so the bar closes a share of its gap for each.
@@ -72,10 +71,3 @@ def generator_of(version: object) -> Version1:
     if type(version) is not int or version not in _VERSIONS:
         raise EngineError("error-generator", given=excerpt(version))
     return _VERSIONS[version]
-
-
-def generate(recipe: Recipe) -> Work[Puzzle]:
-    """The former name of `game.puzzle.generated_puzzle`."""
-    from ninelives.engine.game.puzzle import generated_puzzle
-
-    return generated_puzzle(recipe)

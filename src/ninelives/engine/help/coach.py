@@ -5,28 +5,27 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.core.work import finish
-from ninelives.engine.help.explanations import SINGLES, explanation, grid_of
-from ninelives.engine.techniques.ladder import (
-    BEYOND_LADDER,
-    LADDER,
-    OVER_BUDGET,
-    Budget,
-    next_step,
-    rungs_of,
-)
-from ninelives.engine.telling import tell
+from ninelives.engine.help.explanations import SINGLES_LADDER, explanation, grid_of
+from ninelives.engine.techniques.catalogue import BEYOND_SINGLES
+from ninelives.engine.techniques.ladder import Budget, Ladder, next_step, why_stalled
+from ninelives.engine.techniques.technique import TAUGHT
+from ninelives.engine.techniques.telling import tell
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
+    from collections.abc import Iterator, Sequence
 
     from ninelives.engine.board.board import Board
     from ninelives.engine.core.work import Work
-    from ninelives.engine.techniques.step import Candidate
+    from ninelives.engine.techniques.protocol import Advice, CellValue
+    from ninelives.engine.techniques.technique import Technique
 
-# The ladder rates some direct forms below a naked single, but a level of singles must be taught
-# by singles.
-_RUNGS = rungs_of(SINGLES) + [rung for rung in LADDER if rung.technique not in SINGLES]
+_UPPER_LADDER = Ladder([TAUGHT], BEYOND_SINGLES)
+
+
+def coach_order() -> Iterator[Technique]:
+    """Some direct forms are rated below a naked single, but singles must be taught by singles."""
+    yield from SINGLES_LADDER
+    yield from _UPPER_LADDER
 
 
 class Coach:
@@ -41,22 +40,22 @@ class Coach:
         self._struck = struck
         self._wrong = wrong
         # What its latest step ruled out. That stays true whatever the player does next.
-        self._proved: Sequence[Candidate] = ()
+        self._proved: Sequence[CellValue] = ()
 
-    def advise(self) -> Work[dict[str, Any]]:
+    def advise(self) -> Work[Advice]:
         """The earliest mistake, else the easiest step, else why there is none."""
         if self._wrong:
             return {"mistake": self._wrong[0]}
         grid = grid_of(self._board, self._cells, self._struck)
         yield 0.0
         budget = Budget()
-        step = yield from next_step(grid, _RUNGS, budget)
+        step = yield from next_step(grid, coach_order(), budget)
         if step is None:
-            return {"beyond": OVER_BUDGET if budget.is_spent else BEYOND_LADDER}
+            return {"beyond": why_stalled(grid, budget)}
         self._proved = step.remove
         return {"explanation": explanation(grid, tell(step, grid))}
 
-    def proves(self, candidates: list[Candidate]) -> bool:
+    def proves(self, candidates: list[CellValue]) -> bool:
         """Whether the step that it gave last, or else the one it would give now, rules them out."""
         if not set(candidates) <= set(self._proved):
             finish(self.advise())

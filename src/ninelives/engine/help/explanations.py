@@ -5,14 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.core.masks import members
+from ninelives.engine.techniques.catalogue import SINGLES
 from ninelives.engine.techniques.grid import Grid
+from ninelives.engine.techniques.ladder import Ladder
+from ninelives.engine.techniques.technique import TAUGHT
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from ninelives.engine.board.board import Board
+    from ninelives.engine.techniques.protocol import Explanation, Told
 
-SINGLES = ("full-house", "hidden-single", "naked-single")
+SINGLES_LADDER = Ladder([TAUGHT], [SINGLES])
 
 
 def grid_of(board: Board, cells: list[int], struck: list[int]) -> Grid:
@@ -20,6 +22,6 @@ def grid_of(board: Board, cells: list[int], struck: list[int]) -> Grid:
     return Grid(board, cells, [~mask for mask in struck], True)
 
 
-def explanation(grid: Grid, told: dict[str, Any]) -> dict[str, Any]:
+def explanation(grid: Grid, told: Told) -> Explanation:
     candidates = [list(members(mask)) for mask in grid.candidates]
     return {"position": {"cells": grid.cells[:], "candidates": candidates}, "step": told}

@@ -4,27 +4,23 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.help.explanations import SINGLES
-from ninelives.engine.techniques.ladder import LADDER, rungs_of
-from ninelives.engine.techniques.step import BASE, BLOCKER, PATTERN, Step
-from ninelives.engine.telling import tell
-from ninelives.engine.telling.lines import line
+from ninelives.engine.help.explanations import SINGLES_LADDER
+from ninelives.engine.techniques.ladder import Ladder
+from ninelives.engine.techniques.step import BASE, BLOCKER, PATTERN, Step, line
+from ninelives.engine.techniques.technique import PROOFS
+from ninelives.engine.techniques.telling import tell
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any, TypeAlias
 
     from ninelives.engine.core.work import Work
     from ninelives.engine.techniques.grid import Grid
-    from ninelives.engine.techniques.step import Candidate
+    from ninelives.engine.techniques.protocol import CellValue, Told
 
-    Told: TypeAlias = dict[str, Any]
-
-# Above this rating come the chains, which are neither short to tell nor quick to list.
-_HARDEST_PATTERN = 60
+_PATTERNS = Ladder([PROOFS])
 
 
-def prove_place(grid: Grid, wishes: list[list[Candidate]]) -> Work[Told | None]:
+def prove_place(grid: Grid, wishes: list[list[CellValue]]) -> Work[Told | None]:
     """Prove one placement: by a single if there is one, and from the earliest list that allows."""
     step = yield from _single(grid, wishes)
     if step:
@@ -45,7 +41,7 @@ def prove_place(grid: Grid, wishes: list[list[Candidate]]) -> Work[Told | None]:
     return told
 
 
-def prove_wrong(grid: Grid, wrong: Candidate, right_value: int) -> Work[Told | None]:
+def prove_wrong(grid: Grid, wrong: CellValue, right_value: int) -> Work[Told | None]:
     """Prove that a value cannot go in a cell, without saying where it does go."""
     told = clash(grid, wrong) or (yield from prove_place(grid, [[(wrong[0], right_value)]]))
     if told:
@@ -54,24 +50,22 @@ def prove_wrong(grid: Grid, wrong: Candidate, right_value: int) -> Work[Told | N
     return tell(found[0], grid) if found else None
 
 
-def clash(grid: Grid, wrong: Candidate) -> Told | None:
+def clash(grid: Grid, wrong: CellValue) -> Told | None:
     """The plainest proof of all: a peer holds the value."""
     (cell, value), board = wrong, grid.board
     for unit in board.units_of[cell]:
         if holders := [peer for peer in board.units[unit] if grid.cells[peer] == value]:
-            cells = {PATTERN: [cell], BLOCKER: holders}
-            told = Step("clash", [value], units={BASE: [unit]}, cells=cells).describe()
-            told["look"] = line("look-unit", in_unit=unit)
-            blockers = {"cells": holders}
-            told["lines"] = [line("tell-blocked", value=value, blockers=blockers, cells=[cell])]
-            return told
+            step = Step([value], units={BASE: [unit]}, cells={PATTERN: [cell], BLOCKER: holders})
+            step.technique = "clash"
+            blocked = line("tell-blocked", value=value, blockers={"cells": holders}, cells=[cell])
+            return step.describe(line("look-unit", in_unit=unit), [blocked])
     return None
 
 
-def _single(grid: Grid, wishes: Sequence[Sequence[Candidate]]) -> Work[Step | None]:
+def _single(grid: Grid, wishes: Sequence[Sequence[CellValue]]) -> Work[Step | None]:
     easiest: list[Step | None] = [None] * len(wishes)
-    for rung in rungs_of(SINGLES):
-        for step in rung.steps(grid):
+    for technique in SINGLES_LADDER:
+        for step in technique.steps(grid):
             for rank, wish in enumerate(wishes):
                 if step.place[0] in wish and not easiest[rank]:
                     easiest[rank] = step
@@ -82,7 +76,7 @@ def _single(grid: Grid, wishes: Sequence[Sequence[Candidate]]) -> Work[Step | No
     return found[0] if found else None
 
 
-def _rivals(grid: Grid, goal: Candidate) -> list[set[Candidate]]:
+def _rivals(grid: Grid, goal: CellValue) -> list[set[CellValue]]:
     """Sets of candidates. Once any one set is gone, the goal is a single."""
     cell, value = goal
     sets = [set(grid.candidates_in([cell], ~(1 << value)))]
@@ -92,15 +86,13 @@ def _rivals(grid: Grid, goal: Candidate) -> list[set[Candidate]]:
     return sets
 
 
-def _pattern(grid: Grid, sets: list[set[Candidate]]) -> Work[tuple[Step, int] | None]:
+def _pattern(grid: Grid, sets: list[set[CellValue]]) -> Work[tuple[Step, int] | None]:
     """The easiest step that rules out the whole of one of the sets, and which set that is."""
-    for rung in LADDER:
-        if rung.rating > _HARDEST_PATTERN or rung.technique in SINGLES:
-            continue
-        for step in rung.search(grid):
+    for technique in _PATTERNS:
+        for step in technique.search(grid):
             if step is None:
                 yield 0.5
-            elif not step.place:
+            else:
                 gone = set(step.remove)
                 for index, candidates in enumerate(sets):
                     if candidates <= gone:

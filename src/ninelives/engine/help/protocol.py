@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from ninelives.engine.board.board import BoardData
+from ninelives.engine.board.protocol import BoardData
 from ninelives.engine.rules.deal.protocol import Piece
 from ninelives.engine.rules.protocol import CellValue, Score
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ninelives.engine.rules.base import Rules
     from ninelives.engine.rules.deal.protocol import Piece
     from ninelives.engine.techniques.grid import Grid
+    from ninelives.engine.techniques.protocol import CellsArg, Told
 
 _LONG_THINKS = 3
 _SHORTEST_LONG_THINK_MS = 5000
@@ -121,10 +122,10 @@ class Review:
         return grid_of(self._puzzle.recipe.board, cells, struck)
 
 
-def _blocks(told: dict[str, Any], cell: int) -> bool:
+def _blocks(told: Told, cell: int) -> bool:
     """Whether a proof already says that its value is shut out of a cell."""
     blocked = [said["args"] for said in told["lines"] if said["id"] == "tell-blocked"]
-    return any(cell in args["cells"]["cells"] for args in blocked)
+    return any(cell in cast("CellsArg", args["cells"])["cells"] for args in blocked)
 
 
 def _mark_long_thinks(moments: list[Moment]) -> None:

@@ -1,19 +1,16 @@
-"""Importing the upper rungs ahead of need. In the page, an import means compiling."""
+"""Importing the upper families ahead of need. In the page, an import means compiling."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.techniques.ladder import LADDER
-from ninelives.engine.telling.tellers import teller_of
+from ninelives.engine.techniques.catalogue import FAMILIES
 
 if TYPE_CHECKING:
     from ninelives.engine.core.work import Work
 
 
 def warm_up() -> Work[None]:
-    for done, rung in enumerate(LADDER):
-        rung.finder()
-        yield done / len(LADDER)
-        teller_of(rung.technique)
-        yield done / len(LADDER)
+    for done, family in enumerate(FAMILIES):
+        family.techniques()
+        yield done / len(FAMILIES)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ninelives.engine.core.work import reporting
 from ninelives.engine.solving.solver import STEP_LIMIT, solve
@@ -10,6 +10,7 @@ from ninelives.engine.solving.solver import STEP_LIMIT, solve
 if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
     from ninelives.engine.core.work import Work
+    from ninelives.engine.solving.protocol import Diagnosis, Verdict
 
 # For each trial without a clue. A trial that runs out decides nothing.
 TRIAL_STEPS = 100
@@ -17,17 +18,13 @@ TRIAL_STEPS = 100
 
 def diagnose(
     board: Board, cells: list[int], step_limit: int = STEP_LIMIT, blame: bool = True
-) -> Work[dict[str, Any]]:
-    """A `verdict`, the `cells` concerned, and the `solution` if there is just one.
-
-    The cells are, for `clash`, the clues that repeat in a unit; for `none`, the clues to suspect;
-    for `several`, the empty cells in which two solutions differ. Suspects take a search for each
-    clue, which `blame=False` spares.
-    """
+) -> Work[Diagnosis]:
+    """Finding the clues to suspect takes a search for each, which `blame=False` spares."""
     concerned = clashes(board, cells)
     if concerned:
         return {"verdict": "clash", "cells": concerned, "solution": None}
     found = yield from solve(board, cells, step_limit)
+    verdict: Verdict
     if found is None:
         verdict = "too-hard"
     elif len(found) == 1:
@@ -44,9 +41,9 @@ def diagnose(
 def clashes(board: Board, cells: list[int]) -> list[int]:
     """The clues that have a peer of the same value."""
     found: set[int] = set()
-    for unit in board.units:
+    for peers in board.units + [cage["cells"] for cage in board.cages]:
         holders: dict[int, int] = {}
-        for cell in unit:
+        for cell in peers:
             if cells[cell] and holders.setdefault(cells[cell], cell) != cell:
                 found.add(cell)
                 found.add(holders[cells[cell]])

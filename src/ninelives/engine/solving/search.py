@@ -15,23 +15,17 @@ if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
     from ninelives.engine.core.work import Work
 
-    Seats = list[list[tuple[int, int]]]
-
 # A slice takes as many steps as make up this many cells.
 _CELLS_PER_SLICE = 800
-_seats: dict[int, Seats] = {}
 
 
-def _seats_of(board: Board) -> Seats:
+def _seats_of(board: Board) -> list[list[tuple[int, int]]]:
     """For each cell and each of its units: the unit's first constraint, and the cell's bit."""
-    size = board.size
-    if size not in _seats:
-        seats: Seats = [[] for _ in board.units_of]
-        for unit, cells in enumerate(board.units):
-            for seat, cell in enumerate(cells):
-                seats[cell].append((board.cell_count + unit * size, 1 << seat))
-        _seats[size] = seats
-    return _seats[size]
+    seats: list[list[tuple[int, int]]] = [[] for _ in board.units_of]
+    for unit, cells in enumerate(board.units):
+        for seat, cell in enumerate(cells):
+            seats[cell].append((board.cell_count + unit * board.size, 1 << seat))
+    return seats
 
 
 class Search:
@@ -39,14 +33,16 @@ class Search:
         """`held` has, for each unit, bit `v` set if a clue there has value `v`."""
         size = board.size
         self._board = board
-        self._seats = _seats_of(board)
+        self._seats = board.table(_seats_of)
         self._index_of = {1 << index: index for index in range(size)}
         self._cells = cells[:]
-        start = self._start = [0] * (4 * board.cell_count)
+        start = self._start = [0] * (board.cell_count + len(held) * size)
         self._unmet = [cell for cell, value in enumerate(cells) if not value]
         for cell in self._unmet:
-            row, column, box = board.units_of[cell]
-            mask = start[cell] = ((1 << size) - 1) ^ (held[row] | held[column] | held[box]) >> 1
+            seen = 0
+            for unit in board.units_of[cell]:
+                seen |= held[unit]
+            mask = start[cell] = ((1 << size) - 1) ^ seen >> 1
             while mask:
                 value = self._index_of[mask & -mask]
                 mask &= mask - 1
@@ -78,7 +74,7 @@ class Search:
                     mask = state[constraint]
                     pending.append((state[:], constraint, mask & (mask - 1)))
                     pending.append((state, constraint, mask & -mask))
-                elif self._cells not in self.solutions:
+                elif self._cells not in self.solutions and self._board.meets_cages(self._cells):
                     self.solutions.append(self._cells[:])
             if not pending or len(self.solutions) > 1:
                 return True
@@ -109,7 +105,7 @@ class Search:
         return True
 
     def _strike_all(self, state: list[int], constraint: int, bits: int, singles: list[int]) -> bool:
-        """Take some of a constraint's candidates out of all four of theirs. False at a dead end."""
+        """Take some of a constraint's candidates out of all of theirs. False at a dead end."""
         board, index_of, seats = self._board, self._index_of, self._seats
         cell, value = constraint, constraint % board.size
         unit = (constraint - board.cell_count) // board.size

@@ -1,7 +1,9 @@
 """Counts a puzzle's solutions, up to two, as an exact cover.
 
-A candidate is a value in a cell. It meets four constraints: its cell is filled, and its row, its
-column and its box get the value. A step is one guess, with all the singles that follow from it.
+A candidate is a value in a cell. It meets these constraints: its cell is filled, and each of the
+cell's units gets the value. A step is one guess, with all the singles that follow from it.
+
+Cages prune nothing: a full board that breaks one is just no solution.
 """
 
 from __future__ import annotations

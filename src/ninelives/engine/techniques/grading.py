@@ -7,72 +7,58 @@ from typing import TYPE_CHECKING
 from ninelives.engine.solving.solver import solve
 from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import (
-    LADDER,
     STEP_LIMIT,
     Budget,
-    Rung,
+    Ladder,
     climb,
     next_step,
-    outcome,
-    rungs_of,
+    why_stalled,
+)
+from ninelives.engine.techniques.technique import (
+    CASES_TIER,
+    CHAIN_TIER,
+    DYNAMIC_TIER,
+    EASY,
+    EXTREME,
+    HARD,
+    MEDIUM,
+    NISHIO_TIER,
+    PATTERN_TIER,
 )
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
     from ninelives.engine.board.board import Board
     from ninelives.engine.core.work import Work
+    from ninelives.engine.techniques.protocol import Grade, GradedLevel
     from ninelives.engine.techniques.step import Step
 
-_FORCING = ("nishio", "cell-forcing-chain", "unit-forcing-chain", "dynamic-forcing-chain")
-_CHAINS = ("x-chain", "xy-chain", "aic")
-# Explainer lacks these, so a rating that used them would be too low for its scale.
-_EXTRAS = ("finned-x-wing", "finned-swordfish", "finned-jellyfish", "w-wing", "simple-colouring")
-_PATTERNS = [rung for rung in LADDER if rung.technique not in _FORCING + _CHAINS + _EXTRAS]
-# Explainer takes the easiest step of the first tier that has one. It sees an XY-Chain only as a
-# loop, or else as a chain like any other.
-_TIERS = (
-    rungs_of(["x-chain"])
-    + [Rung("xy-chain", 65, "chains.chains", "xy-chain", True)]
-    + rungs_of(["aic"]),
-    rungs_of(["nishio"]),
-    rungs_of(["cell-forcing-chain", "unit-forcing-chain"]),
-    rungs_of(["dynamic-forcing-chain"]),
-)
-# By their strong links. Explainer counts these as patterns.
-_SHORT_X_CHAINS = {3: 54, 4: 58}
-
-_EASY = ("full-house", "hidden-single")
-_MEDIUM = _EASY + ("naked-single",)
-_HARD = _MEDIUM + (
-    "pointing",
-    "claiming",
-    "naked-pair",
-    "hidden-pair",
-    "naked-triple",
-    "hidden-triple",
-)
-_LEVELS = (
-    ("easy", rungs_of(_EASY)),
-    ("medium", rungs_of(_MEDIUM)),
-    ("hard", rungs_of(_HARD)),
-    ("extreme", [rung for rung in LADDER if rung.technique not in _FORCING]),
-)
+_PATTERNS = Ladder([PATTERN_TIER])
+# Past the patterns, Explainer takes the easiest step of the first tier that has one.
+_TIERS = [Ladder([tier]) for tier in (CHAIN_TIER, NISHIO_TIER, CASES_TIER, DYNAMIC_TIER)]
+_LEVELS: list[tuple[GradedLevel, Ladder]] = [
+    ("easy", Ladder([EASY])),
+    ("medium", Ladder([EASY, MEDIUM])),
+    ("hard", Ladder([EASY, MEDIUM, HARD])),
+    ("extreme", Ladder([EASY, MEDIUM, HARD, EXTREME])),
+]
 
 
-def grade(board: Board, cells: list[int], step_limit: int = STEP_LIMIT) -> Work[dict[str, Any]]:
-    """Only a puzzle with one solution is graded. `beyond` says why such a one has no rating."""
+def grade(board: Board, cells: list[int], step_limit: int = STEP_LIMIT) -> Work[Grade]:
     found = yield from solve(board, cells, step_limit)
-    row: dict[str, Any] = {"rating": None, "hardest": None, "level": None, "beyond": None}
-    row["solutions"] = None if found is None else len(found)
+    row: Grade = {
+        "rating": None,
+        "hardest": None,
+        "level": None,
+        "beyond": None,
+        "solutions": None if found is None else len(found),
+    }
     if row["solutions"] != 1:
         return row
     start = Grid(board, cells, unique=True)
     grid, budget = start.copy(), Budget(step_limit)
     steps = yield from rated_steps(grid, budget)
     if grid.empty_count:
-        row["beyond"] = outcome(grid, budget)
+        row["beyond"] = why_stalled(grid, budget)
     else:
         rating = max([0] + [step.rating for step in steps])
         row["rating"] = rating / 10
@@ -97,28 +83,24 @@ def rated_steps(grid: Grid, budget: Budget) -> Work[list[Step]]:
         steps.append(step)
 
 
-def _easiest(grid: Grid, tier: Sequence[Rung], enough: int, budget: Budget) -> Work[Step | None]:
-    """The lowest rated of the rungs' first steps, or any that is rated `enough` or less."""
+def _easiest(grid: Grid, tier: Ladder, enough: int, budget: Budget) -> Work[Step | None]:
+    """The lowest rated of the techniques' first steps, or any that is rated `enough` or less."""
     best = None
-    for rung in tier:
-        if best is not None and best.rating <= max(rung.rating, enough):
+    for technique in tier:
+        if best is not None and best.rating <= max(technique.rating, enough):
             break
-        step = yield from next_step(grid, [rung], budget)
+        step = yield from next_step(grid, [technique], budget)
         if budget.is_spent:
             return None
-        if step is None:
-            continue
-        if step.technique == "x-chain":
-            step.rating = _SHORT_X_CHAINS.get((len(step.links) + 1) // 2, step.rating)
-        if best is None or step.rating < best.rating:
+        if step is not None and (best is None or step.rating < best.rating):
             best = step
     return best
 
 
-def _level(grid: Grid, budget: Budget) -> Work[str | None]:
+def _level(grid: Grid, budget: Budget) -> Work[GradedLevel | None]:
     """The first level whose reasoning fills the grid. Each goes on where the last one stalled."""
-    for level, rungs in _LEVELS:
-        yield from climb(grid, rungs, budget)
+    for level, ladder in _LEVELS:
+        yield from climb(grid, ladder, budget)
         if not grid.empty_count:
             return level
     return None

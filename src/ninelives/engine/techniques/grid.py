@@ -5,11 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.core.masks import count, members
-from ninelives.engine.techniques.layout import layout_of
+from ninelives.engine.techniques.layout import Layout
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Protocol
+
     from ninelives.engine.board.board import Board
-    from ninelives.engine.techniques.step import Step
+    from ninelives.engine.techniques.protocol import CellValue
+
+    class Change(Protocol):
+        place: Sequence[CellValue]
+        remove: Sequence[CellValue]
 
 
 class Grid:
@@ -32,7 +39,7 @@ class Grid:
         """
         self.board = board
         self.unique = unique
-        layout = self.layout = layout_of(board)
+        layout = self.layout = board.table(Layout)
         self.cells = cells[:]
         self.empty_count = cells.count(0)
         # For each unit, the values that it has yet to get.
@@ -43,18 +50,17 @@ class Grid:
                     lacks[unit] &= ~(1 << value)
         self.candidates = [0] * len(cells)
         self.places = [[0] * len(lacks) for _ in range(board.size + 1)]
-        for cell, (row, row_seat, column, column_seat, box, box_seat) in enumerate(layout.seats):
+        for cell, seats in enumerate(layout.seats):
             if cells[cell]:
                 continue
-            mask = lacks[row] & lacks[column] & lacks[box]
-            if candidates is not None:
-                mask &= candidates[cell]
+            mask = -1 if candidates is None else candidates[cell]
+            for unit, _ in seats:
+                mask &= lacks[unit]
             self.candidates[cell] = mask
             for value in members(mask):
                 places = self.places[value]
-                places[row] |= row_seat
-                places[column] |= column_seat
-                places[box] |= box_seat
+                for unit, seat in seats:
+                    places[unit] |= seat
 
     def copy(self) -> Grid:
         return Grid(self.board, self.cells, self.candidates, self.unique)
@@ -98,11 +104,9 @@ class Grid:
     def remove(self, cell: int, value: int) -> None:
         if self.candidates[cell] >> value & 1:
             self.candidates[cell] ^= 1 << value
-            row, row_seat, column, column_seat, box, box_seat = self.layout.seats[cell]
             places = self.places[value]
-            places[row] ^= row_seat
-            places[column] ^= column_seat
-            places[box] ^= box_seat
+            for unit, seat in self.layout.seats[cell]:
+                places[unit] ^= seat
 
     def place(self, cell: int, value: int) -> None:
         """Fill an empty cell."""
@@ -116,7 +120,7 @@ class Grid:
             for seat in members(self.places[value][unit]):
                 self.remove(cells[seat], value)
 
-    def apply(self, step: Step) -> None:
+    def apply(self, step: Change) -> None:
         for cell, value in step.remove:
             self.remove(cell, value)
         for cell, value in step.place:

@@ -5,12 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.core.masks import members
+from ninelives.engine.techniques.layout import Layout
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from ninelives.engine.board.board import Board
     from ninelives.engine.techniques.grid import Grid
-    from ninelives.engine.techniques.step import Candidate
+    from ninelives.engine.techniques.protocol import CellValue
 
 # A pause comes whenever a candidate's number has none of these bits.
 PAUSE_MASK = 63
@@ -27,18 +29,20 @@ class Links:
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
         self.cell_count = len(grid.cells)
-        self.candidates: list[Candidate] = []
-        self.groups: list[list[int]] = [[] for _ in range(4 * self.cell_count)]
-        self.groups_of: list[tuple[int, ...]] = []
+        self.candidates: list[CellValue] = []
+        self._before = grid.board.table(_groups_before)
+        group_count = self.cell_count + len(grid.board.units) * grid.board.size
+        self.groups: list[list[int]] = [[] for _ in range(group_count)]
+        self.groups_of: list[list[int]] = []
 
     def build(self, with_cells: bool) -> Iterator[None]:
         """Without cells, `groups_of` never leads from one value to another."""
-        size, groups = self._grid.board.size, self.groups
+        groups = self.groups
         for cell, mask in enumerate(self._grid.candidates):
-            row, column, box = self._grid.board.units_of[cell]
             for value in members(mask):
-                node, first = len(self.candidates), self.cell_count + value - 1
-                own = (cell, first + box * size, first + row * size, first + column * size)
+                node, own = len(self.candidates), [cell]
+                for before in self._before[cell]:
+                    own.append(before + value)
                 for group in own:
                     groups[group].append(node)
                 self.candidates.append((cell, value))
@@ -49,7 +53,7 @@ class Links:
     def unit_of(self, group: int) -> int:
         return (group - self.cell_count) // self._grid.board.size
 
-    def named(self, nodes: list[int]) -> list[Candidate]:
+    def named(self, nodes: list[int]) -> list[CellValue]:
         return [self.candidates[node] for node in nodes]
 
     def rivals(self, node: int) -> list[int]:
@@ -57,6 +61,12 @@ class Links:
         found = {rival for group in self.groups_of[node] for rival in self.groups[group]}
         found.remove(node)
         return sorted(found)
+
+
+def _groups_before(board: Board) -> list[list[int]]:
+    """For each cell and each of its units, the number just before that unit's first group."""
+    first = board.cell_count - 1
+    return [[first + unit * board.size for unit, _ in seats] for seats in board.table(Layout).seats]
 
 
 def length_rating(node_count: int) -> int:

@@ -2,28 +2,43 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import TypeAlias
+    from collections.abc import Callable, Sequence
+    from typing import Final, TypeAlias
 
-    Candidate: TypeAlias = tuple[int, int]  # cell, value
+    from ninelives.engine.techniques.grid import Grid
+    from ninelives.engine.techniques.protocol import (
+        CandidateRole,
+        CellRole,
+        CellValue,
+        Line,
+        Link,
+        Told,
+        UnitRole,
+    )
+
+    # From a step and the grid before it to the reasoning, short of what follows from it.
+    Teller: TypeAlias = Callable[["Step", Grid], list[Line]]
 
 # Roles of units.
-BASE = "base"  # where the pattern is found
-COVER = "cover"  # where it takes candidates away
+BASE: Final = "base"  # where the pattern is found
+COVER: Final = "cover"  # where it takes candidates away
 # Roles of cells and candidates.
-PATTERN = "pattern"
-BLOCKER = "blocker"  # a filled cell whose value rules something out
-PIVOT = "pivot"  # the cell on which the argument turns
-FIN = "fin"  # what keeps a pattern from being pure
-ON = "on"  # true under the assumption, or the first colour
-OFF = "off"  # false under it, or the second colour
-ASSUMED = "assumed"
+PATTERN: Final = "pattern"
+BLOCKER: Final = "blocker"  # a filled cell whose value rules something out
+PIVOT: Final = "pivot"  # the cell on which the argument turns
+FIN: Final = "fin"  # what keeps a pattern from being pure
+ON: Final = "on"  # true under the assumption, or the first colour
+OFF: Final = "off"  # false under it, or the second colour
+ASSUMED: Final = "assumed"
 # Roles of links.
-STRONG = "strong"  # not both false
-WEAK = "weak"  # not both true
+STRONG: Final = "strong"  # not both false
+WEAK: Final = "weak"  # not both true
+
+_ONE = ("cell", "value", "unit", "in_unit")
+_MANY = ("cells", "values", "units")
 
 
 class Step:
@@ -34,19 +49,21 @@ class Step:
     to another, in the order of the argument, each as (role, from, to).
     """
 
+    # A finder leaves these to its technique's record.
+    technique: str
+    teller: Teller
+
     def __init__(
         self,
-        technique: str,
         values: Sequence[int],
         *,
-        place: Sequence[Candidate] = (),
-        remove: Sequence[Candidate] = (),
-        units: dict[str, list[int]] | None = None,
-        cells: dict[str, list[int]] | None = None,
-        candidates: dict[str, list[Candidate]] | None = None,
-        links: Sequence[tuple[str, Candidate, Candidate]] = (),
+        place: Sequence[CellValue] = (),
+        remove: Sequence[CellValue] = (),
+        units: dict[UnitRole, list[int]] | None = None,
+        cells: dict[CellRole, list[int]] | None = None,
+        candidates: dict[CandidateRole, list[CellValue]] | None = None,
+        links: Sequence[Link] = (),
     ) -> None:
-        self.technique = technique
         self.values = values
         self.place = place
         self.remove = remove
@@ -54,22 +71,32 @@ class Step:
         self.cells = cells or {}
         self.candidates = candidates or {}
         self.links = links
-        # In tenths on Sudoku Explainer's scale. The rung adds its own rating to this.
+        # In tenths on Sudoku Explainer's scale. The technique adds its own rating to this.
         self.rating = 0
 
-    def describe(self) -> dict[str, object]:
+    def describe(self, look: Line, lines: list[Line]) -> Told:
         return {
             "technique": self.technique,
             "rating": self.rating / 10,
             "values": list(self.values),
-            "place": _pairs(self.place),
-            "remove": _pairs(self.remove),
+            "place": list(self.place),
+            "remove": list(self.remove),
             "units": self.units,
             "cells": self.cells,
-            "candidates": {role: _pairs(found) for role, found in self.candidates.items()},
-            "links": [[role, list(start), list(end)] for role, start, end in self.links],
+            "candidates": self.candidates,
+            "links": list(self.links),
+            "look": look,
+            "lines": lines,
         }
 
 
-def _pairs(candidates: Sequence[Candidate]) -> list[list[int]]:
-    return [list(candidate) for candidate in candidates]
+def line(message_id: str, **arguments: object) -> Line:
+    """A sentence for the host to word. An argument is a number, or names its kind:
+    `wing={"cell": 40}`. One that is called after its kind needs no wrapping: `values=[1, 2]`.
+    """
+    args = {}
+    for name, given in arguments.items():
+        if name in _MANY:
+            given = {name: list(cast("Sequence[int]", given))}
+        args[name] = {name: given} if name in _ONE else given
+    return cast("Line", {"id": message_id, "args": args})

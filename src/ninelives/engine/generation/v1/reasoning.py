@@ -12,19 +12,11 @@ if TYPE_CHECKING:
     from ninelives.engine.core.work import Work
     from ninelives.engine.generation.v1.rivals import Rivals
     from ninelives.engine.solving.singles import RightCells
+    from ninelives.engine.techniques.ladder import Ladder
 
 HIDDEN_SINGLES, SINGLES, SUBSETS, CHAINS = range(4)
 
-# What each reasoning adds to singles. This is part of the generator's version: the ladder may
-# grow, but not these lists. Patterns of uniqueness have no place here, since another step can
-# spoil one, and a player who took that step would be left with forcing chains.
-_SUBSETS = "pointing claiming naked-pair hidden-pair naked-triple hidden-triple"
-_CHAINS = """
-    naked-quad hidden-quad x-wing swordfish jellyfish finned-x-wing finned-swordfish
-    finned-jellyfish skyscraper two-string-kite turbot-fish empty-rectangle xy-wing xyz-wing w-wing
-    simple-colouring x-chain xy-chain aic
-"""
-_ELIMINATIONS = {SUBSETS: _SUBSETS.split(), CHAINS: (_SUBSETS + _CHAINS).split()}
+_ladders: dict[int, Ladder] = {}
 
 
 def wins_back(
@@ -56,6 +48,24 @@ def reach(position: RightCells, holes: list[int], reasoning: int) -> Work[list[i
     return (yield from _eliminate(reached.cells, position, reasoning, None))
 
 
+def _ladder_of(reasoning: int) -> Ladder:
+    """What a reasoning adds to singles, which is part of the generator's version.
+
+    Patterns of uniqueness have no place here, since another step can spoil one, and a player who
+    took that step would be left with forcing chains.
+    """
+    if not _ladders:
+        from ninelives.engine.techniques.catalogue import families_named
+        from ninelives.engine.techniques.ladder import Ladder
+        from ninelives.engine.techniques.technique import V1_EXTREME, V1_HARD
+
+        basic = families_named("locked-candidates", "subsets")
+        upper = families_named("fish", "single-value", "wings", "colouring", "chains")
+        _ladders[SUBSETS] = Ladder([V1_HARD], basic)
+        _ladders[CHAINS] = Ladder([V1_HARD, V1_EXTREME], basic + upper)
+    return _ladders[reasoning]
+
+
 def _eliminate(
     cells: list[int], position: RightCells, reasoning: int, goal: int | None
 ) -> Work[list[int]]:
@@ -64,13 +74,13 @@ def _eliminate(
     Singles are filled here because the ladder's own would spell out evidence that nobody reads.
     """
     from ninelives.engine.techniques.grid import Grid
-    from ninelives.engine.techniques.ladder import next_step, rungs_of
+    from ninelives.engine.techniques.ladder import next_step
 
     yield 0.0
-    grid, rungs = Grid(position.board, cells), rungs_of(_ELIMINATIONS[reasoning])
+    grid, ladder = Grid(position.board, cells), _ladder_of(reasoning)
     units_of = position.board.units_of
     while grid.empty_count and (goal is None or not grid.cells[goal]):
-        step = yield from next_step(grid, rungs)
+        step = yield from next_step(grid, ladder)
         if step is None:
             break
         grid.apply(step)

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 _STEP_LIMIT = 200_000
 _STEPS_PER_SLICE = 12
-_tables: dict[Board, tuple[list[list[int]], list[int]]] = {}
 
 
 class Rivals:
@@ -26,6 +25,7 @@ class Rivals:
     def __init__(self, board: Board, solution: list[int]) -> None:
         self._board = board
         self._solution = solution
+        self._peers, self._unit_bits = board.table(_tables_of)
         # For each value and unit, the cell that holds it in the solution.
         self._homes = [[0] * len(board.units) for _ in range(board.size + 1)]
         for cell, value in enumerate(solution):
@@ -75,7 +75,7 @@ class Rivals:
         holes = [hole for hole, value in enumerate(cells) if not value]
         singles = [hole for hole in holes if not state[hole] & (state[hole] - 1)]
         pending = [(state, singles, (1 << len(self._board.units)) - 1)]
-        unit_bits = _tables_of(self._board)[1]
+        unit_bits = self._unit_bits
         for step in range(_STEP_LIMIT):
             if not pending:
                 return False
@@ -135,7 +135,7 @@ class Rivals:
         `stale` has a bit for each unit that has changed since it was searched for hidden singles.
         """
         size, units = self._board.size, self._board.units
-        peers, unit_bits = _tables_of(self._board)
+        peers, unit_bits = self._peers, self._unit_bits
         values = (2 << size) - 2
         unit = 0
         while True:
@@ -184,12 +184,4 @@ class Rivals:
 
 def _tables_of(board: Board) -> tuple[list[list[int]], list[int]]:
     """For each cell: its peers, and a bit for each of its units."""
-    if board not in _tables:
-        _tables[board] = (
-            [
-                list({peer for unit in units for peer in board.units[unit] if peer != cell})
-                for cell, units in enumerate(board.units_of)
-            ],
-            [1 << row | 1 << column | 1 << box for row, column, box in board.units_of],
-        )
-    return _tables[board]
+    return board.peers(), [1 << row | 1 << column | 1 << box for row, column, box in board.units_of]

@@ -8,16 +8,17 @@ from ninelives.engine.board.board import classic_board
 from ninelives.engine.board.lines import read_line
 from ninelives.engine.core.errors import EngineError, excerpt, whole_number
 from ninelives.engine.help.explanations import explanation
-from ninelives.engine.help.lessons.families import given_in, techniques_of
 from ninelives.engine.help.lessons.positions import POSITIONS
+from ninelives.engine.techniques.catalogue import families_named
 from ninelives.engine.techniques.grid import Grid
-from ninelives.engine.techniques.ladder import next_step, rungs_of
-from ninelives.engine.telling import tell
+from ninelives.engine.techniques.ladder import Ladder, next_step
+from ninelives.engine.techniques.technique import TAUGHT
+from ninelives.engine.techniques.telling import tell
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from ninelives.engine.core.work import Work
+    from ninelives.engine.help.lessons.protocol import Lesson, Practised
+    from ninelives.engine.techniques.protocol import Told
     from ninelives.engine.techniques.step import Step
 
 
@@ -28,23 +29,25 @@ class Exercise:
         if not isinstance(family, str) or family not in POSITIONS:
             raise EngineError("error-request", given=excerpt(family))
         rows = POSITIONS[family]
-        self._family = family
         self._count = len(rows)
         row = rows[whole_number(number, 0, len(rows) - 1, "error-request")]
-        self._technique, _, line, struck = row
-        self._given = given_in(family, self._technique)
+        technique, _, line, struck = row
+        self._family = Ladder([TAUGHT], families_named(family))
+        self._own = self._family.only(technique)
+        self._given = list(self._own[0].given)
         size, cells = read_line(line)
         self.grid = Grid(classic_board(size), cells, unique=True)
         for candidate in struck.split():
             cell, value = candidate.split(":")
             self.grid.remove(int(cell), int(value))
 
-    def describe(self) -> Work[dict[str, object]]:
+    def describe(self) -> Work[Lesson]:
         """The position, the instance that it was chosen for, and how many the family has."""
         told = yield from self._intended()
-        return explanation(self.grid, told) | {"count": self._count, "given": self._given}
+        position = explanation(self.grid, told)["position"]
+        return {"position": position, "step": told, "count": self._count, "given": self._given}
 
-    def judge(self, cell: object) -> Work[dict[str, object]]:
+    def judge(self, cell: object) -> Work[Practised]:
         """Any instance that answers the question and changes the cell, or None."""
         grid = self.grid
         cell = whole_number(cell, 0, len(grid.cells) - 1, "error-cell")
@@ -52,11 +55,11 @@ class Exercise:
             return {"step": None}
         look = (yield from self._intended())["look"] if "look" in self._given else None
         # The position's own technique goes first, so that the answer agrees with the help.
-        rungs = rungs_of([self._technique])
+        techniques = self._own[:]
         if "technique" not in self._given:
-            rungs += rungs_of([it for it in techniques_of(self._family) if it != self._technique])
-        for rung in rungs:
-            for step in rung.search(grid):
+            techniques += [it for it in self._family if it not in self._own]
+        for technique in techniques:
+            for step in technique.search(grid):
                 if step is not None and cell in changed_cells(step):
                     told = tell(step, grid)
                     if look in (None, told["look"]):
@@ -64,8 +67,8 @@ class Exercise:
                 yield 0.0
         return {"step": None}
 
-    def _intended(self) -> Work[dict[str, Any]]:
-        step = yield from next_step(self.grid, rungs_of([self._technique]))
+    def _intended(self) -> Work[Told]:
+        step = yield from next_step(self.grid, self._own)
         assert step is not None
         return tell(step, self.grid)
 

@@ -5,12 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.core.masks import count, members
-from ninelives.engine.techniques.step import BASE, PATTERN, PIVOT, STRONG, WEAK, Step
+from ninelives.engine.techniques.step import BASE, PATTERN, PIVOT, STRONG, WEAK, Step, line
+from ninelives.engine.techniques.technique import (
+    EXTREME,
+    PATTERN_TIER,
+    PROOFS,
+    TAUGHT,
+    V1_EXTREME,
+    Technique,
+)
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ninelives.engine.techniques.grid import Grid
+    from ninelives.engine.techniques.protocol import Line
 
 
 def pivot_wings(grid: Grid, order: int) -> Iterator[Step]:
@@ -39,7 +48,6 @@ def pivot_wings(grid: Grid, order: int) -> Iterator[Step]:
                 remove = grid.seeing([one, other] if order == 2 else [one, other, pivot], value)
                 if remove:
                     yield Step(
-                        "xy-wing" if order == 2 else "xyz-wing",
                         [x, y, value],
                         remove=remove,
                         cells={PIVOT: [pivot], PATTERN: [one, other]},
@@ -69,7 +77,6 @@ def w_wings(grid: Grid) -> Iterator[Step]:
                     if units[near] & units[one] and units[far] & units[other]:
                         pattern = grid.candidates_in([one, other], masks[one])
                         yield Step(
-                            "w-wing",
                             [x, value],
                             remove=remove,
                             units={BASE: [unit]},
@@ -81,3 +88,46 @@ def w_wings(grid: Grid) -> Iterator[Step]:
                                 (WEAK, (far, x), (other, x)),
                             ],
                         )
+
+
+def _tell_pivot_wing(step: Step, grid: Grid) -> list[Line]:
+    pivot, pincers, value = step.cells[PIVOT][0], step.cells[PATTERN], step.values[2]
+    own = members(grid.candidates[pivot])
+    return (
+        [line("tell-only-candidates", cells=[pivot], values=own)]
+        + _forced([pivot, pivot], step.values[0], step.values[1], pincers, value)
+        + [line("tell-at-least-one", value=value, cells=pincers + ([pivot] * (value in own)))]
+    )
+
+
+def _tell_w_wing(step: Step, grid: Grid) -> list[Line]:
+    (linked, value), ends, wings = step.values, step.cells[PIVOT], step.cells[PATTERN]
+    return (
+        [
+            line("tell-only-candidates", cells=wings, values=sorted(step.values)),
+            line("tell-only-places", values=[linked], in_unit=step.units[BASE][0], cells=ends),
+        ]
+        + _forced(ends, linked, linked, wings, value)
+        + [line("tell-at-least-one", value=value, cells=wings)]
+    )
+
+
+def _forced(starts: list[int], first: int, second: int, wings: list[int], value: int) -> list[Line]:
+    return [
+        line(
+            "tell-wing",
+            cell=starts[index],
+            value=tried,
+            wing={"cell": wings[index]},
+            forced={"value": value},
+        )
+        for index, tried in enumerate((first, second))
+    ]
+
+
+_SCALES = (TAUGHT, PROOFS, EXTREME, PATTERN_TIER, V1_EXTREME)
+TECHNIQUES = (
+    Technique("xy-wing", 42, lambda grid: pivot_wings(grid, 2), _tell_pivot_wing, _SCALES),
+    Technique("xyz-wing", 44, lambda grid: pivot_wings(grid, 3), _tell_pivot_wing, _SCALES),
+    Technique("w-wing", 44, w_wings, _tell_w_wing, (TAUGHT, PROOFS, EXTREME, V1_EXTREME)),
+)

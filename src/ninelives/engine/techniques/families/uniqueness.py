@@ -9,18 +9,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.core.masks import count, members, tight_sets
-from ninelives.engine.techniques.step import BASE, FIN, PATTERN, PIVOT, STRONG, Step
+from ninelives.engine.techniques.step import BASE, FIN, PATTERN, PIVOT, STRONG, Step, line
+from ninelives.engine.techniques.technique import EXTREME, PATTERN_TIER, PROOFS, TAUGHT, Technique
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ninelives.engine.techniques.grid import Grid
+    from ninelives.engine.techniques.protocol import Line
+    from ninelives.engine.techniques.step import Teller
 
 
 def rectangles(grid: Grid, kind: int) -> Iterator[Step]:
     """Unique rectangles of one type. A roof cell may have lost one value of the pair already."""
-    if not grid.unique:
-        return
     masks = grid.candidates
     find = (_one_way_out, _one_extra, _extras_in_subset, _one_of_pair_locked)[kind - 1]
     for floor, roof in _corners(grid):
@@ -29,7 +30,6 @@ def rectangles(grid: Grid, kind: int) -> Iterator[Step]:
             continue
         for step in find(grid, pair, roof):
             if step.remove:
-                step.technique = "unique-rectangle-" + str(kind)
                 step.values = members(pair)
                 step.cells[PATTERN] = floor + roof
                 step.candidates[PATTERN] = grid.candidates_in(floor + roof, pair)
@@ -62,14 +62,14 @@ def _one_way_out(grid: Grid, pair: int, roof: list[int]) -> Iterator[Step]:
     """Type 1: only one corner has anything else, so it loses the pair."""
     for cell in roof:
         if grid.candidates[cell] & ~pair:
-            yield Step("", [], remove=grid.candidates_in([cell], pair), cells={PIVOT: [cell]})
+            yield Step([], remove=grid.candidates_in([cell], pair), cells={PIVOT: [cell]})
 
 
 def _one_extra(grid: Grid, pair: int, roof: list[int]) -> Iterator[Step]:
     """Type 2: the roof's cells have the same one extra value, so one of them holds it."""
     extra = grid.candidates[roof[0]] & ~pair
     if count(extra) == 1 and grid.candidates[roof[1]] & ~pair == extra:
-        yield Step("", [], remove=grid.seeing(roof, members(extra)[0]))
+        yield Step([], remove=grid.seeing(roof, members(extra)[0]))
 
 
 def _extras_in_subset(grid: Grid, pair: int, roof: list[int]) -> Iterator[Step]:
@@ -88,7 +88,6 @@ def _extras_in_subset(grid: Grid, pair: int, roof: list[int]) -> Iterator[Step]:
                     continue
                 around = {cell for each in units for cell in grid.board.units[each]}
                 step = Step(
-                    "",
                     [],
                     remove=grid.candidates_in(sorted(around - set(roof + subset)), values),
                     units={BASE: units},
@@ -104,7 +103,6 @@ def _one_of_pair_locked(grid: Grid, pair: int, roof: list[int]) -> Iterator[Step
         for value in members(pair):
             if grid.cells_at(unit, grid.places[value][unit]) == roof:
                 yield Step(
-                    "",
                     [],
                     remove=grid.candidates_in(roof, pair ^ 1 << value),
                     units={BASE: [unit]},
@@ -122,8 +120,6 @@ def bug_plus_one(grid: Grid) -> Iterator[Step]:
 
     Such a grid, a bivalue universal grave, never has just one solution. So that candidate is true.
     """
-    if not grid.unique:
-        return
     triples = grid.cells_with(3)
     if len(triples) != 1 or len(grid.cells_with(2)) != grid.empty_count - 1:
         return
@@ -138,10 +134,69 @@ def bug_plus_one(grid: Grid) -> Iterator[Step]:
     for value in members(grid.candidates[cell]):
         if odd == [(value, unit, 3) for unit in units]:
             yield Step(
-                "bug-plus-one",
                 [value],
                 remove=grid.candidates_in([cell], ~(1 << value)),
                 units={BASE: units},
                 cells={PIVOT: [cell]},
                 candidates={FIN: [(cell, value)]},
             )
+
+
+def _tell_rectangle(step: Step) -> Line:
+    return line("tell-rectangle", cells=sorted(step.cells[PATTERN]), values=step.values)
+
+
+def _tell_one_way_out(step: Step, grid: Grid) -> list[Line]:
+    return [_tell_rectangle(step), line("tell-one-way-out", cell=step.cells[PIVOT][0])]
+
+
+def _way_out(step: Step) -> tuple[list[Line], list[int], list[int]]:
+    """How types 2 to 4 begin, the roof, and its extra values."""
+    roof, extras = step.cells[PATTERN][2:], sorted({value for _, value in step.candidates[FIN]})
+    return [_tell_rectangle(step), line("tell-way-out", cells=roof, values=extras)], roof, extras
+
+
+def _tell_one_extra(step: Step, grid: Grid) -> list[Line]:
+    lines, roof, extras = _way_out(step)
+    return lines + [line("tell-at-least-one", value=extras[0], cells=roof)]
+
+
+def _tell_subset(step: Step, grid: Grid) -> list[Line]:
+    (lines, _, extras), subset = _way_out(step), step.cells[PIVOT]
+    values = sorted(set(extras + [value for _, value in grid.candidates_in(subset, -1)]))
+    return lines + [
+        line("tell-way-out-subset", cells=subset, values=values, in_unit=unit)
+        for unit in step.units[BASE]
+    ]
+
+
+def _tell_locked(step: Step, grid: Grid) -> list[Line]:
+    (lines, roof, _), value = _way_out(step), step.links[0][1][1]
+    return lines + [
+        line("tell-only-places", values=[value], in_unit=step.units[BASE][0], cells=roof),
+        line("tell-way-out-locked", value=value, other={"value": sum(step.values) - value}),
+    ]
+
+
+def _tell_bug(step: Step, grid: Grid) -> list[Line]:
+    cell, value = step.candidates[FIN][0]
+    return [line("tell-bug", cell=cell, value=value), line("tell-bug-end", cell=cell, value=value)]
+
+
+def _is_sound(grid: Grid) -> bool:
+    """Any rule besides rows, columns and boxes might forbid the second solution by itself."""
+    return grid.unique and grid.board.is_classic
+
+
+def _rectangle(id: str, kind: int, tell: Teller) -> Technique:
+    return Technique(id, 45, lambda grid: rectangles(grid, kind), tell, _SCALES, _is_sound)
+
+
+_SCALES = (TAUGHT, PROOFS, EXTREME, PATTERN_TIER)
+TECHNIQUES = (
+    _rectangle("unique-rectangle-1", 1, _tell_one_way_out),
+    _rectangle("unique-rectangle-2", 2, _tell_one_extra),
+    _rectangle("unique-rectangle-4", 4, _tell_locked),
+    _rectangle("unique-rectangle-3", 3, _tell_subset),
+    Technique("bug-plus-one", 56, bug_plus_one, _tell_bug, _SCALES, _is_sound),
+)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.techniques.families.chains import about, followed
 from ninelives.engine.techniques.links import Links, length_rating
 from ninelives.engine.techniques.step import (
     ASSUMED,
@@ -18,6 +19,14 @@ from ninelives.engine.techniques.step import (
     STRONG,
     WEAK,
     Step,
+    line,
+)
+from ninelives.engine.techniques.technique import (
+    CASES_TIER,
+    DYNAMIC_TIER,
+    NISHIO_TIER,
+    TAUGHT,
+    Technique,
 )
 
 if TYPE_CHECKING:
@@ -25,15 +34,17 @@ if TYPE_CHECKING:
     from typing import TypeAlias
 
     from ninelives.engine.techniques.grid import Grid
+    from ninelives.engine.techniques.protocol import Line, LinkRole
+    from ninelives.engine.techniques.technique import Scale
 
-    Link: TypeAlias = tuple[str, int, int]
+    NodeLink: TypeAlias = tuple[LinkRole, int, int]
 
 
 class _Trial:
     """What follows, breadth first, if one node is true."""
 
-    def __init__(self, web: Links, assumed: int) -> None:
-        self._web = web
+    def __init__(self, graph: Links, assumed: int) -> None:
+        self._graph = graph
         self.assumed = assumed
         self._queue = [assumed]
         # Each true node with the group that has no other left, each false one with a true rival.
@@ -42,7 +53,7 @@ class _Trial:
 
     def refute(self, sizes: list[int]) -> int | None:
         """Follow singles, and return the first group that they leave empty."""
-        groups, groups_of = self._web.groups, self._web.groups_of
+        groups, groups_of = self._graph.groups, self._graph.groups_of
         true, false, left = self._true, self._false, sizes[:]
         for node in self._queue:
             for group in groups_of[node]:
@@ -61,9 +72,9 @@ class _Trial:
                             return other
         return None
 
-    def links_to(self, group: int) -> list[Link]:
+    def links_to(self, group: int) -> list[NodeLink]:
         """Just the links that empty a group, each after those that it rests on."""
-        groups = self._web.groups
+        groups = self._graph.groups
         struck: dict[int, list[int]] = {}
         pending = groups[group][:]
         while pending:
@@ -75,7 +86,7 @@ class _Trial:
                     pending += [other for other in groups[self._true[cause]] if other != cause]
             if node not in struck[cause]:
                 struck[cause].append(node)
-        links = []
+        links: list[NodeLink] = []
         for node in self._queue:
             if node in struck:
                 if node != self.assumed:
@@ -85,48 +96,49 @@ class _Trial:
         return links
 
 
-def contradictions(grid: Grid, technique: str) -> Iterator[Step | None]:
+def contradictions(grid: Grid, across_values: bool) -> Iterator[Step | None]:
     """A candidate is false if singles lead from it to an empty group. Nishio keeps to its value."""
-    web = Links(grid)
-    yield from web.build(technique != "nishio")
-    sizes = [len(group) for group in web.groups]
+    graph = Links(grid)
+    yield from graph.build(across_values)
+    sizes = [len(group) for group in graph.groups]
     found = []
-    for node in range(len(web.candidates)):
-        trial = _Trial(web, node)
+    for node in range(len(graph.candidates)):
+        trial = _Trial(graph, node)
         group = trial.refute(sizes)
         if group is not None:
             links = trial.links_to(group)
             found.append((len({end for _, _, end in links}), node, group, links))
         yield None
     for length, node, group, links in sorted(found):
-        step = _step(web, technique, group, [node], links)
-        step.remove = web.named([node])
+        step = _step(graph, group, [node], links)
+        step.remove = graph.named([node])
         step.rating = length_rating(length + 2)
         yield step
 
 
-def cases(grid: Grid, technique: str) -> Iterator[Step | None]:
+def cases(grid: Grid, in_cells: bool) -> Iterator[Step | None]:
     """Whichever of a cell's candidates, or of a value's places in a unit, is true, a plain chain
     leads from it to the same fact.
     """
-    web = Links(grid)
-    yield from web.build(True)
+    graph = Links(grid)
+    yield from graph.build(True)
     # A fact is `2 * node` for true, and one more for false.
     implied: list[list[int]] = []
-    for node, numbers in enumerate(web.groups_of):
-        pairs = [web.groups[number] for number in numbers if len(web.groups[number]) == 2]
-        implied.append([2 * rival + 1 for rival in web.rivals(node)])
+    for node, numbers in enumerate(graph.groups_of):
+        pairs = [graph.groups[number] for number in numbers if len(graph.groups[number]) == 2]
+        implied.append([2 * rival + 1 for rival in graph.rivals(node)])
         implied.append([2 * (sum(pair) - node) for pair in pairs])
         if not node & 15:
             yield None
     depths = []
-    for node in range(len(web.candidates)):
+    for node in range(len(graph.candidates)):
         depths.append(_depths(implied, 2 * node))
         yield None
     found = []
-    in_cells = technique == "cell-forcing-chain"
-    for group in range(web.cell_count) if in_cells else range(web.cell_count, len(web.groups)):
-        options = web.groups[group]
+    for group in (
+        range(graph.cell_count) if in_cells else range(graph.cell_count, len(graph.groups))
+    ):
+        options = graph.groups[group]
         if len(options) > 2:
             common = set(depths[options[0]])
             for option in options[1:]:
@@ -138,13 +150,13 @@ def cases(grid: Grid, technique: str) -> Iterator[Step | None]:
             ]
             yield None
     for length, is_false, fact, group in sorted(found):
-        options = web.groups[group]
+        options = graph.groups[group]
         links = [link for option in options for link in _branch(implied, depths[option], fact)]
-        step = _step(web, technique, group, options, links)
+        step = _step(graph, group, options, links)
         if is_false:
-            step.remove = web.named([fact // 2])
+            step.remove = graph.named([fact // 2])
         else:
-            step.place = web.named([fact // 2])
+            step.place = graph.named([fact // 2])
         step.rating = length_rating(length)
         yield step
 
@@ -161,8 +173,8 @@ def _depths(implied: list[list[int]], start: int) -> dict[int, int]:
     return depths
 
 
-def _branch(implied: list[list[int]], depths: dict[int, int], fact: int) -> list[Link]:
-    links = []
+def _branch(implied: list[list[int]], depths: dict[int, int], fact: int) -> list[NodeLink]:
+    links: list[NodeLink] = []
     while depths[fact]:
         # What leads to a fact is the opposite of what its opposite leads to.
         cause = min(
@@ -174,23 +186,83 @@ def _branch(implied: list[list[int]], depths: dict[int, int], fact: int) -> list
     return links
 
 
-def _step(web: Links, technique: str, group: int, assumed: list[int], links: list[Link]) -> Step:
+def _step(graph: Links, group: int, assumed: list[int], links: list[NodeLink]) -> Step:
     """`group` is the one that is left empty, or whose cases are tried: a pivot or a base."""
     true = {end for role, _, end in links if role == STRONG} | set(assumed)
     false = {end for role, _, end in links if role == WEAK} - true
     step = Step(
-        technique,
-        sorted({value for _, value in web.named(web.groups[group])}),
-        cells={PATTERN: sorted({cell for cell, _ in web.named(list(true | false))})},
+        sorted({value for _, value in graph.named(graph.groups[group])}),
+        cells={PATTERN: sorted({cell for cell, _ in graph.named(list(true | false))})},
         candidates={
-            ASSUMED: web.named(assumed),
-            ON: web.named(sorted(true)),
-            OFF: web.named(sorted(false)),
+            ASSUMED: graph.named(assumed),
+            ON: graph.named(sorted(true)),
+            OFF: graph.named(sorted(false)),
         },
-        links=[(role, web.candidates[start], web.candidates[end]) for role, start, end in links],
+        links=[
+            (role, graph.candidates[start], graph.candidates[end]) for role, start, end in links
+        ],
     )
-    if group < web.cell_count:
+    if group < graph.cell_count:
         step.cells[PIVOT] = [group]
     else:
-        step.units[BASE] = [web.unit_of(group)]
+        step.units[BASE] = [graph.unit_of(group)]
     return step
+
+
+def _tell_contradiction(step: Step, grid: Grid) -> list[Line]:
+    lines = [about("tell-suppose", step.candidates[ASSUMED][0])]
+    lines += followed(step.links, grid)
+    if PIVOT in step.cells:
+        lines.append(line("tell-empty-cell", cell=step.cells[PIVOT][0]))
+    else:
+        lines.append(line("tell-empty-unit", value=step.values[0], in_unit=step.units[BASE][0]))
+    return lines
+
+
+def _tell_cases(step: Step, grid: Grid) -> list[Line]:
+    options = step.candidates[ASSUMED]
+    if PIVOT in step.cells:
+        lines = [line("tell-only-candidates", cells=step.cells[PIVOT], values=step.values)]
+    else:
+        cells, unit = [cell for cell, _ in options], step.units[BASE][0]
+        lines = [line("tell-only-places", values=step.values, in_unit=unit, cells=cells)]
+    goal = (STRONG, step.place[0]) if step.place else (WEAK, step.remove[0])
+    first = 0
+    for index, (role, _, end) in enumerate(step.links):
+        if (role, end) == goal:
+            lines.append(about("tell-suppose", step.links[first][1]))
+            lines += followed(step.links[first : index + 1], grid)
+            first = index + 1
+    lines.append(line("tell-cases-agree"))
+    return lines
+
+
+def _by_contradiction(id: str, rating: int, across_values: bool, tier: Scale) -> Technique:
+    return Technique(
+        id,
+        rating,
+        lambda grid: contradictions(grid, across_values),
+        _tell_contradiction,
+        (TAUGHT, tier),
+        given=["technique"],
+    )
+
+
+def _by_cases(id: str, in_cells: bool) -> Technique:
+    # These are so common that a lesson's question also says where to look.
+    return Technique(
+        id,
+        80,
+        lambda grid: cases(grid, in_cells),
+        _tell_cases,
+        (TAUGHT, CASES_TIER),
+        given=["look", "technique"],
+    )
+
+
+TECHNIQUES = (
+    _by_contradiction("nishio", 75, False, NISHIO_TIER),
+    _by_cases("cell-forcing-chain", True),
+    _by_cases("unit-forcing-chain", False),
+    _by_contradiction("dynamic-forcing-chain", 85, True, DYNAMIC_TIER),
+)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.techniques.step import OFF, ON, PATTERN, STRONG, WEAK, Step
+from ninelives.engine.techniques.step import OFF, ON, PATTERN, STRONG, WEAK, Step, line
+from ninelives.engine.techniques.technique import EXTREME, PROOFS, TAUGHT, V1_EXTREME, Technique
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ninelives.engine.techniques.grid import Grid
+    from ninelives.engine.techniques.protocol import Line, Link, LinkRole
 
 
 def simple_colouring(grid: Grid) -> Iterator[Step]:
@@ -42,9 +44,11 @@ def _conclusions(
     units = grid.layout.unit_bits
     cells = sides[0] + sides[1]
 
+    def linked(role: LinkRole, pairs: list[tuple[int, int]]) -> list[Link]:
+        return [(role, (one, value), (other, value)) for one, other in pairs]
+
     def step(losers: list[int], clashes: list[tuple[int, int]]) -> Step:
         return Step(
-            "simple-colouring",
             [value],
             remove=[(cell, value) for cell in losers],
             cells={PATTERN: cells},
@@ -52,11 +56,7 @@ def _conclusions(
                 ON: [(cell, value) for cell in sides[0]],
                 OFF: [(cell, value) for cell in sides[1]],
             },
-            links=[
-                (role, (one, value), (other, value))
-                for role, pairs in ((STRONG, links), (WEAK, clashes))
-                for one, other in pairs
-            ],
+            links=linked(STRONG, links) + linked(WEAK, clashes),
         )
 
     reach = [0, 0]
@@ -75,3 +75,20 @@ def _conclusions(
     ]
     if trapped:
         yield step(trapped, [])
+
+
+def _tell(step: Step, grid: Grid) -> list[Line]:
+    value = step.values[0]
+    one, other = ({"cells": [cell for cell, _ in step.candidates[side]]} for side in (ON, OFF))
+    role, start, end = step.links[-1]
+    return [
+        line("tell-opposites", value=value),
+        line("tell-sides", value=value, one=one, other=other),
+        line("tell-side-clash", value=value, cells=[start[0], end[0]])
+        if role == WEAK
+        else line("tell-sees-both-sides", value=value),
+    ]
+
+
+_SCALES = (TAUGHT, PROOFS, EXTREME, V1_EXTREME)
+TECHNIQUES = (Technique("simple-colouring", 54, simple_colouring, _tell, _SCALES),)

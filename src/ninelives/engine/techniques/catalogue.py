@@ -1,0 +1,99 @@
+"""The families of techniques. In the page an import means compiling, so each waits its turn."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from ninelives.engine.techniques.technique import Technique
+
+
+class Family:
+    """Techniques that share a module and a lesson. `easiest` is the lowest of their ratings."""
+
+    def __init__(self, id: str, easiest: int, load: Callable[[], Sequence[Technique]]) -> None:
+        self.id = id
+        self.easiest = easiest
+        self.techniques = load
+
+
+def _singles() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.singles import TECHNIQUES
+
+    return TECHNIQUES
+
+
+def _locked() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.locked import TECHNIQUES
+
+    return TECHNIQUES
+
+
+def _subsets() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.subsets import TECHNIQUES
+
+    return TECHNIQUES
+
+
+def _fish() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.fish import TECHNIQUES
+
+    return TECHNIQUES
+
+
+def _turbots() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.turbots import TECHNIQUES
+
+    return TECHNIQUES
+
+
+def _wings() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.wings import TECHNIQUES
+
+    return TECHNIQUES
+
+
+def _uniqueness() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.uniqueness import TECHNIQUES
+
+    return TECHNIQUES
+
+
+def _colouring() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.colouring import TECHNIQUES
+
+    return TECHNIQUES
+
+
+def _chains() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.chains import TECHNIQUES
+
+    return TECHNIQUES
+
+
+def _forcing() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.forcing import TECHNIQUES
+
+    return TECHNIQUES
+
+
+SINGLES = Family("singles", 10, _singles)
+BEYOND_SINGLES = [
+    Family("locked-candidates", 17, _locked),
+    Family("subsets", 20, _subsets),
+    Family("fish", 32, _fish),
+    Family("single-value", 40, _turbots),
+    Family("wings", 42, _wings),
+    Family("uniqueness", 45, _uniqueness),
+    Family("colouring", 54, _colouring),
+    Family("chains", 65, _chains),
+    Family("forcing-chains", 75, _forcing),
+]
+# In the order of the lessons, which also settles a tie between ratings.
+FAMILIES = [SINGLES] + BEYOND_SINGLES
+
+
+def families_named(*ids: str) -> list[Family]:
+    return [family for family in FAMILIES if family.id in ids]

@@ -1,0 +1,1 @@
+"""A module for each family of techniques: their finders, their tellers and their records."""

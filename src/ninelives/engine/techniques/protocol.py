@@ -1,0 +1,107 @@
+"""Steps, positions and grades as plain data."""
+
+from typing import Literal, TypeAlias, TypedDict
+
+CellValue: TypeAlias = tuple[int, int]
+UnitRole: TypeAlias = Literal["base", "cover"]
+CellRole: TypeAlias = Literal["pattern", "blocker", "pivot", "fin"]
+CandidateRole: TypeAlias = Literal["pattern", "fin", "on", "off", "assumed"]
+LinkRole: TypeAlias = Literal["strong", "weak"]
+Link: TypeAlias = tuple[LinkRole, CellValue, CellValue]
+HelpStage: TypeAlias = Literal["look", "technique"]
+# Why no further step was found.
+Beyond: TypeAlias = Literal["ladder", "budget"]
+GradedLevel: TypeAlias = Literal["easy", "medium", "hard", "extreme"]
+
+
+class CellArg(TypedDict):
+    cell: int
+
+
+class CellsArg(TypedDict):
+    cells: list[int]
+
+
+class ValueArg(TypedDict):
+    value: int
+
+
+class ValuesArg(TypedDict):
+    values: list[int]
+
+
+class UnitArg(TypedDict):
+    unit: int
+
+
+class UnitsArg(TypedDict):
+    units: list[int]
+
+
+class InUnitArg(TypedDict):
+    in_unit: int
+
+
+LineArg: TypeAlias = (
+    int | CellArg | CellsArg | ValueArg | ValuesArg | UnitArg | UnitsArg | InUnitArg
+)
+
+
+class Line(TypedDict):
+    """One sentence of an explanation, not yet put into words."""
+
+    id: str
+    args: dict[str, LineArg]
+
+
+class Told(TypedDict):
+    """One deduction, with its evidence by role and its sentences."""
+
+    technique: str
+    rating: float
+    values: list[int]
+    place: list[CellValue]
+    remove: list[CellValue]
+    units: dict[UnitRole, list[int]]
+    cells: dict[CellRole, list[int]]
+    candidates: dict[CandidateRole, list[CellValue]]
+    links: list[Link]
+    look: Line
+    lines: list[Line]
+
+
+class Position(TypedDict):
+    """A board in the middle of an argument."""
+
+    cells: list[int]
+    candidates: list[list[int]]
+
+
+class Explanation(TypedDict):
+    position: Position
+    step: Told
+
+
+class MistakeAdvice(TypedDict):
+    mistake: int
+
+
+class StepAdvice(TypedDict):
+    explanation: Explanation
+
+
+class NoAdvice(TypedDict):
+    beyond: Beyond
+
+
+Advice: TypeAlias = MistakeAdvice | StepAdvice | NoAdvice
+
+
+class Grade(TypedDict):
+    """Only a puzzle with one solution is graded. `beyond` says why such a one has no rating."""
+
+    rating: float | None
+    hardest: str | None
+    level: GradedLevel | None
+    beyond: Beyond | None
+    solutions: int | None
