@@ -11,7 +11,7 @@ from ninelives.engine.core.work import finish
 from ninelives.engine.game.puzzle import Puzzle, Recipe, generated_puzzle
 from ninelives.engine.help.lessons import positions
 from ninelives.engine.help.lessons.practice import changed_cells
-from ninelives.engine.techniques.catalogue import families_named
+from ninelives.engine.techniques.family import families_named
 from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import LADDER, Ladder, next_step
 from ninelives.engine.techniques.step import Step

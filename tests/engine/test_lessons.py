@@ -6,7 +6,7 @@ from ninelives.engine.core.errors import EngineError
 from ninelives.engine.core.work import finish
 from ninelives.engine.help.lessons.positions import POSITIONS
 from ninelives.engine.help.lessons.practice import Exercise
-from ninelives.engine.techniques.catalogue import FAMILIES, families_named
+from ninelives.engine.techniques.family import FAMILIES, families_named
 from tools import lessons
 
 

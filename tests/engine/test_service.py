@@ -113,12 +113,9 @@ def test_the_engine_imports_nothing_from_outside_itself():
     names = {name for tree in trees for name in imports_at_run_time(tree)}
     outside = {name for name in names if not name.startswith("ninelives.engine.")}
     assert outside == {"__future__", "typing", "json", "binascii", "hashlib"}
-    used = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    assert not used & {"open", "print", "input", "hash", "id"}
-    # These two load a technique's module by name, from a folder of the engine.
-    paths = (PACKAGE / "engine").rglob("*.py")
-    by_name = {path.name for path in paths if "__import__" in path.read_text("utf-8")}
-    assert by_name == {"ladder.py", "tellers.py"}
+    nodes = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    used = {node.id for node in nodes if isinstance(node.ctx, ast.Load)}
+    assert not used & {"open", "print", "input", "hash", "id", "__import__"}
 
 
 def test_importing_the_library_loads_no_other_package():

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ninelives.engine.core.work import finish
 from ninelives.engine.help.explanations import SINGLES_LADDER, explanation, grid_of
-from ninelives.engine.techniques.catalogue import BEYOND_SINGLES
+from ninelives.engine.techniques.family import BEYOND_SINGLES
 from ninelives.engine.techniques.ladder import Budget, Ladder, next_step, why_stalled
 from ninelives.engine.techniques.technique import TAUGHT
 from ninelives.engine.techniques.telling import tell

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.core.masks import members
-from ninelives.engine.techniques.catalogue import SINGLES
+from ninelives.engine.techniques.family import SINGLES
 from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import Ladder
 from ninelives.engine.techniques.technique import TAUGHT

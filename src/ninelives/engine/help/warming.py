@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.techniques.catalogue import FAMILIES
+from ninelives.engine.techniques.family import FAMILIES
 
 if TYPE_CHECKING:
     from ninelives.engine.core.work import Work

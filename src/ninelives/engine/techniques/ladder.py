@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.techniques.catalogue import FAMILIES
+from ninelives.engine.techniques.family import FAMILIES
 from ninelives.engine.techniques.technique import TAUGHT
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
 
     from ninelives.engine.core.work import Work
-    from ninelives.engine.techniques.catalogue import Family
+    from ninelives.engine.techniques.family import Family
     from ninelives.engine.techniques.grid import Grid
     from ninelives.engine.techniques.protocol import Beyond
     from ninelives.engine.techniques.step import Step

@@ -58,7 +58,7 @@ class Technique:
 
     def __init__(
         self,
-        id: str,
+        name: str,
         rating: int,
         find: Finder,
         tell: Teller,
@@ -67,8 +67,10 @@ class Technique:
         given: Sequence[HelpStage] = (),
     ) -> None:
         for scale in scales:
-            assert rating <= scale.hardest, id + " is rated above the hardest of one of its scales"
-        self.id = id
+            assert rating <= scale.hardest, (
+                name + " is rated above the hardest of one of its scales"
+            )
+        self.id = name
         self.rating = rating
         self.scales = scales
         self.given = given

@@ -55,7 +55,7 @@ def _ladder_of(reasoning: int) -> Ladder:
     took that step would be left with forcing chains.
     """
     if not _ladders:
-        from ninelives.engine.techniques.catalogue import families_named
+        from ninelives.engine.techniques.family import families_named
         from ninelives.engine.techniques.ladder import Ladder
         from ninelives.engine.techniques.technique import V1_EXTREME, V1_HARD
 

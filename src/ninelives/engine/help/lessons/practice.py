@@ -9,7 +9,7 @@ from ninelives.engine.board.lines import read_line
 from ninelives.engine.core.errors import EngineError, excerpt, whole_number
 from ninelives.engine.help.explanations import explanation
 from ninelives.engine.help.lessons.positions import POSITIONS
-from ninelives.engine.techniques.catalogue import families_named
+from ninelives.engine.techniques.family import families_named
 from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import Ladder, next_step
 from ninelives.engine.techniques.technique import TAUGHT

@@ -245,9 +245,9 @@ def _barred(true: CellValue, barred: list[CellValue]) -> list[Line]:
     return lines
 
 
-def _chain(id: str, rating: int, find: Finder, *scales: Scale) -> Technique:
+def _chain(name: str, rating: int, find: Finder, *scales: Scale) -> Technique:
     # Some chain or other reaches most empty cells, so a lesson's question names the technique.
-    return Technique(id, rating, find, _tell, scales, given=["technique"])
+    return Technique(name, rating, find, _tell, scales, given=["technique"])
 
 
 TECHNIQUES = (

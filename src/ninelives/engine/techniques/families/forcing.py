@@ -237,9 +237,9 @@ def _tell_cases(step: Step, grid: Grid) -> list[Line]:
     return lines
 
 
-def _by_contradiction(id: str, rating: int, across_values: bool, tier: Scale) -> Technique:
+def _by_contradiction(name: str, rating: int, across_values: bool, tier: Scale) -> Technique:
     return Technique(
-        id,
+        name,
         rating,
         lambda grid: contradictions(grid, across_values),
         _tell_contradiction,
@@ -248,10 +248,10 @@ def _by_contradiction(id: str, rating: int, across_values: bool, tier: Scale) ->
     )
 
 
-def _by_cases(id: str, in_cells: bool) -> Technique:
+def _by_cases(name: str, in_cells: bool) -> Technique:
     # These are so common that a lesson's question also says where to look.
     return Technique(
-        id,
+        name,
         80,
         lambda grid: cases(grid, in_cells),
         _tell_cases,

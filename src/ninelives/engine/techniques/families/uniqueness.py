@@ -188,8 +188,8 @@ def _is_sound(grid: Grid) -> bool:
     return grid.unique and grid.board.is_classic
 
 
-def _rectangle(id: str, kind: int, tell: Teller) -> Technique:
-    return Technique(id, 45, lambda grid: rectangles(grid, kind), tell, _SCALES, _is_sound)
+def _rectangle(name: str, kind: int, tell: Teller) -> Technique:
+    return Technique(name, 45, lambda grid: rectangles(grid, kind), tell, _SCALES, _is_sound)
 
 
 _SCALES = (TAUGHT, PROOFS, EXTREME, PATTERN_TIER)

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 class Family:
     """Techniques that share a module and a lesson. `easiest` is the lowest of their ratings."""
 
-    def __init__(self, id: str, easiest: int, load: Callable[[], Sequence[Technique]]) -> None:
-        self.id = id
+    def __init__(self, name: str, easiest: int, load: Callable[[], Sequence[Technique]]) -> None:
+        self.id = name
         self.easiest = easiest
         self.techniques = load
 
