@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { engineWorker } from "./build/engine-worker.ts";
+import { firstPaint } from "./build/first-paint.ts";
 import { fonts } from "./build/fonts.ts";
 import { locales } from "./build/locales.ts";
 import { notices } from "./build/notices.ts";
@@ -9,7 +10,15 @@ import { site } from "./build/site.ts";
 const target = ["safari15", "ios15", "chrome100", "firefox100"];
 
 export default defineConfig({
-  plugins: [engineWorker(target), fonts(), locales(), notices(), site(target), viteSingleFile()],
+  plugins: [
+    firstPaint(target),
+    engineWorker(target),
+    fonts(),
+    locales(),
+    notices(),
+    site(target),
+    viteSingleFile(),
+  ],
   // The locales sit in the Python package, outside this folder.
   server: { fs: { allow: [".."] } },
   build: {

@@ -1,7 +1,7 @@
 /** Puts the engine's worker at the top of the page, so that it boots while the rest is still being read. */
-import { fileURLToPath } from "node:url";
-import { build, type Plugin } from "vite";
+import type { Plugin } from "vite";
 import { micropython } from "./micropython.ts";
+import { bundleScript } from "./script.ts";
 
 const MARKER = "<!-- engine -->";
 
@@ -27,22 +27,7 @@ if (window.earlyEngine) spawnEngine(earlyEngine);`;
 
 /** One classic script: module workers do not start from file://. */
 async function bundleWorker(target: string[]): Promise<string> {
-  const result = await build({
-    configFile: false,
-    logLevel: "warn",
-    plugins: [micropython()],
-    build: {
-      target,
-      write: false,
-      lib: {
-        entry: fileURLToPath(new URL("../src/engine/worker.ts", import.meta.url)),
-        formats: ["iife"],
-        name: "engine",
-      },
-    },
-  });
-  if (!Array.isArray(result)) throw new Error("The worker's build gave no output.");
-  const { code } = result[0].output[0];
+  const code = await bundleScript("engine/worker.ts", target, { plugins: [micropython()] });
   // These would end the script's tag. They can stand only in strings, where the escape means the same.
   return code.replace(/<(?=\/script|!--)/gi, "\\x3c");
 }

@@ -2,11 +2,13 @@
 import { cpSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build, type Plugin } from "vite";
+import type { Plugin } from "vite";
+import { pageColours } from "./first-paint.ts";
+import { bundleScript } from "./script.ts";
 
 const OFFLINE = fileURLToPath(new URL("../src/offline/", import.meta.url));
 const MANIFEST = "manifest.webmanifest";
-const PAGE_COLOUR = "#fbf6ff";
+const PAGE_COLOUR = pageColours().pastel;
 
 const icon = (name: string, size: number, purpose: string) => ({
   src: `${name}-${size}.png`,
@@ -29,18 +31,6 @@ const manifest = {
   icons: [icon("icon", 192, "any"), icon("icon", 512, "any"), icon("maskable", 512, "maskable")],
 };
 
-async function script(name: string, target: string[], define = {}): Promise<string> {
-  const lib = { entry: join(OFFLINE, name), formats: ["iife" as const], name: "offline" };
-  const result = await build({
-    configFile: false,
-    logLevel: "warn",
-    define,
-    build: { target, write: false, lib },
-  });
-  if (!Array.isArray(result)) throw new Error(`The build of ${name} gave no output.`);
-  return result[0].output[0].code;
-}
-
 export function site(target: string[]): Plugin {
   return {
     name: "site",
@@ -52,11 +42,14 @@ export function site(target: string[]): Plugin {
       const head = [
         `<link rel="manifest" href="${MANIFEST}">`,
         '<link rel="apple-touch-icon" href="apple-touch-180.png">',
-        `<script>${await script("register.ts", target)}</script>`,
+        `<script>${await bundleScript("offline/register.ts", target)}</script>`,
       ];
       writeFileSync(join(dir, "site-head.html"), head.join(""));
       writeFileSync(join(folder, MANIFEST), JSON.stringify(manifest, null, 2));
-      writeFileSync(join(folder, "sw.js"), await script("service-worker.ts", target, { SITE_FILES }));
+      writeFileSync(
+        join(folder, "sw.js"),
+        await bundleScript("offline/service-worker.ts", target, { define: { SITE_FILES } }),
+      );
     },
   };
 }

@@ -1,22 +1,20 @@
-/** Decides which theme is on. Everything else follows `data-theme` on the root, through style sheets. */
+/** Keeps the theme up to date. Everything else follows `data-theme` on the root, through style sheets. */
 import { computed, effect } from "@preact/signals";
 import { settings } from "../model/settings";
 import { type Visit, visit } from "../routing/router";
+import { colourBrowser, FORCED_COLOURS, themeFor } from "./choice";
 import { flicker } from "./crt/flicker";
 import { showGlass } from "./crt/glass";
 import { moving } from "./motion";
 import { systemAsks } from "./system";
 
 const root = document.documentElement;
-const forced = systemAsks("(forced-colors: active)");
+const forced = systemAsks(FORCED_COLOURS);
 const dark = systemAsks("(prefers-color-scheme: dark)");
 
 const theme = computed(() => {
-  if (forced.value) return "contrast";
-  const chosen = settings.value.theme;
-  if (chosen !== "own") return chosen;
   const { route } = visit.value;
-  return "game" in route && route.game.id === "colours" ? "crt" : "pastel";
+  return themeFor(settings.value.theme, forced.value, "game" in route ? route.game.id : undefined);
 });
 
 /** Another puzzle of the same game is the same screen, and should be there at once. */
@@ -39,8 +37,7 @@ export function followTheme(): void {
     if (changesScreen(shown, visit.value) && (crt || removeGlass) && moving.peek()) flicker();
     shown = visit.value;
     root.dataset.theme = theme.value;
-    const page = getComputedStyle(root).getPropertyValue("--page").trim();
-    document.querySelector("[name=theme-color]")?.setAttribute("content", page);
+    colourBrowser(getComputedStyle(root).getPropertyValue("--page").trim());
     if (!crt) removeGlass?.();
     removeGlass = crt ? (removeGlass ?? showGlass()) : undefined;
   });

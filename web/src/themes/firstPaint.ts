@@ -1,0 +1,30 @@
+/** Stands at the top of the page, so that nothing light is painted before a dark theme. */
+import type { GameInfo } from "../engine/catalogue";
+import { SETTINGS_KEY } from "../model/storage/keys";
+import { colourBrowser, FORCED_COLOURS, themeFor } from "./choice";
+
+// Both from build/first-paint.ts.
+declare const GAMES: Pick<GameInfo, "id" | "rules" | "size">[];
+declare const PAGE_COLOURS: Record<string, string>;
+
+function storedChoice(): string {
+  try {
+    const { theme } = JSON.parse(localStorage.getItem(SETTINGS_KEY) ?? "");
+    return Object.keys(PAGE_COLOURS).includes(theme) ? theme : "own";
+  } catch {
+    return "own";
+  }
+}
+
+/** Only a guess: reading an address properly takes the whole of routing. */
+function gameInAddress() {
+  const [path, rest] = location.hash.replace(/^#\/?/, "").split(/\/?\?|\/$/);
+  const query = new URLSearchParams(rest);
+  const isPlayed = (rules: string, size: string) =>
+    path === "play" && query.get("rules") === rules && (query.get("size") ?? size) === size;
+  return GAMES.find(({ id, rules, size }) => path === id || isPlayed(rules, String(size)));
+}
+
+const theme = themeFor(storedChoice(), matchMedia(FORCED_COLOURS).matches, gameInAddress()?.id);
+document.documentElement.dataset.theme = theme;
+colourBrowser(PAGE_COLOURS[theme]);
