@@ -1,16 +1,13 @@
-// biome-ignore-all lint/a11y/useSemanticElements: a table cannot lay out the gaps between boxes
-// biome-ignore-all lint/a11y/useKeyWithClickEvents: keys are read in one place, input/useGameKeys.ts
-// biome-ignore-all lint/a11y/useFocusableInteractive: cells take the focus, rows do not
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
-import type { Shape } from "../engine/types";
+import type { BoardLayout } from "../engine/types";
 import { t } from "../i18n/messages";
 import { classes } from "../ui/classes";
 import { lastPointer } from "../ui/input/modality";
 import { Cell, type Fault, type Flash } from "./Cell";
-import { boardStyle, boxEdges, rowClass } from "./frame";
+import { Grid } from "./Grid";
+import { placeOf } from "./places";
 import type { Symbols } from "./symbols";
-import "./board.css";
 import "./flashes.css";
 import "./marks.css";
 
@@ -18,7 +15,7 @@ import "./marks.css";
 export type Pointer = "mouse" | "touch" | "pen" | "";
 
 interface Props {
-  shape: Shape;
+  board: BoardLayout;
   symbols: Symbols;
   cells: readonly number[];
   /** Non-zero where a cell is marked as given; null when givens look like any other cell. */
@@ -44,10 +41,8 @@ function cellAt({ target }: Event): number | null {
 
 /** Draws what it is given and reports taps. */
 export function Board(props: Props) {
-  const { shape, symbols, cells, givens, cursor } = props;
-  const { size } = shape;
+  const { board, symbols, cells, givens, cursor } = props;
   const helpId = useId();
-  const lines = Array.from({ length: size }, (_, index) => index);
 
   // A click, not a pointer event: the browser sends none after a scroll or a pinch.
   const onClick = (event: MouseEvent) => {
@@ -60,9 +55,8 @@ export function Board(props: Props) {
   };
 
   // Preact skips a node that it has seen before, so a tap redraws the few cells that changed and not all 256.
-  const drawn = useMemo<{ look: string; node: VNode }[]>(() => [], [size, symbols]);
-  const drawCell = (row: number, column: number) => {
-    const cell = row * size + column;
+  const drawn = useMemo<{ look: string; node: VNode }[]>(() => [], [board, symbols]);
+  const drawCell = (cell: number, frame: string) => {
     const value = cells[cell] ?? 0;
     const given = Boolean(givens?.[cell]);
     const fault = props.faultOf?.(cell);
@@ -77,8 +71,8 @@ export function Board(props: Props) {
     const node = (
       <Cell
         key={cell}
-        {...{ cell, row, column, value, symbols, given, fault, flash, notes, tabStop }}
-        class={`cell ${boxEdges(shape, row, column)} ${state}`}
+        {...{ cell, ...placeOf(board, cell), value, symbols, given, fault, flash, notes, tabStop }}
+        class={`${frame} ${state}`}
       />
     );
     drawn[cell] = { look, node };
@@ -86,25 +80,19 @@ export function Board(props: Props) {
   };
 
   return (
-    <div class={classes(`board size-${size}`, symbols, !givens && "unmarked")} style={boardStyle(shape)}>
-      <div
-        role="grid"
-        class="board-grid"
-        aria-label={t("board-label", { size })}
-        aria-describedby={helpId}
-        onClick={onClick}
-        onFocusIn={onFocus}
-      >
-        {lines.map((row) => (
-          <div key={row} role="row" style={`--wave:${row / size}`} class={rowClass(shape, row)}>
-            {lines.map((column) => drawCell(row, column))}
-          </div>
-        ))}
-      </div>
+    <Grid
+      board={board}
+      class={classes(symbols, !givens && "unmarked")}
+      role="grid"
+      aria-describedby={helpId}
+      drawCell={drawCell}
+      onClick={onClick}
+      onFocusIn={onFocus}
+    >
       <span id={helpId} hidden>
         {t("board-help")}
       </span>
       {props.children}
-    </div>
+    </Grid>
   );
 }

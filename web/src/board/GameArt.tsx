@@ -12,9 +12,10 @@ const EMBLEMS: Record<GameId, number[]> = {
 
 export function GameArt({ game }: { game: GameInfo }) {
   const symbols = ownSymbolsOf(game);
+  const emblem = EMBLEMS[game.id];
   return (
-    <span class={`game-art ${symbols}`} style={`--across:${game.box_width}`} aria-hidden="true">
-      {EMBLEMS[game.id].map((value, index) => (
+    <span class={`game-art ${symbols}`} style={`--across:${Math.sqrt(emblem.length)}`} aria-hidden="true">
+      {emblem.map((value, index) => (
         <span key={index}>{value > 0 && <Glyph symbols={symbols} value={value} />}</span>
       ))}
     </span>

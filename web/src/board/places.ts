@@ -1,32 +1,41 @@
-/** Where a cell is drawn. */
-import type { Shape } from "../engine/types";
+/** Where cells are drawn. What they have to do with each other comes from the engine, as units. */
+import type { BoardLayout, UnitData } from "../engine/types";
 
-export interface Place {
+export type Sized = Pick<BoardLayout, "size">;
+
+export type Place = {
   row: number;
   column: number;
-  box: number;
-}
+};
 
-export function placeOf({ size, box_width, box_height }: Shape, cell: number): Place {
-  const row = Math.floor(cell / size);
-  const column = cell % size;
-  return { row, column, box: row - (row % box_height) + Math.floor(column / box_width) };
+export function placeOf({ size }: Sized, cell: number): Place {
+  return { row: Math.floor(cell / size), column: cell % size };
 }
 
 /** A cell's row and column as a player counts them, for a message. */
-export function spokenPlace(shape: Shape, cell: number): { row: number; column: number } {
-  const { row, column } = placeOf(shape, cell);
+export function spokenPlace(board: Sized, cell: number): Place {
+  const { row, column } = placeOf(board, cell);
   return { row: row + 1, column: column + 1 };
 }
 
-const UNIT_KINDS = ["row", "column", "box"] as const;
-
-/** The engine numbers units rows first, then columns, then boxes. */
-export function unitOf({ size }: Shape, unit: number): { kind: keyof Place; index: number } {
-  return { kind: UNIT_KINDS[Math.floor(unit / size)] as keyof Place, index: unit % size };
+export function unitsAt({ units }: BoardLayout, cell: number): UnitData[] {
+  return units.filter(({ cells }) => cells.includes(cell));
 }
 
-export function cellsOf(shape: Shape, unit: number): number[] {
-  const { kind, index } = unitOf(shape, unit);
-  return [...Array(shape.size ** 2).keys()].filter((cell) => placeOf(shape, cell)[kind] === index);
+/** Rectangles that cover some rising cells: one if they make one, and otherwise one for each. */
+export function blocksOf(board: Sized, cells: readonly number[]): [first: number, last: number][] {
+  const [first, last] = [cells[0], cells[cells.length - 1]];
+  const [from, to] = [placeOf(board, first), placeOf(board, last)];
+  const between = (cell: number) => {
+    const { column } = placeOf(board, cell);
+    return column >= from.column && column <= to.column;
+  };
+  const area = (to.row - from.row + 1) * (to.column - from.column + 1);
+  return cells.length === area && cells.every(between) ? [[first, last]] : cells.map((cell) => [cell, cell]);
+}
+
+/** How a cell's notes are laid out, each value in its own spot. */
+export function noteGrid({ size }: Sized): { columns: number; rows: number } {
+  const columns = Math.ceil(Math.sqrt(size));
+  return { columns, rows: Math.ceil(size / columns) };
 }

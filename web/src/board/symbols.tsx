@@ -1,5 +1,6 @@
 /** How values look and what they are called. Symbols are only a look: the engine knows values alone. */
 
+import { gameOf } from "../engine/catalogue";
 import type { Rules, View } from "../engine/types";
 import { t } from "../i18n/messages";
 import { settings } from "../model/settings";
@@ -18,20 +19,24 @@ interface Game {
 
 const BY_SIZE: Record<number, Symbols> = { 4: "cats", 16: "hex" };
 
-export function ownSymbolsOf({ rules, size, imported }: Game): Symbols {
-  return BY_SIZE[size] ?? (rules === "free" && !imported ? "colours" : "digits");
+export const symbolsOfSize = (size: number): Symbols => BY_SIZE[size] ?? "digits";
+
+export function ownSymbolsOf(game: Game): Symbols {
+  return !game.imported && gameOf(game)?.id === "colours" ? "colours" : symbolsOfSize(game.size);
 }
 
-/** The game's own symbols, unless the player chose others for its size. */
-export function symbolsOf(game: Game): Symbols {
+/** The player's choice of symbols, where the size leaves one. */
+export function chosenSymbols(size: number, own = symbolsOfSize(size)): Symbols {
   const chosen = settings.value.symbols;
-  return chosen === "own" || game.size in BY_SIZE ? ownSymbolsOf(game) : chosen;
+  return chosen === "own" || size in BY_SIZE ? own : chosen;
 }
+
+export const symbolsOf = (game: Game): Symbols => chosenSymbols(game.size, ownSymbolsOf(game));
 
 /** The clues, if they are to look unlike placed cells. */
-export function markedGivens({ rules, clues, imported }: View): readonly number[] | null {
+export function markedGivens(view: View): readonly number[] | null {
   const chosen = settings.value.markGivens;
-  return chosen === "on" || (chosen === "own" && (rules === "deal" || imported)) ? clues : null;
+  return chosen === "on" || (chosen === "own" && ownSymbolsOf(view) !== "colours") ? view.clues : null;
 }
 
 const catOf = (value: number) => CAT_IDS[value - 1] as CatId;

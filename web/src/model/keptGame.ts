@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { type GameInfo, gameOf } from "../engine/catalogue";
-import type { Snapshot, View } from "../engine/types";
+import type { Opened, View } from "../engine/types";
 import { dayIn } from "../features/daily/address";
 import { dailyFacts } from "../features/daily/history";
 import { type DailyFacts, keepRecord } from "./records";
@@ -28,7 +28,7 @@ export class KeptGame {
     readonly slot: Slot,
     private readonly isOurs: () => boolean,
     { id, address }: Pick<Saved, "id" | "address">,
-    snapshot: Snapshot,
+    snapshot: Opened,
     holds: Hold[],
   ) {
     this.id = id;

@@ -2,7 +2,7 @@
 
 import { GENERATOR } from "../engine/catalogue";
 import { request } from "../engine/client";
-import type { Snapshot } from "../engine/types";
+import type { Opened } from "../engine/types";
 import { clearSpentDays } from "../features/daily/slots";
 import { addressOf, type PlayRoute } from "../routing/addresses";
 import type { Intent } from "../routing/router";
@@ -26,7 +26,7 @@ function resumes(saved: Saved, route: PlayRoute, intent: Intent): boolean {
   return saved.status === "playing" && samePuzzle && asSaved === saved.address;
 }
 
-async function startNew(route: PlayRoute, options: OpenOptions): Promise<Snapshot> {
+async function startNew(route: PlayRoute, options: OpenOptions): Promise<Opened> {
   const { game, level, seed, generator } = route;
   const { code } = route.extras;
   if (code) return request("start", await request("shared_puzzle", { code }, options));
@@ -50,7 +50,7 @@ export async function openGame(
   options: OpenOptions,
 ): Promise<KeptGame | null> {
   const slot = new Slot(route.slot);
-  const abandon = ({ game }: Snapshot) => request("close", { game });
+  const abandon = ({ game }: Opened) => request("close", { game });
 
   if (intent === "bring-back") slot.bringBack();
   const saved = slot.current();

@@ -1,6 +1,6 @@
 import { GAMES, gameOf } from "../engine/catalogue";
 import { EngineError, request } from "../engine/client";
-import type { Snapshot } from "../engine/types";
+import type { Opened } from "../engine/types";
 import type { Saved } from "./slots";
 import { parsed } from "./storage/store";
 
@@ -13,7 +13,7 @@ export function forEngine(save: string): unknown {
 }
 
 /** Has the engine replay a save. A failure of the engine itself is thrown: it says nothing about the save. */
-export async function loadSave(slot: string, { save, level }: Saved): Promise<Snapshot | Refusal> {
+export async function loadSave(slot: string, { save, level }: Saved): Promise<Opened | Refusal> {
   const data = forEngine(save);
   if (data === null) return "damaged";
   try {

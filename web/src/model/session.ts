@@ -1,6 +1,6 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { request } from "../engine/client";
-import type { Action, GameEvent, Snapshot, View } from "../engine/types";
+import type { Action, BoardLayout, Opened, Snapshot, Summary, View } from "../engine/types";
 import type { Message } from "../i18n/messages";
 import { PlayClock } from "./clock";
 import { messageOf } from "./problem";
@@ -9,21 +9,22 @@ import { messageOf } from "./problem";
 export type Hold = "intro" | "pause" | "dialog" | "hidden";
 export type Status = "intro" | "paused" | View["status"];
 
-export interface Change<V extends View = View> {
+export interface Change<V extends View = View> extends Snapshot {
   view: V;
   before: V;
-  events: GameEvent[];
-  save: string;
 }
 
-/** Taken from a method, so that the session of one set of rules passes where any session will do. */
+/** Taken from methods, so that the session of one set of rules passes where any session will do. */
 type Listener<V extends View> = { hear(change: Change<V>): void }["hear"];
+type Forecast<V extends View> = { next(view: V): number }["next"];
 
 const SECOND = 1000;
 
 /** One live game: carries actions and time to the engine, and its answers to whoever listens. */
 export class Session<V extends View = View> {
+  readonly board: BoardLayout;
   readonly view: Signal<V>;
+  readonly summary: Signal<Summary>;
   readonly failure = signal<Message | null>(null);
   readonly holds = signal<readonly Hold[]>([]);
   readonly status = computed<Status>(() => {
@@ -39,13 +40,16 @@ export class Session<V extends View = View> {
   private readonly clock: PlayClock;
   private readonly listeners = new Set<Listener<V>>();
   private alarms: number[] = [];
+  private readonly forecasts: Forecast<V>[] = [];
   private timer = 0;
   private waiting = 0;
   private closed = false;
 
-  constructor({ game, view }: Snapshot, holds: Hold[]) {
+  constructor({ game, board, view, summary }: Opened, holds: Hold[]) {
     this.game = game;
+    this.board = board;
     this.view = signal(view as V);
+    this.summary = signal(summary);
     this.clock = new PlayClock(view.elapsed_ms);
     this.setHolds(holds);
   }
@@ -67,6 +71,12 @@ export class Session<V extends View = View> {
   /** Ask for a fresh view at this time of play, for something on screen that ends then. */
   wakeAt(ms: number): void {
     this.alarms.push(ms);
+  }
+
+  /** The same for something that keeps changing: `forecast` tells from each view when it next will. */
+  wakeWhen(forecast: Forecast<V>): void {
+    this.forecasts.push(forecast);
+    this.planTick();
   }
 
   close(): void {
@@ -99,11 +109,12 @@ export class Session<V extends View = View> {
     this.planTick();
   }
 
-  private receive({ view, events, save }: Snapshot): void {
-    const change = { view: view as V, before: this.view.peek(), events, save };
-    if (view.status !== "playing") this.clock.stop();
+  private receive(snapshot: Snapshot): void {
+    const change = { ...snapshot, view: snapshot.view as V, before: this.view.peek() };
+    if (change.view.status !== "playing") this.clock.stop();
     batch(() => {
       this.view.value = change.view;
+      this.summary.value = change.summary;
       for (const listener of this.listeners) listener(change);
     });
   }
@@ -121,10 +132,7 @@ export class Session<V extends View = View> {
     const view = this.view.peek();
     const now = view.elapsed_ms;
     this.alarms = this.alarms.filter((ms) => ms > now);
-    const moments = [now + SECOND - (now % SECOND), view.deadline_ms ?? Infinity, ...this.alarms];
-    if (view.rules === "deal" && view.piece_ms_left) {
-      moments.push(now + Math.ceil((view.piece_ms_left % SECOND || SECOND) / view.timer_rate));
-    }
-    return Math.min(...moments);
+    const foreseen = this.forecasts.map((forecast) => forecast(view));
+    return Math.min(now + SECOND - (now % SECOND), view.deadline_ms ?? Infinity, ...this.alarms, ...foreseen);
   }
 }

@@ -1,7 +1,9 @@
 import "./facts.css";
 
+export type Fact = [label: string, value: string | number];
+
 /** A row of figures, each over its label. */
-export function Facts({ facts }: { facts: [label: string, value: string | number][] }) {
+export function Facts({ facts }: { facts: Fact[] }) {
   return (
     <dl class="facts">
       {facts.map(([label, value]) => (

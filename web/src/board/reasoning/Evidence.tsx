@@ -1,6 +1,6 @@
-import type { CellValue, Shape } from "../../engine/types";
+import type { BoardLayout, CellValue } from "../../engine/types";
 import { classes } from "../../ui/classes";
-import { cellsOf } from "../places";
+import { blocksOf } from "../places";
 import { Glyph, type Symbols } from "../symbols";
 import type { Drawing } from "./drawing";
 import { layOut } from "./layOut";
@@ -10,7 +10,7 @@ import "./evidence.css";
 const CROSS = 13;
 
 interface Props {
-  shape: Shape;
+  board: BoardLayout;
   symbols: Symbols;
   drawing: Drawing;
   /** The board as it is now: a cell that has been filled since needs no candidates. */
@@ -18,12 +18,12 @@ interface Props {
 }
 
 /** Rows are counted down the left edge and columns along the top, so that “r4c5” can be found. */
-function Rulers({ plane, shape }: { plane: Plane; shape: Shape }) {
+function Rulers({ plane, board }: { plane: Plane; board: BoardLayout }) {
   return (
     <>
-      {Array.from({ length: shape.size }, (_, line) => {
-        const at = plane.percent(plane.centre(line * (shape.size + 1))[0]);
-        return [`top:${at};left:0`, `top:0;left:${at}`].map((style) => (
+      {Array.from({ length: board.size }, (_, line) => {
+        const [x, y] = plane.centre(line * (board.size + 1)).map((length) => plane.percent(length));
+        return [`top:${y};left:0`, `top:0;left:${x}`].map((style) => (
           <span key={style} class="ruler" style={style} data-number={line + 1} />
         ));
       })}
@@ -32,8 +32,8 @@ function Rulers({ plane, shape }: { plane: Plane; shape: Shape }) {
 }
 
 /** A step drawn over any board. Its sentences say the same to a screen reader. */
-export function Evidence({ shape, symbols, drawing, cells }: Props) {
-  const plane = new Plane(shape);
+export function Evidence({ board, symbols, drawing, cells }: Props) {
+  const plane = new Plane(board);
   const viewBox = `0 0 ${plane.side} ${plane.side}`;
   const marks = layOut(
     plane,
@@ -42,11 +42,15 @@ export function Evidence({ shape, symbols, drawing, cells }: Props) {
   const markOf = ([cell, value]: CellValue) =>
     marks.find((mark) => mark.cell === cell && mark.value === value);
 
-  const drawUnit = ([role, unit]: [string, number]) => {
-    const members = cellsOf(shape, unit);
-    const span = plane.span(Math.min(...members), Math.max(...members), role === "base" ? 1 : 5);
-    return <rect key={`${role} ${unit}`} class={`unit ${role}`} rx="14" {...span} />;
-  };
+  const drawUnit = ([role, unit]: [string, number]) =>
+    blocksOf(board, board.units[unit].cells).map(([first, last]) => (
+      <rect
+        key={`${role} ${unit} ${first}`}
+        class={`unit ${role}`}
+        rx="14"
+        {...plane.span(first, last, role === "base" ? 1 : 5)}
+      />
+    ));
   const drawLink = ([role, from, to]: Drawing["links"][number], index: number) => {
     const [start, end] = [markOf(from), markOf(to)];
     if (!start || !end) return null;
@@ -89,7 +93,7 @@ export function Evidence({ shape, symbols, drawing, cells }: Props) {
           <Glyph symbols={symbols} value={value} preview />
         </span>
       ))}
-      <Rulers plane={plane} shape={shape} />
+      <Rulers plane={plane} board={board} />
     </div>
   );
 }

@@ -1,7 +1,6 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot lay out the gaps between boxes
-// biome-ignore-all lint/a11y/useAriaPropsSupportedByRole lint/a11y/noStaticElementInteractions: the role depends on onTap
 import { useSignal } from "@preact/signals";
-import type { Position, Shape, Told } from "../../engine/types";
+import type { BoardLayout, Position, Told } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { Icon } from "../../ui/art/Icon";
 import { classes } from "../../ui/classes";
@@ -9,15 +8,15 @@ import { tryFocus } from "../../ui/focus";
 import { pressOf } from "../../ui/input/keys";
 import { moved } from "../../ui/input/moves";
 import { labelOf, Notes } from "../Cell";
-import { boardStyle, boxEdges, rowClass } from "../frame";
+import { Grid } from "../Grid";
+import { placeOf } from "../places";
 import { Glyph, type Symbols } from "../symbols";
 import { drawingOf, type Reveal } from "./drawing";
 import { Evidence } from "./Evidence";
-import "../board.css";
 import "../marks.css";
 
 interface Props {
-  shape: Shape;
+  board: BoardLayout;
   symbols: Symbols;
   /** Its candidates show as notes, until the whole step is drawn with just those that it needs. */
   position: Position;
@@ -28,12 +27,11 @@ interface Props {
 }
 
 /** A board for anything but the live game: a table to read, or with `onTap` a group of buttons. */
-export function ReasoningBoard({ shape, symbols, position, step, reveal, marks, onTap }: Props) {
-  const { size } = shape;
+export function ReasoningBoard({ board, symbols, position, step, reveal, marks, onTap }: Props) {
+  const { size } = board;
   const { cells } = position;
   const cursor = useSignal(0);
-  const lines = [...Array(size).keys()];
-  const drawing = step && drawingOf(shape, { position, step }, reveal);
+  const drawing = step && drawingOf(board, { position, step }, reveal);
 
   const onKeyDown = (event: KeyboardEvent) => {
     const press = pressOf(event);
@@ -44,15 +42,14 @@ export function ReasoningBoard({ shape, symbols, position, step, reveal, marks, 
     tryFocus((event.currentTarget as Element).querySelectorAll(".cell")[cell] ?? null);
   };
 
-  const drawCell = (row: number, column: number) => {
-    const cell = row * size + column;
+  const drawCell = (cell: number, frame: string) => {
     const value = cells[cell] ?? 0;
     const notes = value ? [] : (position.candidates[cell] ?? []);
     const fault = marks?.[cell] === "wrong" ? "wrong" : undefined;
-    const label = labelOf({ row, column, value, symbols, given: false, fault: undefined, notes });
+    const label = labelOf({ ...placeOf(board, cell), value, symbols, given: false, fault: undefined, notes });
     const state = classes(value ? "filled" : "empty", marks?.[cell], drawing?.classOf(cell));
     const shared = {
-      class: `cell ${boxEdges(shape, row, column)} ${state}`,
+      class: `${frame} ${state}`,
       "aria-label": fault ? t("cell-wrong", { cell: label }) : label,
       children: [
         value > 0 && <Glyph key="value" symbols={symbols} value={value} />,
@@ -76,20 +73,14 @@ export function ReasoningBoard({ shape, symbols, position, step, reveal, marks, 
   };
 
   return (
-    <div class={`board reasoning-board unmarked size-${size} ${symbols}`} style={boardStyle(shape)}>
-      <div
-        role={onTap ? "group" : "table"}
-        class="board-grid"
-        aria-label={t("board-label", { size })}
-        onKeyDown={onKeyDown}
-      >
-        {lines.map((row) => (
-          <div key={row} role={onTap ? undefined : "row"} class={rowClass(shape, row)}>
-            {lines.map((column) => drawCell(row, column))}
-          </div>
-        ))}
-      </div>
-      {drawing && <Evidence {...{ shape, symbols, drawing, cells }} />}
-    </div>
+    <Grid
+      board={board}
+      class={`reasoning-board unmarked ${symbols}`}
+      role={onTap ? "group" : "table"}
+      drawCell={drawCell}
+      onKeyDown={onKeyDown}
+    >
+      {drawing && <Evidence {...{ board, symbols, drawing, cells }} />}
+    </Grid>
   );
 }

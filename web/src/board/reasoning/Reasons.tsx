@@ -1,18 +1,18 @@
-import type { Line, Shape, Told } from "../../engine/types";
+import type { BoardLayout, Line, Told } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import type { Symbols } from "../symbols";
 import { lineText } from "./wording";
 import "./reasons.css";
 
 interface Wording {
-  shape: Shape;
+  board: BoardLayout;
   symbols: Symbols;
 }
 
 /** One line, with its cells spelt out for a screen reader. */
-export function Sentence({ line, shape, symbols }: Wording & { line: Line }) {
-  const seen = lineText(line, shape, symbols);
-  const heard = lineText(line, shape, symbols, true);
+export function Sentence({ line, board, symbols }: Wording & { line: Line }) {
+  const seen = lineText(line, board, symbols);
+  const heard = lineText(line, board, symbols, true);
   if (seen === heard) return <>{seen}</>;
   return (
     <>
@@ -23,7 +23,7 @@ export function Sentence({ line, shape, symbols }: Wording & { line: Line }) {
 }
 
 /** The technique's name and its reasoning, which ends with the conclusion. */
-export function Reasons({ step, shape, symbols }: Wording & { step: Told }) {
+export function Reasons({ step, board, symbols }: Wording & { step: Told }) {
   const links = ["strong", "weak"].filter((role) => step.links.some(([found]) => found === role));
   return (
     <div class="reasons">
@@ -31,7 +31,7 @@ export function Reasons({ step, shape, symbols }: Wording & { step: Told }) {
       <ol>
         {step.lines.map((line, index) => (
           <li key={index}>
-            <Sentence {...{ line, shape, symbols }} />
+            <Sentence {...{ line, board, symbols }} />
           </li>
         ))}
       </ol>

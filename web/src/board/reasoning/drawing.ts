@@ -1,8 +1,8 @@
 /** What of a step is drawn. The engine gives the evidence; this only chooses how much of it to show. */
 
-import type { CellValue, Explanation, Line, Shape, Told } from "../../engine/types";
+import type { BoardLayout, CellValue, Explanation, Line, Told } from "../../engine/types";
 import { classes } from "../../ui/classes";
-import { cellsOf, placeOf } from "../places";
+import { unitsAt } from "../places";
 
 export type Reveal = "none" | "look" | "all";
 
@@ -40,11 +40,11 @@ function named({ args }: Line, ...kinds: string[]): number[] {
 }
 
 /** Just what the first sentence names, so that the picture gives no more away than the words. */
-function whereToLook(shape: Shape, { position, step }: Explanation): Drawing {
+function whereToLook(board: BoardLayout, { position, step }: Explanation): Drawing {
   const units = named(step.look, "unit", "units", "in_unit");
   const cells = named(step.look, "cell", "cells");
   const values = named(step.look, "value", "values");
-  const washed = new Set(units.flatMap((unit) => cellsOf(shape, unit)));
+  const washed = new Set(units.flatMap((unit) => board.units[unit].cells));
   return {
     ...NOTHING,
     units: units.map((unit) => ["base", unit]),
@@ -89,15 +89,15 @@ function marksOf({ position, step }: Explanation, washed: Set<number>): Mark[] {
 }
 
 /** Blockers of the value that is placed look along their row or column into the step's units. */
-function sightOf(shape: Shape, { position, step }: Explanation, open: number[]) {
+function sightOf(board: BoardLayout, { position, step }: Explanation, open: number[]) {
   const rays: Drawing["rays"] = [];
   const shut = new Set<number>();
   for (const blocker of step.cells.blocker ?? []) {
     if (position.cells[blocker] !== step.place[0]?.[1]) continue;
-    for (const kind of ["row", "column", "box"] as const) {
-      const seen = open.filter((cell) => placeOf(shape, cell)[kind] === placeOf(shape, blocker)[kind]);
+    for (const { kind, cells } of unitsAt(board, blocker)) {
+      const seen = open.filter((cell) => cells.includes(cell));
       for (const cell of seen) shut.add(cell);
-      if (kind === "box" || seen.length === 0) continue;
+      if (kind !== "row" && kind !== "column") continue;
       for (const end of new Set([Math.min(blocker, ...seen), Math.max(blocker, ...seen)])) {
         if (end !== blocker) rays.push([blocker, end]);
       }
@@ -106,24 +106,24 @@ function sightOf(shape: Shape, { position, step }: Explanation, open: number[]) 
   return { rays, shut: [...shut] };
 }
 
-function wholeStep(shape: Shape, explanation: Explanation): Drawing {
+function wholeStep(board: BoardLayout, explanation: Explanation): Drawing {
   const { position, step } = explanation;
   const units = byRole(step.units);
-  const washed = new Set(units.flatMap(([, unit]) => cellsOf(shape, unit)));
+  const washed = new Set(units.flatMap(([, unit]) => board.units[unit].cells));
   const marks = marksOf(explanation, washed);
   const marked = new Set(marks.map(({ cell }) => cell));
   const answers = step.place.map(([cell]) => cell);
   const rings = byRole(step.cells).filter(([, cell]) => !answers.includes(cell));
   for (const cell of answers) rings.push(["answer", cell]);
   const open = [...washed].filter((cell) => !position.cells[cell] && !marked.has(cell));
-  const sight = sightOf(shape, explanation, open);
+  const sight = sightOf(board, explanation, open);
   const ringed = new Set(rings.map(([, cell]) => cell));
   const classOf = (cell: number) =>
     classes("unnoted", ringed.has(cell) ? "ringed" : washed.has(cell) ? "washed" : "aside");
   return { units, rings, marks, links: step.links, ...sight, classOf };
 }
 
-export function drawingOf(shape: Shape, explanation: Explanation, reveal: Reveal): Drawing | null {
+export function drawingOf(board: BoardLayout, explanation: Explanation, reveal: Reveal): Drawing | null {
   if (reveal === "none") return null;
-  return (reveal === "look" ? whereToLook : wholeStep)(shape, explanation);
+  return (reveal === "look" ? whereToLook : wholeStep)(board, explanation);
 }

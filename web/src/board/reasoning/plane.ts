@@ -1,45 +1,50 @@
 /** Places on a board, in hundredths of a cell. */
 
-import type { Shape } from "../../engine/types";
-import { placeOf } from "../places";
+import type { BoardLayout } from "../../engine/types";
+import { noteGrid, placeOf } from "../places";
+import { type Walls, wallsOf } from "../walls";
 
 export type Point = [x: number, y: number];
 
 export const CELL = 100;
 /** The gap between boxes as a share of the board's side, as board.css sets it. */
-const BOX_GAPS: Record<number, number> = { 4: 1 / 66, 9: 1 / 125, 16: 1 / 180 };
+const BOX_GAPS: Record<number, number> = { 4: 1 / 66, 16: 1 / 180 };
+const USUAL_BOX_GAP = 1 / 125;
 /** The share of a cell that its candidates spread over. */
 const SPREAD = 0.9;
 
 export class Plane {
   readonly side: number;
   private readonly gap: number;
+  private readonly gaps: Walls["gaps"];
 
-  constructor(private readonly shape: Shape) {
-    this.gap = shape.size * CELL * (BOX_GAPS[shape.size] ?? 0);
-    this.side = shape.size * CELL + (shape.box_height - 1) * this.gap;
+  constructor(private readonly board: BoardLayout) {
+    this.gaps = wallsOf(board).gaps;
+    this.gap = board.size * CELL * (BOX_GAPS[board.size] ?? USUAL_BOX_GAP);
+    this.side = board.size * CELL + Math.max(this.gaps.rows.length, this.gaps.columns.length) * this.gap;
   }
 
   centre(cell: number): Point {
-    const { row, column } = placeOf(this.shape, cell);
-    const along = (line: number, box: number) => (line + 0.5) * CELL + Math.floor(line / box) * this.gap;
-    return [along(column, this.shape.box_width), along(row, this.shape.box_height)];
+    const { row, column } = placeOf(this.board, cell);
+    const along = (line: number, gaps: number[]) => {
+      // The board is square, so where there are fewer gaps the cells are a little longer.
+      const length = (this.side - gaps.length * this.gap) / this.board.size;
+      return (line + 0.5) * length + gaps.filter((before) => before <= line).length * this.gap;
+    };
+    return [along(column, this.gaps.columns), along(row, this.gaps.rows)];
   }
 
   /** The width of a candidate's own spot in its cell. */
   get spotSize(): number {
-    return (CELL * SPREAD) / this.shape.box_width;
+    return (CELL * SPREAD) / noteGrid(this.board).columns;
   }
 
   /** Where a note of this value stands. */
   spot(cell: number, value: number): Point {
-    const { box_width, box_height } = this.shape;
+    const { columns, rows } = noteGrid(this.board);
     const [x, y] = this.centre(cell);
     const offset = (index: number, count: number) => (index - (count - 1) / 2) * this.spotSize;
-    return [
-      x + offset((value - 1) % box_width, box_width),
-      y + offset(Math.floor((value - 1) / box_width), box_height),
-    ];
+    return [x + offset((value - 1) % columns, columns), y + offset(Math.floor((value - 1) / columns), rows)];
   }
 
   /** The rectangle from one cell to another, drawn in by `inset`. */

@@ -1,19 +1,19 @@
 /** The engine's lines in words: values by their symbols' names, cells and units as a player counts them. */
 
-import type { Line, LineArg, Shape, Told } from "../../engine/types";
+import type { BoardLayout, Line, LineArg, Told } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { listOf, sentence } from "../../i18n/phrases";
-import { spokenPlace, unitOf } from "../places";
+import { spokenPlace } from "../places";
 import { type Symbols, symbolName } from "../symbols";
 
 const IN_A_SENTENCE = { and: true };
 
-function argText(arg: LineArg, shape: Shape, symbols: Symbols, spoken: boolean): string | number {
-  const cellText = (cell: number) => t(spoken ? "cell-spoken" : "cell-name", spokenPlace(shape, cell));
+function argText(arg: LineArg, board: BoardLayout, symbols: Symbols, spoken: boolean): string | number {
+  const cellText = (cell: number) => t(spoken ? "cell-spoken" : "cell-name", spokenPlace(board, cell));
   const valueText = (value: number) => symbolName(symbols, value);
   const unitText = (unit: number, form = "unit") => {
-    const { kind, index } = unitOf(shape, unit);
-    return t(`${form}-${kind}`, { number: index + 1 });
+    const { kind, number } = board.units[unit];
+    return t(`${form}-${kind}`, { number: number + 1 });
   };
   if (typeof arg !== "object") return arg;
   if ("cell" in arg) return cellText(arg.cell);
@@ -29,15 +29,15 @@ function argText(arg: LineArg, shape: Shape, symbols: Symbols, spoken: boolean):
 }
 
 /** `spoken` says “row 4, column 5” where the eye gets “r4c5”. */
-export function lineText({ id, args }: Line, shape: Shape, symbols: Symbols, spoken = false): string {
-  const worded = Object.entries(args).map(([name, arg]) => [name, argText(arg, shape, symbols, spoken)]);
+export function lineText({ id, args }: Line, board: BoardLayout, symbols: Symbols, spoken = false): string {
+  const worded = Object.entries(args).map(([name, arg]) => [name, argText(arg, board, symbols, spoken)]);
   const text = t(id, Object.fromEntries(worded));
   // A sentence may start with the name of a colour or a unit, but a cell's short name keeps its case.
   return text.replace(/^\p{Ll}(?!\d)/u, (first) => first.toLocaleUpperCase(document.documentElement.lang));
 }
 
 /** A whole step for a screen reader: the technique's name, then its lines. */
-export function spokenStep(step: Told, shape: Shape, symbols: Symbols): string[] {
-  const lines = step.lines.map((line) => lineText(line, shape, symbols, true));
+export function spokenStep(step: Told, board: BoardLayout, symbols: Symbols): string[] {
+  const lines = step.lines.map((line) => lineText(line, board, symbols, true));
   return [sentence(`technique-${step.technique}`), ...lines];
 }

@@ -1,8 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot lay out the gaps between boxes
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: keys are read in one place, typing.ts
-// biome-ignore-all lint/a11y/useFocusableInteractive: cells take the focus, rows do not
 
-import { boardStyle, boxEdges, rowClass } from "../../board/frame";
+import { Grid } from "../../board/Grid";
 import { Glyph, symbolName } from "../../board/symbols";
 import type { Checked } from "../../engine/types";
 import { t } from "../../i18n/messages";
@@ -13,11 +12,8 @@ import { cellLabel, cursor, enter, erase, type Sheet } from "./typing";
 /** The board of the draft. It is no live game, so it has none of the `data-` attributes of one. */
 export function Editor({ sheet, checked }: { sheet: Sheet; checked: Checked | undefined }) {
   const { shape, symbols, cells } = sheet;
-  const { size } = shape;
-  const lines = [...Array(size).keys()];
 
-  const drawCell = (row: number, column: number) => {
-    const cell = row * size + column;
+  const drawCell = (cell: number, frame: string) => {
     const value = cells[cell] ?? 0;
     const marked = checked?.cells.includes(cell) ?? false;
     const isCursor = cell === cursor.value;
@@ -29,7 +25,7 @@ export function Editor({ sheet, checked }: { sheet: Sheet; checked: Checked | un
         key={cell}
         role="gridcell"
         class={classes(
-          `cell ${boxEdges(shape, row, column)}`,
+          frame,
           isCursor && "focused",
           marked ? (checked?.verdict === "several" ? "open" : "wrong") : "flat",
           value ? "filled" : "empty",
@@ -47,17 +43,7 @@ export function Editor({ sheet, checked }: { sheet: Sheet; checked: Checked | un
     );
   };
 
-  return (
-    <div class={`board editor unmarked size-${size} ${symbols}`} style={boardStyle(shape)}>
-      <div role="grid" class="board-grid" aria-label={t("board-label", { size })}>
-        {lines.map((row) => (
-          <div key={row} role="row" class={rowClass(shape, row)}>
-            {lines.map((column) => drawCell(row, column))}
-          </div>
-        ))}
-      </div>
-    </div>
-  );
+  return <Grid board={shape} class={`editor unmarked ${symbols}`} role="grid" drawCell={drawCell} />;
 }
 
 export function Pad({ sheet: { shape, symbols } }: { sheet: Sheet }) {

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import { spokenPlace } from "../../board/places";
-import type { Checked, Shape } from "../../engine/types";
+import { type Sized, spokenPlace } from "../../board/places";
+import type { Checked } from "../../engine/types";
 import { t, words } from "../../i18n/messages";
 import { listOf } from "../../i18n/phrases";
 import { announce } from "../../ui/announcer";
@@ -15,7 +15,7 @@ const ABOUT_CELLS: Record<string, string> = {
   several: "import-differ",
 };
 
-function sentencesOf({ verdict, cells }: Checked, shape: Shape, cellForm: string): [string, ...string[]] {
+function sentencesOf({ verdict, cells }: Checked, shape: Sized, cellForm: string): [string, ...string[]] {
   const names = cells.map((cell) => t(cellForm, spokenPlace(shape, cell)));
   if (cells.length > NAMED_CELLS) names.splice(NAMED_CELLS - 1, cells.length - NAMED_CELLS, "…");
   const head =
@@ -36,7 +36,7 @@ function Rating({ puzzle }: { puzzle: string }) {
 }
 
 /** What the engine has to say of the draft. */
-export function Findings({ checked, shape }: { checked: Checked; shape: Shape }) {
+export function Findings({ checked, shape }: { checked: Checked; shape: Sized }) {
   const { verdict, puzzle, singles } = checked;
   const [head, about] = sentencesOf(checked, shape, "cell-name");
   if (verdict === "unique") {
@@ -58,4 +58,4 @@ export function Findings({ checked, shape }: { checked: Checked; shape: Shape })
   );
 }
 
-export const spokenFindings = (checked: Checked, shape: Shape) => sentencesOf(checked, shape, "cell-spoken");
+export const spokenFindings = (checked: Checked, shape: Sized) => sentencesOf(checked, shape, "cell-spoken");

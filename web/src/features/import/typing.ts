@@ -2,23 +2,24 @@
 import { computed, signal } from "@preact/signals";
 import { labelOf } from "../../board/Cell";
 import { placeOf } from "../../board/places";
-import { ownSymbolsOf, type Symbols } from "../../board/symbols";
-import { type GameInfo, gameOf } from "../../engine/catalogue";
+import { type Symbols, symbolsOfSize } from "../../board/symbols";
+import { boardOf } from "../../engine/catalogue";
+import type { BoardLayout } from "../../engine/types";
 import { announce } from "../../ui/announcer";
-import { pressOf, typedValue } from "../../ui/input/keys";
+import { commandOf, pressOf, typedValue, UNDO_KEYS } from "../../ui/input/keys";
 import { moved } from "../../ui/input/moves";
 import { changeDraft, draft, undoDraft } from "./draft";
 import { sizeOf, valuesOf, withValue } from "./lines";
 
 export interface Sheet {
-  shape: GameInfo;
+  shape: BoardLayout;
   symbols: Symbols;
   cells: number[];
 }
 
 export const sheet = computed<Sheet>(() => {
-  const shape = gameOf({ rules: "deal", size: sizeOf(draft.value) }) as GameInfo;
-  return { shape, symbols: ownSymbolsOf(shape), cells: valuesOf(draft.value) };
+  const shape = boardOf(sizeOf(draft.value));
+  return { shape, symbols: symbolsOfSize(shape.size), cells: valuesOf(draft.value) };
 });
 
 const BLANK_CODES = /^(Digit0|Numpad0|NumpadDecimal)$/;
@@ -57,10 +58,10 @@ export function obey(event: KeyboardEvent): boolean {
   const isBlank =
     key === " " ? !(target as Element).matches("button") : key === "." || BLANK_CODES.test(code);
   if (typed) enter(typed.value);
-  else if (press?.command === "undo") undoDraft();
+  else if (commandOf(event, { undo: UNDO_KEYS })) undoDraft();
   else if (isPlain && isBlank) enter(0);
   else if (press?.group === "move")
-    cursor.value = moved({ ...shape, cells }, cursor.peek(), press.command, press.key);
+    cursor.value = moved({ size: shape.size, cells }, cursor.peek(), press.command, press.key);
   else if (isPlain && key === "Backspace") erase();
   else if (isPlain && key === "Delete") put(0);
   else return false;

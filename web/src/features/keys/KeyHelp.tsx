@@ -3,15 +3,20 @@ import { useLayoutEffect } from "preact/hooks";
 import { Glyph, symbolName } from "../../board/symbols";
 import { GAMES } from "../../engine/catalogue";
 import { t } from "../../i18n/messages";
+import { MODES } from "../../modes/registry";
 import { Button } from "../../ui/Button";
 import { Dialog, openDialogs } from "../../ui/Dialog";
-import { KEYS, pressOf } from "../../ui/input/keys";
+import { KEYS, type Keys, pressOf } from "../../ui/input/keys";
 import "./keys.css";
 
 const open = signal(false);
 const show = (shown: boolean) => () => {
   open.value = shown;
 };
+
+const { tap, ...general } = KEYS.play;
+const ofModes = Object.values(MODES).flatMap(({ keys }) => Object.entries(keys));
+const GROUPS = { ...KEYS, play: { tap, ...Object.fromEntries(ofModes), ...general } };
 
 const ARROWS: Record<string, string> = { ArrowLeft: "←", ArrowUp: "↑", ArrowDown: "↓", ArrowRight: "→" };
 const NAMES: Record<string, string> = {
@@ -31,7 +36,7 @@ function capOf(key: string): string {
   return NAMES[key] ? t(NAMES[key]) : (ARROWS[key] ?? key);
 }
 
-function KeyGroup({ group, commands }: { group: string; commands: Record<string, readonly string[]> }) {
+function KeyGroup({ group, commands }: { group: string; commands: Keys }) {
   return (
     <div>
       <h3>{t(`keys-group-${group}`)}</h3>
@@ -89,7 +94,7 @@ export function KeyHelp() {
     <Dialog class="key-help" title={t("keys")} onClose={show(false)}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: with the focus here, keys scroll the list */}
       <section class="key-groups" aria-label={t("keys")} tabIndex={0}>
-        {Object.entries(KEYS).map(([group, commands]) => (
+        {Object.entries(GROUPS).map(([group, commands]) => (
           <KeyGroup key={group} group={group} commands={commands} />
         ))}
         <ColourKeys />

@@ -3,8 +3,8 @@ import { ReasoningBoard } from "../../board/reasoning/ReasoningBoard";
 import { Reasons, Sentence } from "../../board/reasoning/Reasons";
 import { lineText, spokenStep } from "../../board/reasoning/wording";
 import { Stage } from "../../board/Stage";
-import { symbolsOf } from "../../board/symbols";
-import { type GameInfo, gameOf } from "../../engine/catalogue";
+import { chosenSymbols } from "../../board/symbols";
+import { boardOf } from "../../engine/catalogue";
 import { t } from "../../i18n/messages";
 import { sentence } from "../../i18n/phrases";
 import { learnAddress } from "../../routing/addresses";
@@ -19,7 +19,7 @@ import { FAMILIES, type Family } from "./families";
 import "./learn.css";
 
 /** Lessons are on a 9×9 board, in digits unless the player prefers colours. */
-const shape = gameOf({ rules: "deal", size: 9 }) as GameInfo;
+const board = boardOf(9);
 const EXAMPLE = 0;
 /** The stages of help: where to look, which technique, and the whole reasoning. */
 const [LOOK, NAME, ALL] = [1, 2, 3];
@@ -30,7 +30,7 @@ export function LessonScreen({ family }: { family: Family }) {
   const asked = useAnswer("lesson", { family, number });
   const judged = useAnswer("practise", tapped === null ? null : { family, number, cell: tapped });
   const [lesson, verdict] = [asked.result, judged.result];
-  const symbols = symbolsOf(shape);
+  const symbols = chosenSymbols(board.size);
   const title = t(`family-${family}`);
   useScreen(t("page-title", { screen: title }));
 
@@ -47,15 +47,15 @@ export function LessonScreen({ family }: { family: Family }) {
   const shows = (stage: number) => help >= stage || isGiven(stage);
   const spokenHelp = (stage: number): string[] => {
     if (!step) return [];
-    if (stage === ALL) return spokenStep(step, shape, symbols);
-    return [stage === LOOK ? lineText(step.look, shape, symbols, true) : sentence(technique)];
+    if (stage === ALL) return spokenStep(step, board, symbols);
+    return [stage === LOOK ? lineText(step.look, board, symbols, true) : sentence(technique)];
   };
 
   useLayoutEffect(() => {
     if (lesson && practising) announce(...[NAME, LOOK].filter(isGiven).flatMap(spokenHelp), question);
   }, [lesson]);
   useLayoutEffect(() => {
-    if (verdict?.step) announce(t("tutor-done"), ...spokenStep(verdict.step, shape, symbols));
+    if (verdict?.step) announce(t("tutor-done"), ...spokenStep(verdict.step, board, symbols));
     else if (verdict) announce(t("learn-miss"));
   }, [verdict]);
 
@@ -99,7 +99,7 @@ export function LessonScreen({ family }: { family: Family }) {
       board={
         <Stage>
           <ReasoningBoard
-            shape={shape}
+            board={board}
             symbols={symbols}
             position={lesson?.position ?? { cells: [], candidates: [] }}
             step={step}
@@ -142,13 +142,13 @@ export function LessonScreen({ family }: { family: Family }) {
           <h2>{question}</h2>
           {shows(LOOK) && (
             <p>
-              <Sentence line={step.look} shape={shape} symbols={symbols} />
+              <Sentence line={step.look} board={board} symbols={symbols} />
             </p>
           )}
           <p class="lesson-reminder">{t(`lesson-${family}`)}</p>
         </>
       )}
-      {step && told && <Reasons step={step} shape={shape} symbols={symbols} />}
+      {step && told && <Reasons step={step} board={board} symbols={symbols} />}
     </Study>
   );
 }

@@ -10,6 +10,7 @@ import { normaliseSeed } from "../../model/seeds";
 import { settings } from "../../model/settings";
 import { Slot } from "../../model/slots";
 import { orderSpares } from "../../model/spares";
+import { modeOf } from "../../modes/registry";
 import { HOME_ADDRESS, playAddress } from "../../routing/addresses";
 import { go } from "../../routing/router";
 import { Icon } from "../../ui/art/Icon";
@@ -18,18 +19,18 @@ import { useScreen } from "../../ui/useScreen";
 import { BringBackButton, ContinueButton } from "../games/SavedGameButtons";
 import { HowToPlayButton } from "../tutorial/HowToPlayButton";
 import { teachFirst } from "../tutorial/lessons";
-import { levelFacts } from "./levelFacts";
 import "./picker.css";
 
 interface CardProps {
   best: number | null;
   info: LevelInfo;
+  facts: string[];
   rank: number;
   relaxed: boolean;
   onPick(): void;
 }
 
-function LevelCard({ best, info, rank, relaxed, onPick }: CardProps) {
+function LevelCard({ best, info, facts, rank, relaxed, onPick }: CardProps) {
   return (
     <button type="button" class="level-card pressable" data-level={info.level} onClick={onPick}>
       <span class="level-head">
@@ -46,7 +47,7 @@ function LevelCard({ best, info, rank, relaxed, onPick }: CardProps) {
         )}
       </span>
       <span class="level-facts">
-        {levelFacts(info, relaxed).map((fact) => (
+        {facts.map((fact) => (
           <span key={fact}>{fact} </span>
         ))}
       </span>
@@ -94,6 +95,7 @@ export function PickerScreen({ game }: { game: GameInfo }) {
             key={info.level}
             best={bestTime(records, game.id, info.level, relaxed)}
             info={info}
+            facts={modeOf(game).levelFacts(info, relaxed)}
             rank={index + 1}
             relaxed={relaxed}
             onPick={() => pick(info)}

@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
-import type { DealView, View } from "../../engine/types";
+import type { Summary, View } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { useKeptGame } from "../../model/keptGame";
+import { modeOf } from "../../modes/registry";
 import { CAT_IDS, Cat } from "../../ui/art/Cat";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -19,6 +20,13 @@ import { BestMark } from "./BestMark";
 import { backToPicker, playFresh, replay } from "./leaving";
 import "./ending.css";
 
+interface Outcome {
+  view: View;
+  summary: Summary;
+}
+
+/** The buttons after a puzzle that has no level. */
+const IMPORTED = { newPuzzleLabel: "new-puzzle", levelsLabel: "return", offersSamePuzzle: true };
 const CONFETTI = 36;
 const BRIGHT_COLOURS = [1, 2, 3, 6, 8];
 
@@ -67,7 +75,7 @@ function WinFacts({ view }: { view: View }) {
             view.imported
               ? [t("import-size"), sizeText(view.size)]
               : [t("fact-level"), t(`level-name-${view.level}`)],
-            view.rules === "deal" ? [t("fact-lives"), view.lives] : [t("fact-hints"), view.hints_used],
+            ...modeOf(view).ending.facts(view),
           ]}
         />
       </Comparison>
@@ -75,33 +83,24 @@ function WinFacts({ view }: { view: View }) {
   );
 }
 
-function LossFacts({ view }: { view: DealView }) {
-  const holes = (cells: number[]) => cells.filter((value) => value === 0).length;
-  const total = holes(view.clues);
-  const filled = total - holes(view.cells);
+function LossFacts({ view, summary: { filled, total } }: Outcome) {
   return (
     <>
       <p>{t("lost-progress", { filled, total })}</p>
       <div class="meter" aria-hidden="true">
         <span style={`transform:scaleX(${filled / total})`} />
       </div>
-      <Facts
-        facts={[
-          [t("fact-time"), clockText(view.elapsed_ms)],
-          [t("fact-mistakes"), view.mistakes],
-          [t("fact-timeouts"), view.timeouts],
-        ]}
-      />
+      <Facts facts={[[t("fact-time"), clockText(view.elapsed_ms)], ...modeOf(view).ending.facts(view)]} />
     </>
   );
 }
 
 /** The dialog after a win or a loss. Closed, it leaves the board to look at and a button to bring it back. */
-export function Ending({ view }: { view: View }) {
+export function Ending({ view, summary }: Outcome) {
   const open = useSignal(true);
   const { day } = useKeptGame();
   const won = view.status === "won";
-  const free = view.rules === "free";
+  const { newPuzzleLabel, levelsLabel, offersSamePuzzle } = view.imported ? IMPORTED : modeOf(view).ending;
   const toggle = () => {
     open.value = !open.value;
   };
@@ -117,11 +116,11 @@ export function Ending({ view }: { view: View }) {
         art={won ? <Party /> : <Cat id={MASCOT} mood="sad" />}
         onClose={toggle}
       >
-        {won || free ? (
+        {won ? (
           <WinFacts view={view} />
         ) : (
           <Comparison>
-            <LossFacts view={view} />
+            <LossFacts view={view} summary={summary} />
           </Comparison>
         )}
         <div class="dialog-actions">
@@ -132,19 +131,19 @@ export function Ending({ view }: { view: View }) {
               look="primary"
               class="wide"
               icon="dice"
-              label={t(free && !view.imported ? "play-again" : "new-puzzle")}
+              label={t(newPuzzleLabel)}
               data-action="new"
               onClick={() => playFresh(view)}
             />
           )}
-          {(day ? !won : !free || view.imported) && (
+          {(day ? !won : offersSamePuzzle) && (
             <Button icon="reset" label={t("same-puzzle")} data-action="again" onClick={replay} />
           )}
           <ReviewButton />
           <ShareButton />
           <Button
             icon={day ? "calendar" : "grid"}
-            label={t(day ? "daily" : free || view.imported ? "return" : "levels")}
+            label={t(day ? "daily" : levelsLabel)}
             data-action="picker"
             onClick={() => backToPicker(view)}
           />

@@ -35,7 +35,7 @@ export function GameHeader({ session }: { session: Session }) {
       <div class="bar-title">
         <div class="title-line">
           <h1 class="gradient-text">{t(view.imported ? "import" : `game-name-${gameIn(view).id}`)}</h1>
-          {view.rules === "free" && view.coached && <Mark icon="coach" label={t("coached")} />}
+          {session.summary.value.coached && <Mark icon="coach" label={t("coached")} />}
         </div>
         <p>
           <span>{view.imported ? sizeText(view.size) : t(`level-name-${view.level}`)}</span>

@@ -1,14 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { DealView, FreeView } from "../../engine/types";
 import { type Message, t } from "../../i18n/messages";
 import { type KeptGame, KeptGameContext } from "../../model/keptGame";
 import { openGame } from "../../model/opening";
 import { messageOf } from "../../model/problem";
-import type { Session } from "../../model/session";
 import { orderSpares } from "../../model/spares";
-import { DealGame } from "../../modes/deal/DealGame";
-import { FreeGame } from "../../modes/free/FreeGame";
 import type { PlayRoute } from "../../routing/addresses";
 import { type Intent, showAddress } from "../../routing/router";
 import { classes } from "../../ui/classes";
@@ -16,18 +12,12 @@ import { ProblemScreen } from "../../ui/ProblemScreen";
 import { useScreen } from "../../ui/useScreen";
 import { sizeText } from "../import/lines";
 import { joinRace } from "../share/race";
+import { Game } from "./Game";
 import { Loading } from "./Loading";
 import { addressBefore } from "./leaving";
 import { OtherTab } from "./OtherTab";
-import { useSound } from "./useSound";
 import { warmUp } from "./warmUp";
 import "./play.css";
-
-function Game({ session }: { session: Session }) {
-  useSound(session);
-  if (session.view.peek().rules === "free") return <FreeGame session={session as Session<FreeView>} />;
-  return <DealGame session={session as Session<DealView>} />;
-}
 
 /** Opens the game that a route names, and closes it on leaving. */
 export function PlayScreen({ route, intent }: { route: PlayRoute; intent: Intent }) {

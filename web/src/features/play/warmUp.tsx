@@ -1,8 +1,8 @@
 import { render } from "preact";
 import { Board } from "../../board/Board";
+import { boardOf } from "../../engine/catalogue";
 import { t } from "../../i18n/messages";
 
-const SHAPE = { size: 4, box_width: 2, box_height: 2 };
 const CELLS = [1, 0, 2, 0];
 const ignore = () => {};
 let isWarm = false;
@@ -14,8 +14,15 @@ export function warmUp(): void {
   setTimeout(() => {
     t("lives-label", { lives: 1 });
     const nowhere = document.createElement("div");
-    const board = { shape: SHAPE, cells: CELLS, givens: CELLS, cursor: 0, onTap: ignore, onCursor: ignore };
-    render(<Board symbols="digits" {...board} />, nowhere);
+    const props = {
+      board: boardOf(4),
+      cells: CELLS,
+      givens: CELLS,
+      cursor: 0,
+      onTap: ignore,
+      onCursor: ignore,
+    };
+    render(<Board symbols="digits" {...props} />, nowhere);
     render(null, nowhere);
   });
 }

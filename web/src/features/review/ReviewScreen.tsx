@@ -31,7 +31,7 @@ interface Props {
 }
 
 function Moves({ game, saved, save, review }: Props) {
-  const { moments } = review;
+  const { board, moments } = review;
   const [firstFault] = movesWhere(moments, "fault");
   const shown = useSignal(firstFault ?? movesWhere(moments, "long")[0] ?? 0);
   const move = shown.value;
@@ -48,16 +48,18 @@ function Moves({ game, saved, save, review }: Props) {
     return long ? t("review-think", { time: clockText(think_ms) }) : "";
   };
   const spoken = (to: number) =>
-    [t("said-sentence", { text: heading(to) }), momentText(moments[to - 1], game, symbols), thinkAt(to)].join(
-      " ",
-    );
-  const belongs = result?.belongs && aboutCell("review-belongs", result.belongs, game, symbols);
+    [
+      t("said-sentence", { text: heading(to) }),
+      momentText(moments[to - 1], board, symbols),
+      thinkAt(to),
+    ].join(" ");
+  const belongs = result?.belongs && aboutCell("review-belongs", result.belongs, board, symbols);
   // A cat that timed out had no place of its own, so there is nothing to prove.
   const unproved = result && !explanation && moment?.value !== undefined && t("review-unproved");
 
   useLayoutEffect(() => announce(spoken(move)), []);
   useLayoutEffect(() => {
-    if (explanation) announce(belongs ?? false, ...spokenStep(explanation.step, game, symbols));
+    if (explanation) announce(belongs ?? false, ...spokenStep(explanation.step, board, symbols));
     else if (unproved) announce(unproved);
   }, [result]);
 
@@ -87,7 +89,7 @@ function Moves({ game, saved, save, review }: Props) {
       board={
         <Stage>
           <ReasoningBoard
-            shape={game}
+            board={board}
             symbols={symbols}
             position={explanation?.position ?? { cells, candidates: [] }}
             step={explanation?.step}
@@ -112,12 +114,12 @@ function Moves({ game, saved, save, review }: Props) {
       }
     >
       {moment?.fault ? (
-        <Verdict tone="bad" icon="close" text={momentText(moment, game, symbols)} />
+        <Verdict tone="bad" icon="close" text={momentText(moment, board, symbols)} />
       ) : (
-        <p>{momentText(moment, game, symbols)}</p>
+        <p>{momentText(moment, board, symbols)}</p>
       )}
       {belongs && <Verdict tone="good" icon="check" text={belongs} />}
-      {explanation && <Reasons step={explanation.step} shape={game} symbols={symbols} />}
+      {explanation && <Reasons step={explanation.step} board={board} symbols={symbols} />}
       {unproved && <p>{unproved}</p>}
       {moment?.long && <Verdict icon="clock" text={thinkAt(move)} />}
       {!firstFault && <Verdict tone="good" icon="sparkle" text={t("review-flawless")} />}

@@ -1,7 +1,7 @@
 /** What a review's moments come to: a board, and words. */
-import { spokenPlace } from "../../board/places";
+import { type Sized, spokenPlace } from "../../board/places";
 import { type Symbols, symbolName } from "../../board/symbols";
-import type { CellValue, Moment, Review, Shape } from "../../engine/types";
+import type { CellValue, Moment, Review } from "../../engine/types";
 import { t } from "../../i18n/messages";
 
 /** Moves count from 1, because 0 is the board before any. */
@@ -29,8 +29,8 @@ export function marksOf({ moments }: Review, move: number, proving: boolean) {
   return marks;
 }
 
-export function aboutCell(id: string, [cell, value]: CellValue, shape: Shape, symbols: Symbols): string {
-  return t(id, { symbol: symbolName(symbols, value), ...spokenPlace(shape, cell) });
+export function aboutCell(id: string, [cell, value]: CellValue, board: Sized, symbols: Symbols): string {
+  return t(id, { symbol: symbolName(symbols, value), ...spokenPlace(board, cell) });
 }
 
 const SAID_OF_A_CELL: Record<string, string> = {
@@ -42,11 +42,11 @@ const SAID_OF_A_CELL: Record<string, string> = {
   joker: "remark-joker",
 };
 
-export function momentText(moment: Moment | undefined, shape: Shape, symbols: Symbols): string {
+export function momentText(moment: Moment | undefined, board: Sized, symbols: Symbols): string {
   if (!moment) return t("review-start");
   const { type, cell, value, piece } = moment;
   const said = SAID_OF_A_CELL[type];
-  if (said && cell !== undefined && value) return aboutCell(said, [cell, value], shape, symbols);
+  if (said && cell !== undefined && value) return aboutCell(said, [cell, value], board, symbols);
   const symbol = piece && "cat" in piece ? t(`cat-name-${piece.cat}`) : symbolName(symbols, value ?? 0);
   return t(type === "timeout" ? "review-timeout" : "review-cat", { symbol });
 }

@@ -1,4 +1,4 @@
-import type { View } from "../../engine/types";
+import type { Summary } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { Icon } from "../../ui/art/Icon";
 import { useRace } from "./race";
@@ -31,15 +31,14 @@ function Lane({ who, filled, total, lives }: LaneProps) {
 }
 
 /** The ghost runs on the game's own clock, so it stops whenever that does. */
-export function RaceBar({ view }: { view: View }) {
+export function RaceBar({ summary }: { summary: Summary }) {
   const race = useRace();
   if (!race) return null;
   const { total } = race.ghost;
-  const [, filled, lives] = race.steps.reduce((last, step) => (step[0] <= view.elapsed_ms ? step : last));
-  const open = view.cells.filter((value) => !value).length + (view.rules === "free" ? view.wrong.length : 0);
+  const [, filled, lives] = race.steps.reduce((last, step) => (step[0] <= summary.elapsed_ms ? step : last));
   return (
     <div class="race">
-      <Lane who="you" filled={total - open} total={total} lives={view.rules === "deal" ? view.lives : null} />
+      <Lane who="you" filled={summary.filled} total={total} lives={summary.lives} />
       <Lane who="ghost" filled={filled} total={total} lives={lives} />
     </div>
   );

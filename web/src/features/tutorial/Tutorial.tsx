@@ -1,47 +1,26 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentType } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { symbolsOf } from "../../board/symbols";
-import type { Rules } from "../../engine/types";
 import { t } from "../../i18n/messages";
+import type { Card } from "../../modes/parts/practice/card";
+import { modeOf } from "../../modes/registry";
 import { announce } from "../../ui/announcer";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
 import { Remarks } from "../../ui/remarks";
 import { closeLesson, type Lesson, lesson } from "./lessons";
-import { HelpPicture, LivesPicture, RulePicture } from "./pictures";
-import { type CardProps, DealPractice, FreePractice, UndoPractice } from "./practice";
+import { RulePicture } from "./RulePicture";
 import "./tutorial.css";
 
-interface Card {
-  text: string;
-  Picture: ComponentType<CardProps>;
-  footnote?: string;
-  practice?: true;
-}
-
 const RULE: Card = { text: "tutor-rule", Picture: RulePicture };
-const CARDS: Record<Rules, readonly Card[]> = {
-  deal: [
-    RULE,
-    { text: "tutor-deal-try", Picture: DealPractice, practice: true },
-    { text: "tutor-deal-lives", Picture: LivesPicture, footnote: "tutor-deal-timer" },
-  ],
-  free: [
-    RULE,
-    { text: "tutor-free-try", Picture: FreePractice, practice: true },
-    { text: "tutor-free-undo", Picture: UndoPractice, practice: true },
-    { text: "tutor-free-help", Picture: HelpPicture },
-  ],
-};
 
 function Cards({ shown }: { shown: Lesson }) {
   const step = useSignal(0);
   const remarks = useMemo(() => new Remarks(), []);
   const textRef = useRef<HTMLParagraphElement>(null);
   const actionsRef = useRef<HTMLDivElement>(null);
-  const cards = CARDS[shown.game.rules];
+  const cards = [RULE, ...modeOf(shown.game).cards];
   const { text, Picture, footnote, practice } = cards[step.value] as Card;
   const symbols = symbolsOf(shown.game);
   const last = step.value === cards.length - 1;

@@ -1,11 +1,11 @@
 /** When the how-to-play is open, and what the player has already been shown. */
 import { effect, signal } from "@preact/signals";
-import type { Cat, Rules, Shape } from "../../engine/types";
+import type { Cat, Rules } from "../../engine/types";
 import { changeSettings, settings } from "../../model/settings";
 import { visit } from "../../routing/router";
 
 export type Topic = Rules | Cat;
-export type Game = Pick<Shape, "size"> & { rules: Rules };
+export type Game = { rules: Rules; size: number };
 
 export interface Lesson {
   game: Game;

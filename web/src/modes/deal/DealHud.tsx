@@ -1,16 +1,16 @@
 import { Glyph, symbolName, symbolsOf } from "../../board/symbols";
-import type { DealView } from "../../engine/types";
+import type { DealView, Summary } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { Cat } from "../../ui/art/Cat";
 import { Icon } from "../../ui/art/Icon";
 import { classes } from "../../ui/classes";
 import type { DealController } from "./controller";
+import { HURRY_MS } from "./feedback";
 import "./hud.css";
 
 /** More hearts than this are shown as one heart and a number. */
 const HEARTS_IN_A_ROW = 4;
-export const HURRY_MS = 10_000;
 
 function Hearts({ view, gainedAt }: { view: DealView; gainedAt: number | null }) {
   const { lives } = view;
@@ -77,8 +77,8 @@ function TimerPill({ view, fullMs }: { view: DealView; fullMs: number }) {
   );
 }
 
-function CellsLeft({ view }: { view: DealView }) {
-  const cells = view.cells.filter((value) => value === 0).length;
+function CellsLeft({ summary }: { summary: Summary }) {
+  const cells = summary.total - summary.filled;
   return (
     <div class="pill" role="img" aria-label={t("cells-left-label", { cells })}>
       <Icon name="grid" />
@@ -94,7 +94,11 @@ export function DealHud({ controller }: { controller: DealController }) {
     <div class="hud">
       <Hearts view={view} gainedAt={controller.lifeGainedAt.value} />
       <DealtPiece view={view} />
-      {timed ? <TimerPill view={view} fullMs={view.piece_ms ?? 0} /> : <CellsLeft view={view} />}
+      {timed ? (
+        <TimerPill view={view} fullMs={view.piece_ms ?? 0} />
+      ) : (
+        <CellsLeft summary={controller.session.summary.value} />
+      )}
     </div>
   );
 }

@@ -8,8 +8,8 @@ import type { Change, Session } from "../../model/session";
 import { announce } from "../../ui/announcer";
 import { doubleTapGuard } from "../../ui/input/doubleTap";
 import { Remarks } from "../../ui/remarks";
-import { Flashes } from "../flashes";
-import { timeWarning } from "../status";
+import { Flashes } from "../parts/flashes";
+import { timeWarning } from "./status";
 
 /** Cells of a board this large are smaller than a fingertip on a phone. */
 const AIM_FROM_SIZE = 16;
@@ -30,6 +30,11 @@ export function piecePrompt(view: DealView): string {
   return t("prompt-place", { symbol: nameIn(view, piece.value) });
 }
 
+/** The time of play at which the piece's timer shows another second. */
+function nextTimerSecond({ elapsed_ms, piece_ms_left, timer_rate }: DealView): number {
+  return piece_ms_left ? elapsed_ms + Math.ceil((piece_ms_left % 1000 || 1000) / timer_rate) : Infinity;
+}
+
 /** The view's own state in a deal game: aim, and the passing effects of what the engine reports. */
 export class DealController {
   readonly session: Session<DealView>;
@@ -45,6 +50,7 @@ export class DealController {
     this.session = session;
     this.flashes = new Flashes(session);
     session.listen((change) => this.follow(change));
+    session.wakeWhen(nextTimerSecond);
   }
 
   tap(cell: number, pointer: Pointer): void {

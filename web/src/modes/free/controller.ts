@@ -11,9 +11,9 @@ import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
 import type { TypedValue } from "../../ui/input/keys";
 import { usingKeys } from "../../ui/input/modality";
 import { Remarks } from "../../ui/remarks";
-import { Coach } from "../coach/coach";
-import { Flashes } from "../flashes";
-import { clashes, selection, undosLeft } from "../status";
+import { Coach } from "../parts/coach/coach";
+import { Flashes } from "../parts/flashes";
+import { clashes, selection, undosLeft } from "./status";
 
 /** The view's own state in a free game: selection, focus, the notes switch, and what the engine reports. */
 export class FreeController {

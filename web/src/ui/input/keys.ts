@@ -1,7 +1,12 @@
 /**
- * The one table of keys, for input and for the help screen.
+ * Tables of keys drive both input and the help screen. These are the keys of every game; a mode adds its own.
  * The letters A to F are values on a 16×16 board, so no command may take them.
  */
+
+/** For each command, the chords that give it. */
+export type Keys = Record<string, readonly string[]>;
+
+export const UNDO_KEYS = ["U", "Control+Z"];
 
 export const KEYS = {
   move: {
@@ -14,13 +19,6 @@ export const KEYS = {
   },
   play: {
     tap: ["Enter", " "],
-    // These two stand for a range of keys, which `typedValue` reads.
-    value: ["1–9"],
-    note: ["Shift+1–9"],
-    notes: ["N"],
-    undo: ["U", "Control+Z"],
-    hint: ["H"],
-    coach: ["K"],
     pause: ["P"],
     escape: ["Escape"],
     // Where the question mark shares a key with a digit, that key makes a note.
@@ -39,13 +37,6 @@ export type Group = keyof typeof KEYS;
 export type Command<In extends Group> = keyof (typeof KEYS)[In];
 export type Press = { [In in Group]: { group: In; command: Command<In>; key: string } }[Group];
 
-const PRESSES = new Map<string, Press>();
-for (const [group, commands] of Object.entries(KEYS)) {
-  for (const [command, chords] of Object.entries<readonly string[]>(commands)) {
-    for (const chord of chords) PRESSES.set(chord, { group, command, key: chord.split("+").pop() } as Press);
-  }
-}
-
 /** The key's own letter on a Latin layout, and the letter at its place on any other. */
 function keyOf({ key, code }: KeyboardEvent): string {
   if (/^[a-z?]$/i.test(key)) return key.toUpperCase();
@@ -53,12 +44,21 @@ function keyOf({ key, code }: KeyboardEvent): string {
 }
 
 /** What a key asks for. Command counts as Control, and a field keeps the keys that are typed into it. */
-export function pressOf(event: KeyboardEvent): Press | undefined {
+export function commandOf<Table extends Keys>(event: KeyboardEvent, keys: Table): keyof Table | undefined {
   if (event.altKey || isInField(event)) return undefined;
   const key = keyOf(event);
   const chord = event.shiftKey ? `Shift+${key}` : key;
-  if (event.ctrlKey || event.metaKey) return PRESSES.get(`Control+${chord}`);
-  return PRESSES.get(chord) ?? PRESSES.get(key);
+  const given = (pressed: string) => Object.keys(keys).find((command) => keys[command]?.includes(pressed));
+  return event.ctrlKey || event.metaKey ? given(`Control+${chord}`) : (given(chord) ?? given(key));
+}
+
+/** What a key asks for in any game. */
+export function pressOf(event: KeyboardEvent): Press | undefined {
+  for (const [group, keys] of Object.entries<Keys>(KEYS)) {
+    const command = commandOf(event, keys);
+    if (command) return { group, command, key: keyOf(event) } as Press;
+  }
+  return undefined;
 }
 
 function isInField({ target }: KeyboardEvent): boolean {

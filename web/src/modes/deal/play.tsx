@@ -4,15 +4,18 @@ import type { Flash } from "../../board/Cell";
 import { placeOf } from "../../board/places";
 import { markedGivens, symbolsOf } from "../../board/symbols";
 import type { DealView } from "../../engine/types";
-import { GameFrame } from "../../features/play/GameFrame";
 import { t } from "../../i18n/messages";
 import type { Session } from "../../model/session";
+import { Cat } from "../../ui/art/Cat";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
-import { dealStatus } from "../status";
-import { useGameKeys } from "../useGameKeys";
+import type { Novelty, Play } from "../mode";
+import { useGameKeys } from "../parts/useGameKeys";
 import { DealController, needsAim, piecePrompt, valueInHand } from "./controller";
 import { DealHud } from "./DealHud";
+import { dealStatus } from "./status";
+
+export const KEYS = { hint: ["H"] };
 
 function DealBoard({ controller }: { controller: DealController }) {
   const view = controller.session.view.value;
@@ -34,7 +37,7 @@ function DealBoard({ controller }: { controller: DealController }) {
 
   return (
     <Board
-      shape={view}
+      board={controller.session.board}
       symbols={symbolsOf(view)}
       cells={view.cells}
       givens={markedGivens(view)}
@@ -53,7 +56,13 @@ function DealBoard({ controller }: { controller: DealController }) {
   );
 }
 
-export function DealGame({ session }: { session: Session<DealView> }) {
+function specialCat({ piece, piece_number }: DealView): Novelty | null {
+  if (!piece || !("cat" in piece)) return null;
+  const { cat } = piece;
+  return { topic: cat, turn: piece_number, picture: <Cat id={cat} mood="happy" />, text: t(`meet-${cat}`) };
+}
+
+export function usePlay(session: Session<DealView>): Play {
   const controller = useMemo(() => new DealController(session), [session]);
   const view = session.view.value;
   const aim = controller.aim.value;
@@ -62,7 +71,7 @@ export function DealGame({ session }: { session: Session<DealView> }) {
   const dropAim = () => {
     controller.aim.value = null;
   };
-  useGameKeys(session, controller.cursor, {
+  useGameKeys(session, controller.cursor, KEYS, {
     tap: () => controller.tap(controller.cursor.peek(), ""),
     hint,
     move: dropAim,
@@ -98,14 +107,12 @@ export function DealGame({ session }: { session: Session<DealView> }) {
     </>
   );
 
-  return (
-    <GameFrame
-      session={session}
-      remarks={controller.remarks}
-      prompt={aim === null ? piecePrompt(view) : t("prompt-aimed")}
-      above={<DealHud controller={controller} />}
-      board={<DealBoard controller={controller} />}
-      tools={tools}
-    />
-  );
+  return {
+    remarks: controller.remarks,
+    prompt: aim === null ? piecePrompt(view) : t("prompt-aimed"),
+    hud: <DealHud controller={controller} />,
+    board: <DealBoard controller={controller} />,
+    tools,
+    novelty: specialCat(view),
+  };
 }

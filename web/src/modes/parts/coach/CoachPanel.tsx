@@ -1,18 +1,19 @@
 import { useLayoutEffect } from "preact/hooks";
-import { Reasons, Sentence } from "../../board/reasoning/Reasons";
-import { symbolsOf } from "../../board/symbols";
-import type { FreeView } from "../../engine/types";
-import { t } from "../../i18n/messages";
-import { Icon } from "../../ui/art/Icon";
-import { Button } from "../../ui/Button";
-import { rescueFocus } from "../../ui/focus";
+import { Reasons, Sentence } from "../../../board/reasoning/Reasons";
+import { symbolsOf } from "../../../board/symbols";
+import { t } from "../../../i18n/messages";
+import type { Session } from "../../../model/session";
+import { Icon } from "../../../ui/art/Icon";
+import { Button } from "../../../ui/Button";
+import { rescueFocus } from "../../../ui/focus";
 import { type Coach, plainText, strikes, type Talk } from "./coach";
 import "./coach.css";
 
-function Words({ talk, view }: { talk: Talk; view: FreeView }) {
+function Words({ talk, session }: { talk: Talk; session: Session }) {
+  const view = session.view.value;
   if (!("explanation" in talk)) return <p>{plainText(talk, view)}</p>;
   const { step } = talk.explanation;
-  const wording = { shape: view, symbols: symbolsOf(view) };
+  const wording = { board: session.board, symbols: symbolsOf(view) };
   if (talk.stage === "reasons" || talk.stage === "why") return <Reasons step={step} {...wording} />;
   return (
     <p>
@@ -23,7 +24,7 @@ function Words({ talk, view }: { talk: Talk; view: FreeView }) {
 }
 
 /** Takes the place of the message line and the seed bar, so that neither the board nor a button moves. */
-export function CoachPanel({ coach, talk, view }: { coach: Coach; talk: Talk; view: FreeView }) {
+export function CoachPanel({ coach, talk, session }: { coach: Coach; talk: Talk; session: Session }) {
   const { stage } = talk;
   const goesOn = ["thinking", "look", "technique"].includes(stage) || strikes(talk);
   const offersNotes = !["thinking", "reasons", "why", "mistake"].includes(stage);
@@ -42,7 +43,7 @@ export function CoachPanel({ coach, talk, view }: { coach: Coach; talk: Talk; vi
       <div class="coach-card">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach that */}
         <div key={stage} class="coach-words" tabIndex={0}>
-          <Words talk={talk} view={view} />
+          <Words talk={talk} session={session} />
           {stage === "reasons" && (
             <p class="coach-aside">{t(strikes(talk) ? "coach-strike-help" : "coach-your-turn")}</p>
           )}

@@ -1,43 +1,28 @@
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Stage } from "../../board/Stage";
 import type { View } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { sentence } from "../../i18n/phrases";
 import type { Session } from "../../model/session";
-import { outcome } from "../../modes/status";
+import { outcome } from "../../modes/parts/status";
+import { modeOf } from "../../modes/registry";
 import { announce, hush } from "../../ui/announcer";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { rescueFocus } from "../../ui/focus";
 import { Logo } from "../../ui/Logo";
-import type { Remarks } from "../../ui/remarks";
 import { Legend } from "../print/Legend";
 import { RaceBar } from "../share/RaceBar";
 import { Sharing } from "../share/ShareDialog";
 import { HowToPlayButton } from "../tutorial/HowToPlayButton";
 import { Tips } from "../tutorial/Tips";
+import { DeadEnd } from "./DeadEnd";
 import { Ending } from "./Ending";
-import { Flourish } from "./Flourish";
+import { Flourishes, useSound } from "./feedback";
 import { GameHeader } from "./GameHeader";
 import { replay } from "./leaving";
 import { SeedBar } from "./SeedBar";
 import { useHolds } from "./useHolds";
-
-interface Props {
-  session: Session;
-  remarks: Remarks;
-  /** Stands in the message line while there is no remark. */
-  prompt: string;
-  above?: ComponentChildren;
-  board: ComponentChildren;
-  below?: ComponentChildren;
-  tools: ComponentChildren;
-  /** Covers the message line and the seed bar. */
-  panel?: ComponentChildren;
-  /** A dialog about a board that can no longer be won, which therefore stays in sight behind it. */
-  verdict?: ComponentChildren;
-}
 
 function PauseCover({ view, onResume }: { view: View; onResume(): void }) {
   return (
@@ -53,13 +38,18 @@ function PauseCover({ view, onResume }: { view: View; onResume(): void }) {
   );
 }
 
-/** What every game has around its board: header, message line, pause, seed bar and ending. */
-export function GameFrame(props: Props) {
-  const { session, remarks, prompt, above, board, below, tools, panel, verdict } = props;
+/** A live game: what its mode supplies, framed by header, message line, pause, seed bar and ending. */
+export function Game({ session }: { session: Session }) {
+  const { remarks, prompt, hud, board, palette, tools, panel, novelty, deadEnd } = modeOf(
+    session.view.peek(),
+  ).usePlay(session);
   const view = session.view.value;
+  const summary = session.summary.value;
   const status = session.status.value;
-  const paused = status === "paused" && !verdict;
+  // A board that can no longer be won stays in sight behind its dialog.
+  const paused = status === "paused" && !deadEnd;
   const remark = paused ? null : remarks.current.value;
+  useSound(session);
   useHolds(session);
 
   useLayoutEffect(() => {
@@ -82,15 +72,15 @@ export function GameFrame(props: Props) {
       onClick={() => status === "intro" && session.hold("intro", false)}
     >
       <GameHeader session={session} />
-      <RaceBar view={view} />
-      {above}
+      <RaceBar summary={summary} />
+      {hud}
       <Stage>
         {board}
-        <Flourish session={session} />
+        <Flourishes session={session} />
         {paused && <PauseCover view={view} onResume={() => session.hold("pause", false)} />}
       </Stage>
-      {below}
-      <Tips session={session} remark={remark} />
+      {palette}
+      <Tips session={session} novelty={novelty} remark={remark} />
       <p class="message-line">
         {remark ? (
           <span key={remark.key} class={`remark ${remark.tone}`}>
@@ -107,8 +97,8 @@ export function GameFrame(props: Props) {
       {panel}
       <Legend view={view} />
       <SeedBar seed={view.seed} remarks={remarks} />
-      {verdict}
-      {view.status !== "playing" && <Ending view={view} />}
+      {deadEnd && <DeadEnd view={view} {...deadEnd} />}
+      {view.status !== "playing" && <Ending view={view} summary={summary} />}
       <Sharing />
     </div>
   );

@@ -1,40 +1,42 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
 import type { Fault } from "../../board/Cell";
-import { placeOf } from "../../board/places";
+import { unitsAt } from "../../board/places";
 import { Evidence } from "../../board/reasoning/Evidence";
 import { markedGivens, symbolName, symbolsOf } from "../../board/symbols";
 import type { FreeView } from "../../engine/types";
-import { GameFrame } from "../../features/play/GameFrame";
 import { t } from "../../i18n/messages";
 import type { Session } from "../../model/session";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
-import { CoachPanel } from "../coach/CoachPanel";
-import { drawingFor, STAGES } from "../coach/coach";
-import { freeStatus } from "../status";
-import { useGameKeys } from "../useGameKeys";
+import { UNDO_KEYS } from "../../ui/input/keys";
+import type { Play } from "../mode";
+import { CoachPanel } from "../parts/coach/CoachPanel";
+import { drawingFor, STAGES } from "../parts/coach/coach";
+import { useGameKeys } from "../parts/useGameKeys";
 import { FreeController } from "./controller";
 import { Palette } from "./Palette";
-import { StuckDialog } from "./StuckDialog";
+import { freeStatus } from "./status";
 import "./free.css";
+
+export const KEYS = { notes: ["N"], undo: UNDO_KEYS, hint: ["H"], coach: ["K"] };
 
 const CONTROLS = ".stage > *, .palette, .coach-panel, .dialog-layer, button, a, input";
 
 function FreeBoard({ controller }: { controller: FreeController }) {
   const view = controller.session.view.value;
   const focused = controller.focused.value;
-  const centre = focused === null ? null : placeOf(view, focused);
+  const { board } = controller.session;
+  const around = focused === null ? [] : unitsAt(board, focused);
   const { highlighted } = controller;
   const talk = controller.coach.talk.value;
-  const drawing = useMemo(() => drawingFor(talk, view), [talk]);
+  const drawing = useMemo(() => drawingFor(talk, board), [talk]);
 
   const classOf = (cell: number) => {
-    const { row, column, box } = placeOf(view, cell);
     return classes(
       cell === focused && "focused",
       view.cells[cell] === highlighted && "alike",
-      (row === centre?.row || column === centre?.column || box === centre?.box) && "tinted",
+      around.some(({ cells }) => cells.includes(cell)) && "tinted",
       controller.flashes.at(cell)?.kind === "placed" && "fresh",
       drawing?.classOf(cell),
     );
@@ -46,7 +48,7 @@ function FreeBoard({ controller }: { controller: FreeController }) {
 
   return (
     <Board
-      shape={view}
+      board={board}
       symbols={symbolsOf(view)}
       cells={view.cells}
       givens={markedGivens(view)}
@@ -60,7 +62,7 @@ function FreeBoard({ controller }: { controller: FreeController }) {
         controller.cursor.value = cell;
       }}
     >
-      {drawing && <Evidence shape={view} symbols={symbolsOf(view)} drawing={drawing} cells={view.cells} />}
+      {drawing && <Evidence board={board} symbols={symbolsOf(view)} drawing={drawing} cells={view.cells} />}
     </Board>
   );
 }
@@ -141,15 +143,15 @@ function useOutsideTaps(controller: FreeController): void {
   }, [controller]);
 }
 
-export function FreeGame({ session }: { session: Session<FreeView> }) {
+export function usePlay(session: Session<FreeView>): Play {
   const controller = useMemo(() => new FreeController(session), [session]);
-  const playOn = () => {
+  const dismiss = () => {
     controller.offersWayOut.value = false;
   };
   const talk = session.status.value === "playing" && controller.coach.talk.value;
   useLayoutEffect(() => () => controller.coach.close(), [controller]);
   useOutsideTaps(controller);
-  useGameKeys(session, controller.cursor, {
+  useGameKeys(session, controller.cursor, KEYS, {
     move: () => controller.followCursor(),
     tap: () => controller.tapCell(controller.cursor.peek(), true),
     value: (typed) => controller.type(typed),
@@ -159,19 +161,17 @@ export function FreeGame({ session }: { session: Session<FreeView> }) {
     notes: () => controller.toggleNoting(true),
     escape: () => controller.coach.close() || controller.clear(true),
     inHand: () => controller.selected.peek(),
+    wrong: () => session.view.peek().wrong,
     status: () => freeStatus(session.view.peek(), controller.selected.peek(), controller.noting.peek()),
   });
 
-  return (
-    <GameFrame
-      session={session}
-      remarks={controller.remarks}
-      prompt={promptOf(controller)}
-      board={<FreeBoard controller={controller} />}
-      below={<Palette controller={controller} />}
-      panel={talk && <CoachPanel coach={controller.coach} talk={talk} view={session.view.value} />}
-      tools={<FreeTools controller={controller} />}
-      verdict={controller.offersWayOut.value && <StuckDialog view={session.view.value} onClose={playOn} />}
-    />
-  );
+  return {
+    remarks: controller.remarks,
+    prompt: promptOf(controller),
+    board: <FreeBoard controller={controller} />,
+    palette: <Palette controller={controller} />,
+    tools: <FreeTools controller={controller} />,
+    panel: talk && <CoachPanel coach={controller.coach} talk={talk} session={session} />,
+    deadEnd: controller.offersWayOut.value ? { reason: t("stuck-reason"), dismiss } : null,
+  };
 }

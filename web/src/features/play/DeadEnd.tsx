@@ -1,16 +1,16 @@
-import type { FreeView } from "../../engine/types";
-import { playFresh, replay } from "../../features/play/leaving";
-import { ReviewButton } from "../../features/review/ReviewButton";
+import type { View } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { Cat } from "../../ui/art/Cat";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { MASCOT } from "../../ui/Logo";
+import { ReviewButton } from "../review/ReviewButton";
+import { playFresh, replay } from "./leaving";
 
-export function StuckDialog({ view, onClose }: { view: FreeView; onClose(): void }) {
+export function DeadEnd({ view, reason, dismiss }: { view: View; reason: string; dismiss(): void }) {
   return (
-    <Dialog class="ending" title={t("stuck-title")} art={<Cat id={MASCOT} mood="sad" />} onClose={onClose}>
-      <p>{t("stuck-reason")}</p>
+    <Dialog class="ending" title={t("stuck-title")} art={<Cat id={MASCOT} mood="sad" />} onClose={dismiss}>
+      <p>{reason}</p>
       <div class="dialog-actions">
         <Button
           look="primary"
@@ -22,7 +22,7 @@ export function StuckDialog({ view, onClose }: { view: FreeView; onClose(): void
         />
         <Button icon="dice" label={t("new-puzzle")} data-action="new" onClick={() => playFresh(view)} />
         <ReviewButton />
-        <Button icon="play" label={t("play-on")} data-action="play-on" onClick={onClose} />
+        <Button icon="play" label={t("play-on")} data-action="play-on" onClick={dismiss} />
       </div>
     </Dialog>
   );

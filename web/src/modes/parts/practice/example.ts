@@ -1,7 +1,8 @@
 /** The small board that every card shows. It is a fixed picture, not a game. */
-import type { Symbols } from "../../board/symbols";
+import type { Symbols } from "../../../board/symbols";
+import { boardOf } from "../../../engine/catalogue";
 
-export const SHAPE = { size: 4, box_width: 2, box_height: 2 };
+export const BOARD = boardOf(4);
 const PATTERN = [0, 1, 2, 3, 2, 3, 0, 1, 1, 0, 3, 2, 3, 2, 1, 0];
 
 /** Each has a row and a value of its own, so a wrong try always meets its value in that row. */

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { placeOf, spokenPlace } from "../../board/places";
-import { Glyph, type Symbols, symbolName } from "../../board/symbols";
-import { t } from "../../i18n/messages";
-import { classes } from "../../ui/classes";
-import { HOLES, SHAPE } from "./example";
+import { Grid } from "../../../board/Grid";
+import { spokenPlace } from "../../../board/places";
+import { Glyph, type Symbols, symbolName } from "../../../board/symbols";
+import { t } from "../../../i18n/messages";
+import { classes } from "../../../ui/classes";
+import { BOARD, HOLES } from "./example";
+import "./practice.css";
 
 interface Props {
   symbols: Symbols;
@@ -15,9 +17,7 @@ interface Props {
   onTap?(cell: number): void;
 }
 
-const { size, box_width } = SHAPE;
-const LINES = Array.from({ length: size }, (_, index) => index);
-
+const { size } = BOARD;
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -size, ArrowDown: size };
 
 function steer(event: KeyboardEvent): void {
@@ -31,19 +31,12 @@ function steer(event: KeyboardEvent): void {
 
 /** Looks like the game's board, but has none of the roles and attributes that describe a live game. */
 export function SmallBoard({ symbols, cells, classOf, markOf, onTap }: Props) {
-  const drawCell = (cell: number) => {
+  const drawCell = (cell: number, frame: string) => {
     const value = cells[cell] ?? 0;
-    const { row, column } = placeOf(SHAPE, cell);
-    const look = classes(
-      "cell",
-      row % box_width ? "bottom" : "top",
-      column % box_width ? "right" : "left",
-      value ? "filled" : "empty",
-      classOf?.(cell),
-    );
+    const look = classes(frame, value ? "filled" : "empty", classOf?.(cell));
     const content = [value > 0 && <Glyph key="glyph" symbols={symbols} value={value} />, markOf?.(cell)];
     if (!onTap) return <span class={look}>{content}</span>;
-    const place = spokenPlace(SHAPE, cell);
+    const place = spokenPlace(BOARD, cell);
     const symbol = value ? symbolName(symbols, value) : "";
     return (
       <button
@@ -59,19 +52,14 @@ export function SmallBoard({ symbols, cells, classOf, markOf, onTap }: Props) {
   };
 
   return (
-    <fieldset
-      class={`small-board board size-${size} unmarked ${symbols}`}
+    <Grid
+      board={BOARD}
+      class={`small-board unmarked ${symbols}`}
+      role="group"
       aria-label={t("tutor-board")}
       aria-hidden={!onTap}
+      drawCell={drawCell}
       onKeyDown={steer}
-    >
-      <div class="board-grid">
-        {LINES.map((row) => (
-          <div key={row} class={classes("board-row", row % box_width === 0 && "band-start")}>
-            {LINES.map((column) => drawCell(row * size + column))}
-          </div>
-        ))}
-      </div>
-    </fieldset>
+    />
   );
 }

@@ -1,17 +1,17 @@
 import { signal } from "@preact/signals";
-import { spokenPlace } from "../../board/places";
-import { nameIn } from "../../board/readouts";
-import { type Drawing, drawingOf, ringAround } from "../../board/reasoning/drawing";
-import { lineText, spokenStep } from "../../board/reasoning/wording";
-import { symbolsOf } from "../../board/symbols";
-import { request } from "../../engine/client";
-import type { Explanation, FreeView } from "../../engine/types";
-import { t } from "../../i18n/messages";
-import { sentence } from "../../i18n/phrases";
-import { messageOf } from "../../model/problem";
-import type { Session } from "../../model/session";
-import { announce } from "../../ui/announcer";
-import type { Remarks } from "../../ui/remarks";
+import { spokenPlace } from "../../../board/places";
+import { nameIn } from "../../../board/readouts";
+import { type Drawing, drawingOf, ringAround } from "../../../board/reasoning/drawing";
+import { lineText, spokenStep } from "../../../board/reasoning/wording";
+import { symbolsOf } from "../../../board/symbols";
+import { request } from "../../../engine/client";
+import type { BoardLayout, Explanation, View } from "../../../engine/types";
+import { t } from "../../../i18n/messages";
+import { sentence } from "../../../i18n/phrases";
+import { messageOf } from "../../../model/problem";
+import type { Session } from "../../../model/session";
+import { announce } from "../../../ui/announcer";
+import type { Remarks } from "../../../ui/remarks";
 
 /** The Coach's three taps. */
 export const STAGES = ["look", "technique", "reasons"] as const;
@@ -36,24 +36,29 @@ export function strikes(talk: Talk): boolean {
   return talk.stage === "reasons" && talk.explanation.step.place.length === 0;
 }
 
-export function plainText(talk: Talk, view: FreeView): string {
+export function plainText(talk: Talk, view: View): string {
   if (talk.stage !== "mistake") return t(`coach-${talk.stage}`);
   const symbol = nameIn(view, view.cells[talk.cell] ?? 0);
   return t("coach-mistake", { ...spokenPlace(view, talk.cell), symbol });
 }
 
-export function drawingFor(talk: Talk | null, view: FreeView): Drawing | null {
+export function drawingFor(talk: Talk | null, board: BoardLayout): Drawing | null {
   if (talk?.stage === "mistake") return ringAround(talk.cell);
   if (!talk || !("explanation" in talk)) return null;
-  return drawingOf(view, talk.explanation, talk.stage === "reasons" || talk.stage === "why" ? "all" : "look");
+  return drawingOf(
+    board,
+    talk.explanation,
+    talk.stage === "reasons" || talk.stage === "why" ? "all" : "look",
+  );
 }
 
-function spoken(talk: Talk, view: FreeView): string[] {
+function spoken(talk: Talk, session: Session): string[] {
+  const view = session.view.peek();
   if (!("explanation" in talk)) return [plainText(talk, view)];
   const { step } = talk.explanation;
-  if (talk.stage === "look") return [lineText(step.look, view, symbolsOf(view), true)];
+  if (talk.stage === "look") return [lineText(step.look, session.board, symbolsOf(view), true)];
   if (talk.stage === "technique") return [sentence(`technique-${step.technique}`)];
-  const reasons = spokenStep(step, view, symbolsOf(view));
+  const reasons = spokenStep(step, session.board, symbolsOf(view));
   if (talk.stage === "why") return reasons;
   return [...reasons, strikes(talk) ? t("coach-strike-help") : t("coach-your-turn")];
 }
@@ -68,7 +73,7 @@ export class Coach {
   private earlyTaps = 0;
 
   constructor(
-    private readonly session: Session<FreeView>,
+    private readonly session: Session,
     private readonly remarks: Remarks,
   ) {
     session.listen(({ view, events }) => {
@@ -110,7 +115,7 @@ export class Coach {
 
   private async ask(remove?: Explanation["step"]["remove"]): Promise<void> {
     const { session } = this;
-    this.warns.value = !session.view.peek().coached;
+    this.warns.value = !session.summary.peek().coached;
     if (remove) session.act({ type: "coach", remove });
     else if (this.warns.peek()) session.act({ type: "coach" });
     if (this.warns.peek()) announce(t("coach-no-best"));
@@ -153,6 +158,6 @@ export class Coach {
 
   private show(talk: Talk): void {
     this.talk.value = talk;
-    if (this.session.status.peek() === "playing") announce(...spoken(talk, this.session.view.peek()));
+    if (this.session.status.peek() === "playing") announce(...spoken(talk, this.session));
   }
 }

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
-import type { Flash } from "../board/Cell";
-import type { CellValue } from "../engine/types";
-import type { Session } from "../model/session";
+import type { Flash } from "../../board/Cell";
+import type { CellValue } from "../../engine/types";
+import type { Session } from "../../model/session";
 
 type Kind = Exclude<Flash["kind"], "aim">;
 

@@ -1,26 +1,28 @@
 import type { Signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { unitReadout, whereReadout } from "../board/readouts";
-import type { Session } from "../model/session";
-import { announce } from "../ui/announcer";
-import { openDialogs } from "../ui/Dialog";
-import { tryFocus } from "../ui/focus";
-import { type Command, type Press, pressOf, type TypedValue, typedValue } from "../ui/input/keys";
-import { moved } from "../ui/input/moves";
+import { unitReadout, whereReadout } from "../../board/readouts";
+import type { Session } from "../../model/session";
+import { announce } from "../../ui/announcer";
+import { openDialogs } from "../../ui/Dialog";
+import { tryFocus } from "../../ui/focus";
+import { commandOf, type Keys, type Press, pressOf, type TypedValue, typedValue } from "../../ui/input/keys";
+import { moved } from "../../ui/input/moves";
 
-type OwnCommand = Exclude<Command<"play">, "value" | "note" | "pause" | "help">;
-
-export interface KeyHandlers extends Partial<Record<OwnCommand, () => void>> {
+interface Handlers {
   /** A key has put the cursor on a cell. */
   move(): void;
+  tap(): void;
+  escape(): void;
   /** Where values are typed, the numpad types them and no longer moves the cursor. */
   value?(typed: TypedValue): void;
   /** The piece's value or the selected one, if there is any. */
   inHand(): number | null;
+  /** The cells that are shown as wrong. */
+  wrong?(): readonly number[];
   status(): (string | false)[];
 }
 
-function obey(press: Press, session: Session, cursor: Signal<number>, handlers: KeyHandlers): void {
+function obey(press: Press, session: Session, cursor: Signal<number>, handlers: Handlers): void {
   const view = session.view.peek();
   if (press.group === "move") {
     cursor.value = moved(view, cursor.peek(), press.command, press.key);
@@ -30,15 +32,21 @@ function obey(press: Press, session: Session, cursor: Signal<number>, handlers: 
     if (press.command === "status") announce(...handlers.status());
     else if (press.command === "where")
       announce(...whereReadout(view, handlers.inHand() ?? view.cells[cursor.peek()]));
-    else announce(...unitReadout(view, press.command, cursor.peek()));
+    else
+      announce(...unitReadout(view, session.board, press.command, cursor.peek(), handlers.wrong?.() ?? []));
   } else if (view.status === "playing") {
     if (press.command === "pause") session.hold("pause", true);
-    else handlers[press.command as OwnCommand]?.();
+    else if (press.command !== "help") handlers[press.command]();
   }
 }
 
-/** Moving, reading out, pausing and skipping the intro are the same in every game; `handlers` has the rest. */
-export function useGameKeys(session: Session, cursor: Signal<number>, handlers: KeyHandlers): void {
+/** Moving, reading out, pausing and skipping the intro are the same in every game. `keys` are a mode's own. */
+export function useGameKeys<Own extends Keys>(
+  session: Session,
+  cursor: Signal<number>,
+  keys: Own,
+  handlers: Handlers & Record<keyof Own, () => void>,
+): void {
   const latest = useRef(handlers);
   latest.current = handlers;
 
@@ -46,8 +54,9 @@ export function useGameKeys(session: Session, cursor: Signal<number>, handlers: 
     const onKey = (event: KeyboardEvent) => {
       const typed = latest.current.value && typedValue(event, session.view.peek().size);
       const press = typed ? undefined : pressOf(event);
+      const own = typed || press ? undefined : commandOf(event, keys);
       const command = press?.command;
-      if (!(typed || press) || command === "help" || openDialogs.peek().length > 0) return;
+      if (!(typed || press || own) || command === "help" || openDialogs.peek().length > 0) return;
       // Enter and Space belong to whichever button has the focus.
       if (command === "tap" && (event.target as Element).matches("button, a, summary")) return;
       event.preventDefault();
@@ -59,6 +68,8 @@ export function useGameKeys(session: Session, cursor: Signal<number>, handlers: 
         if (command === "pause" || command === "escape") session.hold("pause", false);
       } else if (typed) {
         if (status === "playing") latest.current.value?.(typed);
+      } else if (own) {
+        if (status === "playing") latest.current[own]();
       } else if (press && (status !== "intro" || press.group !== "play" || command === "pause")) {
         obey(press, session, cursor, latest.current);
       }

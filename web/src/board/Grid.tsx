@@ -1,0 +1,50 @@
+import type { ComponentChildren, ComponentProps } from "preact";
+import type { BoardLayout } from "../engine/types";
+import { t } from "../i18n/messages";
+import { classes } from "../ui/classes";
+import { noteGrid } from "./places";
+import { wallsOf } from "./walls";
+import "./board.css";
+
+interface Props extends ComponentProps<"div"> {
+  board: BoardLayout;
+  class: string;
+  /** `frame` has the classes that make it a cell, with its walls. */
+  drawCell(cell: number, frame: string): ComponentChildren;
+  /** Drawn over the cells. */
+  children?: ComponentChildren;
+}
+
+/** The frame, rows and walls of any board, live or not. Further attributes go to what holds the rows. */
+export function Grid({ board, class: look, drawCell, children, ...attributes }: Props) {
+  const { size } = board;
+  const { edges, gaps, path } = wallsOf(board);
+  const notes = noteGrid(board);
+  const lines = [...Array(size).keys()];
+  return (
+    <div
+      class={classes(`board size-${size}`, path && "irregular", look)}
+      style={`--size:${size};--note-columns:${notes.columns};--note-rows:${notes.rows}`}
+    >
+      {/* biome-ignore lint/a11y/useAriaPropsSupportedByRole: the role is among the attributes */}
+      <div class="board-grid" aria-label={t("board-label", { size })} {...attributes}>
+        {lines.map((row) => (
+          <div
+            key={row}
+            role={attributes.role === "group" ? undefined : "row"}
+            class={classes("board-row", gaps.rows.includes(row) && "band-start")}
+            style={`--wave:${row / size}`}
+          >
+            {lines.map((column) => drawCell(row * size + column, `cell ${edges[row * size + column]}`))}
+          </div>
+        ))}
+      </div>
+      {path && (
+        <svg class="walls" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
+          <path d={path} />
+        </svg>
+      )}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+/** The walls between a board's boxes or regions. */
+import type { BoardLayout, UnitData } from "../engine/types";
+import { classes } from "../ui/classes";
+import { placeOf } from "./places";
+
+export interface Walls {
+  /** For each cell, the sides on which its region ends, as classes. */
+  edges: string[];
+  /** Where every wall runs right across the board, it is a gap before these rows and columns. */
+  gaps: { rows: number[]; columns: number[] };
+  /** Otherwise gaps would not line up, and the walls are this path, with a cell for its unit of length. */
+  path: string;
+}
+
+export const isWalled = ({ kind }: Pick<UnitData, "kind">) => kind === "box" || kind === "region";
+
+function findWalls(board: BoardLayout): Walls {
+  const { size } = board;
+  const regionOf: UnitData[] = [];
+  for (const unit of board.units.filter(isWalled)) for (const cell of unit.cells) regionOf[cell] = unit;
+  const cells = regionOf.map((region, cell) => {
+    const { row, column } = placeOf(board, cell);
+    const top = regionOf[cell - size] !== region;
+    const bottom = regionOf[cell + size] !== region;
+    const left = column === 0 || regionOf[cell - 1] !== region;
+    const right = column === size - 1 || regionOf[cell + 1] !== region;
+    return {
+      row,
+      column,
+      top,
+      left,
+      edges: classes(top && "top", bottom && "bottom", left && "left", right && "right"),
+    };
+  });
+  const edges = cells.map((cell) => cell.edges);
+  const below = cells.filter(({ top, row }) => top && row > 0);
+  const beside = cells.filter(({ left, column }) => left && column > 0);
+  const rows = [...new Set(below.map(({ row }) => row))];
+  const columns = [...new Set(beside.map(({ column }) => column))];
+  if (below.length + beside.length === size * (rows.length + columns.length))
+    return { edges, gaps: { rows, columns }, path: "" };
+  const strokes = [
+    ...below.map(({ row, column }) => `M${column} ${row}h1`),
+    ...beside.map(({ row, column }) => `M${column} ${row}v1`),
+  ];
+  return { edges, gaps: { rows: [], columns: [] }, path: strokes.join("") };
+}
+
+const found = new WeakMap<BoardLayout, Walls>();
+
+export function wallsOf(board: BoardLayout): Walls {
+  const walls = found.get(board) ?? findWalls(board);
+  found.set(board, walls);
+  return walls;
+}

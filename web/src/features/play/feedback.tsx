@@ -1,0 +1,51 @@
+/** Sound and light for what happens in a game. */
+import { effect, useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { inPlay, playEffects } from "../../audio/speaker";
+import { Flourish, type Patch } from "../../board/Flourish";
+import type { Change, Session } from "../../model/session";
+import { settings } from "../../model/settings";
+import { modeOf } from "../../modes/registry";
+
+const BUZZ_MS = 60;
+
+/** Music while the game is played, and an effect for what happens in it. */
+export function useSound(session: Session): void {
+  useLayoutEffect(() => {
+    const stopListening = session.listen((change) => playEffects(modeOf(change.view).sounds(change)));
+    const stopWatching = effect(() => {
+      inPlay.value = session.status.value === "playing";
+    });
+    return () => {
+      stopListening();
+      stopWatching();
+      inPlay.value = false;
+    };
+  }, [session]);
+}
+
+function patchesFor(change: Change, { units }: Session["board"]): Patch[] {
+  const { view, before, events } = change;
+  if (events.some(({ type }) => type === "won")) return [{ kind: "win" }];
+  const finished = view.full_units.filter((unit) => !before.full_units.includes(unit));
+  return [...finished.map((unit) => units[unit] as Patch), ...(modeOf(view).flourishes?.(change) ?? [])];
+}
+
+function buzz(): void {
+  // A browser complains of a vibration before the first tap.
+  if (settings.peek().effects && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+}
+
+export function Flourishes({ session }: { session: Session }) {
+  const shown = useSignal<{ patches: Patch[]; key: number } | null>(null);
+  useLayoutEffect(
+    () =>
+      session.listen((change) => {
+        const patches = patchesFor(change, session.board);
+        if (patches.length > 0) shown.value = { patches, key: (shown.peek()?.key ?? 0) + 1 };
+        if (patches.some(({ kind }) => kind === "hurt")) buzz();
+      }),
+    [session],
+  );
+  return shown.value && <Flourish size={session.board.size} {...shown.value} />;
+}

@@ -1,0 +1,41 @@
+import type { Effect } from "../../audio/effects";
+import type { FreeLevel } from "../../engine/catalogue";
+import type { FreeView, GameEvent } from "../../engine/types";
+import { t } from "../../i18n/messages";
+import type { Mode } from "../mode";
+import { CARDS } from "./cards";
+import { KEYS, usePlay } from "./play";
+
+const EFFECT_OF: Partial<Record<GameEvent["type"], Effect>> = {
+  placed: "right",
+  wrong: "wrong",
+  undone: "undo",
+  hinted: "hint",
+  noted: "note",
+  stuck: "stuck",
+  won: "won",
+};
+
+function levelFacts({ level, clues, undos, hints }: FreeLevel): string[] {
+  return [
+    t("level-clues", { clues }),
+    undos === null ? t("level-free-undos") : t("level-undos", { undos }),
+    t("level-hints", { hints }),
+    t(`level-reasoning-${level}`),
+  ];
+}
+
+export const free: Mode<FreeView, FreeLevel> = {
+  usePlay,
+  // The first two stand for ranges of keys, which `typedValue` reads.
+  keys: { value: ["1–9"], note: ["Shift+1–9"], ...KEYS },
+  sounds: ({ events }) => events.flatMap(({ type }) => EFFECT_OF[type] ?? []),
+  ending: {
+    facts: ({ hints_used }) => [[t("fact-hints"), hints_used]],
+    newPuzzleLabel: "play-again",
+    levelsLabel: "return",
+    offersSamePuzzle: false,
+  },
+  levelFacts,
+  cards: CARDS,
+};

@@ -1,0 +1,58 @@
+/** What the page needs to know of a set of rules. Each folder beside this file exports one `Mode`. */
+import type { ComponentChildren } from "preact";
+import type { Effect } from "../audio/effects";
+import type { Patch } from "../board/Flourish";
+import type { LevelInfo } from "../engine/catalogue";
+import type { Cat, View } from "../engine/types";
+import type { Change, Session } from "../model/session";
+import type { Fact } from "../ui/Facts";
+import type { Keys } from "../ui/input/keys";
+import type { Remarks } from "../ui/remarks";
+import type { Card } from "./parts/practice/card";
+
+/** Something in play that a player is told about the first time that they meet it. */
+export interface Novelty {
+  topic: Cat;
+  /** Tells one meeting from the next. */
+  turn: number;
+  picture: ComponentChildren;
+  text: string;
+}
+
+/** What a mode puts into the frame of a live game. */
+export interface Play {
+  remarks: Remarks;
+  /** Stands in the message line while there is no remark. */
+  prompt: string;
+  hud?: ComponentChildren;
+  board: ComponentChildren;
+  palette?: ComponentChildren;
+  tools: ComponentChildren;
+  /** Covers the message line and the seed bar. */
+  panel?: ComponentChildren;
+  novelty?: Novelty | null;
+  /** Offers the ways out of a game that goes on but can no longer be won. */
+  deadEnd?: { reason: string; dismiss(): void } | null;
+}
+
+export interface Mode<V extends View = View, Level extends LevelInfo = LevelInfo> {
+  /** A hook. It owns the view's state of the game, such as the selection, and obeys `keys`. */
+  usePlay(session: Session<V>): Play;
+  /** Its own commands, beside those of every game. The help screen words each as `key-COMMAND`. */
+  keys: Keys;
+  sounds(change: Change<V>): Effect[];
+  /** Beside the light for a finished unit and for a win, which every game has. */
+  flourishes?(change: Change<V>): Patch[];
+  ending: {
+    /** The figures that follow the time. */
+    facts(view: V): Fact[];
+    /** The ids of the words on the buttons that lead to another puzzle and back to the levels. */
+    newPuzzleLabel: string;
+    levelsLabel: string;
+    offersSamePuzzle: boolean;
+  };
+  /** A level in a few phrases, from the table that the engine plays by. */
+  levelFacts(level: Level, relaxed: boolean): string[];
+  /** The how-to-play, after the card that states the rule of Sudoku. */
+  cards: readonly Card[];
+}
