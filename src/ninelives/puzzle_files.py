@@ -6,7 +6,7 @@ import codecs
 import io
 import os
 from collections.abc import Iterator
-from typing import Any, TextIO
+from typing import Any, TextIO, TypedDict
 
 from ninelives.engine.formats.reading.found import LINE_LIMIT
 from ninelives.messages import NineLivesError
@@ -22,11 +22,16 @@ _SAMPLE_BYTES = 512
 _AS_WINDOWS = "ninelives-windows-1252"
 
 
-def read_puzzles(source: str | bytes | os.PathLike[str]) -> Iterator[dict[str, Any]]:
-    """Yield `line`, `puzzle` and `problem` for each puzzle in a text, bytes, or file at a `Path`.
+class ReadPuzzle(TypedDict):
+    """Either `puzzle` is a clean puzzle line, or `problem` says why not. `line` counts from 1."""
 
-    Either `puzzle` is a clean puzzle line, or `problem` is a `NineLivesError` that says why not.
-    """
+    line: int
+    puzzle: str | None
+    problem: NineLivesError | None
+
+
+def read_puzzles(source: str | bytes | os.PathLike[str]) -> Iterator[ReadPuzzle]:
+    """Yield each puzzle in a text, in bytes, or in the file at a `Path`."""
     if isinstance(source, str):
         yield from _read(io.StringIO(source, newline=None))
     elif isinstance(source, bytes):
@@ -36,7 +41,7 @@ def read_puzzles(source: str | bytes | os.PathLike[str]) -> Iterator[dict[str, A
             yield from read_stream(stream)
 
 
-def read_stream(stream: io.BufferedReader[Any]) -> Iterator[dict[str, Any]]:
+def read_stream(stream: io.BufferedReader[Any]) -> Iterator[ReadPuzzle]:
     """The same for an open file or pipe, which is read no further than is needed."""
     encoding = _encoding(stream.peek(_SAMPLE_BYTES)[:_SAMPLE_BYTES])
     errors = _AS_WINDOWS if encoding == "utf-8" else "replace"
@@ -44,7 +49,7 @@ def read_stream(stream: io.BufferedReader[Any]) -> Iterator[dict[str, Any]]:
         yield from _read(text)
 
 
-def _read(text: TextIO) -> Iterator[dict[str, Any]]:
+def _read(text: TextIO) -> Iterator[ReadPuzzle]:
     # Imported here, so that a program that only plays does not pay for the reader.
     from ninelives.engine.formats.reading.reader import read
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ninelives import puzzle_files
 from ninelives.messages import say
@@ -72,7 +72,7 @@ def _from_file(source: str) -> Iterator[Entry]:
             yield _entry(found, found["line"], stream.tell() / size if size else None)
 
 
-def _entry(found: dict[str, Any], line: int | None, share: float | None) -> Entry:
+def _entry(found: puzzle_files.ReadPuzzle, line: int | None, share: float | None) -> Entry:
     entry = Entry(found["puzzle"], None, line, share)
     if found["problem"]:
         return entry._replace(problem=entry.located(str(found["problem"])))

@@ -8,7 +8,7 @@ LINE_LIMIT = 1_000_000
 NESTING_LIMIT = 32
 
 
-class Found:
+class Finding:
     """`line` counts from 1. Either `puzzle` is a clean puzzle line, or there is a `problem`."""
 
     def __init__(self, line: int, puzzle: str | None, problem: EngineError | None = None) -> None:
@@ -17,5 +17,5 @@ class Found:
         self.problem = problem
 
 
-def refusal(line: int, message_id: str, **arguments: str | int) -> Found:
-    return Found(line, None, EngineError(message_id, **arguments))
+def refusal(line: int, message_id: str, **arguments: str | int) -> Finding:
+    return Finding(line, None, EngineError(message_id, **arguments))

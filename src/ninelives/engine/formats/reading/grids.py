@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from ninelives.engine.board.board import BOXES, classic_board
 from ninelives.engine.core.errors import excerpt
 from ninelives.engine.formats.reading.characters import DIGITS, made_of
-from ninelives.engine.formats.reading.found import Found, refusal
+from ninelives.engine.formats.reading.found import Finding, refusal
 from ninelives.engine.formats.reading.symbols import (
     BLANKS,
     SIZES,
+    SMALLEST,
     Decoder,
     lacks_zeros,
     wrong_length,
@@ -22,12 +23,22 @@ if TYPE_CHECKING:
 
 # Grids with nothing between them are cut apart once this many rows wait.
 _HELD_ROWS = 400
+# So many grids' rows stay behind then, for finding where the next grid starts.
+_GRIDS_HELD_BACK = 3
+# A row that is only so many cells off is a mistyped one of the same grid.
+_MISTYPED_CELLS = 3
+# Rows after a gap are a new grid if they are this many times as many as those before it lack.
+_NEW_GRID_FACTOR = 2
+# A line of digits that is too short for a row numbers the grid below. One above a grid of more than
+# the smallest size may have this many.
+_LONGEST_NUMBER = 6
+_DATE_PARTS = [2, 2, 4]  # digits, in any order
 
 
 class Grids:
     """Takes rows and the gaps between them, and adds what they make to `found`."""
 
-    def __init__(self, decoder: Decoder, found: list[Found]) -> None:
+    def __init__(self, decoder: Decoder, found: list[Finding]) -> None:
         self.declared_size = 0
         self.last_size = 9
         self._decoder = decoder
@@ -58,7 +69,7 @@ class Grids:
         if len(self._rows) > _HELD_ROWS:
             self._part_at_gap()
             rows, size = _without_rules(self._rows)
-            self._rows = self._cut(_without_spacers(rows, size), size, 3 * size)
+            self._rows = self._cut(_without_spacers(rows, size), size, _GRIDS_HELD_BACK * size)
             self._before_gap = 0
 
     def gap(self) -> None:
@@ -96,12 +107,15 @@ class Grids:
         if _has_header(rows, size) and after < size and len(rows) == size + 1:
             return
         parts = [_without_rules(part) for part in (earlier, later)]
-        # A row that is only a few cells off is a mistyped one of the same grid.
         other_size = any(
-            kept and its_size != size and abs(len(kept[0].cells) - size) > 3
+            kept and its_size != size and abs(len(kept[0].cells) - size) > _MISTYPED_CELLS
             for kept, its_size in (parts if len(later) > 1 else parts[:1])
         )
-        if after >= size or after >= 2 * lacking or (other_size and len(rows) != size):
+        if (
+            after >= size
+            or after >= _NEW_GRID_FACTOR * lacking
+            or (other_size and len(rows) != size)
+        ):
             self._rows, self._before_gap = later, 0
             self._finish(earlier)
 
@@ -134,7 +148,8 @@ class Grids:
             if small == len(rows) == size and any(set(row.filled) & set("1234") for row in rows):
                 self._found.append(refusal(line, "error-rows-or-puzzles"))
                 return
-            if len(rows) < size and (2 * small >= len(rows) or len(rows) == 1):
+            mostly_small = 2 * small >= len(rows)
+            if len(rows) < size and (mostly_small or len(rows) == 1):
                 size = 0
         # Lines that look like rows of 81 pencil marks are puzzles, unless there are nine.
         if len(rows) != size and all(len(row.text) == 81 and " " not in row.text for row in rows):
@@ -147,12 +162,12 @@ class Grids:
             self.last_size = size
             self._read_grid(rows, size)
 
-    def _whole(self, row: Row) -> Found:
+    def _whole(self, row: Row) -> Finding:
         if len(row.text) == 81 and made_of(row.text, DIGITS + "."):
-            return Found(row.line, row.text.replace("0", "."))
+            return Finding(row.line, row.text.replace("0", "."))
         if len(row.cells) == 16:
             return self._decoder.decode(row.cells, [row.line])
-        if row.size == len(row.cells) > 4:
+        if row.size == len(row.cells) > SMALLEST:
             return refusal(row.line, "error-grid-rows", size=row.size, count=1)
         return wrong_length(row.line, row.text, len(row.cells))
 
@@ -181,7 +196,7 @@ def _are_whole_grids(rows: list[Row], size: int) -> bool:
     return size > 0 and len(rows) % size == 0
 
 
-def _misfit(row: Row, size: int) -> Found:
+def _misfit(row: Row, size: int) -> Finding:
     if lacks_zeros(row.text, size) and "0" in row.text:
         return refusal(row.line, "error-spreadsheet", given=excerpt(row.text))
     return refusal(row.line, "error-grid-row", size=size, count=len(row.cells))
@@ -190,10 +205,10 @@ def _misfit(row: Row, size: int) -> Found:
 def _is_numbering(row: Row, next_size: int) -> bool:
     """Whether a row on its own is a number, a date or a size that stands above a grid."""
     text = "".join(row.filled)
-    if len(text) < 4 or (len(text) < 7 and next_size > 4):
+    if len(text) < SMALLEST or (len(text) <= _LONGEST_NUMBER and next_size > SMALLEST):
         return True
     parts = row.text.replace("/", "-").replace(".", "-").split("-")
-    return sorted(map(len, parts)) == [2, 2, 4] and made_of("".join(parts), DIGITS)
+    return sorted(map(len, parts)) == _DATE_PARTS and made_of("".join(parts), DIGITS)
 
 
 def _without_rules(rows: list[Row]) -> tuple[list[Row], int]:
@@ -275,4 +290,4 @@ def _has_heading(rows: list[Row], size: int) -> bool:
 def _is_counting(labels: list[str]) -> bool:
     """Whether these could number rows or columns: 1 to 9, r1 to r9, A to J."""
     keys = [(len(label), label) for label in labels]
-    return len(keys) > 3 and all(labels) and all(a < b for a, b in zip(keys, keys[1:]))
+    return len(keys) >= SMALLEST and all(labels) and all(a < b for a, b in zip(keys, keys[1:]))

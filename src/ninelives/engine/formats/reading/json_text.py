@@ -1,4 +1,8 @@
-"""JSON, scanned line by line with a stack: MicroPython's own parser accepts broken input."""
+"""JSON, scanned line by line with a stack.
+
+A host's parser would hold a whole document, give no puzzle's line and lose every puzzle before a
+fault. MicroPython's also accepts broken input, and keeps no order of keys.
+"""
 
 from __future__ import annotations
 
@@ -6,9 +10,9 @@ from typing import TYPE_CHECKING
 
 from ninelives.engine.core.errors import EngineError
 from ninelives.engine.formats.reading.characters import DIGITS, capitals, count_of, made_of
-from ninelives.engine.formats.reading.found import NESTING_LIMIT, Found, refusal
+from ninelives.engine.formats.reading.found import NESTING_LIMIT, Finding, refusal
 from ninelives.engine.formats.reading.grids import could_be_small_puzzle
-from ninelives.engine.formats.reading.rows import Row
+from ninelives.engine.formats.reading.rows import HEX_ROW, LONGEST_CELL, Row
 from ninelives.engine.formats.reading.symbols import Decoder, tidy, wrong_length
 from ninelives.engine.formats.reading.text import Text, is_long_puzzle
 
@@ -20,6 +24,9 @@ _PUZZLE_KEYS = ("PUZZLE", "QUIZ", "QUIZZES", "GRID", "BOARD")
 _OTHER_KEYS = ("SOLUTION", "SOLVED", "ANSWER", "STEPS", "CANDIDATES", "NOTES", "SEED", "CURRENT")
 _ESCAPES = (("\\n", "\n"), ("\\r", ""), ("\\t", "\t"), ("\\/", "/"))
 _MOST_CELLS = 256
+_LONGEST_BARE_CELL = len("null")
+# Under a key that says nothing, only a text longer than this is searched for a puzzle.
+_LONGEST_LABEL = 64
 
 
 def starts_json(text: str) -> bool:
@@ -52,7 +59,7 @@ class _Container:
 class Json:
     """Takes the lines of one document after another. Rows outside any array go to `outside`."""
 
-    def __init__(self, decoder: Decoder, found: list[Found], outside: Text) -> None:
+    def __init__(self, decoder: Decoder, found: list[Finding], outside: Text) -> None:
         self._decoder = decoder
         self._found = found
         self._outside = outside
@@ -100,7 +107,7 @@ class Json:
     def _fail(self, error: EngineError) -> None:
         self._outside.close()
         self._stack.clear()
-        self._found.append(Found(self._line, None, error))
+        self._found.append(Finding(self._line, None, error))
 
     def _take(self, token: str, quoted: bool) -> None:
         mark = "" if quoted else token
@@ -144,14 +151,14 @@ class Json:
             raise _damage()
         for escape, symbol in _ESCAPES if "\\" in token else ():
             token = token.replace(escape, symbol)
-        if top.closer == "]" and len(token) < (3 if quoted else 5):
+        if top.closer == "]" and len(token) <= (LONGEST_CELL if quoted else _LONGEST_BARE_CELL):
             top.count += 1
             if top.count <= _MOST_CELLS:
                 top.cells.append(tidy(token.strip()))
             return
         is_named = top.key in _PUZZLE_KEYS and quoted
         is_small = could_be_small_puzzle(list(token)) and top.key != "ID"
-        if top.closer == "]" or is_named or is_small or (len(token) > 64 and _has_puzzle(token)):
+        if top.closer == "]" or is_named or is_small or _has_puzzle(token):
             before = len(self._found)
             for text in token.split("\n"):
                 top.text.add(self._line, text)
@@ -166,7 +173,7 @@ class Json:
         parent = self._stack[-1] if self._stack else None
         if done.count > _MOST_CELLS:
             self._found.append(wrong_length(done.line, "", done.count))
-        elif done.count and (not parent or parent.closer == "]" or done.count >= 15):
+        elif done.count and (not parent or parent.closer == "]" or done.count >= HEX_ROW[0]):
             row = Row(done.line, [cell or "." for cell in done.cells])
             text = parent.text if parent else self._outside
             text.add_row(row)
@@ -192,6 +199,8 @@ def _tokens(text: str) -> Iterator[tuple[str, bool]]:
 
 
 def _has_puzzle(token: str) -> bool:
+    if len(token) <= _LONGEST_LABEL:
+        return False
     return is_long_puzzle("".join(token.replace(",", "").replace("|", "").split()))
 
 

@@ -9,18 +9,21 @@ from ninelives.engine.formats.reading.reader import read
 
 if TYPE_CHECKING:
     from ninelives.engine.core.work import Work
+    from ninelives.engine.formats.reading.protocol import Found, ReadingProblem
 
 _ENTRIES_PER_SLICE = 16
 
 
-def list_puzzles(lines: object) -> Work[list[object]]:
+def list_puzzles(lines: object) -> Work[list[Found]]:
     if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
         raise EngineError("error-puzzle")
-    entries: list[object] = []
+    entries: list[Found] = []
     for found in read(lines):
         if len(entries) % _ENTRIES_PER_SLICE == 0:
             yield found.line / len(lines)
         error = found.problem
-        problem = {"id": error.message_id, "args": error.arguments} if error else None
+        problem: ReadingProblem | None = (
+            {"id": error.message_id, "args": error.arguments} if error else None
+        )
         entries.append({"line": found.line, "puzzle": found.puzzle, "problem": problem})
     return entries

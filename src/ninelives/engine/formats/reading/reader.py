@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.formats.reading.characters import plain
-from ninelives.engine.formats.reading.found import LINE_LIMIT, Found, refusal
+from ninelives.engine.formats.reading.found import LINE_LIMIT, Finding, refusal
 from ninelives.engine.formats.reading.json_text import Json
 from ninelives.engine.formats.reading.symbols import Decoder
 from ninelives.engine.formats.reading.text import Text
@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
 
-def read(lines: Iterable[str]) -> Iterator[Found]:
+def read(lines: Iterable[str]) -> Iterator[Finding]:
     """Yield each puzzle, or the problem in its place, in order. A text with neither yields none."""
-    found: list[Found] = []
+    found: list[Finding] = []
     decoder = Decoder()
     text = Text(decoder, found)
     json, xml = Json(decoder, found, text), Xml(found, text)
@@ -41,7 +41,7 @@ def read(lines: Iterable[str]) -> Iterator[Found]:
     yield from found
 
 
-def _emptied(found: list[Found]) -> list[Found]:
+def _emptied(found: list[Finding]) -> list[Finding]:
     taken = found[:]
     found.clear()
     return taken

@@ -10,11 +10,21 @@ from ninelives.engine.formats.reading.characters import (
     made_of,
     words_of,
 )
-from ninelives.engine.formats.reading.symbols import BLANKS, SIZES, are_candidates, tidy
+from ninelives.engine.formats.reading.symbols import BLANKS, SIZES, SMALLEST, are_candidates, tidy
 
 SEPARATORS = ";,\t"
 QUOTES = "\"'"
 _HEX_SYMBOLS = DIGITS + LETTERS[:16] + BLANKS
+# A line with this share of digits and blanks is a row, perhaps a mistyped one.
+_ROW_SHARE = 0.75
+# So many cells may be a mistyped row of Hex, and from HALF_A_HEX up a whole puzzle.
+HEX_ROW = range(15, 21)
+HALF_A_HEX = 128
+_LONGEST_MOVE = 7  # characters, in a file of Simple Sudoku
+# A cell has two characters at most, as in 16. Anything longer is candidates, or several cells.
+LONGEST_CELL = 2
+# Between the bars of a row with few of them, anything this wide is a box and not a cell.
+_NARROWEST_BOX = 7
 
 
 class Row:
@@ -40,13 +50,13 @@ class Row:
         # Simple Sudoku saves the player's moves below the grid.
         if (
             text[:1] in ("I", "E")
-            and len(self.cells) == len(text) < 8
+            and len(self.cells) == len(text) <= _LONGEST_MOVE
             and made_of(text[1:], DIGITS)
         ):
             return False
-        if count_of(text, DIGITS + BLANKS) >= 0.75 * len(text):
+        if count_of(text, DIGITS + BLANKS) >= _ROW_SHARE * len(text):
             return True
-        if len(self.cells) < 15 or 20 < len(self.cells) < 128:
+        if len(self.cells) not in HEX_ROW and len(self.cells) < HALF_A_HEX:
             return False
         if count_of(text, _HEX_SYMBOLS) < len(text) - 1:
             return False
@@ -60,9 +70,10 @@ def is_rule(text: str) -> bool:
         return False
     if count_of(marks, "+=:~#`") or (len(set(marks)) > 1 and "--" in marks):
         return True
-    if "---" in text and max(text.count(bar) for bar in "|,;\t") > 3 and len(marks) > 16:
+    has_columns = "---" in text and max(text.count(bar) for bar in "|,;\t") >= SMALLEST
+    if has_columns and len(marks) > max(SIZES):
         return True
-    return "." not in marks and len(marks) not in (4, 9, 16)
+    return "." not in marks and len(marks) not in SIZES
 
 
 def split_row(line: int, text: str) -> Row:
@@ -95,7 +106,7 @@ def _cells(text: str) -> list[str]:
         parts = text.split("|")
         parts = parts[0 if parts[0] else 1 : None if parts[-1] else -1]
         fields = [part.strip() for part in parts]
-        if _are_single(fields) and (len(parts) > 4 or max(map(len, parts)) < 7):
+        if _are_single(fields) and (len(parts) > SMALLEST or max(map(len, parts)) < _NARROWEST_BOX):
             return fields
         placed = _by_position(parts)
         if placed:
@@ -103,7 +114,7 @@ def _cells(text: str) -> list[str]:
     words = words_of(text, "|[]()" if text[:1] in "[(" else "|")
     if len(words) > 1 and _is_label(words[0], "".join(words[1:])):
         words.pop(0)
-    if len(words) > 3 and _are_cells(words):
+    if len(words) >= SMALLEST and _are_cells(words):
         return words
     return list("".join(words))
 
@@ -111,15 +122,16 @@ def _cells(text: str) -> list[str]:
 def _are_single(fields: list[str]) -> bool:
     """Whether each field of a table holds one cell, not a box or a whole row."""
     filled = [field for field in fields if field]
-    if len(fields) < 4 or any(len(field.split()) > 1 for field in fields[len(fields) > 4 :]):
+    unlabelled = fields[1:] if len(fields) > SMALLEST else fields
+    if len(fields) < SMALLEST or any(len(field.split()) > 1 for field in unlabelled):
         return False
     if len(filled) == 1:
-        return len(tidy(filled[0])) < 3
+        return len(tidy(filled[0])) <= LONGEST_CELL
     return not filled or _are_cells(filled)
 
 
 def _are_cells(words: list[str]) -> bool:
-    long = [word for word in map(tidy, words) if len(word) > 2]
+    long = [word for word in map(tidy, words) if len(word) > LONGEST_CELL]
     if len(long) < 2 and len(words) != len(long) + 1:
         return True
     if len(long) == len(words) and len(set(map(len, long))) == 1:
@@ -130,7 +142,7 @@ def _are_cells(words: list[str]) -> bool:
 def _is_label(word: str, rest: str) -> bool:
     if not made_of(capitals(word[:-1]).lstrip("R"), DIGITS):
         return False
-    return word[-1] in ":)" or (word[-1] == "." and len(rest) in (4, 9, 16))
+    return word[-1] in ":)" or (word[-1] == "." and len(rest) in SIZES)
 
 
 def _by_position(boxes: list[str]) -> list[str]:
@@ -146,7 +158,7 @@ def _by_position(boxes: list[str]) -> list[str]:
         if width == count:
             cells += [symbol.strip() for symbol in box]
             continue
-        if any(len(word) > (2 if count == 4 else 1) for word in words):
+        if any(len(word) > (LONGEST_CELL if count == 4 else 1) for word in words):
             return []
         placed, end = [""] * count, 0
         for word in words:

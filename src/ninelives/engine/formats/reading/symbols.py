@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from ninelives.engine.core.errors import excerpt
 from ninelives.engine.formats.reading.characters import DIGITS, capitals, made_of
-from ninelives.engine.formats.reading.found import Found, refusal
+from ninelives.engine.formats.reading.found import Finding, refusal
 
 # Not every size that has a board: with 6 or 12, a table of so many columns would read as a grid.
 SIZES = (4, 9, 16)
+SMALLEST = SIZES[0]
 SIZE_OF = {size * size: size for size in SIZES}
 BLANKS = ".0-_*X?"
 OWN = "0-F"
 ALPHABETS = {OWN: "0123456789ABCDEF", "1-G": "123456789ABCDEFG", "A-P": "ABCDEFGHIJKLMNOP"}
+# A grid with more spare symbols than this holds pencil marks, and not a slip or two.
+_MOST_SLIPS = 2
 _NUMBERS = {str(value): symbol for value, symbol in enumerate("ABCDEFG", 10)}
 
 
@@ -43,7 +46,7 @@ class Decoder:
         self.declared: str | None = None
         self._shown: set[str] = set()
 
-    def decode(self, cells: list[str], lines: list[int]) -> Found:
+    def decode(self, cells: list[str], lines: list[int]) -> Finding:
         """`cells` are tidy. `lines` has the line of each row, or just one for a puzzle line."""
         size = SIZE_OF[len(cells)]
         used = set(cells)
@@ -53,7 +56,8 @@ class Decoder:
             marks = ["."]
         meaning = {"": ".", ".": ".", marks[0] if marks else "": "."}
         if size < 16:
-            is_pencilled = not marks and "" not in used and sum(map(len, cells)) > len(cells) + 2
+            spare = sum(map(len, cells)) - len(cells)
+            is_pencilled = not marks and "" not in used and spare > _MOST_SLIPS
             for cell in used:
                 if are_candidates(cell, size) and (len(cell) == 1 or is_pencilled):
                     meaning[cell] = cell if len(cell) == 1 else "."
@@ -76,14 +80,14 @@ class Decoder:
         for index, cell in enumerate(cells):
             if cell not in meaning:
                 return _stranger(cell, index, size, lines)
-        return Found(lines[0], "".join([meaning[cell] for cell in cells]))
+        return Finding(lines[0], "".join([meaning[cell] for cell in cells]))
 
     def _alphabets(self, symbols: list[str], zero_is_blank: bool, is_own_line: bool) -> list[str]:
         """The alphabets that fit best. More than one means that the text does not say."""
         if self.declared:
             return [self.declared]
         names = sorted(ALPHABETS)
-        if zero_is_blank and symbols.count("0") > 16:
+        if zero_is_blank and symbols.count("0") > len(ALPHABETS[OWN]):
             names.remove(OWN)
             symbols = [symbol for symbol in symbols if symbol != "0"]
         fits = [sum([symbols.count(symbol) for symbol in ALPHABETS[name]]) for name in names]
@@ -97,14 +101,14 @@ class Decoder:
         return best
 
 
-def _stranger(cell: str, index: int, size: int, lines: list[int]) -> Found:
+def _stranger(cell: str, index: int, size: int, lines: list[int]) -> Finding:
     if len(lines) == 1:
         given = excerpt(cell)
         return refusal(lines[0], "error-line-symbol", given=given, position=index + 1, size=size)
     return refusal(lines[index // size], "error-grid-symbol", given=excerpt(cell), size=size)
 
 
-def wrong_length(line: int, text: str, length: int) -> Found:
+def wrong_length(line: int, text: str, length: int) -> Finding:
     """The problem with something that should have been a whole puzzle."""
     if is_rounded(text) or (lacks_zeros(text, 81) and "0" in text):
         return refusal(line, "error-spreadsheet", given=excerpt(text))

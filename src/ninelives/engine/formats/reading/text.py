@@ -10,12 +10,22 @@ from ninelives.engine.formats.reading.characters import (
     made_of,
     words_of,
 )
-from ninelives.engine.formats.reading.found import Found
+from ninelives.engine.formats.reading.found import Finding
 from ninelives.engine.formats.reading.grids import Grids
-from ninelives.engine.formats.reading.rows import QUOTES, SEPARATORS, Row, is_rule, split_row
+from ninelives.engine.formats.reading.rows import (
+    HALF_A_HEX,
+    QUOTES,
+    SEPARATORS,
+    Row,
+    is_rule,
+    split_row,
+)
 from ninelives.engine.formats.reading.symbols import (
     ALPHABETS,
     BLANKS,
+    SIZE_OF,
+    SIZES,
+    SMALLEST,
     Decoder,
     is_rounded,
     wrong_length,
@@ -28,6 +38,16 @@ _PASSED_OVER = ("[STATE]", "[PENCILMARKS]", "[COLOURS]", "[COLORS]", "[SOLUTION]
 _HEADINGS = "PUZZLE SUDOKU GRID LEVEL EASY MEDIUM HARD EXPERT EXTREME SOURCE TOTAL END"
 # No row of a grid has a longer run of symbols, so this is a whole puzzle or a damaged one.
 _LONG_WORD = 24
+# It takes more than this share of a puzzle's symbols.
+_PUZZLE_SHARE = 0.8
+# Beside a good puzzle, a damaged one has at least so many blanks and is at most so many cells off.
+_FEWEST_BLANKS = 3
+_MOST_CELLS_OFF = 8
+_LONGEST_SERIAL = 7  # digits, in the number of a puzzle in a list
+_LONGEST_SERIAL_END = 2  # characters, as in "12.)"
+_TITLES_REMEMBERED = 20
+_PENCILLED_ROW = 9 * 9  # a place for each candidate of each cell
+_PENCILLED_GRID = 9 * _PENCILLED_ROW
 
 
 def is_long_puzzle(word: str) -> bool:
@@ -35,8 +55,8 @@ def is_long_puzzle(word: str) -> bool:
     if len(word) < _LONG_WORD:
         return is_rounded(word)
     word = capitals(word)
-    letters = LETTERS[:16] if len(word) > 128 else ""
-    return count_of(word, DIGITS + BLANKS + letters) > 0.8 * len(word) and (
+    letters = LETTERS[:16] if len(word) > HALF_A_HEX else ""
+    return count_of(word, DIGITS + BLANKS + letters) > _PUZZLE_SHARE * len(word) and (
         count_of(word, DIGITS + letters) > 0 or made_of(word, ".")
     )
 
@@ -44,7 +64,7 @@ def is_long_puzzle(word: str) -> bool:
 class Text:
     """Takes lines one by one, and adds their puzzles to `found` as soon as each is certain."""
 
-    def __init__(self, decoder: Decoder, found: list[Found]) -> None:
+    def __init__(self, decoder: Decoder, found: list[Finding]) -> None:
         self._decoder = decoder
         self._found = found
         self._grids = Grids(decoder, found)
@@ -60,7 +80,7 @@ class Text:
 
     def add(self, line: int, text: str) -> None:
         if len(text) == 81 and made_of(text, DIGITS + ".") and not _pencil_cells(text):
-            self._add_whole([Found(line, text.replace("0", "."))])
+            self._add_whole([Finding(line, text.replace("0", "."))])
             return
         if not text.strip(" "):
             self._grids.gap()
@@ -87,7 +107,7 @@ class Text:
         words = words_of(bare, "#:=")
         if bare.startswith("SEP=") and len(text) > 4:
             self._separator = text[4]
-        elif len(words) == 2 and words[0] == "SIZE" and words[1] in ("4", "9", "16"):
+        elif len(words) == 2 and words[0] == "SIZE" and words[1] in map(str, SIZES):
             self.close()
             self._grids.declared_size = int(words[1])
         elif len(words) == 2 and words[0] == "SYMBOLS":
@@ -103,7 +123,7 @@ class Text:
 
     def _add_content(self, line: int, text: str, bare: str) -> None:
         digits = bare.rstrip(".:)")
-        if len(digits) < 8 and len(bare) - len(digits) < 3 and made_of(digits, DIGITS):
+        if _is_serial(digits) and len(bare) - len(digits) <= _LONGEST_SERIAL_END:
             is_next, self._number = int(digits) == self._number + 1, int(digits)
             if is_next and self._in_list:
                 return
@@ -124,14 +144,14 @@ class Text:
             self._add_whole(self._best_of(line, long or short))
         else:
             row = split_row(line, text)
-            if row.is_plausible() and not (self._in_list and len(row.filled) in (1, 2, 3)):
+            if row.is_plausible() and not (self._in_list and 0 < len(row.filled) < SMALLEST):
                 self.add_row(row)
             else:
                 self._add_words(row, bare)
 
     def add_row(self, row: Row) -> None:
         cells = row.cells
-        for count in (16, 81, 256):
+        for count in SIZE_OF:
             if len(row.filled) == count and (count > 16 or row.size == 16):
                 cells = row.filled
         is_small = len(cells) == 16 and row.hollow is None and self._is_small_puzzle(cells)
@@ -151,7 +171,7 @@ class Text:
         small = [cell for cell in clues if cell in ("1", "2", "3", "4")]
         return len(set(small)) < len(small) >= len(clues) - 1
 
-    def _add_whole(self, found: list[Found]) -> None:
+    def _add_whole(self, found: list[Finding]) -> None:
         self.close()
         self._found.extend(found)
         self._in_list = True
@@ -168,10 +188,10 @@ class Text:
         self.close()
         if self._in_list and not is_heading:
             self._found.append(wrong_length(row.line, row.text, len(row.text)))
-        elif len(self._titles) < 20:
+        elif len(self._titles) < _TITLES_REMEMBERED:
             self._titles.add(shape)
 
-    def _best_of(self, line: int, words: list[str]) -> list[Found]:
+    def _best_of(self, line: int, words: list[str]) -> list[Finding]:
         """A line's puzzles. Solutions and identifiers beside a puzzle are passed over."""
         found = [self.word(line, word) for word in words]
         lengths = [len(each.puzzle) for each in found if each.puzzle and "." in each.puzzle]
@@ -180,16 +200,23 @@ class Text:
         return [
             each
             for each, word in zip(found, words)
-            if "." in (each.puzzle or "")
-            or (each.problem and count_of(word, ".0") > 2 and abs(len(word) - lengths[0]) < 9)
+            if "." in (each.puzzle or "") or (each.problem and _is_damaged_twin(word, lengths[0]))
         ]
 
-    def word(self, line: int, word: str) -> Found:
+    def word(self, line: int, word: str) -> Finding:
         """A puzzle line, with nothing around it."""
-        cells = _pencil_cells(word) if len(word) == 729 else list(capitals(word))
-        if len(cells) in (16, 81, 256):
+        cells = _pencil_cells(word) if len(word) == _PENCILLED_GRID else list(capitals(word))
+        if len(cells) in SIZE_OF:
             return self._decoder.decode(cells, [line])
         return wrong_length(line, word, len(word))
+
+
+def _is_serial(word: str) -> bool:
+    return len(word) <= _LONGEST_SERIAL and made_of(word, DIGITS)
+
+
+def _is_damaged_twin(word: str, length: int) -> bool:
+    return count_of(word, ".0") >= _FEWEST_BLANKS and abs(len(word) - length) <= _MOST_CELLS_OFF
 
 
 def _row(line: int, word: str) -> Row:
@@ -198,7 +225,7 @@ def _row(line: int, word: str) -> Row:
 
 def _pencil_cells(word: str) -> list[str]:
     """The cells of a row that has nine places for each, one for each candidate; or else none."""
-    if len(word) not in (81, 729):
+    if len(word) not in (_PENCILLED_ROW, _PENCILLED_GRID):
         return []
     cells = []
     for start in range(0, len(word), 9):
@@ -213,7 +240,7 @@ def _without_comment(text: str) -> str:
     start = text.lstrip(" \t" + QUOTES)
     number = start.split()[0][1:].rstrip(":.,") if start.startswith("#") else ""
     # "#12" before a puzzle numbers it.
-    if made_of(number, DIGITS) and len(number) < 8 and len(start.split()) > 1:
+    if _is_serial(number) and len(start.split()) > 1:
         rest = start.split(None, 1)[1]
         if any(is_long_puzzle(word) for word in rest.split()):
             return _before_comment(rest)

@@ -1,11 +1,14 @@
-"""OpenSudoku's XML, scanned tag by tag. Entities are never expanded."""
+"""OpenSudoku's XML, scanned tag by tag. Entities are never expanded.
+
+MicroPython has no XML parser, nor has a worker. CPython's would stop at the first fault.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from ninelives.engine.formats.reading.characters import capitals
-from ninelives.engine.formats.reading.found import LINE_LIMIT, NESTING_LIMIT, Found, refusal
+from ninelives.engine.formats.reading.found import NESTING_LIMIT, Finding, refusal
 from ninelives.engine.formats.reading.text import is_long_puzzle
 
 if TYPE_CHECKING:
@@ -15,12 +18,14 @@ if TYPE_CHECKING:
 
 _STARTS = ("<?XML", "<!--", "<!DOCTYPE", "<OPENSUDOKU", "<GAME", "<SUDOKU", "<PUZZLE")
 _ENDS = (("!--", "-->"), ("![CDATA[", "]]>"))
+_LONGEST_OPENING = len("![CDATA[ ")
+_LONGEST_TAG = 10_000
 
 
 class Xml:
     """Reads `<game data="…"/>`, and puzzle lines that are the text of a `<puzzle>`."""
 
-    def __init__(self, found: list[Found], outside: Text) -> None:
+    def __init__(self, found: list[Finding], outside: Text) -> None:
         self._found = found
         self._outside = outside
         self._open: list[str] = []
@@ -61,8 +66,8 @@ class Xml:
         inside, ended, after = piece.partition(end)
         if not ended:
             # Of a comment, only the opening matters.
-            self._tag = begun + piece + " " if end == ">" else (begun or piece)[:9]
-            if len(self._tag) > LINE_LIMIT // 100:
+            self._tag = begun + piece + " " if end == ">" else (begun or piece)[:_LONGEST_OPENING]
+            if len(self._tag) > _LONGEST_TAG:
                 self._damage(self._tag_line)
                 self._tag = None
             return ""
