@@ -30,9 +30,9 @@ def measure() -> list[Figure]:
 def measure_grade() -> list[Figure]:
     rated = ratings.rated()
     start = time.process_time()
-    pairs = [(theirs, ninelives.grade(puzzle)["rating"]) for puzzle, theirs in rated]
+    graded = [(theirs, ninelives.grade(puzzle)["rating"]) for puzzle, theirs in rated]
     mean_ms = 1000 * (time.process_time() - start) / len(rated)
-    pairs = [pair for pair in pairs if pair[1] is not None]
+    pairs = [(theirs, ours) for theirs, ours in graded if ours is not None]
     return [
         Figure("`grade`, rated.tsv: left unrated", len(rated) - len(pairs), "puzzles", 0),
         Figure(

@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "src" / "ninelives"
 
 # Types, and what the page gets as data at build time.
-NEVER_IMPORTED = {"protocol.py", "catalogue.py", "daily.py"}
+NEVER_IMPORTED = ("protocol.py", "game/catalogue.py", "game/daily.py")
 
 # MicroPython has none of these modules.
 TYPING_MODULES = {"__future__", "typing", "collections.abc"}
@@ -124,7 +124,7 @@ def modules() -> dict[str, str]:
     """Source by path, for everything that the worker can import."""
     bundle = {"typing.py": lean(TYPING_STAND_IN), "ninelives/__init__.py": ""}
     for path in sorted((PACKAGE / "engine").rglob("*.py")):
-        if path.name not in NEVER_IMPORTED:
+        if not any(map(path.match, NEVER_IMPORTED)):
             source = path.read_text(encoding="utf-8")
             bundle[path.relative_to(PACKAGE.parent).as_posix()] = lean(source)
     return bundle

@@ -8,6 +8,7 @@ from tools.layout import PYTHON, ROOT, SCRIPTS, SetupError
 from tools.steps import Command, say
 
 RUFF = [PYTHON, "-m", "ruff"]
+TYPES = [PYTHON, "-m", "tools.typescript_types"]
 PYTEST = [PYTHON, "-m", "pytest"]
 
 
@@ -57,6 +58,8 @@ def _checks() -> dict[str, Command]:
         "Ruff": [*RUFF, "check"],
         "Ruff format": [*RUFF, "format", "--check"],
         "Biome": [*node.tool("@biomejs/biome", "biome"), "check", "--error-on-warnings"],
+        "Imports": [os.path.join(SCRIPTS, "lint-imports"), "--no-cache", "--no-logo"],
+        "Generated types": [*TYPES, "--check"],
         "mypy": [PYTHON, "-m", "mypy"],
         "tsc": [*node.tool("typescript", "tsc"), "--noEmit", "--project", "web"],
     }
@@ -66,6 +69,7 @@ def _formatters() -> dict[str, Command]:
     return {
         "Ruff": [*RUFF, "check", "--fix-only"],
         "Ruff format": [*RUFF, "format"],
+        "Generated types": TYPES,
         "Biome": [*_node().tool("@biomejs/biome", "biome"), "check", "--write"],
     }
 

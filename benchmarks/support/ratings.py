@@ -32,7 +32,7 @@ def grid_of(puzzle: str) -> Grid:
 
 def count_unsound(puzzle: str, steps: Iterable[tuple[Candidates, Candidates]]) -> int:
     """How many steps, each as (place, remove), contradict the solution that search finds."""
-    _, solution = read_line(ninelives.solve(puzzle)["solution"])
+    _, solution = read_line(ninelives.solve(puzzle)["solution"] or "")
     return sum(
         any(solution[cell] != value for cell, value in place)
         or any(solution[cell] == value for cell, value in remove)

@@ -5,14 +5,28 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ninelives.api import Game, generate, grade, load_game, new_game, solve
-    from ninelives.explaining import explain
+    from ninelives.engine.game.protocol import Action, DealView, FreeView, GameEvent, Puzzle, View
+    from ninelives.explaining import Explained, ExplainedStep, explain
     from ninelives.messages import NineLivesError
-    from ninelives.puzzle_files import read_puzzles
+    from ninelives.protocol import Graded, Replayed, Solved
+    from ninelives.puzzle_files import ReadPuzzle, read_puzzles
     from ninelives.sharing import open_code, replay, share_code
 
 __all__ = [
+    "Action",
+    "DealView",
+    "Explained",
+    "ExplainedStep",
+    "FreeView",
     "Game",
+    "GameEvent",
+    "Graded",
     "NineLivesError",
+    "Puzzle",
+    "ReadPuzzle",
+    "Replayed",
+    "Solved",
+    "View",
     "explain",
     "generate",
     "grade",
@@ -27,9 +41,11 @@ __all__ = [
 # Each module is imported when one of its names is first used, so that a command starts quickly.
 _NAMES_IN = {
     "api": ("Game", "generate", "grade", "load_game", "new_game", "solve"),
-    "explaining": ("explain",),
+    "engine.game.protocol": ("Action", "DealView", "FreeView", "GameEvent", "Puzzle", "View"),
+    "explaining": ("Explained", "ExplainedStep", "explain"),
     "messages": ("NineLivesError",),
-    "puzzle_files": ("read_puzzles",),
+    "protocol": ("Graded", "Replayed", "Solved"),
+    "puzzle_files": ("ReadPuzzle", "read_puzzles"),
     "sharing": ("open_code", "replay", "share_code"),
 }
 

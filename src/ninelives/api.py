@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ninelives import packed_search
 from ninelives.engine.board.board import classic_board
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ninelives.engine.game import protocol
     from ninelives.engine.game.protocol import Action, GameEvent, View
     from ninelives.engine.game.puzzle import Puzzle
+    from ninelives.protocol import Graded, Solved
 
 
 class Game:
@@ -103,7 +104,7 @@ def generate(
         return _puzzle(rules, size, level, seed).describe()
 
 
-def solve(puzzle: str, step_limit: int = solver.STEP_LIMIT) -> dict[str, Any]:
+def solve(puzzle: str, step_limit: int = solver.STEP_LIMIT) -> Solved:
     """Count a puzzle line's solutions up to two; None if that takes over `step_limit` steps."""
     size, cells = _read(puzzle, step_limit)
     found = finish(_solving(size, cells, step_limit))
@@ -114,7 +115,7 @@ def solve(puzzle: str, step_limit: int = solver.STEP_LIMIT) -> dict[str, Any]:
     }
 
 
-def grade(puzzle: str, step_limit: int = solver.STEP_LIMIT) -> dict[str, Any]:
+def grade(puzzle: str, step_limit: int = solver.STEP_LIMIT) -> Graded:
     """A puzzle line's rating on Sudoku Explainer's scale, its hardest technique and its level."""
     from ninelives.engine.techniques import grading
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, cast
 
 from ninelives.api import Game, game_of, load_game
 from ninelives.engine.core.work import finish
@@ -11,6 +11,7 @@ from ninelives.messages import worded_errors
 if TYPE_CHECKING:
     from ninelives.engine.game.puzzle import Puzzle
     from ninelives.engine.help.ghosts import Ghost
+    from ninelives.protocol import Replayed
 
 
 def share_code(game: Game, ghost: bool = True) -> str:
@@ -26,7 +27,7 @@ def open_code(code: str) -> Game:
     return game_of(_open(code)[0])
 
 
-def replay(record: str) -> dict[str, Any]:
+def replay(record: str) -> Replayed:
     """Play a save, a code or a link again, and say how it went, without any cell or value."""
     from ninelives.engine.help.ghosts import score
 
@@ -37,7 +38,7 @@ def replay(record: str) -> dict[str, Any]:
         game = ghost.game if ghost else game_of(puzzle)._game
     view = dict(game.view())
     facts = ("rules", "size", "level", "seed", "generator", "imported", "relaxed", "moves")
-    return dict(score(game)) | {key: view[key] for key in facts}
+    return cast("Replayed", dict(score(game)) | {key: view[key] for key in facts})
 
 
 def _open(text: str) -> tuple[Puzzle, Ghost | None]:

@@ -27,12 +27,13 @@ def test_solving_imports_no_game_and_no_library():
         "fluent",
         "ninelives.engine.game.game",
         "ninelives.engine.game.puzzle",
+        "ninelives.protocol",
     }
     assert not modules & unused
 
 
 def test_every_public_name_is_there():
-    assert all(callable(getattr(ninelives, name)) for name in ninelives.__all__)
+    assert all(getattr(ninelives, name) for name in ninelives.__all__)
     assert set(ninelives.__all__) <= set(dir(ninelives))
     assert not hasattr(ninelives, "sudoku")
 

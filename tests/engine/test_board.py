@@ -18,15 +18,16 @@ def test_a_classic_board_describes_itself():
     assert (data["size"], data["box_width"], data["box_height"]) == (4, 2, 2)
     assert [unit["kind"] for unit in data["units"]] == ["row"] * 4 + ["column"] * 4 + ["box"] * 4
     assert data["units"][9] == {"kind": "box", "number": 1, "cells": [2, 3, 6, 7]}
-    assert data["peers"][0] == [1, 2, 3, 4, 5, 8, 12]
+    assert classic_board(4).peers()[0] == [1, 2, 3, 4, 5, 8, 12]
 
 
 def test_regions_and_extra_units_make_peers():
-    data = read_board({"regions": REGIONS, "extra_units": [DIAGONAL]}).describe()
+    board = read_board({"regions": REGIONS, "extra_units": [DIAGONAL]})
+    data = board.describe()
     assert (data["box_width"], data["box_height"]) == (None, None)
     assert data["units"][9] == {"kind": "region", "number": 1, "cells": [3, 6, 7, 11]}
     assert data["units"][12:] == [DIAGONAL | {"number": 0}]
-    assert data["peers"][5] == [0, 1, 2, 4, 6, 7, 9, 10, 13, 15]
+    assert board.peers()[5] == [0, 1, 2, 4, 6, 7, 9, 10, 13, 15]
 
 
 def test_a_cage_makes_peers_and_must_be_met():

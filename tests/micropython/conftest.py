@@ -17,7 +17,23 @@ from tools.page import Node
 
 
 class CPython:
+    """Like the page, it keeps the pieces of each save. A snapshot gains the whole as `save`."""
+
+    def __init__(self):
+        self.pieces = {}
+
     def ask(self, method, **args):
+        return self.with_save(self.answer(method, args))
+
+    def with_save(self, answer):
+        snapshot = answer.get("result")
+        if isinstance(snapshot, dict) and "end" in snapshot:
+            head, logs = self.pieces.setdefault(snapshot["game"], (snapshot.get("head"), []))
+            logs.append(snapshot["log"])
+            snapshot["save"] = head + ",".join(filter(None, logs)) + snapshot["end"]
+        return answer
+
+    def answer(self, method, args):
         answer = json.loads(service.call(method, json.dumps(args)))
         while "job" in answer:
             answer = json.loads(service.resume(answer["job"]))
@@ -77,7 +93,7 @@ class Both:
         self.twins = {}
 
     def ask(self, method, **args):
-        expected = self.cpython.ask(method, **args)
+        expected = self.cpython.answer(method, args)
         if isinstance(args.get("game"), int):
             args["game"] = self.twins.get(args["game"], args["game"])
         answer = self.micropython.ask(method, **args)
@@ -85,7 +101,7 @@ class Both:
         if isinstance(ours, dict) and isinstance(theirs, dict) and "game" in ours:
             self.twins[ours["game"]], theirs["game"] = theirs["game"], ours["game"]
         assert answer == expected
-        return answer
+        return self.cpython.with_save(answer)
 
     def result(self, method, **args):
         answer = self.ask(method, **args)

@@ -66,5 +66,5 @@ def imported_items(
 
 
 def _examine(step_limit: int, puzzle: str) -> Row:
-    row = api.solve(puzzle, step_limit)
-    return api.grade(puzzle, step_limit) | row if row["solution"] else with_fault(row)
+    row: Row = dict(api.solve(puzzle, step_limit))
+    return {**api.grade(puzzle, step_limit), **row} if row["solution"] else with_fault(row)

@@ -4,7 +4,7 @@ import json
 import os
 import re
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -12,6 +12,7 @@ from ninelives import sharing
 from ninelives.cli.output import Status, complain
 from ninelives.engine.formats.saves import SAVE_LIMIT
 from ninelives.messages import NineLivesError, printable
+from ninelives.protocol import Replayed
 
 _STANDARD_INPUT = 0
 # UTF-32 takes four bytes for a character.
@@ -63,11 +64,11 @@ def _read(path: str) -> str:
     return text.strip("\ufeff\x1a \t\r\n")
 
 
-def _in_words(row: dict[str, Any]) -> str:
+def _in_words(row: Replayed) -> str:
     minutes, ms = divmod(row["elapsed_ms"], 60_000)
     status = "Unfinished" if row["status"] == "playing" else row["status"].capitalize()
     origin = "imported" if row["imported"] else f"{row['level']}, seed {printable(row['seed'])}"
-    marks = "".join(f", {mark}" for mark in ("relaxed", "coached") if row[mark])
+    marks = ", relaxed" * row["relaxed"] + ", coached" * row["coached"]
     return (
         f"{status} at {minutes}:{ms // 1000:02}.{ms % 1000:03}, "
         f"with {row['filled']} of {row['total']} cells filled "

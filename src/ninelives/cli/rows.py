@@ -1,7 +1,7 @@
 """What all commands that read puzzles share: a row for each, and the worst exit status."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing
 from functools import partial
 from math import isqrt
@@ -32,7 +32,7 @@ _CELLS_NAMED = 20
 def answer_each(
     source: str,
     doing: str,
-    answer: Callable[[str], Row],
+    answer: Callable[[str], Mapping[str, Any]],
     show: Callable[[Row], None],
     in_words: bool,
 ) -> NoReturn:
@@ -58,8 +58,8 @@ def worst(statuses: Iterable[Status]) -> Status:
     return max(statuses, key=_WORST_LAST.index, default=Status.DONE)
 
 
-def _answered(answer: Callable[[str], Row], entry: Entry) -> tuple[Entry, Row | None]:
-    return entry, with_fault(answer(entry.puzzle)) if entry.puzzle else None
+def _answered(answer: Callable[[str], Mapping[str, Any]], entry: Entry) -> tuple[Entry, Row | None]:
+    return entry, with_fault(dict(answer(entry.puzzle))) if entry.puzzle else None
 
 
 def with_fault(row: Row) -> Row:

@@ -7,88 +7,88 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.core.errors import EngineError
-
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ninelives.engine.core.work import Work
+    from ninelives.engine.formats.reading.protocol import Found
+    from ninelives.engine.game.protocol import Checked, Puzzle
+    from ninelives.engine.help.lessons.protocol import Lesson, Practised
+    from ninelives.engine.help.protocol import Fault, Review
+    from ninelives.engine.protocol import StartArgs
+    from ninelives.engine.techniques.protocol import Grade
 
 
-def _generate(args: dict[str, object]) -> Work[object]:
+def _generate(args: dict[str, object]) -> Work[Puzzle]:
     from ninelives.engine.game.puzzle import Recipe, generated_puzzle
 
     return (yield from generated_puzzle(Recipe(args))).describe()
 
 
-def _import(args: dict[str, object]) -> Work[object]:
+def _import(args: dict[str, object]) -> Work[Puzzle]:
     from ninelives.engine.game.importing import imported_puzzle
     from ninelives.engine.game.puzzle import Recipe
 
     return (yield from imported_puzzle(Recipe(args | {"imported": True}))).describe()
 
 
-def _shared_puzzle(args: dict[str, object]) -> Work[object]:
+def _shared_puzzle(args: dict[str, object]) -> Work[StartArgs]:
     from ninelives.engine.help.ghosts import open_code
 
     puzzle, _ = yield from open_code(args.get("code"))
     return {"puzzle": puzzle.describe(), "relaxed": puzzle.recipe.spec.relaxed}
 
 
-def _read(args: dict[str, object]) -> Work[object]:
+def _read(args: dict[str, object]) -> Work[list[Found]]:
     from ninelives.engine.formats.reading.listing import list_puzzles
 
     return (yield from list_puzzles(args.get("lines")))
 
 
-def _check(args: dict[str, object]) -> Work[object]:
+def _check(args: dict[str, object]) -> Work[Checked]:
     from ninelives.engine.game.importing import check
+    from ninelives.engine.game.puzzle import read_clues
 
-    return (yield from check(args.get("puzzle"), args.get("blame") is True))
+    board, clues = read_clues(args)
+    return (yield from check(board, clues, args.get("blame") is True))
 
 
-def _grade(args: dict[str, object]) -> Work[object]:
-    from ninelives.engine.board.board import classic_board
-    from ninelives.engine.board.lines import read_line
+def _grade(args: dict[str, object]) -> Work[Grade]:
+    from ninelives.engine.game.puzzle import read_clues
     from ninelives.engine.techniques.grading import grade
 
-    line = args.get("puzzle")
-    if not isinstance(line, str):
-        raise EngineError("error-puzzle")
-    size, cells = read_line(line)
-    return (yield from grade(classic_board(size), cells))
+    return (yield from grade(*read_clues(args)))
 
 
-def _review(args: dict[str, object]) -> Work[object]:
+def _review(args: dict[str, object]) -> Work[Review]:
     from ninelives.engine.help.review import review_of
 
     return (yield from review_of(args.get("save"))).describe()
 
 
-def _review_fault(args: dict[str, object]) -> Work[object]:
+def _review_fault(args: dict[str, object]) -> Work[Fault]:
     from ninelives.engine.help.review import review_of
 
     review = yield from review_of(args.get("save"))
     return (yield from review.fault(args.get("moment")))
 
 
-def _lesson(args: dict[str, object]) -> Work[object]:
+def _lesson(args: dict[str, object]) -> Work[Lesson]:
     from ninelives.engine.help.lessons.practice import Exercise
 
     return (yield from Exercise(args.get("family"), args.get("number")).describe())
 
 
-def _practise(args: dict[str, object]) -> Work[object]:
+def _practise(args: dict[str, object]) -> Work[Practised]:
     from ninelives.engine.help.lessons.practice import Exercise
 
     return (yield from Exercise(args.get("family"), args.get("number")).judge(args.get("cell")))
 
 
-def _warm_up(args: dict[str, object]) -> Work[object]:
+def _warm_up(args: dict[str, object]) -> Work[None]:
     from ninelives.engine.help.warming import warm_up
 
     yield from warm_up()
-    return None
 
 
 JOBS: dict[str, Callable[[dict[str, object]], Work[object]]] = {

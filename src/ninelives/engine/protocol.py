@@ -1,10 +1,23 @@
-"""What crosses between the page and the service. web/src/engine/types.ts is generated from this."""
+"""The service's methods. web/src/engine/types.ts is generated from these and what they use."""
 
-from typing import NotRequired, TypedDict
+from typing import Generic, NotRequired, TypedDict, TypeVar
 
-from ninelives.engine.board.protocol import BoardData
-from ninelives.engine.game.protocol import GameEvent, Recipe, View
+from ninelives.engine.board.protocol import BoardData, BoardDefinition
+from ninelives.engine.formats.reading.protocol import Found
+from ninelives.engine.game.protocol import (
+    Action,
+    Budgets,
+    Checked,
+    GameEvent,
+    Puzzle,
+    Recipe,
+    Rules,
+    View,
+)
+from ninelives.engine.help.lessons.protocol import Lesson, Practised
+from ninelives.engine.help.protocol import Fault, Race, Reason, Review
 from ninelives.engine.rules.protocol import Summary
+from ninelives.engine.techniques.protocol import Advice, Grade
 
 
 class Snapshot(TypedDict):
@@ -36,3 +49,130 @@ class CodeFacts(Recipe):
     imported: bool
     puzzle: NotRequired[str]
     """An imported puzzle's line."""
+
+
+class StartArgs(TypedDict):
+    puzzle: Puzzle
+    relaxed: bool
+    budgets: NotRequired[Budgets]
+    """In place of the preset's."""
+
+
+class SaveArgs(TypedDict):
+    save: object
+    """Parsed by the host."""
+
+
+class GameArgs(TypedDict):
+    game: int
+
+
+class ActArgs(GameArgs):
+    action: Action
+    at_ms: int
+
+
+class ShareArgs(GameArgs):
+    ghost: bool
+
+
+class WhyArgs(GameArgs):
+    cell: int
+
+
+class CodeArgs(TypedDict):
+    code: str
+
+
+class RaceArgs(GameArgs, CodeArgs):
+    pass
+
+
+class TextArgs(TypedDict):
+    text: str
+
+
+class LinesArgs(TypedDict):
+    lines: list[str]
+
+
+class CluesArgs(TypedDict):
+    puzzle: str
+    board: NotRequired[BoardDefinition]
+    """Without it, the line's length tells which of the usual boards is meant."""
+
+
+class ImportArgs(CluesArgs):
+    rules: Rules
+    generator: int
+
+
+class CheckArgs(CluesArgs):
+    blame: NotRequired[bool]
+
+
+class FaultArgs(SaveArgs):
+    moment: int
+
+
+class LessonArgs(TypedDict):
+    family: str
+    number: int
+
+
+class PractiseArgs(LessonArgs):
+    cell: int
+
+
+class NoArgs(TypedDict):
+    pass
+
+
+Args = TypeVar("Args")
+Result = TypeVar("Result")
+
+
+class Method(TypedDict, Generic[Args, Result]):
+    args: Args
+    result: Result
+
+
+class ShortMethods(TypedDict):
+    """Answered at once."""
+
+    start: Method[StartArgs, Opened]
+    act: Method[ActArgs, Snapshot]
+    close: Method[GameArgs, None]
+    share: Method[ShareArgs, str]
+    read_code: Method[TextArgs, CodeFacts]
+
+
+class GameJobs(TypedDict):
+    """Long work that has to run where its game lives."""
+
+    load: Method[SaveArgs, Opened]
+    coach: Method[GameArgs, Advice]
+    why: Method[WhyArgs, Reason]
+    race: Method[RaceArgs, Race | None]
+
+
+Jobs = TypedDict(
+    "Jobs",
+    {
+        "generate": Method[Recipe, Puzzle],
+        "import": Method[ImportArgs, Puzzle],
+        "shared_puzzle": Method[CodeArgs, StartArgs],
+        "read": Method[LinesArgs, list[Found]],
+        "check": Method[CheckArgs, Checked],
+        "grade": Method[CluesArgs, Grade],
+        "review": Method[SaveArgs, Review],
+        "review_fault": Method[FaultArgs, Fault],
+        "lesson": Method[LessonArgs, Lesson],
+        "practise": Method[PractiseArgs, Practised],
+        "warm_up": Method[NoArgs, None],
+    },
+)
+
+
+class Methods(ShortMethods, GameJobs, Jobs):
+    pass

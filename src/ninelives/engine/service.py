@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     from ninelives.engine.formats.saves import SaveWriter
     from ninelives.engine.game.protocol import GameEvent
     from ninelives.engine.help.live import LiveGame
+    from ninelives.engine.help.protocol import Race, Reason
     from ninelives.engine.protocol import CodeFacts, Opened, Snapshot
+    from ninelives.engine.techniques.protocol import Advice
 
 _games: dict[int, LiveGame] = {}
 _logs: dict[int, list[str]] = {}
@@ -163,19 +165,19 @@ def _load(args: dict[str, object]) -> Work[Opened]:
     return _open((yield from load(args.get("save"))), [])
 
 
-def _coach(args: dict[str, object]) -> Work[object]:
+def _coach(args: dict[str, object]) -> Work[Advice]:
     from ninelives.engine.help.advice import advise
 
     return (yield from advise(_games[_handle(args)]))
 
 
-def _why(args: dict[str, object]) -> Work[object]:
+def _why(args: dict[str, object]) -> Work[Reason]:
     from ninelives.engine.help.advice import why_hinted
 
     return (yield from why_hinted(_games[_handle(args)], args.get("cell")))
 
 
-def _race(args: dict[str, object]) -> Work[object]:
+def _race(args: dict[str, object]) -> Work[Race | None]:
     from ninelives.engine.help.ghosts import race
 
     return (yield from race(_games[_handle(args)].game, args.get("code")))
@@ -190,10 +192,10 @@ _SHORT: dict[str, Callable[[dict[str, object]], object]] = {
     "read_code": _read_code,
 }
 # Long work that has to run where its game lives.
-_ON_A_GAME: dict[str, Callable[[dict[str, object]], Work[object]]] = {
+_GAME_JOBS: dict[str, Callable[[dict[str, object]], Work[object]]] = {
     "load": _load,
     "coach": _coach,
     "why": _why,
     "race": _race,
 }
-_LONG = _ON_A_GAME | JOBS
+_LONG = _GAME_JOBS | JOBS

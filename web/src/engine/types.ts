@@ -1,16 +1,101 @@
-/** The plain data that crosses between the view and the engine. */
+// biome-ignore-all format: generated from Python's types by `python3 run.py format`
+
+export type UnitKind = "row" | "column" | "box" | "region" | "diagonal" | "window";
+
+export interface ExtraUnit {
+  kind: UnitKind;
+  cells: number[];
+}
+
+/** Cells whose values differ and add up to a sum. */
+export interface Cage {
+  cells: number[];
+  sum: number;
+}
+
+/** Either `box`, as width and height, or `regions`, as each cell's region from 0. */
+export interface BoardDefinition {
+  box?: number[];
+  regions?: number[];
+  extra_units?: ExtraUnit[];
+  cages?: Cage[];
+}
+
+/** `number` counts from 0 among the units of its kind. */
+export interface UnitData {
+  kind: UnitKind;
+  number: number;
+  cells: number[];
+}
+
+/** A board for whoever draws it. A jigsaw has no box width or height. */
+export interface BoardData {
+  size: number;
+  box_width: number | null;
+  box_height: number | null;
+  units: UnitData[];
+}
+
+export interface ReadingProblem {
+  id: string;
+  args: Record<string, string | number>;
+}
+
+/** A puzzle line from a text, or the problem that stands in its place. */
+export interface Found {
+  line: number;
+  puzzle: string | null;
+  problem: ReadingProblem | null;
+}
+
+export type Level = "easy" | "medium" | "hard" | "extreme";
+
+export type GameId = "kids" | "classic" | "hex" | "colours";
+
+export interface CommonView extends Standing {
+  size: number;
+  box_width: number | null;
+  box_height: number | null;
+  level: Level;
+  seed: string;
+  generator: number;
+  relaxed: boolean;
+  /** The player brought the clues. Then the seed is empty and the level is medium. */
+  imported: boolean;
+  clues: number[];
+  moves: number;
+}
+
+export type DealView = CommonView & DealState;
+
+export type FreeView = CommonView & FreeState;
+
+export interface DealLevel {
+  level: Level;
+  clues: number;
+  lives: number;
+  piece_ms: number | null;
+  cat_chance: number | null;
+  cat_within: number | null;
+  hint: boolean;
+}
+
+export interface FreeLevel extends FreeBudgets {
+  level: Level;
+  clues: number;
+}
 
 export type Rules = "deal" | "free";
-export type Level = "easy" | "medium" | "hard" | "extreme";
-export type Cat = "joker" | "spy" | "life" | "curse";
-export type Piece = { value: number } | { cat: Cat };
-export type CellValue = [cell: number, value: number];
 
-export interface Shape {
-  size: number;
-  box_width: number;
-  box_height: number;
-}
+export type Budgets = DealBudgets | FreeBudgets;
+
+export type Action = Tick | DealAction | FreeAction;
+
+export type GameEvent = DealEvent | FreeEvent;
+
+export type View = DealView | FreeView;
+
+export type LevelInfo = DealLevel | FreeLevel;
 
 /** Everything that fixes a generated puzzle. */
 export interface Recipe {
@@ -21,108 +106,115 @@ export interface Recipe {
   generator: number;
 }
 
-/** Made by the engine and handed back to it; the view never looks inside. */
-export type Puzzle = { readonly __brand: "puzzle" };
+/** A recipe with its clues and their solution, as puzzle lines. */
+export interface Puzzle extends Recipe {
+  puzzle: string;
+  solution: string;
+  imported?: true;
+  board?: BoardDefinition;
+}
 
-interface CommonView extends Recipe, Shape {
-  status: "playing" | "won" | "lost";
-  relaxed: boolean;
-  /** The player brought the clues. Then the seed is empty and the level is medium. */
-  imported: boolean;
+/** Whether some clues can be played, and the cells concerned if not. */
+export interface Checked {
+  puzzle: string;
+  verdict: "unique" | "clash" | "none" | "several" | "too-hard" | "full";
   cells: number[];
-  full_units: number[];
-  clues: number[];
-  moves: number;
-  elapsed_ms: number;
-  deadline_ms: number | null;
+  singles: boolean;
 }
 
-export interface DealView extends CommonView {
-  rules: "deal";
-  lives: number;
-  start_lives: number;
-  piece: Piece | null;
-  piece_number: number;
-  piece_ms: number | null;
-  piece_ms_left: number | null;
-  piece_waits: boolean;
-  timer_rate: number;
-  curse_ms_left: number;
-  can_hint: boolean;
-  mistakes: number;
-  timeouts: number;
-}
-
-export interface FreeView extends CommonView {
-  rules: "free";
-  hints_left: number;
-  hints_used: number;
-  hinted: number[];
-  undos_left: number | null;
-  can_undo: boolean;
-  wrong: number[];
-  conflicts: number[];
-  clashes: [wrong: number, peer: number][];
-  stuck: boolean;
-  /** For each cell, its visible marks. */
-  notes: number[][];
-  /** Values whose every cell is rightly filled. */
-  complete: number[];
-  mistakes: number;
-  coached: boolean;
-}
-
-export type View = DealView | FreeView;
-
-export type Action =
-  | { type: "tick" }
-  | { type: "place"; cell: number; piece_number?: number }
-  | { type: "place" | "note"; cell: number; value: number }
-  | { type: "undo" }
-  | { type: "hint"; value?: number }
-  | { type: "coach"; remove?: CellValue[] }
-  | { type: "fill_notes" };
-
-export type GameEvent = { at_ms: number } & (
-  | { type: "placed" | "wrong" | "joker" | "undone" | "hinted"; cell: number; value: number }
-  | { type: "noted"; cell: number; value: number; on: boolean; struck?: true }
-  | { type: "coached"; remove: CellValue[] }
-  | { type: "notes_filled" }
-  | { type: "dealt"; piece: Piece }
-  | { type: "spy"; cell: number; cells: CellValue[] }
-  | { type: "hint"; cells: CellValue[] }
-  | { type: "timeout" | "life" | "curse" | "curse_end" | "stuck" | "won" | "lost" }
-);
-
-export type UnitKind = "row" | "column" | "box" | "region" | "diagonal" | "window";
-
-export interface UnitData {
-  kind: UnitKind;
-  number: number;
-  cells: number[];
-}
-
-export interface BoardLayout {
+export interface GameInfo {
+  id: GameId;
+  rules: Rules;
   size: number;
-  units: UnitData[];
+  box_width: number;
+  box_height: number;
+  levels: LevelInfo[];
 }
 
-export interface BoardData extends BoardLayout {
-  box_width: number | null;
-  box_height: number | null;
-  peers: number[][];
+export type BoardLayout = BoardData;
+
+export interface Era {
+  from: string;
+  generator: number;
+  levels: Record<string, Level[]>;
 }
 
-export interface Summary extends Score {
-  winnable: boolean;
+export interface Dailies {
+  seed_prefix: string;
+  /** A game follows the latest era that has begun and names it. */
+  eras: Era[];
 }
 
-/** A game after a call. Its save is `head`, every `log` that is not empty joined by commas, and the latest `end`. */
+export interface Catalogue {
+  daily: Dailies;
+  generator: number;
+  seed_limit: number;
+  games: GameInfo[];
+  boards: BoardLayout[];
+}
+
+/** `count` is how many positions the family has. `given` is part of the question. */
+export interface Lesson extends Explanation {
+  count: number;
+  given: HelpStage[];
+}
+
+/** The step that a tap stands for, if it answers the question. */
+export interface Practised {
+  step: Told | null;
+}
+
+export type MomentType = "placed" | "joker" | "hinted" | "undone" | "wrong" | "timeout" | "life" | "curse" | "spy" | "hint";
+
+/** One move of a finished game, or something that happened to the player. */
+export interface Moment {
+  at_ms: number;
+  type: MomentType;
+  cell?: number;
+  value?: number;
+  piece?: Piece;
+  lives?: number;
+  think_ms: number;
+  long: boolean;
+  fault: boolean;
+  changes: CellAndValue[];
+}
+
+export interface Review {
+  board: BoardData;
+  clues: number[];
+  moments: Moment[];
+}
+
+export interface Reason {
+  explanation: Explanation | null;
+}
+
+export interface Fault extends Reason {
+  belongs: CellValue | null;
+}
+
+export type GhostStep = [at_ms: number, filled: number, lives: number | null];
+
+export type Outcome = "ahead" | "behind" | "level";
+
+export interface Race {
+  steps: [GhostStep, ...GhostStep[]];
+  you: Score;
+  ghost: Score;
+  outcome: Outcome | null;
+}
+
+/**
+ * A game after a call. Its save is `head`, every `log` that is not empty joined by commas, and the
+ * latest `end`.
+ */
 export interface Snapshot {
   game: number;
   view: View;
   summary: Summary;
   events: GameEvent[];
+  /** The entries that this call added. On opening, all of them. */
   log: string;
   end: string;
   save: string;
@@ -139,25 +231,359 @@ export interface CodeFacts extends Recipe {
   ghost: boolean;
   relaxed: boolean;
   imported: boolean;
+  /** An imported puzzle's line. */
   puzzle?: string;
 }
 
-/** A board in the middle of an argument. */
-export interface Position {
-  cells: number[];
-  candidates: number[][];
+export interface StartArgs {
+  puzzle: Puzzle;
+  relaxed: boolean;
+  /** In place of the preset's. */
+  budgets?: Budgets;
 }
 
-/** Units are numbered rows first, then columns, then boxes. */
-export type LineArg =
-  | number
-  | { cell: number }
-  | { cells: number[] }
-  | { value: number }
-  | { values: number[] }
-  | { unit: number }
-  | { units: number[] }
-  | { in_unit: number };
+export interface SaveArgs {
+  /** Parsed by the host. */
+  save: unknown;
+}
+
+export interface GameArgs {
+  game: number;
+}
+
+export interface ActArgs extends GameArgs {
+  action: Action;
+  at_ms: number;
+}
+
+export interface ShareArgs extends GameArgs {
+  ghost: boolean;
+}
+
+export interface WhyArgs extends GameArgs {
+  cell: number;
+}
+
+export interface CodeArgs {
+  code: string;
+}
+
+export type RaceArgs = GameArgs & CodeArgs;
+
+export interface TextArgs {
+  text: string;
+}
+
+export interface LinesArgs {
+  lines: string[];
+}
+
+export interface CluesArgs {
+  puzzle: string;
+  /** Without it, the line's length tells which of the usual boards is meant. */
+  board?: BoardDefinition;
+}
+
+export interface ImportArgs extends CluesArgs {
+  rules: Rules;
+  generator: number;
+}
+
+export interface CheckArgs extends CluesArgs {
+  blame?: boolean;
+}
+
+export interface FaultArgs extends SaveArgs {
+  moment: number;
+}
+
+export interface LessonArgs {
+  family: string;
+  number: number;
+}
+
+export interface PractiseArgs extends LessonArgs {
+  cell: number;
+}
+
+export type NoArgs = object;
+
+export interface Method<Args, Result> {
+  args: Args;
+  result: Result;
+}
+
+/** Answered at once. */
+export interface ShortMethods {
+  start: Method<StartArgs, Opened>;
+  act: Method<ActArgs, Snapshot>;
+  close: Method<GameArgs, null>;
+  share: Method<ShareArgs, string>;
+  read_code: Method<TextArgs, CodeFacts>;
+}
+
+/** Long work that has to run where its game lives. */
+export interface GameJobs {
+  load: Method<SaveArgs, Opened>;
+  coach: Method<GameArgs, Advice>;
+  why: Method<WhyArgs, Reason>;
+  race: Method<RaceArgs, Race | null>;
+}
+
+export interface Jobs {
+  generate: Method<Recipe, Puzzle>;
+  import: Method<ImportArgs, Puzzle>;
+  shared_puzzle: Method<CodeArgs, StartArgs>;
+  read: Method<LinesArgs, Found[]>;
+  check: Method<CheckArgs, Checked>;
+  grade: Method<CluesArgs, Grade>;
+  review: Method<SaveArgs, Review>;
+  review_fault: Method<FaultArgs, Fault>;
+  lesson: Method<LessonArgs, Lesson>;
+  practise: Method<PractiseArgs, Practised>;
+  warm_up: Method<NoArgs, null>;
+}
+
+export type Methods = ShortMethods & GameJobs & Jobs;
+
+export type Cat = "joker" | "spy" | "life" | "curse";
+
+export interface DealBudgets {
+  lives: number;
+  piece_ms: number | null;
+  /** The base chance of a cat. */
+  cat_per_mille: number;
+  /** The number of pieces within which a cat is certain, or null for no cats. */
+  cat_within: number | null;
+  hint: boolean;
+}
+
+export interface ValuePiece {
+  value: number;
+}
+
+export interface CatPiece {
+  cat: Cat;
+}
+
+export type Piece = ValuePiece | CatPiece;
+
+export interface PlacePiece {
+  type: "place";
+  cell: number;
+  piece_number?: number;
+}
+
+export interface ShowHint {
+  type: "hint";
+}
+
+export type DealAction = PlacePiece | ShowHint;
+
+export interface Dealt extends Timed {
+  type: "dealt";
+  piece: Piece;
+}
+
+export interface PiecePlayed extends Timed {
+  type: "placed" | "wrong" | "joker";
+  cell: number;
+  value: number;
+}
+
+export interface Spied extends Timed {
+  type: "spy";
+  cell: number;
+  cells: CellAndValue[];
+}
+
+export interface HintShown extends Timed {
+  type: "hint";
+  cells: CellAndValue[];
+}
+
+export interface DealNews extends Timed {
+  type: "timeout" | "life" | "curse" | "curse_end" | "won" | "lost";
+}
+
+export type DealEvent = Dealt | PiecePlayed | Spied | HintShown | DealNews;
+
+export interface DealState {
+  rules: "deal";
+  lives: number;
+  start_lives: number;
+  timeouts: number;
+  piece: Piece | null;
+  piece_number: number;
+  piece_ms: number | null;
+  piece_ms_left: number | null;
+  piece_waits: boolean;
+  timer_rate: number;
+  curse_ms_left: number;
+  can_hint: boolean;
+}
+
+export type Clash = [wrong: number, peer: number];
+
+export interface FreeBudgets {
+  /** Null is unlimited. */
+  undos: number | null;
+  hints: number;
+}
+
+export interface Enter {
+  type: "place" | "note";
+  cell: number;
+  value: number;
+}
+
+export interface TakeHint {
+  type: "hint";
+  value?: number;
+}
+
+export interface BeCoached {
+  type: "coach";
+  remove?: CellAndValue[];
+}
+
+export interface FreeCommand {
+  type: "undo" | "fill_notes";
+}
+
+export type FreeAction = Enter | TakeHint | BeCoached | FreeCommand;
+
+export interface CellChanged extends Timed {
+  type: "placed" | "wrong" | "undone" | "hinted";
+  cell: number;
+  value: number;
+}
+
+export interface Noted extends Timed {
+  type: "noted";
+  cell: number;
+  value: number;
+  on: boolean;
+  hidden: boolean;
+  struck?: true;
+}
+
+export interface Coached extends Timed {
+  type: "coached";
+  remove: CellAndValue[];
+}
+
+export interface FreeNews extends Timed {
+  type: "notes_filled" | "stuck" | "won";
+}
+
+export type FreeEvent = CellChanged | Noted | Coached | FreeNews;
+
+export interface FreeState {
+  rules: "free";
+  wrong: number[];
+  conflicts: number[];
+  /** Each wrong cell with each of its peers that holds the same value. */
+  clashes: Clash[];
+  stuck: boolean;
+  /** Values whose every cell is rightly filled. */
+  complete: number[];
+  /** For each cell, its visible marks. */
+  notes: number[][];
+  undos_left: number | null;
+  can_undo: boolean;
+  hints_left: number;
+  hints_used: number;
+  hinted: number[];
+  coached: boolean;
+}
+
+export type Status = "playing" | "won" | "lost";
+
+export type CellAndValue = [cell: number, value: number];
+
+export interface Standing {
+  status: Status;
+  cells: number[];
+  /** The indexes of the board's units that are rightly full. */
+  full_units: number[];
+  elapsed_ms: number;
+  deadline_ms: number | null;
+  mistakes: number;
+}
+
+/** How a game stands, without its cells. Lives and hints are null where the rules have none. */
+export interface Score {
+  status: Status;
+  elapsed_ms: number;
+  filled: number;
+  total: number;
+  lives: number | null;
+  mistakes: number;
+  hints_used: number | null;
+  coached: boolean;
+}
+
+export interface Summary extends Score {
+  /** False once the game is won, lost or stuck. */
+  winnable: boolean;
+}
+
+export interface Tick {
+  type: "tick";
+}
+
+export interface Timed {
+  at_ms: number;
+}
+
+export type CellValue = [number, number];
+
+export type UnitRole = "base" | "cover";
+
+export type CellRole = "pattern" | "blocker" | "pivot" | "fin";
+
+export type CandidateRole = "pattern" | "fin" | "on" | "off" | "assumed";
+
+export type LinkRole = "strong" | "weak";
+
+export type Link = [LinkRole, CellValue, CellValue];
+
+export type HelpStage = "look" | "technique";
+
+export type Beyond = "ladder" | "budget";
+
+export type GradedLevel = "easy" | "medium" | "hard" | "extreme";
+
+export interface CellArg {
+  cell: number;
+}
+
+export interface CellsArg {
+  cells: number[];
+}
+
+export interface ValueArg {
+  value: number;
+}
+
+export interface ValuesArg {
+  values: number[];
+}
+
+export interface UnitArg {
+  unit: number;
+}
+
+export interface UnitsArg {
+  units: number[];
+}
+
+export interface InUnitArg {
+  in_unit: number;
+}
+
+export type LineArg = number | CellArg | CellsArg | ValueArg | ValuesArg | UnitArg | UnitsArg | InUnitArg;
 
 /** One sentence of an explanation, not yet put into words. */
 export interface Line {
@@ -172,12 +598,18 @@ export interface Told {
   values: number[];
   place: CellValue[];
   remove: CellValue[];
-  units: Partial<Record<"base" | "cover", number[]>>;
-  cells: Partial<Record<"pattern" | "blocker" | "pivot" | "fin", number[]>>;
-  candidates: Partial<Record<"pattern" | "fin" | "on" | "off" | "assumed", CellValue[]>>;
-  links: [role: "strong" | "weak", from: CellValue, to: CellValue][];
+  units: Partial<Record<UnitRole, number[]>>;
+  cells: Partial<Record<CellRole, number[]>>;
+  candidates: Partial<Record<CandidateRole, CellValue[]>>;
+  links: Link[];
   look: Line;
   lines: Line[];
+}
+
+/** A board in the middle of an argument. */
+export interface Position {
+  cells: number[];
+  candidates: number[][];
 }
 
 export interface Explanation {
@@ -185,89 +617,25 @@ export interface Explanation {
   step: Told;
 }
 
-export type Advice = { mistake: number } | { explanation: Explanation } | { beyond: "ladder" | "budget" };
-
-/** One move of a finished game, or something that happened to the player. */
-export interface Moment {
-  at_ms: number;
-  type: GameEvent["type"];
-  cell?: number;
-  value?: number;
-  piece?: Piece;
-  lives?: number;
-  think_ms: number;
-  long: boolean;
-  fault: boolean;
-  changes: CellValue[];
+export interface MistakeAdvice {
+  mistake: number;
 }
 
-export interface Review {
-  board: BoardData;
-  clues: number[];
-  moments: Moment[];
+export interface StepAdvice {
+  explanation: Explanation;
 }
 
-/** A puzzle line from a text, or the problem that stands in its place. */
-export interface Found {
-  line: number;
-  puzzle: string | null;
-  problem: { id: string; args: Record<string, string | number> } | null;
+export interface NoAdvice {
+  beyond: Beyond;
 }
 
-/** Whether some clues can be played, and the cells concerned if not. */
-export interface Checked {
-  puzzle: string;
-  verdict: "unique" | "clash" | "none" | "several" | "too-hard" | "full";
-  cells: number[];
-  singles: boolean;
-}
+export type Advice = MistakeAdvice | StepAdvice | NoAdvice;
 
-/** How a game stands, without its cells. `lives` is null under free rules, `hints_used` under deal rules. */
-export interface Score {
-  status: View["status"];
-  elapsed_ms: number;
-  filled: number;
-  total: number;
-  lives: number | null;
-  mistakes: number;
-  hints_used: number | null;
-  coached: boolean;
-}
-
-export type GhostStep = [at_ms: number, filled: number, lives: number | null];
-
-export interface Race {
-  steps: [GhostStep, ...GhostStep[]];
-  you: Score;
-  ghost: Score;
-  outcome: "ahead" | "behind" | "level" | null;
-}
-
-export interface Methods {
-  share: { args: { game: number; ghost: boolean }; result: string };
-  read_code: { args: { text: string }; result: CodeFacts };
-  shared_puzzle: { args: { code: string }; result: { puzzle: Puzzle; relaxed: boolean } };
-  race: { args: { game: number; code: string }; result: Race | null };
-  generate: { args: Recipe; result: Puzzle };
-  import: { args: { rules: Rules; puzzle: string; generator: number }; result: Puzzle };
-  read: { args: { lines: string[] }; result: Found[] };
-  check: { args: { puzzle: string; blame?: true }; result: Checked };
-  grade: { args: { puzzle: string }; result: { rating: number | null; hardest: string | null } };
-  start: { args: { puzzle: Puzzle; relaxed: boolean }; result: Opened };
-  load: { args: { save: unknown }; result: Opened };
-  act: { args: { game: number; action: Action; at_ms: number }; result: Snapshot };
-  close: { args: { game: number }; result: null };
-  coach: { args: { game: number }; result: Advice };
-  warm_up: { args: object; result: null };
-  why: { args: { game: number; cell: number }; result: { explanation: Explanation | null } };
-  review: { args: { save: unknown }; result: Review };
-  review_fault: {
-    args: { save: unknown; moment: number };
-    result: { explanation: Explanation | null; belongs: CellValue | null };
-  };
-  lesson: {
-    args: { family: string; number: number };
-    result: Explanation & { count: number; given: ("look" | "technique")[] };
-  };
-  practise: { args: { family: string; number: number; cell: number }; result: { step: Told | null } };
+/** Only a puzzle with one solution is graded. `beyond` says why such a one has no rating. */
+export interface Grade {
+  rating: number | null;
+  hardest: string | null;
+  level: GradedLevel | null;
+  beyond: Beyond | null;
+  solutions: number | null;
 }

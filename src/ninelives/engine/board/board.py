@@ -108,7 +108,6 @@ class Board:
                 {"kind": self.kinds[unit], "number": self.number_of(unit), "cells": cells}
                 for unit, cells in enumerate(self.units)
             ],
-            "peers": self.peers(),
         }
 
 

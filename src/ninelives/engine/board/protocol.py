@@ -41,4 +41,3 @@ class BoardData(TypedDict):
     box_width: int | None
     box_height: int | None
     units: list[UnitData]
-    peers: list[list[int]]

@@ -13,7 +13,7 @@ from ninelives.engine.rules.deal.cats import PER_MILLE
 
 if TYPE_CHECKING:
     from ninelives.engine.game.presets import Preset, Row
-    from ninelives.engine.game.protocol import BoardLayout, Catalogue, GameInfo, LevelInfo
+    from ninelives.engine.game.protocol import Catalogue, GameInfo, LevelInfo
 
 
 def describe() -> Catalogue:
@@ -22,7 +22,9 @@ def describe() -> Catalogue:
         "generator": NEWEST_GENERATOR,
         "seed_limit": SEED_LIMIT,
         "games": [_game(preset) for preset in PRESETS],
-        "boards": [_layout(size) for size in sorted({preset.size for preset in PRESETS})],
+        "boards": [
+            classic_board(size).describe() for size in sorted({preset.size for preset in PRESETS})
+        ],
     }
 
 
@@ -44,7 +46,3 @@ def _level(row: Row) -> LevelInfo:
     if isinstance(per_mille := level.pop("cat_per_mille", None), int):
         level["cat_chance"] = per_mille / PER_MILLE if level["cat_within"] else None
     return cast("LevelInfo", level)
-
-
-def _layout(size: int) -> BoardLayout:
-    return {"size": size, "units": classic_board(size).describe()["units"]}

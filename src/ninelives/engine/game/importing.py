@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.board.board import classic_board
-from ninelives.engine.board.lines import read_cells, read_line, write_line
+from ninelives.engine.board.lines import read_cells, write_line
 from ninelives.engine.core.errors import EngineError
 from ninelives.engine.game.puzzle import Puzzle
 from ninelives.engine.rules.registry import RULES
@@ -13,6 +12,7 @@ from ninelives.engine.solving.singles import RightCells
 from ninelives.engine.solving.solver import solve
 
 if TYPE_CHECKING:
+    from ninelives.engine.board.board import Board
     from ninelives.engine.core.work import Work
     from ninelives.engine.game.protocol import Checked
     from ninelives.engine.game.puzzle import Recipe
@@ -33,22 +33,18 @@ def imported_puzzle(recipe: Recipe) -> Work[Puzzle]:
     return Puzzle(recipe, clues, found[0])
 
 
-def check(line: object, blame: bool) -> Work[Checked]:
+def check(board: Board, clues: list[int], blame: bool) -> Work[Checked]:
     """The diagnosis without the solution, and whether singles solve the puzzle.
 
     Finding the clues to `blame` for no solution takes a search for each, so it can be left out.
     """
     from ninelives.engine.solving.diagnosis import diagnose
 
-    if not isinstance(line, str):
-        raise EngineError("error-puzzle")
-    size, clues = read_line(line)
-    board = classic_board(size)
     found = yield from diagnose(board, clues, blame=blame)
     solution = found["solution"]
     holes = [cell for cell, clue in enumerate(clues) if not clue]
     return {
-        "puzzle": write_line(size, clues),
+        "puzzle": write_line(board.size, clues),
         "verdict": "full" if solution == clues else found["verdict"],
         "cells": found["cells"],
         "singles": bool(

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from ninelives.engine.board.protocol import BoardDefinition, UnitData
+from ninelives.engine.board.protocol import BoardData, BoardDefinition
 from ninelives.engine.rules.deal.protocol import DealAction, DealBudgets, DealEvent, DealState
 from ninelives.engine.rules.free.protocol import FreeAction, FreeBudgets, FreeEvent, FreeState
 from ninelives.engine.rules.protocol import Standing, Tick
@@ -11,13 +11,10 @@ Level = Literal["easy", "medium", "hard", "extreme"]
 GameId = Literal["kids", "classic", "hex", "colours"]
 
 
-class Shape(TypedDict):
+class CommonView(Standing):
     size: int
-    box_width: int
-    box_height: int
-
-
-class CommonView(Standing, Shape):
+    box_width: int | None
+    box_height: int | None
     level: Level
     seed: str
     generator: int
@@ -88,18 +85,16 @@ class Checked(TypedDict):
     singles: bool
 
 
-class GameInfo(Shape):
+class GameInfo(TypedDict):
     id: GameId
     rules: Rules
+    size: int
+    box_width: int
+    box_height: int
     levels: list[LevelInfo]
 
 
-class BoardLayout(TypedDict):
-    """A board without its peers, which only a game needs."""
-
-    size: int
-    units: list[UnitData]
-
+BoardLayout = BoardData
 
 Era = TypedDict("Era", {"from": str, "generator": int, "levels": dict[str, list[Level]]})
 

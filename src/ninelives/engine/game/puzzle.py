@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
+from ninelives.engine.board.board import classic_board
 from ninelives.engine.board.lines import read_cells, read_line, write_line
 from ninelives.engine.core.errors import EngineError
 from ninelives.engine.core.seeds import fnv1a, read_seed
@@ -30,14 +31,14 @@ class Recipe:
         fields = dict(given)
         self.imported = fields.get("imported") is True
         if self.imported:
-            size, clues = _read_clues(fields)
-            fields["size"] = size
-            self.line = write_line(size, clues)
+            board, clues = read_clues(fields)
+            fields["size"] = board.size
+            self.line = write_line(board.size, clues)
         if "budgets" not in fields:
             from ninelives.engine.game.presets import find_preset, import_budgets
 
             if self.imported:
-                fields["budgets"] = import_budgets(fields.get("rules"), size)
+                fields["budgets"] = import_budgets(fields.get("rules"), board.size)
             else:
                 preset = find_preset(fields.get("rules"), fields.get("size"))
                 fields = preset.fields(fields.get("level")) | fields
@@ -102,15 +103,16 @@ def read_puzzle(fields: Mapping[str, object]) -> Puzzle:
     return Puzzle(recipe, clues, solution)
 
 
-def _read_clues(fields: Mapping[str, object]) -> tuple[int, list[int]]:
-    """Size and clues. Unless a board is given, the line's length tells the size."""
+def read_clues(fields: Mapping[str, object]) -> tuple[Board, list[int]]:
+    """The `puzzle` line on its `board`, or else on the usual one for a line of that length."""
     line = fields.get("puzzle")
-    if "board" not in fields and isinstance(line, str):
-        return read_line(line)
-    if "board" not in fields:
+    if not isinstance(line, str):
         raise EngineError("error-puzzle")
-    board = board_of(fields)
-    return board.size, _read_cells(line, board)
+    if "board" in fields:
+        board = board_of(fields)
+        return board, _read_cells(line, board)
+    size, clues = read_line(line)
+    return classic_board(size), clues
 
 
 def _read_cells(line: object, board: Board) -> list[int]:

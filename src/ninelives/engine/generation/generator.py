@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.board.board import classic_board
 from ninelives.engine.core.errors import EngineError, excerpt
 from ninelives.engine.core.seeds import fnv1a
 from ninelives.engine.core.streams import Stream
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
     from ninelives.engine.core.work import Work
 
+_SIZES = (4, 9, 16)
 _BOARD_BUDGET = 2000
 # A board's chance is the same each time, so the bar closes a share of its gap for each.
 _GAP_LEFT = 0.7
@@ -42,7 +44,8 @@ class Version1:
         """Fill and dig boards until one reaches the difficulty. Returns clues and solution."""
         from ninelives.engine.generation.v1.filling import fill_board
 
-        if difficulty.clues is None or not board.is_classic:
+        is_usual = board.size in _SIZES and board is classic_board(board.size)
+        if difficulty.clues is None or not is_usual:
             raise EngineError("error-no-puzzle")
         for attempt in range(_BOARD_BUDGET):
             solution = yield from fill_board(board, stream)

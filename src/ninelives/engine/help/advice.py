@@ -9,15 +9,17 @@ from ninelives.engine.core.errors import EngineError, whole_number
 if TYPE_CHECKING:
     from ninelives.engine.core.work import Work
     from ninelives.engine.help.live import LiveGame
+    from ninelives.engine.help.protocol import Reason
+    from ninelives.engine.techniques.protocol import Advice
 
 
-def advise(live: LiveGame) -> Work[object]:
+def advise(live: LiveGame) -> Work[Advice]:
     if live.game.rules.status != "playing":
         raise EngineError("error-request", given="coach")
     return live.coach().advise()
 
 
-def why_hinted(live: LiveGame, cell: object) -> Work[object]:
+def why_hinted(live: LiveGame, cell: object) -> Work[Reason]:
     """Why a hint's value goes in its cell, on the board as it was before."""
     from ninelives.engine.help.explanations import explanation, grid_of
     from ninelives.engine.help.proofs import prove_place

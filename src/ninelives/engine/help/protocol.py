@@ -1,10 +1,11 @@
-"""The data of reviews and races."""
+"""The data of hints, reviews and races."""
 
 from typing import Annotated, Literal, NotRequired, TypedDict
 
 from ninelives.engine.board.protocol import BoardData
 from ninelives.engine.rules.deal.protocol import Piece
-from ninelives.engine.rules.protocol import CellValue, Score
+from ninelives.engine.rules.protocol import CellAndValue, Score
+from ninelives.engine.techniques.protocol import CellValue, Explanation
 
 MomentType = Literal[
     "placed", "joker", "hinted", "undone", "wrong", "timeout", "life", "curse", "spy", "hint"
@@ -23,13 +24,21 @@ class Moment(TypedDict):
     think_ms: int
     long: bool
     fault: bool
-    changes: list[CellValue]
+    changes: list[CellAndValue]
 
 
 class Review(TypedDict):
     board: BoardData
     clues: list[int]
     moments: list[Moment]
+
+
+class Reason(TypedDict):
+    explanation: Explanation | None
+
+
+class Fault(Reason):
+    belongs: CellValue | None
 
 
 GhostStep = Annotated[list[int | None], "[at_ms: number, filled: number, lives: number | null]"]

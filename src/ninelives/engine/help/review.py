@@ -8,13 +8,11 @@ from ninelives.engine.core.errors import EngineError, whole_number
 from ninelives.engine.formats.loading import load
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from ninelives.engine.core.work import Work
     from ninelives.engine.game.protocol import GameEvent
     from ninelives.engine.game.puzzle import Puzzle
     from ninelives.engine.help import protocol
-    from ninelives.engine.help.protocol import Moment
+    from ninelives.engine.help.protocol import Fault, Moment
     from ninelives.engine.rules.base import Rules
     from ninelives.engine.rules.deal.protocol import Piece
     from ninelives.engine.techniques.grid import Grid
@@ -77,7 +75,7 @@ class Review:
         board = self._puzzle.recipe.board.describe()
         return {"board": board, "clues": self._puzzle.clues, "moments": self._moments}
 
-    def fault(self, index: object) -> Work[dict[str, Any]]:
+    def fault(self, index: object) -> Work[Fault]:
         """Where a fault's value provably belonged; failing that, why it was wrong where it went."""
         from ninelives.engine.help import proofs
         from ninelives.engine.help.explanations import explanation
@@ -104,7 +102,7 @@ class Review:
                 told["lines"] = clash["lines"] + told["lines"]
                 blockers = told["cells"].get("blocker", []) + clash["cells"]["blocker"]
                 told["cells"]["blocker"] = sorted(set(blockers))
-        return {"explanation": told and explanation(grid, told), "belongs": belongs}
+        return {"explanation": explanation(grid, told) if told else None, "belongs": belongs}
 
     def _grid_before(self, index: int) -> Grid:
         """Wrong placements prove nothing, so they are left out."""

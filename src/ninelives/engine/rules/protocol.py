@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, TypedDict
 
 Status = Literal["playing", "won", "lost"]
-CellValue = Annotated[list[int], "[cell: number, value: number]"]
+CellAndValue = Annotated[list[int], "[cell: number, value: number]"]
 
 
 class Standing(TypedDict):

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from ninelives.engine.rules.protocol import CellValue, Timed
+from ninelives.engine.rules.protocol import CellAndValue, Timed
 
 Cat = Literal["joker", "spy", "life", "curse"]
 
@@ -55,12 +55,12 @@ class PiecePlayed(Timed):
 class Spied(Timed):
     type: Literal["spy"]
     cell: int
-    cells: list[CellValue]
+    cells: list[CellAndValue]
 
 
 class HintShown(Timed):
     type: Literal["hint"]
-    cells: list[CellValue]
+    cells: list[CellAndValue]
 
 
 class DealNews(Timed):

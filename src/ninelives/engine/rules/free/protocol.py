@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from ninelives.engine.rules.protocol import CellValue, Timed
+from ninelives.engine.rules.protocol import CellAndValue, Timed
 
 Clash = Annotated[list[int], "[wrong: number, peer: number]"]
 
@@ -26,7 +26,7 @@ class TakeHint(TypedDict):
 
 class BeCoached(TypedDict):
     type: Literal["coach"]
-    remove: NotRequired[list[CellValue]]
+    remove: NotRequired[list[CellAndValue]]
 
 
 class FreeCommand(TypedDict):
@@ -53,7 +53,7 @@ class Noted(Timed):
 
 class Coached(Timed):
     type: Literal["coached"]
-    remove: list[CellValue]
+    remove: list[CellAndValue]
 
 
 class FreeNews(Timed):

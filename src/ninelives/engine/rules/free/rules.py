@@ -62,18 +62,19 @@ class FreeRules(Rules):
 
     def view(self) -> FreeState:
         values = range(1, self.board.size + 1)
-        cells, wrong = self.cells, sorted(self._wrong)
-        clashes = [
-            [cell, peer]
-            for cell in wrong
-            for peer in self.board.peers()[cell]
-            if cells[peer] == cells[cell]
-        ]
+        cells, board = self.cells, self.board
+        clashes = {
+            (cell, peer)
+            for cell in self._wrong
+            for unit in board.units_of[cell]
+            for peer in board.units[unit]
+            if cells[peer] == cells[cell] and peer != cell
+        }
         return {
             "rules": "free",
-            "wrong": wrong,
+            "wrong": sorted(self._wrong),
             "conflicts": sorted({peer for _, peer in clashes}),
-            "clashes": clashes,
+            "clashes": [list(pair) for pair in sorted(clashes)],
             "stuck": self.stuck,
             "complete": [value for value in values if not self.right.missing(value)],
             "notes": self._notes.visible(cells),
