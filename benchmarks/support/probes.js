@@ -35,6 +35,25 @@
     /** From the start of navigation. */
     boardDrawn: (clues) => until(() => shows(clues)).then(painted),
 
+    drawn: (selector) => until(() => find(selector)).then(painted),
+
+    /** Goes to an address, and gives the time until something on its screen is painted. */
+    async go(address, selector) {
+      const start = await painted();
+      location.hash = address;
+      return (await this.drawn(selector)) - start;
+    },
+
+    /** The time that the page itself takes over a week back in the calendar, with no wait for a frame. */
+    async calendarKey() {
+      const start = await painted();
+      const key = new KeyboardEvent("keydown", { key: "ArrowUp", bubbles: true });
+      find('[data-day][tabindex="0"]').dispatchEvent(key);
+      await Promise.resolve();
+      document.body.getBoundingClientRect();
+      return performance.now() - start;
+    },
+
     /** Goes to an address: how long its board took, and the longest wait for a frame meanwhile. */
     async open(address, clues) {
       const start = await painted();

@@ -1,26 +1,69 @@
 """Looking into a tab's storage, and at what the player is told of it."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
 PREFIX = "ninelives:1:"
 GAMES = {"kids": ("deal", 4), "classic": ("deal", 9), "hex": ("deal", 16), "colours": ("free", 9)}
+_FILL = """for (let size = 1 << 22, key = 0; size >= 1; ) {
+  try { localStorage.setItem(`f${key++}`, "x".repeat(size)); } catch { size >>= 1; }
+}"""
 
 
 def everything(tab):
-    """All that is stored, but for tab tokens and spare puzzles."""
+    """All that is stored, but for claims and spare puzzles, by its name after the version."""
     found = tab.page.evaluate("({ ...localStorage })")
-    names = {key.removeprefix(PREFIX): text for key, text in found.items()}
-    return {name: text for name, text in names.items() if not name.startswith(("owner", "spare"))}
+    names = {re.sub(r"^ninelives:\d+:", "", key): text for key, text in found.items()}
+    return {name: text for name, text in names.items() if not name.startswith(("claim", "spare"))}
 
 
-def put(tab, name, text):
-    tab.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [PREFIX + name, text])
+def put(tab, name, text, version=1):
+    """As another tab would."""
+    tab.page.evaluate(
+        """([key, newValue]) => {
+          localStorage[key] = newValue;
+          dispatchEvent(new StorageEvent("storage", { key, newValue }));
+        }""",
+        [f"ninelives:{version}:{name}", text],
+    )
 
 
-def saved(tab, slot):
-    return json.loads(everything(tab)[f"game:{slot}"])
+def fill_storage(tab):
+    tab.page.evaluate(_FILL)
+
+
+def free_storage(tab):
+    tab.page.evaluate("Object.keys(localStorage).forEach((it) => it[0] === 'f' && delete localStorage[it])")
+
+
+def kept(tab):
+    """The stored copies of games by name, the latest first."""
+    found = {name: json.loads(it) for name, it in everything(tab).items() if name.startswith("game:")}
+    copies = [(name, entry) for name, entry in found.items() if "head" in entry]
+    return dict(sorted(copies, key=lambda copy: -copy[1]["order"]))
+
+
+def listed(tab):
+    """The rows of My games, which opens."""
+    tab.visit("#/games").page.locator(".my-games").wait_for()
+    return tab.page.locator("[data-kept]")
+
+
+def download_backup(tab):
+    with tab.page.expect_download() as download:
+        tab.button("backup").click()
+    return download.value.path().read_text("utf-8")
+
+
+def restore(tab, data):
+    buffer = data.encode() if isinstance(data, str) else data
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": buffer}
+    tab.page.locator("input[name=backup]").set_input_files(file)
+    dialog = tab.page.locator(".restore")
+    dialog.locator("[role=status], [role=alert]").wait_for()
+    return dialog
 
 
 def statistics(tab, game):

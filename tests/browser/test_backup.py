@@ -1,96 +1,112 @@
+"""Backups on screen. What a restore does to the data is in tests/storage."""
+
 import json
 
 import pytest
 from playwright.sync_api import expect
 
-import ninelives
-from tests.browser.stored import everything, expect_notice, statistics
+from tests.browser.stored import (
+    download_backup,
+    everything,
+    expect_notice,
+    listed,
+    restore,
+    statistics,
+)
+from tests.release.recorded import DATA
+
+FIRST_RELEASE = (DATA / "backup.json").read_text("utf-8")
+
+
+def settings_of(tab):
+    return json.loads(everything(tab).get("settings", "{}"))
 
 
 @pytest.fixture
 def backup(tab):
-    """The file of a player with one win, one game in progress and one changed setting."""
-    tab.open(size=4).wait(5000)
+    """The file of a player with one win, one game in progress and Relaxed on."""
+    tab.open(size=4, seed="won").wait(5000)
     tab.win()
-    tab.open().play_piece()
+    tab.open(size=4).play_piece()
     tab.button("settings").click()
-    tab.await_status("paused")
-    tab.page.get_by_label("Keep Color Selected").check()
-    with tab.page.expect_download() as download:
-        tab.button("backup").click()
+    tab.page.get_by_label("Relaxed").check()
+    text = download_backup(tab)
     tab.page.keyboard.press("Escape")
-    tab.await_status("playing")
-    return download.value.path().read_text("utf-8")
+    return text
 
 
-def restore(tab, data):
-    if not tab.button("restore").count():
-        tab.button("settings").click()
-    file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
-    tab.page.locator("input[type=file]").set_input_files(file)
-
-
-def test_restoring_brings_everything_keeps_what_is_here_and_doubles_nothing(tab, new_tab, backup):
-    other = new_tab().open(seed="mine")
-    other.play_piece()
-    mine = other.twin
-    stored = []
-    for data in (backup.encode(), backup.replace("\n", "\r\n").encode("utf-16")):
-        restore(other, data)
-        expect_notice(other, "has been restored")
-        other.button("dismiss").click()
-        other.follow(tab)
-        stored.append(everything(other))
-    assert stored[0] == stored[1]
-    assert json.loads(stored[0]["settings"])["keepColour"] is True
-
-    other.button("bring-back").click()
-    other.twin = mine
+def test_a_restore_says_what_it_added_and_asks_before_changing_settings(new_tab, backup):
+    other = new_tab()
+    for seed in "bc":
+        other.open(size=4, seed=seed).play_piece()
+    report = restore(other, backup.encode("utf-16"))
+    expect(report.locator("dl > div")).to_have_text(
+        ["Games added2", "New in the statistics2", "RelaxedOn"]
+    )
+    assert not settings_of(other).get("relaxed")
+    other.button("use-settings").click()
+    assert settings_of(other)["relaxed"] is True
+    other.page.keyboard.press("Escape")
     other.agree()
-    assert statistics(other, "classic")["Started"] == "2"
-    assert statistics(other, "kids")["Finished"] == "1"
+
+    expect(restore(other, backup)).to_contain_text("here already")
+    other.button("games").click()
+    expect(other.page.locator("[data-kept]")).to_have_count(4)
+    assert statistics(other, "kids")["Started"] == "4"
+
+
+def test_an_open_game_goes_on_from_where_the_backup_took_it(tab, new_tab, backup):
+    other = new_tab().visit("#/")
+    expect(restore(other, backup)).to_contain_text("now in use")
+    other.page.keyboard.press("Escape")
+    other.button("continue").click()
+    other.follow(tab)
+
+    tab.play_piece()
+    tab.button("settings").click()
+    expect(restore(other, download_backup(tab))).to_contain_text("Games taken further1")
+    other.page.keyboard.press("Escape")
+    other.agree()
 
 
 def test_a_bad_file_is_named_and_changes_nothing(tab, backup):
-    tab.visit("#/")
-    before = everything(tab)
-    changed = backup.replace('"keepColour": true', '"keepColour": false')
+    before = everything(tab.visit("#/"))
     for text, words in [
-        (changed[:-20], "not a Nine Lives backup"),
-        (changed.replace('"version": 1,', '"version": 2,'), "newer version"),
+        (backup[:-20], "not a Nine Lives backup"),
+        (backup.replace('"version":2,"settings"', '"version":3,"settings"'), "newer version"),
         ("[" * 100_000, "not a Nine Lives backup"),
-        (changed.replace('"ms": 5000', '"ms": -1'), "damaged at"),
-        (changed.replace("game:classic", "game:hex"), "damaged at “game:hex”"),
-        (changed.replace("kitten", "mitten"), "damaged at “game:classic”"),
+        (backup.replace('"ms":5000', '"ms":-1'), "damaged at “records"),
+        (FIRST_RELEASE.replace("backed up", "backed on"), "damaged at “game:classic”"),
+        (" " * 20_000_001, "at most 20 MB"),
     ]:
-        restore(tab, text.encode())
-        expect(tab.page.get_by_role("alert")).to_contain_text(words)
+        expect(restore(tab, text).get_by_role("alert")).to_contain_text(words)
         assert everything(tab) == before
+        tab.page.keyboard.press("Escape")
 
 
-def test_a_game_played_on_in_two_places_keeps_both_ways(tab):
-    tab.open(size=4).button("settings").click()
+def test_a_player_with_something_to_lose_is_advised_once_and_the_browser_is_asked(tab):
+    tab.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    tab.open(size=4, seed="0")
+    assert tab.page.evaluate("window.asked") is None
+    for seed in "12345":
+        expect(tab.visit("#/").page.locator(".notice")).to_have_count(0)
+        tab.open(size=4, seed=seed).play_piece()
+    assert tab.page.evaluate("window.asked") is True
+    expect_notice(tab.visit("#/"), "A backup keeps them safe")
     with tab.page.expect_download() as download:
-        tab.button("backup").click()
-    tab.page.keyboard.press("Escape")
-    tab.play_piece()
-    tab.play_piece()
-
-    # The same game, further in time but behind in moves.
-    fork = ninelives.new_game(size=4, seed="kitten")
-    fork.act({"type": "place", "cell": fork.act({"type": "hint"}, 0)[0]["cells"][0][0]}, 23_000)
-    backup = json.loads(download.value.path().read_text("utf-8"))
-    backup["entries"]["game:kids"] |= {"save": fork.save(), "moves": 1, "ms": 23_000}
-    restore(tab, json.dumps(backup).encode())
-    expect_notice(tab, "has been restored")
-    tab.agree()
-    tab.button("bring-back").click()
-    tab.twin = fork
-    tab.agree()
+        tab.button("take-offer").click()
+    assert len(json.loads(download.value.path().read_text("utf-8"))["games"]) == 5
+    tab.page.reload()
+    expect(tab.page.locator(".home")).to_be_visible()
+    expect(tab.page.locator(".notice")).to_have_count(0)
 
 
-def test_a_huge_file_is_refused(tab, tmp_path):
-    (tmp_path / "huge.json").write_bytes(b" " * 20_000_001)
-    tab.visit("#/").button("settings").click()
-    tab.page.locator("input[type=file]").set_input_files(tmp_path / "huge.json")
-    expect(tab.page.get_by_role("alert")).to_contain_text("at most 20 MB")
+def test_an_installed_app_offers_restore_while_it_is_empty(tab):
+    tab.page.add_init_script("navigator.standalone = true")
+    expect_notice(tab.visit("#/"), "Played in the browser before?")
+    with tab.page.expect_file_chooser() as chooser:
+        tab.button("take-offer").click()
+    chooser.value.set_files(DATA / "backup.json")
+    tab.button("games").click()
+    expect(listed(tab).first).to_be_visible()
+    expect(tab.visit("#/").page.get_by_text("Played in the browser")).to_have_count(0)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.stored import everything, put
+from tests.browser.stored import put
 from tests.browser.tab import address
 
 SAMPLE = json.loads((Path(__file__).parent.parent / "data/formats/daily-record.json").read_text())
@@ -17,7 +17,6 @@ def with_wins(tab, *days, zone=0):
     for day in days:
         daily = SAMPLE["daily"] | {"date": day, "zone": zone}
         put(tab, f"played:{day}", json.dumps(SAMPLE | {"daily": daily}))
-    tab.page.evaluate("dispatchEvent(new StorageEvent('storage', { key: 'ninelives:1:settings' }))")
 
 
 def day(tab, date):
@@ -63,9 +62,6 @@ def test_only_a_win_on_its_day_lengthens_the_streak_and_a_backup_carries_it(new_
         "🐾 Kids · Hard · 1:05 · Mistakes: 1",
         "🔥 2 days in a row",
     ]
-    assert [name for name in everything(tab) if name.startswith("game:")] == [
-        "game:daily:2026-03-14:kids"
-    ]
 
     tab.visit("#/").button("settings").click()
     with tab.page.expect_download() as download:
@@ -73,8 +69,7 @@ def test_only_a_win_on_its_day_lengthens_the_streak_and_a_backup_carries_it(new_
     abroad = new_tab(timezone_id="Asia/Tokyo").visit("#/daily")
     expect_streak(abroad, 0)
     beside = new_tab(beside=abroad).visit("#/")
-    beside.button("settings").click()
-    beside.page.locator("input[type=file]").set_input_files(download.value.path())
+    beside.page.locator("input[name=backup]").set_input_files(download.value.path())
     expect_streak(abroad, 2)
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import ninelives
 from tests.browser.free_tab import FreeTab
 from tests.browser.pasting import drop, paste
-from tests.browser.stored import everything, put, saved
+from tests.browser.stored import everything, kept, put
 from tests.engine.troublemakers import AMBIGUOUS, HOPELESS, PROPER
 
 SMALL = "1..4.41.2..3.32."
@@ -62,7 +62,7 @@ def test_typed_clues_are_corrected_in_place_kept_and_played(tab):
     tab.fill_rightly(rest)
     expect(page.get_by_role("dialog")).to_contain_text("4×4")
     expect(page.locator(".best-mark")).to_have_count(0)
-    assert [name for name in everything(tab) if ":" in name] == ["game:imported:kids"]
+    assert ["record" in copy for copy in kept(tab).values()] == [False]
     tab.button("review").click()
     expect(page.locator(".review .board.cats")).to_be_visible()
 
@@ -86,7 +86,7 @@ def test_verdicts_files_and_collections(tab):
     lines = [AMBIGUOUS[0]] * 300 + [PROPER[:-1] + "§", PROPER]
     data = "\r\n".join(lines).encode("utf-16")
     file = {"name": "many.txt", "mimeType": "text/plain", "buffer": data}
-    page.locator("input[type=file]").set_input_files(file)
+    page.locator("main input[type=file]").set_input_files(file)
     dialog = page.get_by_role("dialog", name="Puzzles: 301")
     expect(dialog.get_by_role("listitem")).to_have_count(12)
     dialog.get_by_role("button", name="Unreadable: 1").click()
@@ -106,7 +106,7 @@ def test_verdicts_files_and_collections(tab):
 
 def test_addresses_hold_the_clues_and_spare_other_games(tab):
     tab.open().play_piece()
-    ordinary = saved(tab, "classic")["moves"]
+    [ordinary] = kept(tab).values()
     line = ninelives.generate(seed="other")["puzzle"]
     tab.visit(f"#/play?rules=deal&puzzle={line.replace('.', '0')}").begin_imported("deal", line)
     tab.play_piece()
@@ -115,7 +115,7 @@ def test_addresses_hold_the_clues_and_spare_other_games(tab):
     tab.visit("#/play?puzzle=<b>1</b>........")
     expect(tab.page.get_by_role("alert")).to_contain_text("“<”")
     tab.visit(f"#/play?rules=deal&puzzle={line}").agree()
-    assert saved(tab, "classic")["moves"] == ordinary
+    assert ordinary in kept(tab).values()
 
     large = ninelives.generate(size=16, seed="kitten")["puzzle"]
     tab.visit(f"#/play?rules=free&puzzle={large.lower()}").begin_imported("free", large)

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import ninelives
-from tests.browser.stored import GAMES, everything, expect_notice, put, saved, statistics
-from tests.browser.tab import address
+from tests.browser.stored import GAMES, everything, expect_notice, fill_storage, free_storage, kept, put, statistics
+from tests.browser.tab import SMALLEST, address
 
 
 def make_moves(tab):
@@ -39,7 +39,8 @@ def test_a_tab_killed_right_after_a_move_loses_nothing(new_tab, game):
     killed.page.close(run_before_unload=False)
 
     tab = new_tab(beside=killed).visit(address(rules, size)).follow(killed)
-    assert ninelives.load_game(saved(tab, game)["save"]).view() == tab.view
+    [copy] = kept(tab).values()
+    assert ninelives.load_game(copy["head"] + copy["tail"] + copy["end"]).view() == tab.view
     assert statistics(tab, game)["Started"] == "1"
 
 
@@ -61,13 +62,19 @@ def test_what_resumes_and_what_starts_afresh(tab):
     assert statistics(tab, "kids")["Started"] == "4"
 
 
-def test_back_and_forward_never_replace_a_game(tab):
-    tab.open(size=4, seed="first")
-    tab.visit("#/").open(size=4, level="hard", seed="second").play_piece()
-    tab.page.go_back()
-    tab.page.go_back()
-    tab.agree()
-    assert "seed=second" in tab.page.url
+def test_back_and_forward_return_to_the_very_game_that_was_there(tab):
+    tab.open(size=4).play_piece()
+    first = tab.twin
+    tab.visit("#/kids").page.get_by_label("Seed").fill("kitten")
+    tab.page.locator('[data-level="easy"]').click()
+    tab.page.keyboard.press("Escape")
+    tab.begin(size=4).play_until(lambda view: view["moves"] == 2)
+    second = tab.twin
+    for step, twin in ((tab.page.go_back, first), (tab.page.go_forward, second)):
+        step()
+        step()
+        tab.twin = twin
+        tab.agree()
 
 
 def test_a_replaced_game_is_brought_back_once_even_after_two_slips(tab):
@@ -124,58 +131,42 @@ def test_the_older_of_two_tabs_stops_and_says_why(new_tab):
     assert (figures["Started"], figures["Finished"]) == ("1", "1")
 
 
-FILL = """for (let size = 1 << 22, key = 0; size >= 1; ) {
-  try { localStorage.setItem(`f${key++}`, "x".repeat(size)); } catch { size >>= 1; }
-}"""
 BLOCK = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Access is denied", "SecurityError"); },
 })"""
 REMOVE = 'Object.defineProperty(window, "localStorage", { value: undefined })'
 
 
-@pytest.mark.parametrize(
-    ("script", "words"),
-    [
-        (FILL, "storage is full"),
-        (BLOCK, "not let the game store"),
-        (REMOVE, "not let the game store"),
-    ],
-    ids=["full", "blocked", "absent"],
-)
-def test_without_storage_the_game_is_played_with_a_notice(tab, script, words):
+@pytest.mark.parametrize("script", [BLOCK, REMOVE], ids=["blocked", "absent"])
+def test_without_storage_the_game_is_played_with_a_notice(tab, script):
     tab.page.add_init_script(script)
     tab.open(size=4)
-    expect_notice(tab, words)
+    expect_notice(tab, "not let the game store")
     tab.win()
     assert statistics(tab, "kids")["Finished"] == "1"
 
 
-def with_save(change):
-    return lambda kept: json.dumps(kept | {"save": change(kept["save"])})
-
-
 @pytest.mark.parametrize(
-    ("spoil", "words"),
+    ("spoil", "words", "place"),
     [
-        (lambda kept: json.dumps(kept)[:-40], "was damaged"),
-        (with_save(lambda save: save.replace('"at_ms":0', '"at_ms":1')), "was damaged"),
-        (with_save(lambda save: save.replace('"version":1', '"version":2')), "newer version"),
+        (lambda text: text[:-40], "was damaged", "aside:"),
+        (lambda text: text.replace(r'at_ms\":0', r'at_ms\":1'), "was damaged", "aside:"),
+        (lambda text: text.replace(r'version\":2', r'version\":3'), "newer version", "game:"),
     ],
     ids=["cut", "altered", "newer"],
 )
-def test_a_bad_save_is_set_aside_and_the_rest_survives(tab, spoil, words):
+def test_a_bad_save_is_kept_untouched_and_the_rest_survives(tab, spoil, words, place):
+    tab.open(size=4, seed="sound").play_piece()
     tab.open(size=4).play_piece()
-    tab.visit("#/").button("settings").click()
-    tab.page.get_by_label("Keep Color Selected").check()
-    before = everything(tab)
-    spoilt = spoil(saved(tab, "kids"))
-    put(tab, "game:kids", spoilt)
+    before = everything(tab.visit("#/"))
+    name = next(iter(kept(tab)))
+    spoilt = spoil(before.pop(name))
+    put(tab, name, spoilt, version=2)
 
     tab.open(size=4)
     expect_notice(tab, words)
     after = everything(tab)
-    assert [text for name, text in after.items() if name.startswith("aside:")] == [spoilt]
-    del before["game:kids"]
+    assert [name.startswith(place) for name, text in after.items() if text == spoilt] == [True]
     assert before.items() <= after.items()
 
 
@@ -193,25 +184,43 @@ def test_a_fresh_game_takes_the_puzzle_made_ahead_of_time(tab):
 def test_reset_on_full_storage_leaves_the_stored_game(tab):
     tab.open(size=4).play_piece()
     played = tab.twin
-    tab.page.evaluate(FILL)
+    fill_storage(tab)
     tab.button("reset").click()
     tab.begin(size=4).page.reload()
     tab.twin = played
     tab.agree()
 
 
-def test_a_tab_that_could_not_store_still_gives_way_to_a_newer_one(new_tab):
-    older = new_tab().visit()
-    older.page.evaluate(FILL)
-    older.open(size=4).page.evaluate("localStorage.clear()")
-    new_tab(beside=older).open(size=4)
-    expect(older.page.get_by_role("dialog")).to_contain_text("opened in another tab")
+def test_moves_that_could_not_be_stored_outlive_a_second_tab(new_tab):
+    first = new_tab().open()
+    fill_storage(first)
+    first.play_until(lambda view: view["moves"] == 8)
+    new_tab(beside=first).visit(address(seed="kitten")).await_status("playing")
+    first.button("take-back").click()
+    first.agree()
+    free_storage(first)
+    first.wait(3000)
+    expect(first.page.locator(".notice")).to_have_count(0)
+    first.page.reload()
+    first.agree()
 
 
-def test_a_newer_save_is_set_aside_when_a_new_game_replaces_it(tab):
-    tab.open(size=4).visit("#/")
-    newer = with_save(lambda save: save.replace('"version":1', '"version":2'))(saved(tab, "kids"))
-    put(tab, "game:kids", newer)
-    tab.open(size=4, seed="other")
-    expect_notice(tab, "newer version")
-    assert [text for name, text in everything(tab).items() if name.startswith("aside:")] == [newer]
+def test_a_mark_shows_beside_any_dialog_until_there_is_room_and_then_all_is_stored(new_tab):
+    tab = new_tab(SMALLEST, timezone_id="UTC").visit("#/")
+    fill_storage(tab)
+    tab.visit(address(size=4) + "&daily=2026-03-14")
+    tab.begin(size=4, level="hard", seed="daily-2026-03-14").win()
+    expect_notice(tab, "storage is full")
+    notice, dialog = (tab.page.locator(it).bounding_box() for it in (".notice", ".dialog"))
+    assert notice["y"] + notice["height"] <= dialog["y"]
+    tab.button("dismiss").click()
+    mark = tab.page.get_by_role("button", name="Not saved")
+    expect(mark).to_be_visible()
+
+    free_storage(tab.visit("#/"))
+    expect(mark).to_be_visible()
+    tab.page.clock.run_for(2000)
+    expect(mark).to_have_count(0)
+    tab.page.reload()
+    assert statistics(tab, "kids")["Finished"] == "1"
+    expect(tab.visit("#/daily").page.locator(".streak")).to_have_attribute("data-streak", "1")

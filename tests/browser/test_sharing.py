@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import ninelives
 from tests.browser.free_tab import FreeTab
-from tests.browser.stored import everything, put
+from tests.browser.stored import everything, kept, put
 from tests.browser.tab import SMALLEST, address
 from tests.browser.tour import change_settings
 from tests.engine.ghosts import finish, ghost_code
@@ -40,7 +40,7 @@ def test_a_pasted_ghost_is_raced_to_a_comparison(new_tab):
     tab = new_tab(SMALLEST).open(size=4, seed="mine")
     tab.play_piece()
     tab.visit("#/").button("enter-code").click()
-    mine = everything(tab)["game:kids"]
+    [mine] = kept(tab).values()
     tab.page.fill("textarea", code[:-3])
     tab.button("open-code").click()
     expect(tab.page.locator(".field-problem")).to_contain_text("cut off")
@@ -76,7 +76,7 @@ def test_a_pasted_ghost_is_raced_to_a_comparison(new_tab):
     expect(tab.page.locator(".comparison p")).to_have_text("You beat the ghost!")
     expect(tab.page.locator(".comparison tbody tr")).to_have_text(["You0:025/53", "Ghost0:075/52"])
     assert tab.page.evaluate(_OVERFLOW, ".ending .dialog-body") == [0, 0]
-    assert everything(tab)["game:kids"] == mine
+    assert mine in kept(tab).values()
 
 
 def test_a_published_page_shares_links(new_tab, page_file):
@@ -123,12 +123,8 @@ def test_a_long_ghost_scans_and_a_longer_one_says_so(new_tab):
 
 def show_finished(tab, game):
     view = game.view()
-    slot = {9: "classic", 16: "hex"}[view["size"]]
-    fields = {key: view[key] for key in ("level", "seed", "generator", "status", "moves")}
     where = address(size=view["size"], level=view["level"], seed=view["seed"])
-    saved = fields | {"id": slot, "address": where, "ms": view["elapsed_ms"], "save": game.save()}
-    put(tab, f"game:{slot}", json.dumps(saved))
-    tab.page.evaluate(
-        "(to) => { history.pushState({}, '', to); dispatchEvent(new Event('popstate')); }", where
-    )
+    put(tab, "game:any", json.dumps({"id": where, "address": where, "save": game.save()}))
+    tab.page.goto("about:blank")
+    tab.visit(where)
     expect(tab.page.locator("[data-cell]")).to_have_count(view["size"] ** 2)

@@ -12,9 +12,10 @@ from playwright.sync_api import expect
 import ninelives
 from tests.browser.free_tab import FreeTab
 from tests.browser.pasting import paste
-from tests.browser.stored import PREFIX, put
+from tests.browser.stored import PREFIX, fill_storage, free_storage, put, restore
 from tests.browser.tab import address, seed_opening_with
 from tests.engine.ghosts import ghost_code
+from tests.release.recorded import DATA
 
 _HOLD_ENGINE = """() => {
   const post = Worker.prototype.postMessage;
@@ -101,6 +102,7 @@ def _cards(tab, game):
 
 
 def _first_visit(tab):
+    yield from _shown(tab.visit("#/games"), ".games-none", "my games, empty")
     yield from _shown(tab.visit("#/"), ".home", "home")
     for action in ("settings", "about"):
         _action(tab, action)
@@ -154,8 +156,7 @@ def _hex(tab):
     yield "hex"
     tab.page.keyboard.press("?")
     yield from _dialog(tab, "key help")
-    put(tab, "owner:hex", "another tab")
-    change_settings(tab)
+    put(tab, "claim", tab.page.evaluate("localStorage['ninelives:2:claim']"), version=2)
     yield from _shown(tab, '[data-action="take-back"]', "other tab")
 
 
@@ -201,6 +202,7 @@ def _daily(tab):
 
 
 def _race(tab):
+    change_settings(tab, **{"seen-backup": True})
     tab.visit("#/")
     _action(tab, "enter-code")
     _action(tab, "open-code")
@@ -243,8 +245,19 @@ def _import(tab):
 
 def _return_visit(tab):
     yield from _shown(tab.visit("#/colours"), '[data-action="bring-back"]', "picker with saves")
-    put(tab, "game:kids", "damaged")
+    change_settings(tab, **{"seen-backup": False})
     yield from _shown(tab.visit("#/"), ".notice", "home with saves and a notice")
     _action(tab, "dismiss")
     _action(tab, "stats")
     yield from _dialog(tab, "statistics")
+    restore(tab, (DATA / "backup.json").read_bytes())
+    yield "a long report of a restore"
+    _action(tab, "games")
+    _action(tab, "remove")
+    yield from _shown(tab, ".removed", "a long list of games")
+    tab.page.evaluate("localStorage.clear(), dispatchEvent(new StorageEvent('storage'))")
+    fill_storage(tab)
+    _action(tab, "undo")
+    _action(tab, "dismiss")
+    yield from _shown(tab, ".unsaved-mark", "the notice of unsaved progress")
+    free_storage(tab)

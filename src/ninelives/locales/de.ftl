@@ -115,10 +115,12 @@ seed-copied = Seed kopiert.
 ## Saving
 
 dismiss = Schließen
-storage-full = Der Speicher des Browsers ist voll. Du kannst spielen, aber neuer Fortschritt wird nicht gespeichert.
+storage-full = Der Speicher des Browsers ist voll. Lass diese Seite offen: Dein Fortschritt wird gespeichert, sobald Platz ist.
 storage-blocked = Dieser Browser lässt das Spiel nichts speichern. Du kannst spielen, aber dein Fortschritt bleibt nicht erhalten.
+storage-unsaved = Nicht gespeichert
+storage-made-room = Der Speicher wurde knapp, daher haben die ältesten beendeten Spiele Platz gemacht. Ihre Ergebnisse bleiben in der Statistik.
 save-damaged = Ein Spielstand war beschädigt und ließ sich nicht öffnen. Er wurde unverändert beiseitegelegt.
-save-newer = Ein Spielstand stammt aus einer neueren Version von Nine Lives. Er wurde unverändert beiseitegelegt.
+save-newer = Ein Spielstand stammt aus einer neueren Version von Nine Lives. Er bleibt erhalten und öffnet sich nach einem Update.
 settings-damaged = Deine Einstellungen waren beschädigt und wurden beiseitegelegt. Jetzt gelten die Standardwerte.
 record-damaged = Ein Teil deiner Statistik war beschädigt und wurde beiseitegelegt.
 continue = Weiter
@@ -128,6 +130,21 @@ bring-back-label = Voriges Spiel zurückholen: { $level }, bei { $time }
 other-tab-title = In anderem Tab offen
 other-tab-text = Dieses Spiel wurde in einem anderen Tab geöffnet und hier angehalten. Nichts geht verloren.
 other-tab-resume = Hier spielen
+games = Meine Spiele
+games-unfinished = Angefangen
+games-finished = Beendet
+games-none = Mach in einem Spiel einen Zug, und es bleibt hier, bis du es entfernst.
+games-progress = { $filled } von { $total }
+games-lost = Verloren
+games-stuck = Sackgasse
+games-shared = Geteilt
+remove = Entfernen
+games-removed = Entfernt: { $game }, { $level }.
+games-undo = Rückgängig
+safety-backup = Deine Spiele liegen nur in diesem Browser, und ein Browser kann sie verlieren. Eine Sicherung schützt sie.
+safety-install = Nach einer Woche Pause kann ein Browser deine Spiele löschen. Sichere sie, oder installiere Nine Lives und lies die Sicherung dort ein.
+safety-file = Deine Spiele hängen an Name und Ordner dieser Datei. Sichere sie, bevor du die Datei verschiebst oder umbenennst.
+safety-restore = Schon im Browser gespielt? Lade dort eine Sicherung herunter und lies sie hier ein.
 
 ## Settings
 
@@ -159,6 +176,15 @@ backup-help = Spiele, Statistik und Optionen in einer Datei. Das Einlesen ergän
 backup-download = Speichern
 backup-restore = Einlesen
 backup-restored = Die Sicherung wurde eingelesen.
+backup-nothing-new = Alle Spiele dieser Sicherung sind schon da.
+backup-count-added = Neue Spiele
+backup-count-advanced = Weitergeführte Spiele
+backup-count-records = Neu in der Statistik
+backup-count-leftOut = Beendete Spiele ohne Platz
+backup-count-damaged = Unlesbare Spiele, beiseitegelegt
+backup-settings-kept = Deine Optionen sind unverändert. Die Sicherung hat diese:
+backup-settings-used = Diese Optionen aus der Sicherung gelten jetzt:
+backup-use-settings = Übernehmen
 backup-not-one = Diese Datei ist keine Sicherung von Nine Lives. Nichts wurde geändert.
 backup-damaged = Diese Sicherung ist bei „{ $name }“ beschädigt. Nichts wurde geändert.
 backup-newer = Diese Sicherung stammt aus einer neueren Version von Nine Lives. Nichts wurde geändert.

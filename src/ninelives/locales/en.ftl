@@ -119,10 +119,12 @@ seed-copied = Seed copied.
 ## Saving
 
 dismiss = Dismiss
-storage-full = This browser’s storage is full. You can play, but new progress is not saved.
+storage-full = This browser’s storage is full. Keep this page open: your progress is saved as soon as there is room.
 storage-blocked = This browser does not let the game store anything. You can play, but progress is not saved.
+storage-unsaved = Not saved
+storage-made-room = Storage ran short, so the oldest finished games made room. Their results stay in your statistics.
 save-damaged = A saved game was damaged and could not be opened. It has been set aside, untouched.
-save-newer = A saved game comes from a newer version of Nine Lives. It has been set aside, untouched.
+save-newer = A saved game comes from a newer version of Nine Lives. It is kept, and opens once you update.
 settings-damaged = Your settings were damaged. They have been set aside, and the usual ones are in use.
 record-damaged = Part of your statistics was damaged and has been set aside.
 continue = Continue
@@ -132,6 +134,23 @@ bring-back-label = Bring back the previous game: { $level }, at { $time }
 other-tab-title = Open in another tab
 other-tab-text = This game was opened in another tab, so it has stopped here. Nothing is lost.
 other-tab-resume = Play here
+# The screen that lists every game with a move in it.
+games = My games
+games-unfinished = In progress
+games-finished = Finished
+games-none = Make a move in any game, and it is kept here until you remove it.
+# Cells filled, of those that were empty.
+games-progress = { $filled } of { $total }
+games-lost = Lost
+games-stuck = Stuck
+games-shared = Shared
+remove = Remove
+games-removed = Removed: { $game }, { $level }.
+games-undo = Undo
+safety-backup = Your games live in this browser alone, and a browser can lose them. A backup keeps them safe.
+safety-install = A browser may clear your games after a week away. Keep a backup, or install Nine Lives and restore it there.
+safety-file = Your games belong to this file’s name and folder. Make a backup before you move or rename it.
+safety-restore = Played in the browser before? Download a backup there, and restore it here.
 
 ## Settings
 
@@ -163,6 +182,16 @@ backup-help = Games, statistics and settings in one file. Restoring adds to what
 backup-download = Download
 backup-restore = Restore
 backup-restored = The backup has been restored.
+backup-nothing-new = Every game in this backup is here already.
+# Each of these five stands beside a number.
+backup-count-added = Games added
+backup-count-advanced = Games taken further
+backup-count-records = New in the statistics
+backup-count-leftOut = Finished games with no room here
+backup-count-damaged = Unreadable games, set aside
+backup-settings-kept = Your settings are unchanged. The backup has these:
+backup-settings-used = These settings from the backup are now in use:
+backup-use-settings = Use them
 backup-not-one = This file is not a Nine Lives backup. Nothing was changed.
 backup-damaged = This backup is damaged at “{ $name }”. Nothing was changed.
 backup-newer = This backup comes from a newer version of Nine Lives. Nothing was changed.

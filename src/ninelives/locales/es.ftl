@@ -119,10 +119,12 @@ seed-copied = Semilla copiada.
 ## Saving
 
 dismiss = Cerrar
-storage-full = El almacenamiento del navegador está lleno. Puedes jugar, pero no se guardará el nuevo progreso.
+storage-full = El almacenamiento del navegador está lleno. No cierres esta página: tu progreso se guardará en cuanto haya sitio.
 storage-blocked = Este navegador no deja que el juego guarde nada. Puedes jugar, pero no se guardará el progreso.
+storage-unsaved = Sin guardar
+storage-made-room = Faltaba espacio, así que se han quitado las partidas terminadas más antiguas. Sus resultados siguen en tus estadísticas.
 save-damaged = Una partida guardada estaba dañada y no se pudo abrir. Se ha apartado tal cual.
-save-newer = Una partida guardada viene de una versión más reciente de Nine Lives. Se ha apartado tal cual.
+save-newer = Una partida guardada es de una versión más reciente de Nine Lives. Se conserva y se abrirá cuando actualices.
 settings-damaged = Tus ajustes estaban dañados. Se han apartado y se usan los predeterminados.
 record-damaged = Parte de tus estadísticas estaba dañada y se ha apartado.
 continue = Continuar
@@ -132,6 +134,21 @@ bring-back-label = Recuperar la partida anterior: { $level }, en { $time }
 other-tab-title = Abierta en otra pestaña
 other-tab-text = Esta partida se abrió en otra pestaña, así que aquí se ha detenido. No se ha perdido nada.
 other-tab-resume = Jugar aquí
+games = Mis partidas
+games-unfinished = En curso
+games-finished = Terminadas
+games-none = Haz una jugada en cualquier partida y se quedará aquí hasta que la quites.
+games-progress = { $filled } de { $total }
+games-lost = Perdida
+games-stuck = Sin salida
+games-shared = Compartida
+remove = Quitar
+games-removed = Quitada: { $game }, { $level }.
+games-undo = Deshacer
+safety-backup = Tus partidas solo están en este navegador, y un navegador puede perderlas. Una copia las pone a salvo.
+safety-install = Un navegador puede borrar tus partidas tras una semana sin jugar. Guarda una copia, o instala Nine Lives y restáurala allí.
+safety-file = Tus partidas dependen del nombre y la carpeta de este archivo. Haz una copia antes de moverlo o renombrarlo.
+safety-restore = ¿Ya jugabas en el navegador? Descarga allí una copia y restáurala aquí.
 
 ## Settings
 
@@ -163,6 +180,15 @@ backup-help = Partidas, estadísticas y ajustes en un archivo. Lo que restaures 
 backup-download = Descargar
 backup-restore = Restaurar
 backup-restored = Se ha restaurado la copia.
+backup-nothing-new = Todas las partidas de esta copia ya están aquí.
+backup-count-added = Partidas añadidas
+backup-count-advanced = Partidas más avanzadas
+backup-count-records = Nuevas en las estadísticas
+backup-count-leftOut = Partidas terminadas que no caben
+backup-count-damaged = Partidas ilegibles, apartadas
+backup-settings-kept = Tus ajustes no han cambiado. La copia tiene estos:
+backup-settings-used = Ahora se usan estos ajustes de la copia:
+backup-use-settings = Usarlos
 backup-not-one = Este archivo no es una copia de seguridad de Nine Lives. No se ha cambiado nada.
 backup-damaged = Esta copia está dañada en «{ $name }». No se ha cambiado nada.
 backup-newer = Esta copia viene de una versión más reciente de Nine Lives. No se ha cambiado nada.

@@ -119,10 +119,12 @@ seed-copied = Graine copiée.
 ## Saving
 
 dismiss = Fermer
-storage-full = Le stockage du navigateur est plein. Tu peux jouer, mais tes nouveaux progrès ne sont pas enregistrés.
+storage-full = Le stockage du navigateur est plein. Garde cette page ouverte : tes progrès seront enregistrés dès qu’il y aura de la place.
 storage-blocked = Ce navigateur ne laisse rien stocker au jeu. Tu peux jouer, mais tes progrès ne sont pas enregistrés.
+storage-unsaved = Non enregistré
+storage-made-room = La place manquait : les plus anciennes parties terminées ont été retirées. Leurs résultats restent dans tes statistiques.
 save-damaged = Une partie enregistrée était endommagée et n’a pas pu s’ouvrir. Elle a été mise de côté, telle quelle.
-save-newer = Une partie enregistrée vient d’une version plus récente de Nine Lives. Elle a été mise de côté, telle quelle.
+save-newer = Une partie enregistrée vient d’une version plus récente de Nine Lives. Elle est conservée et s’ouvrira après la mise à jour.
 settings-damaged = Tes réglages étaient endommagés. Ils ont été mis de côté, et ceux par défaut s’appliquent.
 record-damaged = Une part de tes statistiques était endommagée et a été mise de côté.
 continue = Continuer
@@ -132,6 +134,21 @@ bring-back-label = Récupérer la partie précédente : { $level }, à { $time 
 other-tab-title = Ouverte dans un autre onglet
 other-tab-text = Cette partie a été ouverte dans un autre onglet et s’est donc arrêtée ici. Rien n’est perdu.
 other-tab-resume = Jouer ici
+games = Mes parties
+games-unfinished = En cours
+games-finished = Terminées
+games-none = Joue un coup dans une partie, et elle restera ici jusqu’à ce que tu la retires.
+games-progress = { $filled } sur { $total }
+games-lost = Perdue
+games-stuck = Impasse
+games-shared = Partagée
+remove = Retirer
+games-removed = Retirée : { $game }, { $level }.
+games-undo = Annuler
+safety-backup = Tes parties ne sont que dans ce navigateur, qui peut les perdre. Une sauvegarde les met à l’abri.
+safety-install = Un navigateur peut effacer tes parties après une semaine d’absence. Garde une sauvegarde, ou installe Nine Lives et restaure-la dedans.
+safety-file = Tes parties sont liées au nom et au dossier de ce fichier. Fais une sauvegarde avant de le déplacer ou de le renommer.
+safety-restore = Tu jouais déjà dans le navigateur ? Télécharge une sauvegarde là-bas et restaure-la ici.
 
 ## Settings
 
@@ -163,6 +180,15 @@ backup-help = Parties, statistiques et réglages en un fichier. La restauration 
 backup-download = Télécharger
 backup-restore = Restaurer
 backup-restored = La sauvegarde a été restaurée.
+backup-nothing-new = Toutes les parties de cette sauvegarde sont déjà là.
+backup-count-added = Parties ajoutées
+backup-count-advanced = Parties plus avancées
+backup-count-records = Nouvelles dans les statistiques
+backup-count-leftOut = Parties terminées sans place ici
+backup-count-damaged = Parties illisibles, mises de côté
+backup-settings-kept = Tes réglages n’ont pas changé. La sauvegarde contient ceux-ci :
+backup-settings-used = Ces réglages de la sauvegarde s’appliquent désormais :
+backup-use-settings = Les appliquer
 backup-not-one = Ce fichier n’est pas une sauvegarde de Nine Lives. Rien n’a été modifié.
 backup-damaged = Cette sauvegarde est endommagée au niveau de « { $name } ». Rien n’a été modifié.
 backup-newer = Cette sauvegarde vient d’une version plus récente de Nine Lives. Rien n’a été modifié.

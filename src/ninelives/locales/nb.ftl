@@ -115,10 +115,12 @@ seed-copied = Frøet er kopiert.
 ## Saving
 
 dismiss = Lukk
-storage-full = Nettleserens lager er fullt. Du kan spille, men ny framgang lagres ikke.
+storage-full = Nettleserens lager er fullt. La denne siden stå åpen: framgangen lagres så snart det blir plass.
 storage-blocked = Nettleseren lar ikke spillet lagre noe. Du kan spille, men framgangen lagres ikke.
+storage-unsaved = Ikke lagret
+storage-made-room = Det ble lite plass, så de eldste ferdige spillene er fjernet. Resultatene står fortsatt i statistikken.
 save-damaged = Et lagret spill var skadet og kunne ikke åpnes. Det er lagt urørt til side.
-save-newer = Et lagret spill er fra en nyere versjon av Nine Lives. Det er lagt urørt til side.
+save-newer = Et lagret spill er fra en nyere versjon av Nine Lives. Det blir tatt vare på, og åpnes når du oppdaterer.
 settings-damaged = Innstillingene dine var skadet. De er lagt til side, og standardvalgene er i bruk.
 record-damaged = En del av statistikken din var skadet og er lagt til side.
 continue = Fortsett
@@ -128,6 +130,21 @@ bring-back-label = Hent igjen forrige spill: { $level }, fra { $time }
 other-tab-title = Åpent i en annen fane
 other-tab-text = Spillet ble åpnet i en annen fane, så det er stanset her. Ingenting er tapt.
 other-tab-resume = Spill her
+games = Mine spill
+games-unfinished = Påbegynte
+games-finished = Ferdige
+games-none = Gjør et trekk i et spill, så blir det liggende her til du fjerner det.
+games-progress = { $filled } av { $total }
+games-lost = Tapt
+games-stuck = Står fast
+games-shared = Delt
+remove = Fjern
+games-removed = Fjernet: { $game }, { $level }.
+games-undo = Angre
+safety-backup = Spillene dine ligger bare i denne nettleseren, og den kan miste dem. En sikkerhetskopi tar vare på dem.
+safety-install = En nettleser kan slette spillene dine etter en ukes pause. Ta en sikkerhetskopi, eller installer Nine Lives og gjenopprett den der.
+safety-file = Spillene dine hører til navnet og mappen til denne filen. Ta en sikkerhetskopi før du flytter den eller gir den nytt navn.
+safety-restore = Har du spilt i nettleseren før? Last ned en sikkerhetskopi der, og gjenopprett den her.
 
 ## Settings
 
@@ -159,6 +176,15 @@ backup-help = Spill, statistikk og innstillinger i én fil. Det du gjenoppretter
 backup-download = Last ned
 backup-restore = Gjenopprett
 backup-restored = Sikkerhetskopien er gjenopprettet.
+backup-nothing-new = Alle spillene i denne sikkerhetskopien er her fra før.
+backup-count-added = Spill lagt til
+backup-count-advanced = Spill med nye trekk
+backup-count-records = Nye i statistikken
+backup-count-leftOut = Ferdige spill det ikke var plass til
+backup-count-damaged = Uleselige spill, lagt til side
+backup-settings-kept = Innstillingene dine er uendret. Sikkerhetskopien har disse:
+backup-settings-used = Disse innstillingene fra sikkerhetskopien gjelder nå:
+backup-use-settings = Bruk dem
 backup-not-one = Filen er ingen sikkerhetskopi fra Nine Lives. Ingenting er endret.
 backup-damaged = Sikkerhetskopien er skadet ved «{ $name }». Ingenting er endret.
 backup-newer = Sikkerhetskopien er fra en nyere versjon av Nine Lives. Ingenting er endret.

@@ -129,10 +129,12 @@ seed-copied = Skopiowano ziarno.
 ## Saving
 
 dismiss = Ukryj
-storage-full = Pamięć przeglądarki jest pełna. Możesz grać, ale nowe postępy się nie zapiszą.
+storage-full = Pamięć przeglądarki jest pełna. Nie zamykaj tej strony: postępy zapiszą się, gdy tylko zwolni się miejsce.
 storage-blocked = Przeglądarka nie pozwala grze niczego przechowywać. Możesz grać, ale postępy się nie zapiszą.
+storage-unsaved = Nie zapisano
+storage-made-room = Zabrakło miejsca, więc usunięto najstarsze zakończone gry. Ich wyniki zostają w statystykach.
 save-damaged = Jeden z zapisów gry jest uszkodzony i nie dał się otworzyć. Odłożono go bez zmian.
-save-newer = Jeden z zapisów gry pochodzi z nowszej wersji Nine Lives. Odłożono go bez zmian.
+save-newer = Jeden z zapisów pochodzi z nowszej wersji Nine Lives. Zostaje zachowany i otworzy się po aktualizacji.
 settings-damaged = Twoje ustawienia były uszkodzone. Odłożono je i włączono domyślne.
 record-damaged = Część statystyk była uszkodzona, więc ją odłożono.
 continue = Kontynuuj
@@ -142,6 +144,21 @@ bring-back-label = Przywróć poprzednią grę: { $level }, czas { $time }
 other-tab-title = Otwarta w innej karcie
 other-tab-text = Tę grę otwarto w innej karcie, więc tutaj się zatrzymała. Nic nie przepadło.
 other-tab-resume = Graj tutaj
+games = Moje gry
+games-unfinished = W trakcie
+games-finished = Zakończone
+games-none = Wykonaj ruch w dowolnej grze, a zostanie tutaj, dopóki jej nie usuniesz.
+games-progress = { $filled } z { $total }
+games-lost = Przegrana
+games-stuck = Ślepy zaułek
+games-shared = Z kodu
+remove = Usuń
+games-removed = Usunięto: { $game }, { $level }.
+games-undo = Cofnij
+safety-backup = Twoje gry są tylko w tej przeglądarce, a ona może je stracić. Kopia zapasowa je ochroni.
+safety-install = Po tygodniu przerwy przeglądarka może usunąć twoje gry. Zrób kopię albo zainstaluj Nine Lives i tam ją wczytaj.
+safety-file = Twoje gry są związane z nazwą i folderem tego pliku. Zrób kopię, zanim go przeniesiesz lub zmienisz mu nazwę.
+safety-restore = Masz już gry w przeglądarce? Pobierz tam kopię i wczytaj ją tutaj.
 
 ## Settings
 
@@ -173,6 +190,15 @@ backup-help = Gry, statystyki i ustawienia w jednym pliku. Wczytane dane dołąc
 backup-download = Pobierz
 backup-restore = Wczytaj
 backup-restored = Wczytano kopię zapasową.
+backup-nothing-new = Wszystkie gry z tej kopii już tu są.
+backup-count-added = Dodane gry
+backup-count-advanced = Gry z nowymi ruchami
+backup-count-records = Nowe w statystykach
+backup-count-leftOut = Zakończone gry, na które brak miejsca
+backup-count-damaged = Nieczytelne gry, odłożone
+backup-settings-kept = Twoje ustawienia się nie zmieniły. W kopii są takie:
+backup-settings-used = Teraz obowiązują te ustawienia z kopii:
+backup-use-settings = Zastosuj je
 backup-not-one = Ten plik nie jest kopią zapasową Nine Lives. Niczego nie zmieniono.
 backup-damaged = Ta kopia ma uszkodzony wpis „{ $name }”. Niczego nie zmieniono.
 backup-newer = Ta kopia pochodzi z nowszej wersji Nine Lives. Niczego nie zmieniono.

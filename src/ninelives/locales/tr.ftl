@@ -111,10 +111,12 @@ seed-copied = Tohum kopyalandı.
 ## Saving
 
 dismiss = Gizle
-storage-full = Tarayıcının depolama alanı dolu. Oynayabilirsin ama yeni ilerlemen kaydedilmez.
+storage-full = Tarayıcının depolama alanı dolu. Bu sayfayı açık tut: yer açılır açılmaz ilerlemen kaydedilir.
 storage-blocked = Tarayıcı oyunun veri saklamasına izin vermiyor. Oynayabilirsin ama ilerlemen kaydedilmez.
+storage-unsaved = Kaydedilmedi
+storage-made-room = Yer azaldığı için bitmiş en eski oyunlar kaldırıldı. Sonuçları istatistiklerinde duruyor.
 save-damaged = Kayıtlı bir oyun bozuk olduğu için açılamadı. Olduğu gibi bir kenara ayrıldı.
-save-newer = Kayıtlı bir oyun Nine Lives’ın daha yeni bir sürümüne ait. Olduğu gibi bir kenara ayrıldı.
+save-newer = Kayıtlı bir oyun Nine Lives’ın daha yeni bir sürümünden. Saklanıyor, güncellediğinde açılır.
 settings-damaged = Ayarların bozulduğu için bir kenara ayrıldı. Varsayılan ayarlar kullanılıyor.
 record-damaged = İstatistiklerinin bir kısmı bozulduğu için bir kenara ayrıldı.
 continue = Devam et
@@ -124,6 +126,21 @@ bring-back-label = Önceki oyunu geri getir: { $level }, süre { $time }
 other-tab-title = Başka sekmede açık
 other-tab-text = Bu oyun başka bir sekmede açıldığı için burada durdu. Hiçbir şey kaybolmadı.
 other-tab-resume = Burada oyna
+games = Oyunlarım
+games-unfinished = Devam edenler
+games-finished = Bitenler
+games-none = Herhangi bir oyunda hamle yap, sen kaldırana kadar burada kalsın.
+games-progress = { $filled } / { $total }
+games-lost = Kaybedildi
+games-stuck = Çıkmazda
+games-shared = Paylaşılan
+remove = Kaldır
+games-removed = Kaldırıldı: { $game }, { $level }.
+games-undo = Geri al
+safety-backup = Oyunların yalnızca bu tarayıcıda duruyor ve tarayıcı onları kaybedebilir. Yedek onları korur.
+safety-install = Bir hafta uğramazsan tarayıcı oyunlarını silebilir. Yedek al ya da Nine Lives’ı kurup yedeği orada geri yükle.
+safety-file = Oyunların bu dosyanın adına ve klasörüne bağlı. Taşımadan ya da adını değiştirmeden önce yedek al.
+safety-restore = Daha önce tarayıcıda oynadın mı? Orada yedek indir, burada geri yükle.
 
 ## Settings
 
@@ -155,6 +172,15 @@ backup-help = Oyunlar, istatistikler ve ayarlar tek dosyada. Yüklediğin yedek 
 backup-download = İndir
 backup-restore = Geri yükle
 backup-restored = Yedek geri yüklendi.
+backup-nothing-new = Bu yedekteki bütün oyunlar zaten burada.
+backup-count-added = Eklenen oyunlar
+backup-count-advanced = İlerletilen oyunlar
+backup-count-records = İstatistiklere eklenenler
+backup-count-leftOut = Yer kalmayan bitmiş oyunlar
+backup-count-damaged = Okunamayıp ayrılan oyunlar
+backup-settings-kept = Ayarların değişmedi. Yedekte şunlar var:
+backup-settings-used = Yedekteki şu ayarlar artık geçerli:
+backup-use-settings = Bunları kullan
 backup-not-one = Bu dosya bir Nine Lives yedeği değil. Hiçbir şey değişmedi.
 backup-damaged = Bu yedeğin “{ $name }” bölümü bozuk. Hiçbir şey değişmedi.
 backup-newer = Bu yedek Nine Lives’ın daha yeni bir sürümüne ait. Hiçbir şey değişmedi.

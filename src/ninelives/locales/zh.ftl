@@ -111,10 +111,12 @@ seed-copied = 种子已复制。
 ## Saving
 
 dismiss = 知道了
-storage-full = 浏览器的存储空间已满。你可以继续玩，但新进度不会保存。
+storage-full = 浏览器的存储空间已满。请不要关闭本页：一有空间，进度就会保存。
 storage-blocked = 浏览器不允许游戏存储数据。你可以继续玩，但进度不会保存。
+storage-unsaved = 未保存
+storage-made-room = 存储空间不足，已移除最早完成的几局。它们的成绩仍在统计里。
 save-damaged = 有个存档已损坏，无法打开，已原样另存。
-save-newer = 有个存档来自更新版本的 Nine Lives，已原样另存。
+save-newer = 有个存档来自更新版本的 Nine Lives。它会保留，更新后即可打开。
 settings-damaged = 你的设置已损坏，现已另存，并改用默认设置。
 record-damaged = 部分统计数据已损坏，现已另存。
 continue = 继续
@@ -124,6 +126,21 @@ bring-back-label = 找回上一局：{ $level }，已用时 { $time }
 other-tab-title = 已在其他标签页打开
 other-tab-text = 这局游戏已在另一个标签页打开，所以这里停下了。进度都还在。
 other-tab-resume = 在这里玩
+games = 我的棋局
+games-unfinished = 进行中
+games-finished = 已结束
+games-none = 在任意一局里走一步，它就会留在这里，直到你移除它。
+games-progress = { $filled } / { $total } 格
+games-lost = 未通关
+games-stuck = 卡住了
+games-shared = 来自分享
+remove = 移除
+games-removed = 已移除：{ $game }，{ $level }。
+games-undo = 撤销
+safety-backup = 你的棋局只存在这个浏览器里，浏览器可能会丢失它们。备份一下更安心。
+safety-install = 一周不来，浏览器就可能清除你的棋局。请保存备份，或安装 Nine Lives 并在其中恢复。
+safety-file = 你的棋局与这个文件的名称和位置绑定。移动或重命名之前请先备份。
+safety-restore = 以前在浏览器里玩过？在那里下载备份，再到这里恢复。
 
 ## Settings
 
@@ -155,6 +172,15 @@ backup-help = 把存档、统计和设置存成一个文件。恢复时会与现
 backup-download = 下载
 backup-restore = 恢复
 backup-restored = 备份已恢复。
+backup-nothing-new = 这个备份里的棋局都已经在这里了。
+backup-count-added = 新增的棋局
+backup-count-advanced = 进度更新的棋局
+backup-count-records = 新增的统计记录
+backup-count-leftOut = 放不下的已结束棋局
+backup-count-damaged = 无法读取、已另存的棋局
+backup-settings-kept = 你的设置没有改动。备份里的设置是：
+backup-settings-used = 已采用备份里的这些设置：
+backup-use-settings = 采用这些设置
 backup-not-one = 这个文件不是 Nine Lives 的备份。未做任何更改。
 backup-damaged = 备份中的“{ $name }”已损坏。未做任何更改。
 backup-newer = 这个备份来自更新版本的 Nine Lives。未做任何更改。

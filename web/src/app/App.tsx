@@ -1,3 +1,5 @@
+import { Restore } from "../features/backup/Restore";
+import { GamesScreen } from "../features/games/GamesScreen";
 import { useErrorBoundary } from "preact/hooks";
 import { DailyScreen } from "../features/daily/DailyScreen";
 import { HomeScreen } from "../features/home/HomeScreen";
@@ -29,7 +31,9 @@ function Screen({ route, intent }: Omit<Visit, "number">) {
     case "shared":
       return <SharedScreen text={route.text} />;
     case "review":
-      return <ReviewScreen game={route.game} slot={route.slot} />;
+      return <ReviewScreen shelf={route.shelf} intent={intent} />;
+    case "games":
+      return <GamesScreen />;
     case "daily":
       return <DailyScreen day={route.day} />;
     case "import":
@@ -52,6 +56,7 @@ export function App() {
       <Screen key={number} {...arrival} />
       <KeyHelp />
       <Tutorial />
+      <Restore />
       <Announcer />
     </>
   );

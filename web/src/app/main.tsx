@@ -4,6 +4,8 @@ import "../ui/layout.css";
 import "../ui/fallbacks.css";
 import { render } from "preact";
 import { startSound } from "../audio/speaker";
+import { askToPersist } from "../features/backup/safety";
+import { migrated } from "../model/games/migration";
 import { followLanguage } from "../i18n/languages";
 import { visit } from "../routing/router";
 import { followTheme } from "../themes/theme";
@@ -22,6 +24,9 @@ function start(): void {
   watchModality();
   startSound();
   render(<App />, document.getElementById("app") as HTMLElement);
+  // Opening a game will meet the same fault, and tell the player.
+  migrated().catch(() => {});
+  askToPersist();
 }
 
 // A worker cannot begin while this thread is busy, and a game waits for the worker far longer than for us.

@@ -1,15 +1,10 @@
+import type { Args, Message } from "../model/message";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { computed } from "@preact/signals";
 import { language } from "./languages";
 import { sourceOf } from "./sources";
 
-export type Args = Record<string, string | number>;
-
-/** A sentence not yet put into words, so that it follows a change of language. */
-export interface Message {
-  id: string;
-  args?: Args;
-}
+export type { Args, Message };
 
 const bundles = new Map<string, FluentBundle>();
 

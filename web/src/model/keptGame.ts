@@ -1,55 +1,90 @@
-import { computed } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { type GameInfo, gameOf } from "../engine/catalogue";
-import type { Opened, View } from "../engine/types";
-import { dayIn } from "../features/daily/address";
-import { dailyFacts } from "../features/daily/history";
-import { type DailyFacts, keepRecord } from "./records";
-import { type Hold, Session } from "./session";
-import { type Saved, type Slot, savedOf } from "./slots";
-import { outsideChanges } from "./storage/store";
+import type { GameInfo } from "../engine/catalogue";
+import type { Opened, Snapshot, Summary } from "../engine/types";
+import { dailyFacts } from "./dailies";
+import { claim, onClaim } from "./games/claims";
+import { type Copy, cardOf, Writer } from "./games/copies";
+import { games } from "./games/games";
+import { presetOf, type Source } from "./games/source";
+import { tidy } from "./games/tidying";
+import type { DailyFacts, GameRecord } from "./record";
+import { Session } from "./session";
+import { uniqueId } from "./storage/ids";
 
-/** A live game that is written to its slot and to the statistics on every change, for as long as the slot is ours. */
+type State = Pick<Snapshot, "view" | "summary" | "end">;
+
+/** A live game, stored with its record on every change. */
 export class KeptGame {
   readonly id: string;
-  readonly address: string;
+  /** Names this very game, for as long as it is kept. */
+  readonly key: string;
   readonly session: Session;
   readonly game: GameInfo;
-  /** The date of a daily game. */
-  readonly day: string | undefined;
-  private readonly daily: ((view: View) => DailyFacts) | undefined;
-  readonly takenOver = computed(() => {
-    outsideChanges.value + this.session.view.value.moves;
-    return !this.isOurs();
-  });
+  /** Whether another tab has opened it since. */
+  readonly takenOver = signal(false);
+  private readonly writer: Writer;
+  private readonly head: string;
+  private readonly daily: ((summary: Summary) => DailyFacts) | undefined;
+  private readonly stopWatching: () => void;
+  private order = (games.peek()[0]?.order ?? 0) + 1;
 
   constructor(
-    readonly slot: Slot,
-    private readonly isOurs: () => boolean,
-    { id, address }: Pick<Saved, "id" | "address">,
+    readonly source: Source,
     snapshot: Opened,
-    holds: Hold[],
+    resumed?: Copy,
   ) {
-    this.id = id;
-    this.address = address;
-    this.game = gameOf(snapshot.view) as GameInfo;
-    this.day = dayIn(address);
-    this.daily = this.day ? dailyFacts(id, this.game.id, this.day) : undefined;
-    this.session = new Session(snapshot, holds);
+    this.id = resumed?.id ?? uniqueId();
+    this.game = presetOf(source);
+    this.head = snapshot.head;
+    this.daily = source.daily ? dailyFacts(this.id, this.game.id, source.daily) : undefined;
+    this.writer = new Writer(this.id, snapshot.log);
+    this.session = new Session(snapshot, resumed ? [] : ["intro"]);
+    this.stopWatching = onClaim(this.id, () => {
+      this.takenOver.value = true;
+    });
+    // A look at a result changes nothing, not even the game's date.
+    const isOver = resumed && snapshot.summary.status !== "playing";
+    this.key = isOver ? resumed.key : this.writer.key;
+    if (isOver) return;
+    claim(this.id);
     this.keep(snapshot);
-    this.session.listen((change) => this.keep(change));
+    this.session.listen((change) => {
+      this.writer.append(change.log);
+      // A move that crossed with the other tab's claim is kept all the same.
+      if (change.log || !this.takenOver.peek()) this.keep(change);
+    });
+    tidy();
   }
 
-  private keep({ view, save }: { view: View; save: string }): void {
-    if (!this.isOurs()) return;
-    this.slot.keep(savedOf(this.id, this.address, view, save));
+  close(): void {
+    this.stopWatching();
+    this.session.close();
+  }
+
+  private keep(state: State): void {
+    const played = Math.max(0, Date.now());
+    this.order = Math.max(this.order, played);
+    const { source, order, head } = this;
+    const record = this.recordOf(state, played);
+    this.writer.write({ source, card: cardOf(state), played, order, record, head, end: state.end });
+  }
+
+  private recordOf({ view, summary }: State, now: number): GameRecord | undefined {
     // A puzzle of any difficulty may be imported, so it belongs in no level's statistics.
-    if (view.imported) return;
-    const { level, status, elapsed_ms: ms, relaxed } = view;
-    const coached = view.rules === "free" && view.coached;
-    const marks = { ...(relaxed && { relaxed }), ...(coached && { coached }) };
-    keepRecord(this.id, { game: this.game.id, level, status, ms, ...marks, daily: this.daily?.(view) });
+    if (this.source.puzzle) return undefined;
+    return {
+      id: this.id,
+      game: this.game.id,
+      level: this.source.level,
+      status: summary.status,
+      ms: summary.elapsed_ms,
+      won: summary.status === "won" ? Math.floor(now / 1000) : undefined,
+      relaxed: view.relaxed || undefined,
+      coached: summary.coached || undefined,
+      daily: this.daily?.(summary),
+    };
   }
 }
 

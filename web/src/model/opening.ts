@@ -1,77 +1,84 @@
-/** Decides between the saved game and a new one, and opens it. */
+/** Decides between a kept game and a new one, and opens it. */
 
 import { GENERATOR } from "../engine/catalogue";
 import { request } from "../engine/client";
 import type { Opened } from "../engine/types";
-import { clearSpentDays } from "../features/daily/slots";
-import { addressOf, type PlayRoute } from "../routing/addresses";
-import type { Intent } from "../routing/router";
+import { GAME, saveOf } from "./games/copies";
+import { type Game, gameAt, games, hasMoves } from "./games/games";
+import { loadSave } from "./games/loading";
+import { migrated } from "./games/migration";
+import { isSamePuzzle, presetOf, type Source, shelfOf } from "./games/source";
 import { KeptGame } from "./keptGame";
-import { faultInSave, loadSave } from "./saves";
-import { randomSeed, sameSeed } from "./seeds";
+import { notify } from "./notices";
+import { randomSeed } from "./seeds";
 import { settings } from "./settings";
-import { type Saved, Slot } from "./slots";
 import { takeSpare } from "./spares";
-import { uniqueId } from "./storage/store";
+import { setAside } from "./storage/checked";
+
+/** Which game of an address is meant: a new one, the one with a key, or whichever was played last. */
+export type Intent = "fresh" | { key: string } | "address";
+
+export interface Wanted {
+  source: Source;
+  /** Its code carries a ghost, and a race is not the same game as the puzzle alone. */
+  isRace?: boolean;
+}
 
 export interface OpenOptions {
   signal: AbortSignal;
   onProgress(fraction: number): void;
 }
 
-function resumes(saved: Saved, route: PlayRoute, intent: Intent): boolean {
-  if (intent !== "address") return intent !== "fresh";
-  const samePuzzle = !route.seed || (sameSeed(route.seed, saved.seed) && route.generator === saved.generator);
-  const asSaved = addressOf({ ...route, seed: saved.seed, generator: saved.generator });
-  return saved.status === "playing" && samePuzzle && asSaved === saved.address;
+function gameOfAddress({ source, isRace }: Wanted): Game | undefined {
+  if (!source.seed && !source.puzzle) {
+    const latest = games
+      .peek()
+      .find((game) => shelfOf(game.source) === shelfOf(source) && game.source.level === source.level);
+    return latest?.card.status === "playing" ? latest : undefined;
+  }
+  const fits = ({ code, daily }: Source) => (isRace ? code === source.code : !source.daily || Boolean(daily));
+  const same = games.peek().filter((game) => isSamePuzzle(game.source, source) && fits(game.source));
+  return same.find(hasMoves) ?? same[0];
 }
 
-async function startNew(route: PlayRoute, options: OpenOptions): Promise<Opened> {
-  const { game, level, seed, generator } = route;
-  const { code } = route.extras;
+async function startNew(source: Source, options: OpenOptions): Promise<Opened> {
+  const { rules, size, level, seed, generator, code, puzzle: line } = source;
   if (code) return request("start", await request("shared_puzzle", { code }, options));
   const { relaxed } = settings.peek();
-  const line = route.extras.puzzle;
   if (line) {
-    const puzzle = await request("import", { rules: game.rules, puzzle: line, generator }, options);
+    const puzzle = await request("import", { rules, puzzle: line, generator }, options);
     return request("start", { puzzle, relaxed });
   }
-  const spare = !seed && generator === GENERATOR && (await takeSpare(route, options.onProgress));
+  const order = { game: presetOf(source), level };
+  const spare = !seed && generator === GENERATOR && (await takeSpare(order, options.onProgress));
   const started = spare && (await request("start", { puzzle: spare, relaxed }).catch(() => null));
   if (started) return started;
-  const recipe = { rules: game.rules, size: game.size, level, seed: seed || randomSeed(), generator };
+  const recipe = { rules, size, level, seed: seed || randomSeed(), generator };
   return request("start", { puzzle: await request("generate", recipe, options), relaxed });
 }
 
-/** Null when the player has left in the meantime; then no saved game was replaced. */
-export async function openGame(
-  route: PlayRoute,
-  intent: Intent,
-  options: OpenOptions,
-): Promise<KeptGame | null> {
-  const slot = new Slot(route.slot);
+/** Null when the player has left in the meantime. */
+export async function openGame(wanted: Wanted, intent: Intent, options: OpenOptions): Promise<KeptGame | null> {
   const abandon = ({ game }: Opened) => request("close", { game });
+  await migrated();
 
-  if (intent === "bring-back") slot.bringBack();
-  const saved = slot.current();
-  if (saved && resumes(saved, route, intent)) {
-    const isOurs = slot.claim();
-    const loaded = await loadSave(slot.name, saved);
+  const named = typeof intent === "object" ? gameAt(intent.key) : undefined;
+  const game = intent === "fresh" ? undefined : (named ?? gameOfAddress(wanted));
+  if (game) {
+    const loaded = await loadSave(saveOf(game));
     if (typeof loaded !== "string") {
-      return options.signal.aborted ? abandon(loaded) : new KeptGame(slot, isOurs, saved, loaded, []);
+      return options.signal.aborted ? abandon(loaded) : new KeptGame(game.source, loaded, game);
     }
-    slot.setAside(`save-${loaded}`);
-  } else if (saved && !slot.wroteHere(saved)) {
-    // A save that we cannot read must not be pushed along, and out, like any other.
-    const fault = await faultInSave(slot.name, saved);
-    if (fault) slot.setAside(`save-${fault}`);
+    if (loaded === "damaged") {
+      setAside(GAME + game.key, "save-damaged");
+      // An earlier copy of it may be sound.
+      return openGame(wanted, intent, options);
+    }
+    notify({ id: "save-newer" });
   }
 
-  const started = await startNew(route, options);
+  const started = await startNew(wanted.source, options);
   if (options.signal.aborted) return abandon(started);
-  if (route.extras.daily) clearSpentDays(route.game, slot);
-  slot.makeRoom();
-  const { seed, generator } = started.view;
-  const identity = { id: uniqueId(), address: addressOf({ ...route, seed, generator }) };
-  return new KeptGame(slot, slot.claim(), identity, started, ["intro"]);
+  const { level, seed, generator } = started.view;
+  return new KeptGame({ ...wanted.source, level, seed, generator }, started);
 }

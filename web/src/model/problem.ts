@@ -1,5 +1,5 @@
 import { EngineError } from "../engine/client";
-import type { Args, Message } from "../i18n/messages";
+import type { Args, Message } from "./message";
 
 /** Something that the player can put right, found by the view. */
 export class Problem extends Error implements Message {

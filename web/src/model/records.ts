@@ -1,76 +1,80 @@
 /**
- * Statistics are one small record for each game ever started, under the game's own id. Writing a record twice
- * changes nothing, so no reload, second tab or restored backup can count anything twice.
+ * Statistics are sums over one record for each game ever started. A record may be stored in several places, and the
+ * furthest stands, so no reload, second tab or restored backup can count anything twice.
  */
+import { computed } from "@preact/signals";
 import type { GameId } from "../engine/catalogue";
-import type { Level, View } from "../engine/types";
-import { isCount, isFlag, isText, oneOf, optional, shaped } from "./storage/shapes";
-import { names, readChecked, write } from "./storage/store";
+import type { Level } from "../engine/types";
+import { kept } from "./games/copies";
+import { type GameRecord, isFurther, isRecord } from "./record";
+import { readChecked } from "./storage/checked";
+import { digest } from "./storage/ids";
+import { isObject, listOf } from "./storage/shapes";
+import { isWaiting, names, put, stored } from "./storage/store";
 
-export interface DailyFacts {
-  date: string;
-  /** 1 for the first go at this puzzle. */
-  attempt: number;
-  mistakes: number;
-  hints: number;
-  /** The time zone, in minutes east of UTC, if the game was played on its own day. */
-  zone?: number;
+const PACK = "2:records:";
+const PACK_SIZE = 100;
+/** Version 1 has an entry for each record, named after its id. */
+const SINGLE = "1:played:";
+const DAMAGED = "record-damaged";
+
+const isPack = listOf(isRecord) as (data: unknown) => data is GameRecord[];
+const isSingle = (data: unknown): data is GameRecord => isObject(data) && isRecord({ ...data, id: "" });
+
+function merged(known: Map<string, GameRecord>, more: (GameRecord | undefined)[]): Map<string, GameRecord> {
+  for (const record of more) if (record && isFurther(record, known.get(record.id))) known.set(record.id, record);
+  return known;
 }
 
-export interface GameRecord {
-  game: GameId;
-  level: Level;
-  status: View["status"];
-  ms: number;
-  relaxed?: boolean;
-  coached?: boolean;
-  daily?: DailyFacts;
-}
+const singles = computed(() =>
+  names(SINGLE).flatMap((name) => {
+    const found = readChecked(name, isSingle, DAMAGED);
+    return found ? { name, record: { ...found, id: name.slice(SINGLE.length) } } : [];
+  }),
+);
 
-export const RECORD = "played:";
-export const isStatus = oneOf(["playing", "won", "lost"]);
-const isDailyFacts = shaped<DailyFacts>({
-  date: isText,
-  attempt: isCount,
-  mistakes: isCount,
-  hints: isCount,
-  zone: optional((minutes) => typeof minutes === "number" && Math.abs(minutes) < 24 * 60),
+const packed = computed(() =>
+  merged(
+    new Map(),
+    names(PACK).flatMap((name) => readChecked(name, isPack, DAMAGED) ?? []),
+  ),
+);
+
+export const recordsById = computed<ReadonlyMap<string, GameRecord>>(() => {
+  const { copies, stubs } = kept.value;
+  const loose = [...singles.value, ...stubs.values(), ...copies].map(({ record }) => record);
+  return merged(new Map(packed.value), loose);
 });
-export const isRecord = shaped<GameRecord>({
-  game: isText,
-  level: isText,
-  status: isStatus,
-  ms: isCount,
-  relaxed: optional(isFlag),
-  coached: optional(isFlag),
-  daily: optional(isDailyFacts),
-});
 
-export const readRecord = (name: string) => readChecked(name, isRecord, "record-damaged");
+export const records = computed(() => [...recordsById.value.values()]);
 
-/** Of two records of one game, the one that got further. The first win stands. */
-export function furthest(known: GameRecord | null, other: GameRecord): GameRecord {
-  if (!known) return other;
-  if (known.status === "won" || other.status === "won") return known.status === "won" ? known : other;
-  return other.ms >= known.ms ? other : known;
+/** Packs never change, so two tabs cannot spoil one. */
+export function packsOf(all: GameRecord[]): [name: string, text: string][] {
+  return Array.from({ length: Math.ceil(all.length / PACK_SIZE) }, (_, pack) => {
+    const text = JSON.stringify(all.slice(pack * PACK_SIZE, (pack + 1) * PACK_SIZE));
+    return [PACK + digest(text), text];
+  });
 }
 
-export function keepRecord(id: string, record: GameRecord): void {
-  write(RECORD + id, JSON.stringify(furthest(readRecord(RECORD + id), record)));
-}
-
-export function allRecords({ except = "" } = {}): GameRecord[] {
-  return names(RECORD).flatMap((name) => (name !== RECORD + except && readRecord(name)) || []);
+/** Gathers records that have an entry to themselves, since a browser is slow to list many. May throw. */
+export function packRecords(): void {
+  const stubs = [...kept.peek().stubs].map(([name, { record }]) => ({ name, record }));
+  const loose = [...singles.peek(), ...stubs].filter(({ name }) => !isWaiting(name) && stored(name));
+  while (loose.length >= PACK_SIZE) {
+    const some = loose.splice(-PACK_SIZE);
+    for (const [name, text] of packsOf(some.map(({ record }) => record))) put(name, text);
+    for (const { name } of some) put(name, null);
+  }
 }
 
 export function bestTime(
-  records: readonly GameRecord[],
+  among: readonly GameRecord[],
   game: GameId,
   level?: Level,
   relaxed = false,
 ): number | null {
   let best: number | null = null;
-  for (const record of records) {
+  for (const record of among) {
     if (record.coached) continue;
     const ranked = record.status === "won" && record.game === game && Boolean(record.relaxed) === relaxed;
     if (ranked && (level ?? record.level) === record.level) best = Math.min(best ?? Infinity, record.ms);

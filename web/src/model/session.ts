@@ -1,7 +1,7 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { request } from "../engine/client";
 import type { Action, BoardLayout, Opened, Snapshot, Summary, View } from "../engine/types";
-import type { Message } from "../i18n/messages";
+import type { Message } from "./message";
 import { PlayClock } from "./clock";
 import { messageOf } from "./problem";
 

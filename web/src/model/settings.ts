@@ -1,6 +1,15 @@
-import { computed, signal } from "@preact/signals";
+import { SETTINGS } from "./storage/keys";
+import { GAMES } from "../engine/catalogue";
+import type { Rules } from "../engine/types";
+import { computed } from "@preact/signals";
+import { readChecked } from "./storage/checked";
 import { isObject } from "./storage/shapes";
-import { outsideChanges, readChecked, write } from "./storage/store";
+import { write } from "./storage/store";
+
+const RULES_SEEN = Object.fromEntries(GAMES.map(({ rules }) => [`seen-${rules}`, [false, true]])) as Record<
+  `seen-${Rules}`,
+  [false, true]
+>;
 
 /** Every setting with its choices. The first is the default. */
 export const CHOICES = {
@@ -15,35 +24,33 @@ export const CHOICES = {
   relaxed: [false, true],
   motion: ["system", "on", "off"],
   // Not choices, but what the player has been taught. Kept here so that a backup carries it.
-  "seen-deal": [false, true],
-  "seen-free": [false, true],
+  ...RULES_SEEN,
   "seen-joker": [false, true],
   "seen-spy": [false, true],
   "seen-life": [false, true],
   "seen-curse": [false, true],
+  "seen-backup": [false, true],
+  "seen-restore": [false, true],
 } as const;
 
 export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
 
-export const SETTINGS = "settings";
-const ownChanges = signal(0);
-
 const stored = () => readChecked(SETTINGS, isObject, "settings-damaged") ?? {};
 
-// As text, so that an unrelated change in another tab redraws nothing.
-const chosen = computed(() => {
-  ownChanges.value + outsideChanges.value;
-  const found = stored();
+/** A missing or unknown choice means the default. */
+export function settingsIn(found: Record<string, unknown>): Settings {
   const entries = Object.entries<readonly unknown[]>(CHOICES).map(([name, choices]) => [
     name,
     choices.includes(found[name]) ? found[name] : choices[0],
   ]);
-  return JSON.stringify(Object.fromEntries(entries));
-});
+  return Object.fromEntries(entries);
+}
+
+// As text, so that a write which changes nothing redraws nothing.
+const chosen = computed(() => JSON.stringify(settingsIn(stored())));
 
 export const settings = computed<Settings>(() => JSON.parse(chosen.value));
 
 export function changeSettings(changes: Partial<Settings>): void {
   write(SETTINGS, JSON.stringify({ ...stored(), ...changes }));
-  ownChanges.value++;
 }

@@ -4,17 +4,22 @@ import { type GameInfo, GENERATOR } from "../engine/catalogue";
 import { request } from "../engine/client";
 import type { Level, Puzzle } from "../engine/types";
 import { randomSeed } from "./seeds";
-import { parsed, read, write } from "./storage/store";
+import { parsed } from "./storage/checked";
+import { attempt, put, stored } from "./storage/store";
 
 interface Order {
   game: GameInfo;
   level: Level;
 }
 
-const nameOf = ({ game, level }: Order) => `spare:${GENERATOR}:${game.id}:${level}`;
+const nameOf = ({ game, level }: Order) => `1:spare:${GENERATOR}:${game.id}:${level}`;
 const progress = signal(0);
 let orders: Order[] = [];
 let making: { name: string; done: Promise<void> } | null = null;
+
+/** Spares that the browser would not store. They are worth no warning, and no other entry's room. */
+const unstored = new Map<string, string>();
+const spareNamed = (name: string) => unstored.get(name) ?? stored(name);
 
 async function make({ game: { rules, size }, level }: Order, name: string): Promise<void> {
   const onProgress = (fraction: number) => {
@@ -23,7 +28,8 @@ async function make({ game: { rules, size }, level }: Order, name: string): Prom
   onProgress(0);
   try {
     const recipe = { rules, size, level, seed: randomSeed(), generator: GENERATOR };
-    write(name, JSON.stringify(await request("generate", recipe, { background: true, onProgress })));
+    const spare = JSON.stringify(await request("generate", recipe, { background: true, onProgress }));
+    if (!attempt(() => put(name, spare))) unstored.set(name, spare);
   } catch {
     // Opening a game will meet the same fault, and tell the player.
     orders = [];
@@ -33,7 +39,7 @@ async function make({ game: { rules, size }, level }: Order, name: string): Prom
 }
 
 function makeNext(): void {
-  orders = orders.filter((order) => read(nameOf(order)) === null);
+  orders = orders.filter((order) => spareNamed(nameOf(order)) === null);
   const order = making ? undefined : orders.shift();
   if (order) making = { name: nameOf(order), done: make(order, nameOf(order)) };
 }
@@ -56,7 +62,8 @@ export async function takeSpare(
     await making.done;
     stop();
   }
-  const spare = parsed(read(name) ?? "");
-  write(name, null);
+  const spare = parsed(spareNamed(name) ?? "");
+  unstored.delete(name);
+  attempt(() => put(name, null));
   return spare as Puzzle | undefined;
 }

@@ -1,41 +1,39 @@
 /** Addresses to routes and back. Every address that a release offered must keep its meaning. */
 
 import { GAMES, type GameInfo, GENERATOR, gameOf } from "../engine/catalogue";
-import type { Level } from "../engine/types";
-import { readCalendar, readDaily } from "../features/daily/address";
-import { importedRoute } from "../features/import/address";
-import { FAMILIES, type Family } from "../features/learn/families";
-import { readShared, sharedAddress, type UnreadRoute } from "../features/share/links";
-import type { Message } from "../i18n/messages";
+import type { Level, Rules } from "../engine/types";
+import { longDate } from "../i18n/dates";
+import { dailySource, recordsOn } from "../model/dailies";
+import { type Day, EASTMOST_ZONE, FIRST_DAY, isDay, today } from "../model/days";
+import { FAMILIES, type Family } from "../model/families";
+import { importedSource, presetOf, type Source, shelfOf } from "../model/games/source";
+import type { Message } from "../model/message";
+import type { Wanted } from "../model/opening";
 import { messageOf, Problem } from "../model/problem";
 import { normaliseSeed } from "../model/seeds";
+import { readCodes } from "./codes";
 
-export interface PlayRoute {
+export interface PlayRoute extends Wanted {
   screen: "play";
   game: GameInfo;
-  level: Level;
-  /** Normalised; empty when the address names none. */
-  seed: string;
-  generator: number;
-  /** Where the game is saved. The name ends with the id of its game. */
-  slot: string;
-  /** Parameters of the address beyond the recipe. */
-  extras: Record<string, string>;
 }
 
 export type Route =
   | { screen: "home" }
   | { screen: "picker"; game: GameInfo }
   | PlayRoute
-  | UnreadRoute
-  | { screen: "review"; game: GameInfo; slot: string }
-  | { screen: "daily"; day: string | undefined }
+  | { screen: "shared"; text: string }
+  | { screen: "review"; game: GameInfo; shelf: string }
+  | { screen: "games" }
+  | { screen: "daily"; day: Day | undefined }
   | { screen: "import" }
   | { screen: "learn" }
   | { screen: "lesson"; family: Family }
   | { screen: "problem"; message: Message };
 
 export const HOME_ADDRESS = "#/";
+export const GAMES_ADDRESS = "#/games";
+export const IMPORT_ADDRESS = "#/import";
 
 /** A seed with no version means the first generator, whatever the newest one is. */
 const UNVERSIONED_GENERATOR = 1;
@@ -51,15 +49,30 @@ function readVersion(version: string): number {
   throw new Problem("problem-address-version", { version: quoted(version) });
 }
 
-/** The clues fix the size and the level, so the address need not name them. */
-function readImported(query: URLSearchParams, line: string): PlayRoute {
-  const rules = query.get("rules") ?? "free";
-  if (rules !== "free" && rules !== "deal")
-    throw new Problem("error-rules", { given: quoted(rules), choices: "deal, free" });
-  return importedRoute(rules, line, readVersion(query.get("v") ?? String(UNVERSIONED_GENERATOR)));
+function readDay(date: string): Day {
+  if (!isDay(date) || date < FIRST_DAY) throw new Problem("problem-daily-date", { date: quoted(date) });
+  return date;
 }
 
-function readPlay(query: URLSearchParams): PlayRoute {
+/** The date overrules the rest of the address, so no other puzzle can pass for the daily one. */
+function readDaily(game: GameInfo, date: string): Source {
+  const day = readDay(date);
+  // A link from further east opens, and so does a game that was begun before the clock went back.
+  if (day > today(EASTMOST_ZONE) && recordsOn(day).length === 0) {
+    throw new Problem("problem-daily-early", { date: longDate(day) });
+  }
+  return dailySource(game, day);
+}
+
+/** The clues fix the size and the level, so the address need not name them. */
+function readImported(query: URLSearchParams, line: string): Source {
+  const rules = (query.get("rules") ?? "free") as Rules;
+  const known = [...new Set(GAMES.map((game) => game.rules))].sort();
+  if (!known.includes(rules)) throw new Problem("error-rules", { given: quoted(rules), choices: known.join(", ") });
+  return importedSource(rules, line, readVersion(query.get("v") ?? String(UNVERSIONED_GENERATOR)));
+}
+
+function readSource(query: URLSearchParams): Source {
   const line = query.get("puzzle");
   if (line !== null) return readImported(query, line);
   const [rules, size, named] = [query.get("rules"), query.get("size"), query.get("level")];
@@ -67,28 +80,34 @@ function readPlay(query: URLSearchParams): PlayRoute {
   const game = gameOf({ rules, size: /^\d+$/.test(size) ? Number(size) : 0 });
   if (!game) throw new Problem("problem-address-game", { rules: quoted(rules), size: quoted(size) });
   const daily = query.get("daily");
-  if (daily !== null) return readDaily(game, daily, quoted(daily));
+  if (daily !== null) return readDaily(game, daily);
   const level = game.levels.find((info) => info.level === named)?.level;
   if (!level) throw new Problem("problem-address-level", { level: quoted(named) });
   const seed = normaliseSeed(query.get("seed") ?? "");
   const generator = readVersion(query.get("v") ?? String(seed ? UNVERSIONED_GENERATOR : GENERATOR));
-  return { screen: "play", game, level, seed, generator, slot: game.id, extras: {} };
+  return { rules: game.rules, size: game.size, level, seed, generator };
 }
+
+export const playRoute = (wanted: Wanted): PlayRoute => ({ screen: "play", game: presetOf(wanted.source), ...wanted });
 
 export function readAddress(hash: string): Route {
   const [, path = "", rest = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
   const query = new URLSearchParams(rest);
   try {
     if (path === "") return { screen: "home" };
-    if (path === "play") return readPlay(query);
-    if (path.startsWith("shared")) return readShared(path);
+    if (path === "play") return playRoute({ source: readSource(query) });
+    if (path.startsWith("shared")) {
+      const known = readCodes.get(path.slice("shared/".length));
+      return known ? playRoute(known) : { screen: "shared", text: path };
+    }
     const game = GAMES.find(({ id }) => id === path);
     if (game) return { screen: "picker", game };
-    const reviewed = path.startsWith("review/") && GAMES.find(({ id }) => path.endsWith(id));
-    if (reviewed) return { screen: "review", game: reviewed, slot: path.slice("review/".length) };
-    if (path === "daily") return readCalendar(query.get("date"), quoted(query.get("date")));
-    if (path === "import") return { screen: "import" };
-    if (path === "learn") return { screen: "learn" };
+    const [, shelf = "", preset] = /^review\/((?:.*:)?(.*))$/.exec(path) ?? [];
+    const reviewed = GAMES.find(({ id }) => id === preset);
+    if (reviewed) return { screen: "review", game: reviewed, shelf };
+    const date = query.get("date");
+    if (path === "daily") return { screen: "daily", day: date === null ? undefined : readDay(date) };
+    if (path === "games" || path === "import" || path === "learn") return { screen: path };
     const family = FAMILIES.find((name) => path === `learn/${name}`);
     if (family) return { screen: "lesson", family };
     throw new Problem("problem-address-unknown", { path: quoted(path) });
@@ -97,30 +116,24 @@ export function readAddress(hash: string): Route {
   }
 }
 
-export function pickerAddress(game: GameInfo): string {
-  return `#/${game.id}`;
-}
+export const pickerAddress = (game: GameInfo) => `#/${game.id}`;
+export const calendarAddress = (day?: Day) => (day ? `#/daily?date=${day}` : "#/daily");
+export const learnAddress = (family?: Family) => (family ? `#/learn/${family}` : "#/learn");
+export const sharedAddress = (code: string) => `#/shared/${code}`;
 
-export function reviewAddress(slot: string): string {
-  return `#/review/${slot}`;
-}
+export const reviewAddress = (source: Source) => `#/review/${shelfOf(source)}`;
 
-export function learnAddress(family?: Family): string {
-  return family ? `#/learn/${family}` : "#/learn";
-}
-
-export function playAddress(game: GameInfo, level: Level, seed = "", generator = GENERATOR): string {
-  const query = new URLSearchParams({ rules: game.rules, size: String(game.size), level });
-  if (seed) {
-    query.set("seed", seed);
-    query.set("v", String(generator));
-  }
+export function addressOf({ rules, size, level, seed, generator, puzzle, daily, code }: Source): string {
+  if (code) return sharedAddress(code);
+  const query = new URLSearchParams({ rules, size: String(size), level });
+  if (seed) query.set("seed", seed);
+  if (puzzle) query.set("puzzle", puzzle);
+  // After the clues, because a messenger takes a closing dot for the end of a sentence.
+  if (seed || puzzle) query.set("v", String(generator));
+  if (daily) query.set("daily", daily);
   return `#/play?${query}`;
 }
 
-/** One spelling for each game, so that two addresses of it compare equal. */
-export function addressOf({ game, level, seed, generator, extras }: PlayRoute): string {
-  if (extras.code) return sharedAddress(extras.code);
-  const more = String(new URLSearchParams(extras));
-  return playAddress(game, level, seed, generator) + (more && `&${more}`);
+export function playAddress({ rules, size }: GameInfo, level: Level, seed = ""): string {
+  return addressOf({ rules, size, level, seed, generator: GENERATOR });
 }

@@ -1,14 +1,7 @@
 import { signal } from "@preact/signals";
-import { type Route, readAddress } from "./addresses";
-
-/**
- * What arriving at a game's address means for the saved game.
- * - `address`: a link or a typed address, which resumes it if it matches.
- * - `fresh`: the player asked for a new game.
- * - `resume`: back, forward, a reload or Continue, which never replace it.
- * - `bring-back`: it changes places with the game that it replaced.
- */
-export type Intent = "address" | "fresh" | "resume" | "bring-back";
+import type { Source } from "../model/games/source";
+import type { Intent } from "../model/opening";
+import { addressOf, type Route, readAddress, reviewAddress } from "./addresses";
 
 /** One arrival at an address. Arriving again makes a new visit, even when the address is the same. */
 export interface Visit {
@@ -19,17 +12,21 @@ export interface Visit {
 
 let visits = 0;
 
-function arrive(asked?: Intent): Visit {
-  // Only an entry of the history that we have been at before carries a state.
-  const intent = asked ?? (history.state === null ? "address" : "resume");
-  history.replaceState({ pending: intent === "bring-back" ? "resume" : intent }, "");
+/** An entry of the history remembers its game, so back, forward and a reload never open another. */
+function remembered(): Intent {
+  const key = history.state?.key;
+  return typeof key === "string" ? { key } : "address";
+}
+
+function arrive(intent = remembered()): Visit {
+  history.replaceState(typeof intent === "object" ? intent : { pending: intent }, "");
   return { number: ++visits, route: readAddress(location.hash), intent };
 }
 
-/** A reload before the game has opened still means what the player asked for. */
+/** A reload before a new game has opened still means a new game. */
 function interrupted(): Intent | undefined {
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return load?.type === "reload" ? history.state?.pending : undefined;
+  return load?.type === "reload" && history.state?.pending === "fresh" ? "fresh" : undefined;
 }
 
 export const visit = signal(arrive(interrupted()));
@@ -39,8 +36,17 @@ export function go(address: string, { replace = false, intent = "address" as Int
   visit.value = arrive(intent);
 }
 
-/** Arrives again at the address that is showing. */
-export function revisit(intent: Intent): void {
+/** Continues a kept game, or shows its result. One game takes another's place in the history. */
+export function goToGame({ source, key }: { source: Source; key: string }): void {
+  go(addressOf(source), { intent: { key }, replace: visit.peek().route.screen === "play" });
+}
+
+export function goToReview({ source, key }: { source: Source; key: string }): void {
+  go(reviewAddress(source), { intent: { key } });
+}
+
+/** Arrives again at the address that is showing, by default at the same game. */
+export function revisit(intent?: Intent): void {
   visit.value = arrive(intent);
 }
 
@@ -49,9 +55,9 @@ export function settleRoute(number: number, route: Route): void {
   if (visit.peek().number === number) visit.value = { ...visit.peek(), route };
 }
 
-/** Makes the address bar name the game that has opened, without arriving anywhere. */
-export function showAddress(address: string): void {
-  history.replaceState({}, "", address);
+/** Makes the address bar name what is showing, without arriving anywhere. */
+export function showAddress(address: string, key?: string): void {
+  history.replaceState({ key }, "", address);
 }
 
 // Fires for back and forward, and for a followed link or an edited address too.

@@ -1,30 +1,65 @@
-import { signal } from "@preact/signals";
-import { type Message, t, words } from "../i18n/messages";
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t, words } from "../i18n/messages";
+import { type Notice, notices, withdraw } from "../model/notices";
+import { trouble } from "../model/storage/store";
 import { Icon } from "./art/Icon";
 import { Button } from "./Button";
+import { classes } from "./classes";
+import { rescueFocus } from "./focus";
 import "./notices.css";
 
-const notices = signal<readonly Message[]>([]);
+function Strip({ notice }: { notice: Notice }) {
+  const { id, offer, isCalm, onDismiss } = notice;
+  const dismiss = () => {
+    withdraw(id);
+    onDismiss?.();
+    queueMicrotask(() => rescueFocus());
+  };
+  return (
+    <div class={classes("notice", isCalm && "calm")} role={isCalm ? "status" : "alert"}>
+      <Icon name={isCalm ? "info" : "warning"} />
+      <p>{words(notice)}</p>
+      {offer && <Button label={t(offer.label)} data-action="take-offer" onClick={offer.take} />}
+      <Button look="round" icon="close" label={t("dismiss")} data-action="dismiss" onClick={dismiss} />
+    </div>
+  );
+}
 
-/** Tells the player something that matters beyond this screen. It stays until dismissed. */
-export function notify(message: Message): void {
-  // Storage is read while drawing, and a drawing must not change what is drawn.
-  queueMicrotask(() => {
-    notices.value = [...notices.peek().filter(({ id }) => id !== message.id), message];
-  });
+/** Shows for as long as something is not stored. Dismissing only folds it. */
+function Unsaved({ cause }: { cause: string }) {
+  const isFolded = useSignal(false);
+  const fold = () => {
+    isFolded.value = !isFolded.value;
+  };
+  if (!isFolded.value) return <Strip notice={{ id: `storage-${cause}`, onDismiss: fold }} />;
+  return (
+    <button type="button" class="unsaved-mark" onClick={fold}>
+      <Icon name="warning" />
+      {t("storage-unsaved")}
+    </button>
+  );
 }
 
 export function Notices() {
-  const [notice, ...later] = notices.value;
-  if (!notice) return null;
-  const dismiss = () => {
-    notices.value = later;
-  };
+  const bar = useRef<HTMLDivElement>(null);
+  const [notice] = notices.value;
+  const isShowing = Boolean(notice || trouble.value);
+  useLayoutEffect(() => {
+    if (!isShowing) return;
+    // Dialogs begin below the notices, so neither hides the other.
+    const { style } = document.documentElement;
+    const watcher = new ResizeObserver(() => style.setProperty("--notices", `${bar.current?.offsetHeight}px`));
+    watcher.observe(bar.current as Element);
+    return () => {
+      watcher.disconnect();
+      style.removeProperty("--notices");
+    };
+  }, [isShowing]);
   return (
-    <div key={notice.id} class="notice" role="alert">
-      <Icon name="info" />
-      <p>{words(notice)}</p>
-      <Button look="round" icon="close" label={t("dismiss")} data-action="dismiss" onClick={dismiss} />
+    <div ref={bar} class="notice-bar">
+      {trouble.value && <Unsaved cause={trouble.value} />}
+      {notice && <Strip key={notice.id} notice={notice} />}
     </div>
   );
 }

@@ -1,16 +1,15 @@
+import { dayFormat, firstWeekday } from "../../i18n/dates";
+import { counts, winOf } from "../../model/dailies";
+import { addDays, addMonths, type Day, FIRST_DAY, monthOf, weekdayOf } from "../../model/days";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { GAMES } from "../../engine/catalogue";
 import { t } from "../../i18n/messages";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
-import { addDays, addMonths, type Day, dayFormat, FIRST_DAY, firstWeekday, monthOf, weekdayOf } from "./days";
-import { countedDays, type DailyRecord } from "./history";
-import { winOf } from "./results";
 
 interface Props {
   chosen: Day;
   today: Day;
-  records: DailyRecord[];
   onChoose(day: Day): void;
 }
 
@@ -18,7 +17,7 @@ const WEEK = [0, 1, 2, 3, 4, 5, 6];
 const MOST_WEEKS = [0, 1, 2, 3, 4, 5];
 
 /** One month. It is a single stop for Tab, and the keys of a date picker move within it. */
-export function Calendar({ chosen, today, records, onChoose }: Props) {
+export function Calendar({ chosen, today, onChoose }: Props) {
   const table = useRef<HTMLTableElement>(null);
   const movedByKey = useRef(false);
   const month = monthOf(chosen);
@@ -28,8 +27,6 @@ export function Calendar({ chosen, today, records, onChoose }: Props) {
   const weeks = MOST_WEEKS.map((week) => WEEK.map((place) => addDays(corner, 7 * week + place))).filter(
     ([first]) => monthOf(first) <= month,
   );
-  const counted = countedDays(records);
-  const inMonth = records.filter(({ daily }) => monthOf(daily.date) === month);
   const fullDate = dayFormat({ dateStyle: "full" });
   const [shortName, longName] = (["short", "long"] as const).map((weekday) => dayFormat({ weekday }));
 
@@ -65,16 +62,16 @@ export function Calendar({ chosen, today, records, onChoose }: Props) {
     const number = Number(day.slice(-2));
     if (monthOf(day) !== month) return null;
     if (day > today) return <span class="day">{number}</span>;
-    const wins = GAMES.map((game) => winOf(inMonth, game, day));
+    const wins = GAMES.map((game) => winOf(game.id, day));
     const won = wins.filter(Boolean).length;
     const label = t("daily-day", { date: fullDate(day), won, total: GAMES.length });
     return (
       <button
         type="button"
-        class={classes("day", counted.has(day) && "counted")}
+        class={classes("day", counts(day) && "counted")}
         data-day={day}
         tabIndex={day === chosen ? 0 : -1}
-        aria-label={counted.has(day) ? `${label}. ${t("daily-counted")}` : label}
+        aria-label={counts(day) ? `${label}. ${t("daily-counted")}` : label}
         aria-pressed={day === chosen}
         aria-current={day === today ? "date" : undefined}
         onClick={() => choose(day)}

@@ -3,7 +3,7 @@ import type { ComponentProps } from "preact";
 import { t } from "../../i18n/messages";
 import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/clipboard";
-import type { Day } from "./days";
+import type { Day } from "../../model/days";
 import { resultText } from "./results";
 
 type Props = { day: Day } & Pick<ComponentProps<typeof Button>, "look" | "class">;

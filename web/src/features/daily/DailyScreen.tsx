@@ -1,62 +1,57 @@
-import { useSignal } from "@preact/signals";
+import { computed, useSignal } from "@preact/signals";
+import { dayFormat } from "../../i18n/dates";
+import { type DailyRecord, dailySource, winOf } from "../../model/dailies";
+import type { Day } from "../../model/days";
+import { type Game, games, hasMoves } from "../../model/games/games";
+import { presetOf, shelfOf } from "../../model/games/source";
+import { addressOf, calendarAddress, HOME_ADDRESS } from "../../routing/addresses";
+import { go, goToGame, showAddress } from "../../routing/router";
 import { GameArt } from "../../board/GameArt";
 import { GAMES, type GameInfo } from "../../engine/catalogue";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
-import type { Saved, Slot } from "../../model/slots";
-import { outsideChanges } from "../../model/storage/store";
-import { addressOf, HOME_ADDRESS } from "../../routing/addresses";
-import { go, type Intent, showAddress } from "../../routing/router";
 import { Icon } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { useScreen } from "../../ui/useScreen";
 import { teachFirst } from "../tutorial/lessons";
-import { calendarAddress, dailyRoute, dayIn } from "./address";
 import { Calendar } from "./Calendar";
 import { CopyResult } from "./CopyResult";
-import { type Day, dayFormat } from "./days";
-import { type DailyRecord, dailyRecords } from "./history";
-import { winOf } from "./results";
 import { Streak } from "./Streak";
-import { dailySlots } from "./slots";
 import { useToday } from "./useToday";
 import "./daily.css";
-
-interface Unfinished {
-  game: GameInfo;
-  day: Day;
-  saved: Saved;
-  intent: Intent;
-}
 
 /** Older ones are continued from their own day. */
 const MOST_LISTED = 8;
 
-function unfinishedIn(slot: Slot, game: GameInfo): Unfinished[] {
-  return [slot.current(), slot.previous()].flatMap((saved, replaced) => {
-    const day = saved?.status === "playing" && dayIn(saved.address);
-    return day ? { game, day, saved, intent: replaced ? "bring-back" : "resume" } : [];
-  });
-}
-
-const resume = ({ saved, intent }: Unfinished) => go(saved.address, { intent });
+/** For each daily puzzle whose latest go can still be won, that go. An untouched one never hides a played one. */
+const unfinished = computed(() => {
+  const latest = new Map<string, Game>();
+  for (const game of games.value.filter(({ source }) => source.daily)) {
+    const later = latest.get(shelfOf(game.source));
+    if (!later || (!hasMoves(later) && hasMoves(game) && game.card.winnable)) latest.set(shelfOf(game.source), game);
+  }
+  return [...latest.values()]
+    .filter(({ card }) => card.winnable)
+    .map((kept) => ({ kept, day: kept.source.daily as Day, game: presetOf(kept.source) }))
+    .sort((one, other) => other.day.localeCompare(one.day));
+});
 
 interface CardProps {
   game: GameInfo;
   day: Day;
   win: DailyRecord | undefined;
-  begun: Unfinished | undefined;
+  begun: Game | undefined;
 }
 
 function DailyCard({ game, day, win, begun }: CardProps) {
-  const route = dailyRoute(game, day);
+  const source = dailySource(game, day);
   const time = clockText(win?.ms ?? 0);
   const open = () => {
     // The browser's back button returns to this day.
     showAddress(calendarAddress(day));
-    if (begun) resume(begun);
-    else teachFirst(game, () => go(addressOf(route), { intent: "fresh" }));
+    if (begun) goToGame(begun);
+    else teachFirst(game, () => go(addressOf(source), { intent: "fresh" }));
   };
   return (
     <button
@@ -68,7 +63,7 @@ function DailyCard({ game, day, win, begun }: CardProps) {
       <GameArt game={game} />
       <span>
         <b>{t(`game-name-${game.id}`)} </b>
-        <span class="daily-level">{t(`level-name-${route.level}`)} </span>
+        <span class="daily-level">{t(`level-name-${source.level}`)} </span>
         {(begun || win) && (
           <span class="daily-state">
             <Icon name={begun ? "play" : "check"} />
@@ -83,7 +78,6 @@ function DailyCard({ game, day, win, begun }: CardProps) {
 
 export function DailyScreen({ day: named }: { day: Day | undefined }) {
   useScreen(t("page-title", { screen: t("daily") }));
-  outsideChanges.value;
   const today = useToday();
   // With no day picked, the screen moves on at midnight.
   const picked = useSignal(named);
@@ -91,12 +85,7 @@ export function DailyScreen({ day: named }: { day: Day | undefined }) {
   const choose = (chosen: Day) => {
     picked.value = chosen === today ? undefined : chosen;
   };
-  const records = dailyRecords();
-  const unfinished = GAMES.flatMap((game) => dailySlots(game).flatMap((slot) => unfinishedIn(slot, game)));
-  const elsewhere = unfinished
-    .filter((other) => other.day !== day && other.saved.moves > 0)
-    .sort((one, other) => other.day.localeCompare(one.day))
-    .slice(0, MOST_LISTED);
+  const elsewhere = unfinished.value.filter((other) => other.day !== day && hasMoves(other.kept)).slice(0, MOST_LISTED);
   const shortDate = dayFormat({ day: "numeric", month: "short" });
 
   return (
@@ -106,14 +95,14 @@ export function DailyScreen({ day: named }: { day: Day | undefined }) {
         <div class="bar-title">
           <h1 class="gradient-text">{t("daily")}</h1>
         </div>
-        <Streak records={records} />
+        <Streak />
       </header>
       <div class="daily-panes">
-        <Calendar chosen={day} today={today} records={records} onChoose={choose} />
+        <Calendar chosen={day} today={today} onChoose={choose} />
         <section class="daily-day">
           <div class="daily-date">
             <h2>{dayFormat({ weekday: "long", day: "numeric", month: "long" })(day)}</h2>
-            {GAMES.some((game) => winOf(records, game, day)) && <CopyResult key={day} day={day} />}
+            {GAMES.some((game) => winOf(game.id, day)) && <CopyResult key={day} day={day} />}
           </div>
           <div class="daily-cards">
             {GAMES.map((game) => (
@@ -121,8 +110,8 @@ export function DailyScreen({ day: named }: { day: Day | undefined }) {
                 key={game.id}
                 game={game}
                 day={day}
-                win={winOf(records, game, day)}
-                begun={unfinished.find((other) => other.game === game && other.day === day)}
+                win={winOf(game.id, day)}
+                begun={unfinished.value.find((other) => other.game === game && other.day === day)?.kept}
               />
             ))}
           </div>
@@ -131,11 +120,11 @@ export function DailyScreen({ day: named }: { day: Day | undefined }) {
               <span>{t("continue")}</span>
               {elsewhere.map((other) => (
                 <Button
-                  key={other.saved.id}
+                  key={other.kept.key}
                   icon="play"
                   label={`${t(`game-name-${other.game.id}`)} · ${shortDate(other.day)}`}
                   data-action="continue"
-                  onClick={() => resume(other)}
+                  onClick={() => goToGame(other.kept)}
                 />
               ))}
             </div>

@@ -1,10 +1,12 @@
 import { t } from "../../i18n/messages";
+import { streak } from "../../model/dailies";
 import { Icon } from "../../ui/art/Icon";
 import { classes } from "../../ui/classes";
-import { type DailyRecord, streakOf } from "./history";
+import { useToday } from "./useToday";
 
-export function Streak({ records }: { records: DailyRecord[] }) {
-  const days = streakOf(records);
+export function Streak() {
+  useToday();
+  const days = streak();
   return (
     <p class={classes("streak", days > 0 && "lit")} data-streak={days}>
       <Icon name="flame" />

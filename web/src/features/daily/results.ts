@@ -1,16 +1,10 @@
 /** What was won on a day, and the text that tells a friend. It holds no cell and no value. */
-import { GAMES, type GameInfo } from "../../engine/catalogue";
+import { longDate } from "../../i18n/dates";
+import { counts, type DailyRecord, streak, winOf } from "../../model/dailies";
+import { type Day, today } from "../../model/days";
+import { GAMES } from "../../engine/catalogue";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
-import { type Day, longDate, today } from "./days";
-import { countedDays, type DailyRecord, dailyRecords, streakOf } from "./history";
-
-/** The first win stands: a later one knew the solution. */
-export function winOf(records: DailyRecord[], game: GameInfo, day: Day): DailyRecord | undefined {
-  return records
-    .filter((record) => record.daily.date === day && record.game === game.id && record.status === "won")
-    .sort((one, other) => one.daily.attempt - other.daily.attempt || one.ms - other.ms)[0];
-}
 
 function resultLine({ game, level, ms, relaxed, coached, daily }: DailyRecord): string {
   const parts = [
@@ -27,11 +21,10 @@ function resultLine({ game, level, ms, relaxed, coached, daily }: DailyRecord): 
 }
 
 export function resultText(day: Day): string {
-  const records = dailyRecords();
-  const wins = GAMES.flatMap((game) => winOf(records, game, day) ?? []);
+  const wins = GAMES.flatMap((game) => winOf(game.id, day) ?? []);
   const lines = [[t("app-name"), t("daily"), longDate(day)].join(" · "), ...wins.map(resultLine)];
-  if (day === today() && countedDays(records).has(day)) {
-    lines.push(`🔥 ${t("daily-streak", { days: streakOf(records) })}`);
+  if (day === today() && counts(day)) {
+    lines.push(`🔥 ${t("daily-streak", { days: streak() })}`);
   }
   return lines.join("\n");
 }

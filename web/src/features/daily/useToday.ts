@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { type Day, msToMidnight, today } from "./days";
+import { type Day, msToMidnight, today } from "../../model/days";
 
 /** Timers stand still while a device sleeps, and know nothing of a clock that is set. */
 const CHECK_MS = 60_000;

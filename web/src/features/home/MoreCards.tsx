@@ -1,8 +1,6 @@
 import { t } from "../../i18n/messages";
-import { learnAddress } from "../../routing/addresses";
+import { calendarAddress, GAMES_ADDRESS, IMPORT_ADDRESS, learnAddress } from "../../routing/addresses";
 import { Icon } from "../../ui/art/Icon";
-import { calendarAddress } from "../daily/address";
-import { IMPORT_ADDRESS } from "../import/address";
 
 /** What there is besides the four games. */
 export function MoreCards() {
@@ -11,6 +9,10 @@ export function MoreCards() {
       <a class="more-card pressable" href={calendarAddress()}>
         <Icon name="calendar" />
         {t("daily")}
+      </a>
+      <a class="more-card pressable" href={GAMES_ADDRESS}>
+        <Icon name="games" />
+        {t("games")}
       </a>
       <a class="more-card pressable" href={learnAddress()}>
         <Icon name="learn" />

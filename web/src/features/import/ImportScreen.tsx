@@ -1,12 +1,14 @@
+import { gameToContinue } from "../../model/games/games";
+import { importedSource } from "../../model/games/source";
+import { Meter } from "../../ui/Meter";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Stage } from "../../board/Stage";
 import { GAMES } from "../../engine/catalogue";
 import type { Checked, Rules } from "../../engine/types";
 import { t, words } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
-import { Slot } from "../../model/slots";
 import { addressOf, HOME_ADDRESS } from "../../routing/addresses";
-import { go } from "../../routing/router";
+import { go, goToGame } from "../../routing/router";
 import { announce } from "../../ui/announcer";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -15,7 +17,6 @@ import { tryFocus } from "../../ui/focus";
 import { Study, Verdict } from "../../ui/study/Study";
 import { useAnswer } from "../../ui/study/useAnswer";
 import { useScreen } from "../../ui/useScreen";
-import { importedRoute, importedSlot } from "./address";
 import { Collection } from "./Collection";
 import { changeDraft, chooseSize, draft, earlier, undoDraft } from "./draft";
 import { Editor, Pad } from "./Editor";
@@ -47,14 +48,7 @@ function Reading() {
   return (
     <div class="reading">
       <span>{t("import-reading")}</span>
-      <div
-        class="meter"
-        role="progressbar"
-        aria-label={t("import-reading")}
-        aria-valuenow={Math.round(fraction * 100)}
-      >
-        <span style={`transform:scaleX(${fraction})`} />
-      </div>
+      <Meter label={t("import-reading")} fraction={fraction} />
       <Button class="saved-game" label={t("cancel")} onClick={stopReading} />
     </div>
   );
@@ -72,16 +66,16 @@ function Others() {
         <Button class="saved-game" icon="menu" label={t("import-collection", { count })} onClick={reopen} />
       )}
       {GAMES.map((game) => {
-        const saved = new Slot(importedSlot(game)).current();
+        const saved = gameToContinue(`imported:${game.id}`);
         return (
-          saved?.status === "playing" && (
+          saved && (
             <Button
               key={game.id}
               class="saved-game"
               icon="play"
-              label={`${t("continue")} · ${sizeText(game.size)} · ${clockText(saved.ms)}`}
+              label={`${t("continue")} · ${sizeText(game.size)} · ${clockText(saved.card.ms)}`}
               data-action="continue"
-              onClick={() => go(saved.address, { intent: "resume" })}
+              onClick={() => goToGame(saved)}
             />
           )
         );
@@ -98,7 +92,7 @@ function PlayButton({ rules, checked }: { rules: Rules; checked: Checked | undef
       label={t(`import-play-${rules}`)}
       data-import={rules}
       disabled={!isReady}
-      onClick={() => go(addressOf(importedRoute(rules, draft.peek())))}
+      onClick={() => go(addressOf(importedSource(rules, draft.peek())))}
     />
   );
 }

@@ -1,30 +1,24 @@
 /** The clues being entered. Each size keeps a board of its own, so changing size loses nothing. */
 import { computed, signal } from "@preact/signals";
-import { shaped } from "../../model/storage/shapes";
-import { outsideChanges, readChecked, write } from "../../model/storage/store";
+import { readChecked } from "../../model/storage/checked";
+import { listOf, shaped } from "../../model/storage/shapes";
+import { write } from "../../model/storage/store";
 import { emptyLine, isLine, sizeOf } from "./lines";
 
-const DRAFT = "draft";
+const DRAFT = "1:draft";
 const FIRST_SIZE = 9;
 
 /** One puzzle line for each size that has been used, the showing one first. */
-const isDraft = shaped<{ puzzles: string[] }>({
-  puzzles: (puzzles) => Array.isArray(puzzles) && puzzles.every(isLine),
-});
+const isDraft = shaped<{ puzzles: string[] }>({ puzzles: listOf(isLine) });
 const stored = () => readChecked(DRAFT, isDraft, "import-draft-damaged")?.puzzles ?? [];
 
 /** The drafts before this one, the latest last. */
 export const earlier = signal<readonly string[][]>([]);
-const ownChanges = signal(0);
 
-export const draft = computed(() => {
-  ownChanges.value + outsideChanges.value;
-  return stored()[0] ?? emptyLine(FIRST_SIZE);
-});
+export const draft = computed(() => stored()[0] ?? emptyLine(FIRST_SIZE));
 
 function keep(puzzles: string[]): void {
   write(DRAFT, JSON.stringify({ puzzles }));
-  ownChanges.value++;
 }
 
 export function changeDraft(line: string): void {

@@ -1,4 +1,4 @@
-import type { Family } from "./families";
+import type { Family } from "../../model/families";
 
 /** Each family's pattern in small: a path on a grid from 0 to 4, then its full and hollow dots as "xy". */
 const SKETCHES: Record<Family, [path: string, full: string, hollow: string]> = {

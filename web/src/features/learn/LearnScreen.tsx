@@ -4,7 +4,7 @@ import { go } from "../../routing/router";
 import { Button } from "../../ui/Button";
 import { useScreen } from "../../ui/useScreen";
 import { Emblem } from "./Emblem";
-import { FAMILIES } from "./families";
+import { FAMILIES } from "../../model/families";
 import "./learn.css";
 
 const HUES = ["kids", "classic", "hex", "colours"];

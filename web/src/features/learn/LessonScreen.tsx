@@ -15,7 +15,7 @@ import { ProblemScreen } from "../../ui/ProblemScreen";
 import { Study, Verdict } from "../../ui/study/Study";
 import { useAnswer } from "../../ui/study/useAnswer";
 import { useScreen } from "../../ui/useScreen";
-import { FAMILIES, type Family } from "./families";
+import { FAMILIES, type Family } from "../../model/families";
 import "./learn.css";
 
 /** Lessons are on a 9×9 board, in digits unless the player prefers colours. */

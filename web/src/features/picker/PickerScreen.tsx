@@ -1,3 +1,4 @@
+import { gameToBringBack, gameToContinue } from "../../model/games/games";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { GameArt } from "../../board/GameArt";
@@ -5,10 +6,9 @@ import type { GameInfo, LevelInfo } from "../../engine/catalogue";
 import { type Message, t, words } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { messageOf } from "../../model/problem";
-import { allRecords, bestTime } from "../../model/records";
+import { bestTime, records } from "../../model/records";
 import { normaliseSeed } from "../../model/seeds";
 import { settings } from "../../model/settings";
-import { Slot } from "../../model/slots";
 import { orderSpares } from "../../model/spares";
 import { modeOf } from "../../modes/registry";
 import { HOME_ADDRESS, playAddress } from "../../routing/addresses";
@@ -58,10 +58,9 @@ function LevelCard({ best, info, facts, rank, relaxed, onPick }: CardProps) {
 export function PickerScreen({ game }: { game: GameInfo }) {
   const field = useRef<HTMLInputElement>(null);
   const problem = useSignal<Message | null>(null);
-  const records = allRecords();
   const { relaxed } = settings.value;
   useScreen(t("page-title", { screen: t(`game-name-${game.id}`) }));
-  const slot = new Slot(game.id);
+  const begun = gameToContinue(game.id);
   useLayoutEffect(() => orderSpares(game), [game]);
 
   const pick = ({ level }: LevelInfo) => {
@@ -81,8 +80,8 @@ export function PickerScreen({ game }: { game: GameInfo }) {
         <div class="bar-title">
           <h1 class="gradient-text">{t(`game-name-${game.id}`)}</h1>
         </div>
-        <BringBackButton game={game} slot={slot} />
-        <ContinueButton game={game} slot={slot} />
+        <BringBackButton game={gameToBringBack(game.id, begun)} />
+        <ContinueButton game={begun} />
         <HowToPlayButton game={game} look="round" />
       </header>
       <div class="picker-intro">
@@ -93,7 +92,7 @@ export function PickerScreen({ game }: { game: GameInfo }) {
         {game.levels.map((info, index) => (
           <LevelCard
             key={info.level}
-            best={bestTime(records, game.id, info.level, relaxed)}
+            best={bestTime(records.value, game.id, info.level, relaxed)}
             info={info}
             facts={modeOf(game).levelFacts(info, relaxed)}
             rank={index + 1}

@@ -2,13 +2,13 @@ import type { View } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { useKeptGame } from "../../model/keptGame";
-import { allRecords, bestTime } from "../../model/records";
+import { bestTime, records } from "../../model/records";
 import { Icon } from "../../ui/art/Icon";
 
 /** How a won game's time stands against all the others of its level. Relaxed games are ranked apart. */
 export function BestMark({ view }: { view: View }) {
-  const { id, game } = useKeptGame();
-  if (view.rules === "free" && view.coached) {
+  const { id, game, session } = useKeptGame();
+  if (session.summary.value.coached) {
     return (
       <p class="best-mark">
         <Icon name="coach" />
@@ -16,7 +16,8 @@ export function BestMark({ view }: { view: View }) {
       </p>
     );
   }
-  const best = bestTime(allRecords({ except: id }), game.id, view.level, view.relaxed);
+  const others = records.value.filter((record) => record.id !== id);
+  const best = bestTime(others, game.id, view.level, view.relaxed);
   return (
     <p class="best-mark">
       <Icon name="trophy" />

@@ -6,7 +6,7 @@ import { Dialog } from "../../ui/Dialog";
 
 /** Stops the older of two tabs. Playing on here starts from what the other tab saved. */
 export function OtherTab() {
-  const takeBack = () => revisit("resume");
+  const takeBack = () => revisit();
   return (
     <Dialog title={t("other-tab-title")} onClose={takeBack}>
       <p>{t("other-tab-text")}</p>

@@ -1,16 +1,17 @@
+import { addressOf, type PlayRoute } from "../../routing/addresses";
+import { namesOf } from "../games/names";
+import { shelfOf } from "../../model/games/source";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { type Message, t } from "../../i18n/messages";
 import { type KeptGame, KeptGameContext } from "../../model/keptGame";
-import { openGame } from "../../model/opening";
+import { type Intent, openGame } from "../../model/opening";
 import { messageOf } from "../../model/problem";
 import { orderSpares } from "../../model/spares";
-import type { PlayRoute } from "../../routing/addresses";
-import { type Intent, showAddress } from "../../routing/router";
+import { showAddress } from "../../routing/router";
 import { classes } from "../../ui/classes";
 import { ProblemScreen } from "../../ui/ProblemScreen";
 import { useScreen } from "../../ui/useScreen";
-import { sizeText } from "../import/lines";
 import { joinRace } from "../share/race";
 import { Game } from "./Game";
 import { Loading } from "./Loading";
@@ -34,10 +35,10 @@ export function PlayScreen({ route, intent }: { route: PlayRoute; intent: Intent
     openGame(route, intent, { signal, onProgress }).then(
       (kept) => {
         if (!kept) return;
-        showAddress(kept.address);
+        showAddress(addressOf(kept.source), kept.key);
         void joinRace(kept);
         opened.value = kept;
-        if (route.slot === route.game.id) orderSpares(route.game, kept.session.view.peek().level);
+        if (shelfOf(kept.source) === kept.game.id) orderSpares(kept.game, kept.source.level);
       },
       (error) => {
         if (!signal.aborted) problem.value = messageOf(error);
@@ -46,18 +47,14 @@ export function PlayScreen({ route, intent }: { route: PlayRoute; intent: Intent
     warmUp();
     return () => {
       leaving.abort();
-      opened.peek()?.session.close();
+      opened.peek()?.close();
     };
   }, [route]);
 
   const kept = opened.value;
   const session = kept?.session;
   const failure = problem.value ?? session?.failure.value;
-  const level = t(`level-name-${session?.view.peek().level ?? route.level}`);
-  const named = route.extras.puzzle
-    ? { game: t("import"), level: sizeText(route.game.size) }
-    : { game: t(`game-name-${route.game.id}`), level };
-  useScreen(t("page-title-play", named));
+  useScreen(t("page-title-play", namesOf(kept?.source ?? route.source)));
   if (failure) return <ProblemScreen message={failure} retry />;
   return (
     <main
@@ -71,7 +68,7 @@ export function PlayScreen({ route, intent }: { route: PlayRoute; intent: Intent
         {session ? (
           <Game session={session} />
         ) : (
-          <Loading back={addressBefore(route.game, Boolean(route.extras.puzzle))} progress={progress} />
+          <Loading back={addressBefore(route.source)} progress={progress} />
         )}
       </KeptGameContext.Provider>
       {kept?.takenOver.value && session?.view.value.status === "playing" && <OtherTab />}

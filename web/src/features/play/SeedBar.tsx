@@ -1,3 +1,7 @@
+import { untracked } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { gameAt, gameToBringBack } from "../../model/games/games";
+import { shelfOf } from "../../model/games/source";
 import { t } from "../../i18n/messages";
 import { useKeptGame } from "../../model/keptGame";
 import { Button } from "../../ui/Button";
@@ -7,7 +11,9 @@ import { BringBackButton } from "../games/SavedGameButtons";
 import { ShareButton } from "../share/ShareDialog";
 
 export function SeedBar({ seed, remarks }: { seed: string; remarks: Remarks }) {
-  const { game, slot } = useKeptGame();
+  const { source, key } = useKeptGame();
+  // Looked up once, or every move would have the list of games read again.
+  const replaced = useMemo(() => untracked(() => gameToBringBack(shelfOf(source), gameAt(key))), [key]);
   const copy = async () => {
     if (await copyText(seed)) remarks.say(() => t("seed-copied"), "good");
     else remarks.say(() => t("copy-failed"), "bad");
@@ -24,7 +30,7 @@ export function SeedBar({ seed, remarks }: { seed: string; remarks: Remarks }) {
         </>
       )}
       <ShareButton look="round" />
-      <BringBackButton game={game} slot={slot} />
+      <BringBackButton game={replaced} />
     </div>
   );
 }

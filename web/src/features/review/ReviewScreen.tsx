@@ -1,3 +1,9 @@
+import type { Intent } from "../../model/opening";
+import { saveOf } from "../../model/games/copies";
+import { type Game, gameAt, latestOn } from "../../model/games/games";
+import { forEngine } from "../../model/games/loading";
+import { migrated } from "../../model/games/migration";
+import { presetOf } from "../../model/games/source";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { ReasoningBoard } from "../../board/reasoning/ReasoningBoard";
@@ -9,9 +15,7 @@ import type { GameInfo } from "../../engine/catalogue";
 import type { Review } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
-import { forEngine } from "../../model/saves";
-import { type Saved, Slot } from "../../model/slots";
-import { go } from "../../routing/router";
+import { goToGame } from "../../routing/router";
 import { announce } from "../../ui/announcer";
 import { Icon } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
@@ -25,7 +29,7 @@ import "./review.css";
 
 interface Props {
   game: GameInfo;
-  saved: Saved;
+  saved: Game;
   save: unknown;
   review: Review;
 }
@@ -36,7 +40,7 @@ function Moves({ game, saved, save, review }: Props) {
   const shown = useSignal(firstFault ?? movesWhere(moments, "long")[0] ?? 0);
   const move = shown.value;
   const moment = moments[move - 1];
-  const symbols = symbolsOf({ ...game, imported: !saved.seed });
+  const symbols = symbolsOf({ ...game, imported: Boolean(saved.source.puzzle) });
   const { result, problem } = useAnswer("review_fault", moment?.fault ? { save, moment: move - 1 } : null);
   const explanation = result?.explanation;
   useScreen(t("page-title", { screen: t("review") }));
@@ -64,7 +68,7 @@ function Moves({ game, saved, save, review }: Props) {
   }, [result]);
 
   if (problem) return <ProblemScreen message={problem} retry />;
-  const back = () => go(saved.address, { intent: "resume" });
+  const back = () => goToGame(saved);
   const cells = cellsAfter(review, move);
   return (
     <Study
@@ -127,15 +131,23 @@ function Moves({ game, saved, save, review }: Props) {
   );
 }
 
-/** Steps through the game in a slot. The engine refuses one that can still be won. */
-export function ReviewScreen({ game, slot }: { game: GameInfo; slot: string }) {
-  const saved = useMemo(() => new Slot(slot).current(), [slot]);
-  const save = useMemo(() => saved && forEngine(saved.save), [saved]);
-  const { result, problem } = useAnswer("review", saved && { save });
-  if (!saved || problem?.id === "error-review-unfinished")
+/** Steps through a kept game, by default the latest of its shelf. The engine refuses one that can still be won. */
+export function ReviewScreen({ shelf, intent }: { shelf: string; intent: Intent }) {
+  const found = useSignal<Game | null | undefined>(undefined);
+  useLayoutEffect(() => {
+    const find = () => {
+      found.value = (typeof intent === "object" ? gameAt(intent.key) : latestOn(shelf)) ?? null;
+    };
+    migrated().then(find, find);
+  }, []);
+  const saved = found.value;
+  const save = useMemo(() => saved && forEngine(saveOf(saved)), [saved]);
+  const { result, problem } = useAnswer("review", saved ? { save } : null);
+  if (saved === null || problem?.id === "error-review-unfinished")
     return <ProblemScreen message={{ id: "review-none" }} />;
   if (problem) return <ProblemScreen message={problem} retry />;
-  if (!result) return <main class="study-screen" aria-busy="true" />;
+  if (!saved || !result) return <main class="study-screen" aria-busy="true" />;
+  const game = presetOf(saved.source);
   if (result.clues.length !== game.size ** 2) return <ProblemScreen message={{ id: "error-save-damaged" }} />;
   return <Moves game={game} saved={saved} save={save} review={result} />;
 }

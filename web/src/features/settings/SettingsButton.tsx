@@ -2,7 +2,7 @@ import { t } from "../../i18n/messages";
 import { Dialog } from "../../ui/Dialog";
 import { type Closable, DialogButton } from "../../ui/DialogButton";
 import { KeyHelpButton } from "../keys/KeyHelp";
-import { Backup } from "./Backup";
+import { Backup } from "../backup/Backup";
 import { Choice, Switch } from "./controls";
 import { LanguageButtons } from "./LanguageButtons";
 import "./settings.css";

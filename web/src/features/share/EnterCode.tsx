@@ -1,26 +1,26 @@
+import { gameToContinue } from "../../model/games/games";
+import { readCode } from "../../routing/codes";
 import { useSignal } from "@preact/signals";
 import { GAMES } from "../../engine/catalogue";
 import { type Message, t, words } from "../../i18n/messages";
 import { messageOf } from "../../model/problem";
-import { Slot } from "../../model/slots";
 import { addressOf } from "../../routing/addresses";
 import { go } from "../../routing/router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { type Closable, DialogButton } from "../../ui/DialogButton";
 import { ContinueButton } from "../games/SavedGameButtons";
-import { routeOfCode, sharedSlot } from "./links";
 import "./share.css";
 
 /** Shared games that are still to be finished. */
 function Unfinished() {
   return GAMES.map((game) => {
-    const slot = new Slot(sharedSlot(game));
-    if (slot.current()?.status !== "playing") return null;
+    const begun = gameToContinue(`shared:${game.id}`);
+    if (!begun) return null;
     return (
       <div key={game.id} class="shared-game">
         <b>{t(`game-name-${game.id}`)}</b>
-        <ContinueButton game={game} slot={slot} />
+        <ContinueButton game={begun} />
       </div>
     );
   });
@@ -33,7 +33,7 @@ function EnterCode({ onClose }: Closable) {
     try {
       // An address from the address bar names its game without a code.
       const plain = /#\/play\?\S+/.exec(text.value)?.[0];
-      go(plain ?? addressOf(await routeOfCode(text.value)));
+      go(plain ?? addressOf((await readCode(text.value)).source));
     } catch (error) {
       problem.value = messageOf(error);
     }

@@ -75,30 +75,31 @@ function Ways({ code }: { code: string }) {
   );
 }
 
-function close(): void {
-  sharing.value = null;
+interface Props {
+  /** Only a finished game has a ghost. */
+  finished: boolean;
+  codeOf(ghost: boolean): Promise<string>;
+  onClose(): void;
 }
 
-function ShareDialog() {
-  const { session } = useKeptGame();
-  const finished = session.view.value.status !== "playing";
+export function ShareDialog({ finished, codeOf, onClose }: Props) {
   const withGhost = useSignal(true);
   const made = useSignal<string | Message | null>(null);
   const ghost = finished && withGhost.value;
   useLayoutEffect(() => {
-    request("share", { game: session.game, ghost })
+    codeOf(ghost)
       .catch(messageOf)
       .then((answer) => {
         made.value = answer;
       });
   }, [ghost]);
-  useLayoutEffect(() => close, []);
+  useLayoutEffect(() => onClose, []);
   const toggle = () => {
     withGhost.value = !ghost;
   };
   const code = made.value;
   return (
-    <Dialog class="share" title={t("share")} onClose={close}>
+    <Dialog class="share" title={t("share")} onClose={onClose}>
       {finished && (
         <label class="switch">
           <span>
@@ -112,6 +113,13 @@ function ShareDialog() {
   );
 }
 
+function close(): void {
+  sharing.value = null;
+}
+
 export function Sharing() {
-  return sharing.value === useKeptGame().id ? <ShareDialog /> : null;
+  const { id, session } = useKeptGame();
+  if (sharing.value !== id) return null;
+  const codeOf = (ghost: boolean) => request("share", { game: session.game, ghost });
+  return <ShareDialog finished={session.view.value.status !== "playing"} codeOf={codeOf} onClose={close} />;
 }

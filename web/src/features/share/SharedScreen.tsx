@@ -1,18 +1,19 @@
+import { playRoute } from "../../routing/addresses";
+import { readCode } from "../../routing/codes";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n/messages";
 import { messageOf } from "../../model/problem";
 import { settleRoute, visit } from "../../routing/router";
 import { Logo } from "../../ui/Logo";
 import { useScreen } from "../../ui/useScreen";
-import { routeOfCode } from "./links";
 
 /** Shows while the engine reads a link, and then gives way to its game or its problem. */
 export function SharedScreen({ text }: { text: string }) {
   useScreen(t("app-name"));
   useLayoutEffect(() => {
     const { number } = visit.peek();
-    routeOfCode(text).then(
-      (route) => settleRoute(number, route),
+    readCode(text).then(
+      (wanted) => settleRoute(number, playRoute(wanted)),
       (error) => settleRoute(number, { screen: "problem", message: messageOf(error) }),
     );
   }, [text]);

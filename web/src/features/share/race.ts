@@ -2,14 +2,13 @@ import { type Signal, signal } from "@preact/signals";
 import { request } from "../../engine/client";
 import type { Race } from "../../engine/types";
 import { type KeptGame, useKeptGame } from "../../model/keptGame";
-import { codeIn } from "./links";
 
 const races = new WeakMap<KeptGame, Signal<Race | null>>();
 
 /** Asks for the race of a shared game, and once more when it ends. The ghost is kept in the game's address. */
 export async function joinRace(kept: KeptGame): Promise<void> {
   const { session } = kept;
-  const code = codeIn(kept.address);
+  const { code } = kept.source;
   if (!code) return;
   const race = signal<Race | null>(null);
   const ask = async () => {

@@ -2,7 +2,8 @@ import { GameArt } from "../../board/GameArt";
 import { GAMES, type GameInfo } from "../../engine/catalogue";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
-import { allRecords, bestTime, type GameRecord } from "../../model/records";
+import type { GameRecord } from "../../model/record";
+import { records as allRecords, bestTime } from "../../model/records";
 import { Dialog } from "../../ui/Dialog";
 import { type Closable, DialogButton } from "../../ui/DialogButton";
 import { Facts } from "../../ui/Facts";
@@ -66,7 +67,7 @@ function GameStats({ game, records }: { game: GameInfo; records: GameRecord[] })
 }
 
 function StatsDrawer({ onClose }: Closable) {
-  const all = allRecords();
+  const all = allRecords.value;
   return (
     <Dialog class="drawer" title={t("stats")} onClose={onClose}>
       {GAMES.map((game) => {

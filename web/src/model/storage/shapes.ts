@@ -14,6 +14,10 @@ export function oneOf(choices: readonly unknown[]): Check {
   return (data) => choices.includes(data);
 }
 
+export function listOf(check: Check): Check {
+  return (data) => Array.isArray(data) && data.every(check);
+}
+
 export function optional(check: Check): Check {
   return (data) => data === undefined || check(data);
 }

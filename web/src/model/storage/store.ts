@@ -1,139 +1,160 @@
-/** Named texts in localStorage. What cannot be written there is kept in memory, so play goes on. */
-import { signal } from "@preact/signals";
-import { notify } from "../../ui/notices";
+/**
+ * Named texts in localStorage. What the browser refuses is kept in memory, and stored as soon as it can be.
+ * A name begins with its format's version and its area, as in `2:game:`. Reading follows that area, as with a signal.
+ */
+import { batch, type Signal, signal } from "@preact/signals";
+import { ROOT } from "./keys";
 
-/** The number is the version of the layout in docs/storage.md. */
-const PREFIX = "ninelives:1:";
-const ASIDE = "aside:";
+const RETRY_MS = 2000;
 
-/** What the browser would not take; null is a removal. */
-const unsaved = new Map<string, string | null>();
-/** Names whose stored text could not be copied elsewhere, and so must not be overwritten. */
-const untouchable = new Set<string>();
-let hasWarned = false;
-
-/** Counts changes made by other tabs and by a restore. Read it to be redrawn on them. */
-export const outsideChanges = signal(0);
-
-addEventListener("storage", ({ key }) => {
-  // What another tab did store is newer than what we could not.
-  if (key?.startsWith(PREFIX)) unsaved.delete(key.slice(PREFIX.length));
-  outsideChanges.value++;
-});
-
-function warn(error: unknown): void {
-  if (hasWarned) return;
-  hasWarned = true;
-  const full = error instanceof Error && /quota/i.test(error.name + error.message);
-  notify({ id: full ? "storage-full" : "storage-blocked" });
+interface Unsaved {
+  /** What readers get meanwhile; null is a removal. */
+  text(): string | null;
+  store(): void;
+  /** Other tabs write this name too, and what they do store is newer. */
+  isShared: boolean;
 }
 
-export function read(name: string): string | null {
-  const kept = unsaved.get(name);
-  if (kept !== undefined) return kept;
+const unsaved = new Map<string, Unsaved>();
+const areas = new Map<string, Signal<number>>();
+let makeRoom = () => false;
+let retry = 0;
+
+/** Why something is not stored, for as long as that lasts. */
+export const trouble = signal<"full" | "blocked" | null>(null);
+
+function areaOf(name: string): Signal<number> {
+  const key = name.split(":", 2).join(":");
+  const area = areas.get(key) ?? signal(0);
+  areas.set(key, area);
+  return area;
+}
+
+const touch = (area: Signal<number>) => {
+  area.value = area.peek() + 1;
+};
+
+/** What the browser really holds. */
+export function stored(name: string): string | null {
   try {
-    return localStorage.getItem(PREFIX + name);
-  } catch (error) {
-    warn(error);
+    return localStorage.getItem(ROOT + name);
+  } catch {
     return null;
   }
 }
 
-function writeThrough(name: string, text: string | null): void {
-  if (text === null) localStorage.removeItem(PREFIX + name);
-  else localStorage.setItem(PREFIX + name, text);
-  unsaved.delete(name);
-}
-
-/** Writes, or removes for null. False means that it will not outlive this page. */
-export function write(name: string, text: string | null): boolean {
-  unsaved.set(name, text);
-  if (untouchable.has(name)) return false;
+export function storedNames(prefix: string): string[] {
   try {
-    writeThrough(name, text);
-    return true;
-  } catch (error) {
-    warn(error);
-    return false;
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(ROOT + prefix));
+    return keys.map((key) => key.slice(ROOT.length));
+  } catch {
+    return [];
   }
 }
 
-/** Writes everything, or nothing if the browser refuses any of it. */
-export function writeAll(texts: ReadonlyMap<string, string | null>): boolean {
-  const before: [string, string | null][] = [];
+/** Stores now, or throws. Null removes. */
+export function put(name: string, text: string | null): void {
+  if (text === null) localStorage.removeItem(ROOT + name);
+  else localStorage.setItem(ROOT + name, text);
+  touch(areaOf(name));
+}
+
+/** For what may be left undone. False means that the browser refused some of it. */
+export function attempt(puts: () => void): boolean {
   try {
-    for (const [name, text] of texts) {
-      if (untouchable.has(name)) throw new Error(`${name} is not to be overwritten`);
-      const old = read(name);
-      writeThrough(name, text);
-      before.unshift([name, old]);
-    }
+    batch(puts);
     return true;
   } catch {
-    for (const [name, old] of before) write(name, old);
     return false;
   }
+}
+
+export function read(name: string): string | null {
+  areaOf(name).value;
+  const waiting = unsaved.get(name);
+  return waiting ? waiting.text() : stored(name);
 }
 
 export function names(prefix: string): string[] {
-  const found = new Set(unsaved.keys());
-  try {
-    for (const key of Object.keys(localStorage))
-      if (key.startsWith(PREFIX)) found.add(key.slice(PREFIX.length));
-  } catch (error) {
-    warn(error);
-  }
-  return [...found].filter((name) => name.startsWith(prefix) && unsaved.get(name) !== null);
+  areaOf(prefix).value;
+  const waiting = [...unsaved.keys()].filter((name) => name.startsWith(prefix));
+  return [...new Set([...storedNames(prefix), ...waiting])];
 }
 
-export function uniqueId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(2))]
-    .map((part) => part.toString(36).padStart(7, "0"))
-    .join("");
-}
+export const isWaiting = (name: string): boolean => unsaved.has(name);
 
-/** From now on, writes to this name stay in memory. */
-export function protect(name: string): void {
-  untouchable.add(name);
-}
+const isFull = (error: unknown) => /quota/i.test(String(error));
 
-/** Moves a text that cannot be used out of the way, unchanged, and tells the player why. */
-export function setAside(name: string, notice: string): void {
-  if (!write(`${ASIDE}${uniqueId()}:${name}`, read(name))) protect(name);
-  write(name, null);
-  notify({ id: notice });
-}
-
-export function isAside(name: string): boolean {
-  return name.startsWith(ASIDE);
-}
-
-/** Stored JSON of the expected shape. Anything else is set aside. */
-export function readChecked<T>(name: string, fits: (data: unknown) => data is T, notice: string): T | null {
-  const text = read(name);
-  if (text === null) return null;
-  const data = parsed(text);
-  if (fits(data)) return data;
-  setAside(name, notice);
-  return null;
-}
-
-/** Far more than any of our formats has, and far less than would overflow a stack here or in the engine. */
-const NESTING_LIMIT = 16;
-
-function isShallow(data: unknown): boolean {
-  let layer = [data];
-  for (let depth = 0; depth <= NESTING_LIMIT && layer.length > 0; depth++) {
-    layer = layer.flatMap((part) => (part && typeof part === "object" ? Object.values(part) : []));
-  }
-  return layer.length === 0;
-}
-
-export function parsed(text: string): unknown {
-  try {
-    const data = JSON.parse(text);
-    return isShallow(data) ? data : undefined;
-  } catch {
-    return undefined;
+function storeWithRoom({ store }: Unsaved): void {
+  for (;;) {
+    try {
+      store();
+      return;
+    } catch (error) {
+      if (!isFull(error) || !makeRoom()) throw error;
+    }
   }
 }
+
+export function storeUnsaved(): void {
+  batch(() => {
+    let refusal: typeof trouble.value = null;
+    // The latest first: it may be the removal that makes room for the others.
+    for (const [name, waiting] of [...unsaved].reverse()) {
+      try {
+        storeWithRoom(waiting);
+        unsaved.delete(name);
+      } catch (error) {
+        refusal = isFull(error) ? "full" : "blocked";
+      }
+    }
+    trouble.value = refusal;
+  });
+  clearTimeout(retry);
+  // Nothing tells a page that another has freed some room, if that was by the browser's own means.
+  if (unsaved.size > 0) retry = window.setTimeout(storeUnsaved, RETRY_MS);
+}
+
+/** A write in several steps. `store` is run again and again until it gets through. */
+export function writeBy(name: string, text: Unsaved["text"], store: () => void, isShared = false): void {
+  batch(() => {
+    unsaved.delete(name);
+    unsaved.set(name, { text, store, isShared });
+    touch(areaOf(name));
+    storeUnsaved();
+  });
+}
+
+export function write(name: string, text: string | null): void {
+  const store = () => put(name, text);
+  writeBy(name, () => text, store, true);
+}
+
+/** `free` gives up something that can be spared, with `put`, and says whether there was any such thing. */
+export function whenFull(free: () => boolean): void {
+  makeRoom = free;
+}
+
+/** Tells of each text that another tab gives this name. */
+export function onOutsideWrite(name: string, hear: (text: string | null) => void): void {
+  addEventListener("storage", ({ key, newValue }) => key === ROOT + name && hear(newValue));
+}
+
+function lookAgain(): void {
+  batch(() => areas.forEach(touch));
+  storeUnsaved();
+}
+
+addEventListener("storage", ({ key }) => {
+  if (!key) return lookAgain();
+  const name = key.slice(ROOT.length);
+  if (key.startsWith(ROOT)) {
+    if (unsaved.get(name)?.isShared) unsaved.delete(name);
+    touch(areaOf(name));
+  }
+  storeUnsaved();
+});
+// A page that the browser had put to sleep has missed the events, and one that is leaving gets no more tries.
+addEventListener("pageshow", ({ persisted }) => persisted && lookAgain());
+addEventListener("pagehide", storeUnsaved);
+document.addEventListener("visibilitychange", lookAgain);

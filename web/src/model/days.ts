@@ -1,6 +1,5 @@
 /** A day is a calendar date, written YYYY-MM-DD. Sums are done in UTC, where every day is equally long. */
-import { DAILY } from "../../engine/catalogue";
-import { language } from "../../i18n/languages";
+import { DAILY } from "../engine/catalogue";
 
 export type Day = string;
 
@@ -33,40 +32,12 @@ export function addMonths(day: Day, months: number): Day {
 
 export const localZone = (): number => -new Date().getTimezoneOffset();
 
+/** The day that it was at some moment, in today's time zone. */
+export const dayOf = (ms: number): Day => dayAt(ms + localZone() * MINUTE_MS);
+
 /** A clock that was reset to 1970 still gets a puzzle. */
 export function today(zone = localZone()): Day {
   return dayAt(Math.max(Date.now() + zone * MINUTE_MS, Date.parse(FIRST_DAY)));
 }
 
 export const msToMidnight = (): number => DAY_MS - ((Date.now() + localZone() * MINUTE_MS) % DAY_MS);
-
-/** The browser's variety of the game's language, since the region decides the order of a date and of a week. */
-function locale(): string {
-  return navigator.languages?.find((tag) => tag.startsWith(`${language.value}-`)) ?? language.value;
-}
-
-export function dayFormat(options: Intl.DateTimeFormatOptions): (day: Day) => string {
-  const fixed = { ...options, timeZone: "UTC", calendar: "gregory" };
-  let format: Intl.DateTimeFormat;
-  try {
-    format = new Intl.DateTimeFormat(locale(), fixed);
-  } catch {
-    // Some systems report a tag that Intl refuses, such as en-US@posix.
-    format = new Intl.DateTimeFormat(language.value, fixed);
-  }
-  return (day) => format.format(Date.parse(day));
-}
-
-export const longDate = (day: Day): string => dayFormat({ dateStyle: "long" })(day);
-
-type Week = { firstDay: number } | undefined;
-
-/** As `weekdayOf` counts. Monday, where the browser does not say. */
-export function firstWeekday(): number {
-  try {
-    const place = new Intl.Locale(locale()) as { getWeekInfo?(): Week; weekInfo?: Week };
-    return ((place.getWeekInfo?.() ?? place.weekInfo)?.firstDay ?? 1) - 1;
-  } catch {
-    return 0;
-  }
-}

@@ -1,0 +1,71 @@
+import { useId } from "preact/hooks";
+import { dayFormat } from "../../i18n/dates";
+import { t } from "../../i18n/messages";
+import { clockText } from "../../i18n/time";
+import { type Day, dayOf, today } from "../../model/days";
+import type { Card } from "../../model/games/copies";
+import type { Game } from "../../model/games/games";
+import { presetOf } from "../../model/games/source";
+import { goToGame, goToReview } from "../../routing/router";
+import { Icon, type IconName } from "../../ui/art/Icon";
+import { Button } from "../../ui/Button";
+import { namesOf } from "./names";
+import { Thumbnail } from "./Thumbnail";
+
+function shortDate(day: Day): string {
+  const year = day.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
+  return dayFormat({ day: "numeric", month: "short", year })(day);
+}
+
+function standing({ status, winnable, filled, total, ms }: Card): [IconName, string] {
+  const time = clockText(ms);
+  if (status === "won") return ["trophy", t("daily-won", { time })];
+  const progress = `${t("games-progress", { filled, total })} · ${time}`;
+  if (winnable) return ["play", progress];
+  return status === "lost" ? ["heart-broken", `${t("games-lost")} · ${progress}`] : ["warning", `${t("games-stuck")} · ${progress}`];
+}
+
+interface Props {
+  game: Game;
+  onShare(): void;
+  onRemove(): void;
+}
+
+export function GameRow({ game, onShare, onRemove }: Props) {
+  const { source, card, played } = game;
+  const names = namesOf(source);
+  const [icon, state] = standing(card);
+  const origin = source.daily ? `${t("daily")} · ${shortDate(source.daily)}` : source.code && t("games-shared");
+  const date = played > 0 && dayOf(played);
+  const titleId = useId();
+  const tool = (name: IconName, action: string, onClick: () => void) => (
+    <Button look="round" icon={name} label={t(action)} aria-describedby={titleId} data-action={action} onClick={onClick} />
+  );
+  return (
+    <li class={`kept-game hue-${presetOf(source).id}`} data-kept={card.status}>
+      <button type="button" class="kept-open pressable" data-action="open" onClick={() => goToGame(game)}>
+        <span class="spoken-only">{t(card.status === "playing" ? "continue" : "show-result")} </span>
+        <Thumbnail game={game} />
+        <span id={titleId} class="kept-title">
+          <b>{names.game}</b> {names.level}{" "}
+        </span>
+        <span class="kept-state">
+          <Icon name={icon} />
+          {state}{" "}
+        </span>
+        <span class="kept-when">
+          {origin && <span class="kept-origin">{origin} </span>}
+          {date && date !== source.daily && <time dateTime={date}>{shortDate(date)}</time>}
+        </span>
+        <span class="meter" aria-hidden="true">
+          <span style={`transform:scaleX(${card.filled / (card.total || 1)})`} />
+        </span>
+      </button>
+      <span class="kept-tools">
+        {!card.winnable && tool("review", "review", () => goToReview(game))}
+        {tool("share", "share", onShare)}
+        {tool("bin", "remove", onRemove)}
+      </span>
+    </li>
+  );
+}

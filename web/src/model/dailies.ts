@@ -1,0 +1,76 @@
+/** The streak is worked out from the records' dates each time. No counter is stored, so none can go wrong. */
+import { DAILY, type GameId, type GameInfo } from "../engine/catalogue";
+import type { Level, Summary } from "../engine/types";
+import { addDays, type Day, isDay, localZone, today, weekdayOf } from "./days";
+import type { Source } from "./games/source";
+import { computed } from "@preact/signals";
+import type { DailyFacts, GameRecord } from "./record";
+import { records, recordsById } from "./records";
+
+export type DailyRecord = GameRecord & { daily: DailyFacts };
+
+/** Looks the date up in the engine's table. */
+export function dailySource({ id, rules, size }: GameInfo, day: Day): Source {
+  const { generator, levels } = DAILY.eras.filter((era) => era.from <= day && id in era.levels).pop() ?? DAILY.eras[0];
+  const level = levels[id][weekdayOf(day)] as Level;
+  return { rules, size, level, seed: DAILY.seed_prefix + day, generator, daily: day };
+}
+
+const byDay = computed(() => {
+  const days = new Map<Day, DailyRecord[]>();
+  for (const record of records.value) {
+    const day = record.daily?.date;
+    if (day) days.set(day, [...(days.get(day) ?? []), record as DailyRecord]);
+  }
+  return days;
+});
+
+export const recordsOn = (day: Day): DailyRecord[] => byDay.value.get(day) ?? [];
+
+const countingWins = (day: Day) =>
+  recordsOn(day).filter(({ status, daily }) => status === "won" && daily.zone !== undefined);
+
+export const counts = (day: Day): boolean => countingWins(day).length > 0;
+
+/** The first win stands: a later one knew the solution. */
+export function winOf(game: GameId, day: Day): DailyRecord | undefined {
+  return recordsOn(day)
+    .filter((record) => record.game === game && record.status === "won")
+    .sort((one, other) => one.daily.attempt - other.daily.attempt || one.ms - other.ms)[0];
+}
+
+/** Tests whether it is that day here, or still is where the day before was played: a flight east can skip a date. */
+function isItsDay(day: Day): () => boolean {
+  const zones = countingWins(addDays(day, -1)).map(({ daily }) => daily.zone);
+  return () => [localZone(), ...zones].some((zone) => today(zone) === day);
+}
+
+export function streak(): number {
+  const yesterday = addDays(today(), -1);
+  const oldest = isItsDay(yesterday)() ? addDays(yesterday, -1) : yesterday;
+  // The nearest day decides. It lies ahead if the clock went back.
+  const distance = (day: Day) => Math.abs(Date.parse(day) - Date.parse(yesterday));
+  const isNearer = (day: Day, than: Day) => (distance(than) - distance(day) || (day > than ? 1 : -1)) > 0;
+  let anchor = "";
+  for (const day of byDay.value.keys()) {
+    if (counts(day) && (!anchor || isNearer(day, anchor)) && isDay(day)) anchor = day;
+  }
+  if (anchor < oldest) return 0;
+  let length = 1;
+  for (const step of [-1, 1]) {
+    for (let day = addDays(anchor, step); counts(day); day = addDays(day, step)) length++;
+  }
+  return length;
+}
+
+/** What the record of a daily game says of it, for each summary of the game from now on. */
+export function dailyFacts(id: string, game: GameId, date: Day): (summary: Summary) => DailyFacts {
+  const known = recordsById.peek().get(id)?.daily;
+  const attempt = known?.attempt ?? recordsOn(date).filter((record) => record.game === game).length + 1;
+  const isInTime = isItsDay(date);
+  let zone = known?.zone;
+  return ({ mistakes, hints_used }) => {
+    if (isInTime()) zone ??= localZone();
+    return { date, attempt, mistakes, hints: hints_used ?? 0, zone };
+  };
+}

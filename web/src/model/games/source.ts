@@ -1,0 +1,55 @@
+/** Where a game's puzzle comes from: all that its address says. */
+import { Problem } from "../problem";
+import { GAMES, type GameInfo, GENERATOR, gameOf } from "../../engine/catalogue";
+import type { Recipe, Rules } from "../../engine/types";
+import { type Day, isDay } from "../days";
+import { sameSeed } from "../seeds";
+import { isCount, isText, optional, shaped } from "../storage/shapes";
+
+/** An empty seed with no `puzzle` asks for any puzzle of the level. */
+export interface Source extends Recipe {
+  /** The clues that the player brought. */
+  puzzle?: string;
+  daily?: Day;
+  /** The code that it was opened from, which holds its ghost. */
+  code?: string;
+}
+
+const hasFields = shaped<Source>({
+  rules: isText,
+  size: isCount,
+  level: isText,
+  seed: isText,
+  generator: isCount,
+  puzzle: optional(isText),
+  daily: optional(isDay),
+  code: optional(isText),
+});
+
+export const presetOf = (source: Source) => gameOf({ ...source, imported: Boolean(source.puzzle) }) as GameInfo;
+
+export function isSource(data: unknown): data is Source {
+  if (!hasFields(data) || !presetOf(data)) return false;
+  return Boolean(data.puzzle) || presetOf(data).levels.some(({ level }) => level === data.level);
+}
+
+/** An imported game's address spells out its clues, in one way. The engine checks them when the game opens. */
+export function importedSource(rules: Rules, line: string, generator = GENERATOR): Source {
+  const { length } = [...line];
+  const size = GAMES.find((game) => game.size ** 2 === length)?.size;
+  if (!size) throw new Problem("error-line-length", { length });
+  const puzzle = size === 16 ? line.replace(/[a-f]/g, (it) => it.toUpperCase()) : line.replaceAll("0", ".");
+  return { rules, size, level: "medium", seed: "", generator, puzzle };
+}
+
+/** Games on one shelf are begun in the same way, so one takes another's place. Addresses of reviews name it. */
+export function shelfOf(source: Source): string {
+  const { daily, code, puzzle } = source;
+  const origin = daily ? `daily:${daily}:` : code ? "shared:" : puzzle ? "imported:" : "";
+  return origin + presetOf(source).id;
+}
+
+export function isSamePuzzle(one: Source, other: Source): boolean {
+  const fixed = ["rules", "size", "level", "generator", "puzzle"] as const;
+  return fixed.every((field) => one[field] === other[field]) && sameSeed(one.seed, other.seed);
+}

@@ -1,0 +1,56 @@
+/** What the statistics know of one game. */
+import type { GameId } from "../engine/catalogue";
+import type { Level, View } from "../engine/types";
+import { isCount, isFlag, isText, oneOf, optional, shaped } from "./storage/shapes";
+
+export interface DailyFacts {
+  date: string;
+  /** 1 for the first go at this puzzle. */
+  attempt: number;
+  mistakes: number;
+  hints: number;
+  /** The time zone, in minutes east of UTC, if the game was played on its own day. */
+  zone?: number | undefined;
+}
+
+export interface GameRecord {
+  id: string;
+  game: GameId;
+  level: Level;
+  status: View["status"];
+  ms: number;
+  /** When it was won, in seconds since 1970. */
+  won?: number | undefined;
+  relaxed?: boolean | undefined;
+  coached?: boolean | undefined;
+  daily?: DailyFacts | undefined;
+}
+
+export const isStatus = oneOf(["playing", "won", "lost"]);
+const isDailyFacts = shaped<DailyFacts>({
+  date: isText,
+  attempt: isCount,
+  mistakes: isCount,
+  hints: isCount,
+  zone: optional((minutes) => typeof minutes === "number" && Math.abs(minutes) < 24 * 60),
+});
+export const isRecord = shaped<GameRecord>({
+  id: isText,
+  game: isText,
+  level: isText,
+  status: isStatus,
+  ms: isCount,
+  won: optional(isCount),
+  relaxed: optional(isFlag),
+  coached: optional(isFlag),
+  daily: optional(isDailyFacts),
+});
+
+/** Whether a record should stand in place of another of the same game. The first win stands for good. */
+export function isFurther(one: GameRecord, other: GameRecord | undefined): boolean {
+  if (!other) return true;
+  const lead = Number(one.status === "won") - Number(other.status === "won");
+  if (lead) return lead > 0;
+  if (one.status === "won") return ((other.won ?? 0) - (one.won ?? 0) || other.ms - one.ms) > 0;
+  return (one.ms - other.ms || Number(one.status === "lost") - Number(other.status === "lost")) > 0;
+}
