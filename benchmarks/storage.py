@@ -120,9 +120,13 @@ def measure(rig: Rig) -> list[Figure]:
     past = f"with {RECORDS:,} records and {GAMES} games"
     return [
         *compared("A tap at move 20,000", taps, 1.5),
-        *compared(f"Loading home {past}", rounds(lambda it: load_ms(rig, rig.url, HOME_DRAWN, it)), 2),
+        *compared(
+            f"Loading home {past}", rounds(lambda it: load_ms(rig, rig.url, HOME_DRAWN, it)), 2
+        ),
         *compared(f"Opening My games {past}", rounds(lambda it: from_home(rig, it, list_ms)), 2),
         *compared(
-            f"A key in the calendar {past}", rounds(lambda it: from_home(rig, it, calendar_key_ms)), 2
+            f"A key in the calendar {past}",
+            rounds(lambda it: from_home(rig, it, calendar_key_ms)),
+            2,
         ),
     ]

@@ -35,12 +35,16 @@ def fill_storage(tab):
 
 
 def free_storage(tab):
-    tab.page.evaluate("Object.keys(localStorage).forEach((it) => it[0] === 'f' && delete localStorage[it])")
+    tab.page.evaluate(
+        "Object.keys(localStorage).forEach((it) => it[0] === 'f' && delete localStorage[it])"
+    )
 
 
 def kept(tab):
     """The stored copies of games by name, the latest first."""
-    found = {name: json.loads(it) for name, it in everything(tab).items() if name.startswith("game:")}
+    found = {
+        name: json.loads(it) for name, it in everything(tab).items() if name.startswith("game:")
+    }
     copies = [(name, entry) for name, entry in found.items() if "head" in entry]
     return dict(sorted(copies, key=lambda copy: -copy[1]["order"]))
 

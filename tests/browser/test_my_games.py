@@ -91,7 +91,7 @@ def test_the_list_continues_reviews_shares_and_removes_with_undo(new_tab):
     expect(rows).to_have_text(
         [
             "Continue Kids Easy 1 of 5 · 0:00 Daily · Mar 9 Mar 14",
-            "Show result Kids Easy Won in 0:07 Mar 14",
+            "Show the result Kids Easy Won in 0:07 Mar 14",
         ]
     )
     assert rows.first.locator(".thumbnail .placed").get_attribute("d").count("M") == 1

@@ -4,7 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 import ninelives
-from tests.browser.stored import GAMES, everything, expect_notice, fill_storage, free_storage, kept, put, statistics
+from tests.browser.stored import (
+    GAMES,
+    everything,
+    expect_notice,
+    fill_storage,
+    free_storage,
+    kept,
+    put,
+    statistics,
+)
 from tests.browser.tab import SMALLEST, address
 
 
@@ -150,8 +159,8 @@ def test_without_storage_the_game_is_played_with_a_notice(tab, script):
     ("spoil", "words", "place"),
     [
         (lambda text: text[:-40], "was damaged", "aside:"),
-        (lambda text: text.replace(r'at_ms\":0', r'at_ms\":1'), "was damaged", "aside:"),
-        (lambda text: text.replace(r'version\":2', r'version\":3'), "newer version", "game:"),
+        (lambda text: text.replace(r"at_ms\":0", r"at_ms\":1"), "was damaged", "aside:"),
+        (lambda text: text.replace(r"version\":2", r"version\":3"), "newer version", "game:"),
     ],
     ids=["cut", "altered", "newer"],
 )

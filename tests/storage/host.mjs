@@ -47,7 +47,8 @@ function send(message) {
   while (rest.length > 0) rest = rest.subarray(untilReady(() => writeSync(1, rest)));
 }
 
-let [storage, tabs, quota, now, draws, written] = [];
+let [storage, tabs, quota, now] = [];
+let [draws, written] = [0, 0];
 const used = () => [...storage].reduce((total, [key, text]) => total + key.length + text.length, 0);
 
 function change(tab, key, newValue) {
@@ -103,7 +104,8 @@ function newTab() {
 
 const browser = {
   reset(entries, time) {
-    [storage, tabs, quota, now, draws, written] = [new Map(Object.entries(entries)), new Map(), Infinity, time, 0, 0];
+    storage = new Map(Object.entries(entries));
+    [tabs, quota, now] = [new Map(), Infinity, time];
   },
   storage: () => Object.fromEntries(storage),
   written: () => written,

@@ -1,4 +1,4 @@
-"""A whole storage and a backup that the first release wrote, however their migration is cut short."""
+"""A storage and a backup that the first release wrote, however their migration is cut short."""
 
 import json
 
@@ -9,6 +9,7 @@ from tests.release.recorded import DATA, load
 from tests.storage.device import NOON
 
 STORAGE, CONTENTS = load("storage"), load("storage-games")
+GAMES = [game for game in CONTENTS["games"] if game["moves"]]
 BACKUP = (DATA / "backup.json").read_text("utf-8")
 PLAYED = "ninelives:1:played:"
 
@@ -16,7 +17,7 @@ PLAYED = "ninelives:1:played:"
 def assert_whole(device):
     tab = device.tab("later")
     found = [(it["id"], ninelives.load_game(it["save"]).view()["cells"]) for it in tab.games()]
-    assert sorted(found) == sorted((it["id"], it["cells"]) for it in CONTENTS["games"])
+    assert sorted(found) == sorted((it["id"], it["cells"]) for it in GAMES)
     records = {PLAYED + it.pop("id"): it for it in tab.records()}
     assert records == {key: json.loads(it) for key, it in STORAGE.items() if key.startswith(PLAYED)}
     assert tab.streak() == CONTENTS["streak"]
@@ -35,7 +36,7 @@ def test_every_game_comes_over_from_its_slot_from_previous_and_from_aside(device
 
 def test_its_backup_restores_the_same(device):
     report = device.begin().restore(BACKUP)
-    assert report["added"] == len(CONTENTS["games"])
+    assert report["added"] == len(GAMES)
     assert_whole(device)
 
 
@@ -53,7 +54,7 @@ def test_with_no_room_to_migrate_the_games_are_played_and_the_originals_stay(dev
     storage = {key: text for key, text in STORAGE.items() if ":owner:" not in key}
     device.reset(storage, NOON)
     device.leaveRoom(0)
-    assert len(device.tab().games()) == len(CONTENTS["games"])
+    assert len(device.tab().games()) == len(GAMES)
     assert device.storage() == storage
 
 
@@ -69,8 +70,7 @@ def test_many_records_are_packed_and_still_count_once(device):
 def test_a_note_that_the_first_release_erased_does_not_make_its_backup_another_game(device):
     """Written by `feaf139`: a note and a move, and then the same game with that note erased."""
     earlier, later = (
-        {"id": "a", "address": "#/play?rules=free", "save": save}
-        for save in load("erased-note")
+        {"id": "a", "address": "#/play?rules=free", "save": save} for save in load("erased-note")
     )
     for here, there in [(earlier, later), (later, earlier)]:
         tab = device.begin({"ninelives:1:game:colours": json.dumps(here)})

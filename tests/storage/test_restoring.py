@@ -112,7 +112,9 @@ def damaged(text, chance):
     """The file with one part replaced, dropped, renamed or repeated, inside its saves too."""
     if chance.random() < 0.1:
         start = chance.randrange(len(text))
-        return text[:start] + chance.choice(["", "7", '"']) + text[start + chance.choice([1, 900]) :]
+        return (
+            text[:start] + chance.choice(["", "7", '"']) + text[start + chance.choice([1, 900]) :]
+        )
     data = holder = with_saves(json.loads(text), json.loads)
     while True:
         keys = list(holder) if isinstance(holder, dict) else range(len(holder))
@@ -179,7 +181,9 @@ def test_damaged_entries_are_set_aside_untouched(device):
     tab.restore(small_backup_of_version_1())
     storage, chance = device.storage(), random.Random(3)
     for _ in range(ROUNDS // 3):
-        name = chance.choice([name for name in storage if ":aside:" not in name and "claim" not in name])
+        name = chance.choice(
+            [name for name in storage if ":aside:" not in name and "claim" not in name]
+        )
         text = damaged(storage[name], chance)
         tab = device.begin(storage | {name: text})
         for game in tab.games():

@@ -1,7 +1,7 @@
-import { Restore } from "../features/backup/Restore";
-import { GamesScreen } from "../features/games/GamesScreen";
 import { useErrorBoundary } from "preact/hooks";
+import { Restore } from "../features/backup/Restore";
 import { DailyScreen } from "../features/daily/DailyScreen";
+import { GamesScreen } from "../features/games/GamesScreen";
 import { HomeScreen } from "../features/home/HomeScreen";
 import { ImportScreen } from "../features/import/ImportScreen";
 import { KeyHelp } from "../features/keys/KeyHelp";

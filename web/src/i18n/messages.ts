@@ -1,6 +1,6 @@
-import type { Args, Message } from "../model/message";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { computed } from "@preact/signals";
+import type { Args, Message } from "../model/message";
 import { language } from "./languages";
 import { sourceOf } from "./sources";
 

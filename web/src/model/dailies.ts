@@ -1,9 +1,10 @@
 /** The streak is worked out from the records' dates each time. No counter is stored, so none can go wrong. */
+
+import { computed } from "@preact/signals";
 import { DAILY, type GameId, type GameInfo } from "../engine/catalogue";
 import type { Level, Summary } from "../engine/types";
 import { addDays, type Day, isDay, localZone, today, weekdayOf } from "./days";
 import type { Source } from "./games/source";
-import { computed } from "@preact/signals";
 import type { DailyFacts, GameRecord } from "./record";
 import { records, recordsById } from "./records";
 
@@ -11,7 +12,8 @@ export type DailyRecord = GameRecord & { daily: DailyFacts };
 
 /** Looks the date up in the engine's table. */
 export function dailySource({ id, rules, size }: GameInfo, day: Day): Source {
-  const { generator, levels } = DAILY.eras.filter((era) => era.from <= day && id in era.levels).pop() ?? DAILY.eras[0];
+  const { generator, levels } =
+    DAILY.eras.filter((era) => era.from <= day && id in era.levels).pop() ?? DAILY.eras[0];
   const level = levels[id][weekdayOf(day)] as Level;
   return { rules, size, level, seed: DAILY.seed_prefix + day, generator, daily: day };
 }

@@ -3,17 +3,17 @@
 import { GENERATOR } from "../engine/catalogue";
 import { request } from "../engine/client";
 import type { Opened } from "../engine/types";
-import { GAME, saveOf } from "./games/copies";
+import { saveOf } from "./games/copies";
 import { type Game, gameAt, games, hasMoves } from "./games/games";
 import { loadSave } from "./games/loading";
 import { migrated } from "./games/migration";
 import { isSamePuzzle, presetOf, type Source, shelfOf } from "./games/source";
+import { setGameAside } from "./games/tidying";
 import { KeptGame } from "./keptGame";
 import { notify } from "./notices";
 import { randomSeed } from "./seeds";
 import { settings } from "./settings";
 import { takeSpare } from "./spares";
-import { setAside } from "./storage/checked";
 
 /** Which game of an address is meant: a new one, the one with a key, or whichever was played last. */
 export type Intent = "fresh" | { key: string } | "address";
@@ -58,7 +58,11 @@ async function startNew(source: Source, options: OpenOptions): Promise<Opened> {
 }
 
 /** Null when the player has left in the meantime. */
-export async function openGame(wanted: Wanted, intent: Intent, options: OpenOptions): Promise<KeptGame | null> {
+export async function openGame(
+  wanted: Wanted,
+  intent: Intent,
+  options: OpenOptions,
+): Promise<KeptGame | null> {
   const abandon = ({ game }: Opened) => request("close", { game });
   await migrated();
 
@@ -70,7 +74,7 @@ export async function openGame(wanted: Wanted, intent: Intent, options: OpenOpti
       return options.signal.aborted ? abandon(loaded) : new KeptGame(game.source, loaded, game);
     }
     if (loaded === "damaged") {
-      setAside(GAME + game.key, "save-damaged");
+      setGameAside(game);
       // An earlier copy of it may be sound.
       return openGame(wanted, intent, options);
     }

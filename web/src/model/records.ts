@@ -22,7 +22,8 @@ const isPack = listOf(isRecord) as (data: unknown) => data is GameRecord[];
 const isSingle = (data: unknown): data is GameRecord => isObject(data) && isRecord({ ...data, id: "" });
 
 function merged(known: Map<string, GameRecord>, more: (GameRecord | undefined)[]): Map<string, GameRecord> {
-  for (const record of more) if (record && isFurther(record, known.get(record.id))) known.set(record.id, record);
+  for (const record of more)
+    if (record && isFurther(record, known.get(record.id))) known.set(record.id, record);
   return known;
 }
 

@@ -1,8 +1,8 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { request } from "../engine/client";
 import type { Action, BoardLayout, Opened, Snapshot, Summary, View } from "../engine/types";
-import type { Message } from "./message";
 import { PlayClock } from "./clock";
+import type { Message } from "./message";
 import { messageOf } from "./problem";
 
 /** A reason for the clocks to stand still. They run when there is none. */

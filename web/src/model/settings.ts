@@ -1,8 +1,8 @@
-import { SETTINGS } from "./storage/keys";
+import { computed } from "@preact/signals";
 import { GAMES } from "../engine/catalogue";
 import type { Rules } from "../engine/types";
-import { computed } from "@preact/signals";
 import { readChecked } from "./storage/checked";
+import { SETTINGS } from "./storage/keys";
 import { isObject } from "./storage/shapes";
 import { write } from "./storage/store";
 

@@ -68,7 +68,8 @@ function readDaily(game: GameInfo, date: string): Source {
 function readImported(query: URLSearchParams, line: string): Source {
   const rules = (query.get("rules") ?? "free") as Rules;
   const known = [...new Set(GAMES.map((game) => game.rules))].sort();
-  if (!known.includes(rules)) throw new Problem("error-rules", { given: quoted(rules), choices: known.join(", ") });
+  if (!known.includes(rules))
+    throw new Problem("error-rules", { given: quoted(rules), choices: known.join(", ") });
   return importedSource(rules, line, readVersion(query.get("v") ?? String(UNVERSIONED_GENERATOR)));
 }
 
@@ -88,7 +89,11 @@ function readSource(query: URLSearchParams): Source {
   return { rules: game.rules, size: game.size, level, seed, generator };
 }
 
-export const playRoute = (wanted: Wanted): PlayRoute => ({ screen: "play", game: presetOf(wanted.source), ...wanted });
+export const playRoute = (wanted: Wanted): PlayRoute => ({
+  screen: "play",
+  game: presetOf(wanted.source),
+  ...wanted,
+});
 
 export function readAddress(hash: string): Route {
   const [, path = "", rest = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];

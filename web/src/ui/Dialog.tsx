@@ -22,7 +22,8 @@ function showOnlyTop(): void {
   let node = openDialogs.peek().slice(-1)[0];
   for (; node?.parentElement && node !== document.body; node = node.parentElement) {
     for (const sibling of node.parentElement.children) {
-      if (sibling !== node && !sibling.matches("[aria-hidden], [aria-live], .notice-bar, script")) shutOut.push(sibling);
+      if (sibling !== node && !sibling.matches("[aria-hidden], [aria-live], .notice-bar, script"))
+        shutOut.push(sibling);
     }
   }
   for (const element of shutOut) {

@@ -49,7 +49,9 @@ export function Notices() {
     if (!isShowing) return;
     // Dialogs begin below the notices, so neither hides the other.
     const { style } = document.documentElement;
-    const watcher = new ResizeObserver(() => style.setProperty("--notices", `${bar.current?.offsetHeight}px`));
+    const watcher = new ResizeObserver(() =>
+      style.setProperty("--notices", `${bar.current?.offsetHeight}px`),
+    );
     watcher.observe(bar.current as Element);
     return () => {
       watcher.disconnect();

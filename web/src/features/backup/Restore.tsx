@@ -1,4 +1,3 @@
-import { Meter } from "../../ui/Meter";
 import { signal, useSignal } from "@preact/signals";
 import { createRef } from "preact";
 import { LANGUAGES, type Language } from "../../i18n/languages";
@@ -12,6 +11,7 @@ import { GAMES_ADDRESS } from "../../routing/addresses";
 import { go, revisit, visit } from "../../routing/router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { Meter } from "../../ui/Meter";
 import { decodeText } from "../../ui/textFiles";
 import "./restore.css";
 
@@ -30,7 +30,8 @@ async function restore(file: File): Promise<void> {
   };
   show({ progress: 0 });
   try {
-    if (file.size > LIMIT_MEGABYTES * 1e6) throw new Problem("backup-too-big", { megabytes: LIMIT_MEGABYTES });
+    if (file.size > LIMIT_MEGABYTES * 1e6)
+      throw new Problem("backup-too-big", { megabytes: LIMIT_MEGABYTES });
     const text = decodeText(await file.arrayBuffer());
     show(await restoreBackup(text, { signal, onProgress: (progress) => show({ progress }) }));
   } catch (error) {
@@ -84,7 +85,9 @@ function Choices({ choices, areChoicesApplied }: Restored) {
 }
 
 function Report({ restored }: { restored: Restored }) {
-  const counts = (["added", "advanced", "records", "leftOut", "damaged"] as const).filter((it) => restored[it] > 0);
+  const counts = (["added", "advanced", "records", "leftOut", "damaged"] as const).filter(
+    (it) => restored[it] > 0,
+  );
   const showGames = () => {
     state.value = null;
     go(GAMES_ADDRESS, { replace: visit.peek().route.screen === "games" });

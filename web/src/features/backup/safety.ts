@@ -11,7 +11,8 @@ import { chooseBackup } from "./Restore";
 const GAMES_WORTH_A_BACKUP = 5;
 
 const isInstalled = () =>
-  matchMedia("(display-mode: standalone)").matches || (navigator as { standalone?: boolean }).standalone === true;
+  matchMedia("(display-mode: standalone)").matches ||
+  (navigator as { standalone?: boolean }).standalone === true;
 
 /** The id of a message on how this copy of the game can lose its data. */
 export function safetyAdvice(): string {

@@ -1,9 +1,9 @@
-import { dayFormat, firstWeekday } from "../../i18n/dates";
-import { counts, winOf } from "../../model/dailies";
-import { addDays, addMonths, type Day, FIRST_DAY, monthOf, weekdayOf } from "../../model/days";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { GAMES } from "../../engine/catalogue";
+import { dayFormat, firstWeekday } from "../../i18n/dates";
 import { t } from "../../i18n/messages";
+import { counts, winOf } from "../../model/dailies";
+import { addDays, addMonths, type Day, FIRST_DAY, monthOf, weekdayOf } from "../../model/days";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 

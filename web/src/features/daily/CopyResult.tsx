@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentProps } from "preact";
 import { t } from "../../i18n/messages";
+import type { Day } from "../../model/days";
 import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/clipboard";
-import type { Day } from "../../model/days";
 import { resultText } from "./results";
 
 type Props = { day: Day } & Pick<ComponentProps<typeof Button>, "look" | "class">;

@@ -1,15 +1,15 @@
 import { computed, useSignal } from "@preact/signals";
+import { GameArt } from "../../board/GameArt";
+import { GAMES, type GameInfo } from "../../engine/catalogue";
 import { dayFormat } from "../../i18n/dates";
+import { t } from "../../i18n/messages";
+import { clockText } from "../../i18n/time";
 import { type DailyRecord, dailySource, winOf } from "../../model/dailies";
 import type { Day } from "../../model/days";
 import { type Game, games, hasMoves } from "../../model/games/games";
 import { presetOf, shelfOf } from "../../model/games/source";
 import { addressOf, calendarAddress, HOME_ADDRESS } from "../../routing/addresses";
 import { go, goToGame, showAddress } from "../../routing/router";
-import { GameArt } from "../../board/GameArt";
-import { GAMES, type GameInfo } from "../../engine/catalogue";
-import { t } from "../../i18n/messages";
-import { clockText } from "../../i18n/time";
 import { Icon } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -29,7 +29,8 @@ const unfinished = computed(() => {
   const latest = new Map<string, Game>();
   for (const game of games.value.filter(({ source }) => source.daily)) {
     const later = latest.get(shelfOf(game.source));
-    if (!later || (!hasMoves(later) && hasMoves(game) && game.card.winnable)) latest.set(shelfOf(game.source), game);
+    if (!later || (!hasMoves(later) && hasMoves(game) && game.card.winnable))
+      latest.set(shelfOf(game.source), game);
   }
   return [...latest.values()]
     .filter(({ card }) => card.winnable)
@@ -85,7 +86,9 @@ export function DailyScreen({ day: named }: { day: Day | undefined }) {
   const choose = (chosen: Day) => {
     picked.value = chosen === today ? undefined : chosen;
   };
-  const elsewhere = unfinished.value.filter((other) => other.day !== day && hasMoves(other.kept)).slice(0, MOST_LISTED);
+  const elsewhere = unfinished.value
+    .filter((other) => other.day !== day && hasMoves(other.kept))
+    .slice(0, MOST_LISTED);
   const shortDate = dayFormat({ day: "numeric", month: "short" });
 
   return (

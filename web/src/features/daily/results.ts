@@ -1,10 +1,11 @@
 /** What was won on a day, and the text that tells a friend. It holds no cell and no value. */
-import { longDate } from "../../i18n/dates";
-import { counts, type DailyRecord, streak, winOf } from "../../model/dailies";
-import { type Day, today } from "../../model/days";
+
 import { GAMES } from "../../engine/catalogue";
+import { longDate } from "../../i18n/dates";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
+import { counts, type DailyRecord, streak, winOf } from "../../model/dailies";
+import { type Day, today } from "../../model/days";
 
 function resultLine({ game, level, ms, relaxed, coached, daily }: DailyRecord): string {
   const parts = [

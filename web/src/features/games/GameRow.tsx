@@ -22,7 +22,9 @@ function standing({ status, winnable, filled, total, ms }: Card): [IconName, str
   if (status === "won") return ["trophy", t("daily-won", { time })];
   const progress = `${t("games-progress", { filled, total })} · ${time}`;
   if (winnable) return ["play", progress];
-  return status === "lost" ? ["heart-broken", `${t("games-lost")} · ${progress}`] : ["warning", `${t("games-stuck")} · ${progress}`];
+  return status === "lost"
+    ? ["heart-broken", `${t("games-lost")} · ${progress}`]
+    : ["warning", `${t("games-stuck")} · ${progress}`];
 }
 
 interface Props {
@@ -35,11 +37,20 @@ export function GameRow({ game, onShare, onRemove }: Props) {
   const { source, card, played } = game;
   const names = namesOf(source);
   const [icon, state] = standing(card);
-  const origin = source.daily ? `${t("daily")} · ${shortDate(source.daily)}` : source.code && t("games-shared");
+  const origin = source.daily
+    ? `${t("daily")} · ${shortDate(source.daily)}`
+    : source.code && t("games-shared");
   const date = played > 0 && dayOf(played);
   const titleId = useId();
   const tool = (name: IconName, action: string, onClick: () => void) => (
-    <Button look="round" icon={name} label={t(action)} aria-describedby={titleId} data-action={action} onClick={onClick} />
+    <Button
+      look="round"
+      icon={name}
+      label={t(action)}
+      aria-describedby={titleId}
+      data-action={action}
+      onClick={onClick}
+    />
   );
   return (
     <li class={`kept-game hue-${presetOf(source).id}`} data-kept={card.status}>

@@ -29,7 +29,9 @@ type Row = Game & { undo?: () => void };
 async function codeOf(game: Game, ghost: boolean): Promise<string> {
   const loaded = await loadSave(saveOf(game));
   if (typeof loaded === "string") throw new EngineError(`error-save-${loaded}`);
-  return request("share", { game: loaded.game, ghost }).finally(() => request("close", { game: loaded.game }));
+  return request("share", { game: loaded.game, ghost }).finally(() =>
+    request("close", { game: loaded.game }),
+  );
 }
 
 function RemovedRow({ game, onUndo }: { game: Game; onUndo(): void }) {
@@ -52,7 +54,10 @@ function More({ onNear }: { onNear(): void }) {
   const end = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const root = end.current?.closest("main");
-    const watcher = new IntersectionObserver(([seen]) => seen?.isIntersecting && onNear(), { root, rootMargin: "50%" });
+    const watcher = new IntersectionObserver(([seen]) => seen?.isIntersecting && onNear(), {
+      root,
+      rootMargin: "50%",
+    });
     watcher.observe(end.current as Element);
     return () => watcher.disconnect();
   }, [onNear]);

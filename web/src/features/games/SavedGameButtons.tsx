@@ -32,6 +32,11 @@ export function ContinueButton({ game }: Props) {
 export function BringBackButton({ game }: Props) {
   if (!game) return null;
   return (
-    <Button icon="undo" label={t("bring-back")} data-action="bring-back" {...offer(game, "bring-back-label")} />
+    <Button
+      icon="undo"
+      label={t("bring-back")}
+      data-action="bring-back"
+      {...offer(game, "bring-back-label")}
+    />
   );
 }

@@ -1,11 +1,11 @@
-import { gameToContinue } from "../../model/games/games";
-import { useSafetyAdvice } from "../backup/safety";
 import { GameArt } from "../../board/GameArt";
 import { GAMES } from "../../engine/catalogue";
 import { t } from "../../i18n/messages";
+import { gameToContinue } from "../../model/games/games";
 import { pickerAddress } from "../../routing/addresses";
 import { Logo } from "../../ui/Logo";
 import { useScreen } from "../../ui/useScreen";
+import { useSafetyAdvice } from "../backup/safety";
 import { ContinueButton } from "../games/SavedGameButtons";
 import { LanguageButtons } from "../settings/LanguageButtons";
 import { SettingsButton } from "../settings/SettingsButton";

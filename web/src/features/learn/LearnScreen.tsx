@@ -1,10 +1,10 @@
 import { t } from "../../i18n/messages";
+import { FAMILIES } from "../../model/families";
 import { HOME_ADDRESS, learnAddress } from "../../routing/addresses";
 import { go } from "../../routing/router";
 import { Button } from "../../ui/Button";
 import { useScreen } from "../../ui/useScreen";
 import { Emblem } from "./Emblem";
-import { FAMILIES } from "../../model/families";
 import "./learn.css";
 
 const HUES = ["kids", "classic", "hex", "colours"];

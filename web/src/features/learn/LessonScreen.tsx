@@ -7,6 +7,7 @@ import { chosenSymbols } from "../../board/symbols";
 import { boardOf } from "../../engine/catalogue";
 import { t } from "../../i18n/messages";
 import { sentence } from "../../i18n/phrases";
+import { FAMILIES, type Family } from "../../model/families";
 import { learnAddress } from "../../routing/addresses";
 import { go } from "../../routing/router";
 import { announce } from "../../ui/announcer";
@@ -15,7 +16,6 @@ import { ProblemScreen } from "../../ui/ProblemScreen";
 import { Study, Verdict } from "../../ui/study/Study";
 import { useAnswer } from "../../ui/study/useAnswer";
 import { useScreen } from "../../ui/useScreen";
-import { FAMILIES, type Family } from "../../model/families";
 import "./learn.css";
 
 /** Lessons are on a 9×9 board, in digits unless the player prefers colours. */

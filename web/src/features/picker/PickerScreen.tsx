@@ -1,10 +1,10 @@
-import { gameToBringBack, gameToContinue } from "../../model/games/games";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { GameArt } from "../../board/GameArt";
 import type { GameInfo, LevelInfo } from "../../engine/catalogue";
 import { type Message, t, words } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
+import { gameToBringBack, gameToContinue } from "../../model/games/games";
 import { messageOf } from "../../model/problem";
 import { bestTime, records } from "../../model/records";
 import { normaliseSeed } from "../../model/seeds";

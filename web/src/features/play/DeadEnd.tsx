@@ -1,5 +1,5 @@
-import type { View } from "../../engine/types";
 import { t } from "../../i18n/messages";
+import { useKeptGame } from "../../model/keptGame";
 import { Cat } from "../../ui/art/Cat";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -7,7 +7,8 @@ import { MASCOT } from "../../ui/Logo";
 import { ReviewButton } from "../review/ReviewButton";
 import { playFresh, replay } from "./leaving";
 
-export function DeadEnd({ view, reason, dismiss }: { view: View; reason: string; dismiss(): void }) {
+export function DeadEnd({ reason, dismiss }: { reason: string; dismiss(): void }) {
+  const { source } = useKeptGame();
   return (
     <Dialog class="ending" title={t("stuck-title")} art={<Cat id={MASCOT} mood="sad" />} onClose={dismiss}>
       <p>{reason}</p>
@@ -20,7 +21,7 @@ export function DeadEnd({ view, reason, dismiss }: { view: View; reason: string;
           data-action="again"
           onClick={replay}
         />
-        <Button icon="dice" label={t("new-puzzle")} data-action="new" onClick={() => playFresh(view)} />
+        <Button icon="dice" label={t("new-puzzle")} data-action="new" onClick={() => playFresh(source)} />
         <ReviewButton />
         <Button icon="play" label={t("play-on")} data-action="play-on" onClick={dismiss} />
       </div>

@@ -10,7 +10,6 @@ import { Dialog } from "../../ui/Dialog";
 import { Facts } from "../../ui/Facts";
 import { MASCOT } from "../../ui/Logo";
 import { CopyResult } from "../daily/CopyResult";
-import { dailyRecords } from "../daily/history";
 import { Streak } from "../daily/Streak";
 import { sizeText } from "../import/lines";
 import { ReviewButton } from "../review/ReviewButton";
@@ -57,12 +56,12 @@ function Party() {
 }
 
 function WinFacts({ view }: { view: View }) {
-  const { day } = useKeptGame();
+  const day = useKeptGame().source.daily;
   return (
     <>
       {day ? (
         <div class="ending-marks">
-          <Streak records={dailyRecords()} />
+          <Streak />
           <BestMark view={view} />
         </div>
       ) : (
@@ -98,7 +97,8 @@ function LossFacts({ view, summary: { filled, total } }: Outcome) {
 /** The dialog after a win or a loss. Closed, it leaves the board to look at and a button to bring it back. */
 export function Ending({ view, summary }: Outcome) {
   const open = useSignal(true);
-  const { day } = useKeptGame();
+  const { source } = useKeptGame();
+  const day = source.daily;
   const won = view.status === "won";
   const { newPuzzleLabel, levelsLabel, offersSamePuzzle } = view.imported ? IMPORTED : modeOf(view).ending;
   const toggle = () => {
@@ -133,7 +133,7 @@ export function Ending({ view, summary }: Outcome) {
               icon="dice"
               label={t(newPuzzleLabel)}
               data-action="new"
-              onClick={() => playFresh(view)}
+              onClick={() => playFresh(source)}
             />
           )}
           {(day ? !won : offersSamePuzzle) && (
@@ -145,7 +145,7 @@ export function Ending({ view, summary }: Outcome) {
             icon={day ? "calendar" : "grid"}
             label={t(day ? "daily" : levelsLabel)}
             data-action="picker"
-            onClick={() => backToPicker(view)}
+            onClick={() => backToPicker(source)}
           />
         </div>
       </Dialog>

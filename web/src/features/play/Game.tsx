@@ -97,7 +97,7 @@ export function Game({ session }: { session: Session }) {
       {panel}
       <Legend view={view} />
       <SeedBar seed={view.seed} remarks={remarks} />
-      {deadEnd && <DeadEnd view={view} {...deadEnd} />}
+      {deadEnd && <DeadEnd {...deadEnd} />}
       {view.status !== "playing" && <Ending view={view} summary={summary} />}
       <Sharing />
     </div>

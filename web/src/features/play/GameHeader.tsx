@@ -5,9 +5,9 @@ import type { Session } from "../../model/session";
 import { Icon, type IconName } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
 import { MuteButtons } from "../../ui/MuteButtons";
-import { sizeText } from "../import/lines";
+import { namesOf } from "../games/names";
 import { SettingsButton } from "../settings/SettingsButton";
-import { backToPicker, gameIn } from "./leaving";
+import { backToPicker } from "./leaving";
 
 /** An icon, because a narrow header has no room for one more word. */
 function Mark({ icon, label }: { icon: IconName; label: string }) {
@@ -21,7 +21,8 @@ function Mark({ icon, label }: { icon: IconName; label: string }) {
 
 export function GameHeader({ session }: { session: Session }) {
   const view = session.view.value;
-  const { day } = useKeptGame();
+  const { source } = useKeptGame();
+  const names = namesOf(source);
   const paused = session.holds.value.includes("pause");
   const time = clockText(view.elapsed_ms);
   return (
@@ -29,16 +30,16 @@ export function GameHeader({ session }: { session: Session }) {
       <Button
         look="round"
         icon="back"
-        label={t(day ? "daily-back" : view.imported ? "import-back" : "back-to-levels")}
-        onClick={() => backToPicker(view)}
+        label={t(source.daily ? "daily-back" : source.puzzle ? "import-back" : "back-to-levels")}
+        onClick={() => backToPicker(source)}
       />
       <div class="bar-title">
         <div class="title-line">
-          <h1 class="gradient-text">{t(view.imported ? "import" : `game-name-${gameIn(view).id}`)}</h1>
+          <h1 class="gradient-text">{names.game}</h1>
           {session.summary.value.coached && <Mark icon="coach" label={t("coached")} />}
         </div>
         <p>
-          <span>{view.imported ? sizeText(view.size) : t(`level-name-${view.level}`)}</span>
+          <span>{names.level}</span>
           <span class="elapsed" role="timer" aria-label={t("elapsed-label", { time })}>
             {time}
           </span>

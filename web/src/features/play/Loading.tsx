@@ -4,6 +4,7 @@ import { t } from "../../i18n/messages";
 import { go } from "../../routing/router";
 import { Button } from "../../ui/Button";
 import { Logo } from "../../ui/Logo";
+import { Meter } from "../../ui/Meter";
 
 /** Most puzzles are ready sooner. A flash of this would look like a fault, and drawing it would delay them. */
 const PATIENCE_MS = 400;
@@ -21,14 +22,7 @@ export function Loading({ back, progress }: { back: string; progress: ReadonlySi
     <div class="interlude loading">
       <Logo />
       <h1>{t("loading")}</h1>
-      <div
-        class="meter"
-        role="progressbar"
-        aria-label={t("loading")}
-        aria-valuenow={Math.round(progress.value * 100)}
-      >
-        <span style={`transform:scaleX(${progress.value})`} />
-      </div>
+      <Meter label={t("loading")} fraction={progress.value} />
       <Button label={t("cancel")} onClick={() => go(back)} />
     </div>
   );

@@ -1,8 +1,8 @@
 import { untracked } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { t } from "../../i18n/messages";
 import { gameAt, gameToBringBack } from "../../model/games/games";
 import { shelfOf } from "../../model/games/source";
-import { t } from "../../i18n/messages";
 import { useKeptGame } from "../../model/keptGame";
 import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/clipboard";

@@ -1,8 +1,8 @@
 import { t } from "../../i18n/messages";
 import { Dialog } from "../../ui/Dialog";
 import { type Closable, DialogButton } from "../../ui/DialogButton";
-import { KeyHelpButton } from "../keys/KeyHelp";
 import { Backup } from "../backup/Backup";
+import { KeyHelpButton } from "../keys/KeyHelp";
 import { Choice, Switch } from "./controls";
 import { LanguageButtons } from "./LanguageButtons";
 import "./settings.css";

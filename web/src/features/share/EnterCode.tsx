@@ -1,10 +1,10 @@
-import { gameToContinue } from "../../model/games/games";
-import { readCode } from "../../routing/codes";
 import { useSignal } from "@preact/signals";
 import { GAMES } from "../../engine/catalogue";
 import { type Message, t, words } from "../../i18n/messages";
+import { gameToContinue } from "../../model/games/games";
 import { messageOf } from "../../model/problem";
 import { addressOf } from "../../routing/addresses";
+import { readCode } from "../../routing/codes";
 import { go } from "../../routing/router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";

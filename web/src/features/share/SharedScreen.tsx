@@ -1,8 +1,8 @@
-import { playRoute } from "../../routing/addresses";
-import { readCode } from "../../routing/codes";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n/messages";
 import { messageOf } from "../../model/problem";
+import { playRoute } from "../../routing/addresses";
+import { readCode } from "../../routing/codes";
 import { settleRoute, visit } from "../../routing/router";
 import { Logo } from "../../ui/Logo";
 import { useScreen } from "../../ui/useScreen";

@@ -37,7 +37,10 @@ const isGame = shaped<Outside>({
   daily: optional(isText),
   code: optional(isText),
 });
-const isAside = shaped<Aside>({ name: (name) => isText(name) && String(name).startsWith(ASIDE), text: isText });
+const isAside = shaped<Aside>({
+  name: (name) => isText(name) && String(name).startsWith(ASIDE),
+  text: isText,
+});
 
 const aside = (name: string, text: string): Aside => ({ name: asideName(name, text), text });
 
@@ -74,7 +77,12 @@ function readVersion2(file: Record<string, unknown>): Backup {
     ...game,
     otherwise: aside("backup", JSON.stringify(game)),
   }));
-  return { settings: file.settings, records: list("records", isRecord), games, aside: list("aside", isAside) };
+  return {
+    settings: file.settings,
+    records: list("records", isRecord),
+    games,
+    aside: list("aside", isAside),
+  };
 }
 
 /** Version 1 lists entries of the storage, and only saves that it had replayed. */
@@ -82,7 +90,8 @@ function readVersion1({ entries }: Record<string, unknown>): Backup {
   if (!isObject(entries)) throw damagedAt("entries");
   const backup: Backup = { records: [], games: [], aside: [] };
   for (const [name, data] of Object.entries(entries)) {
-    const record = name.startsWith("played:") && isObject(data) && { ...data, id: name.slice("played:".length) };
+    const record = name.startsWith("played:") &&
+      isObject(data) && { ...data, id: name.slice("played:".length) };
     if (name === "settings" && isObject(data)) backup.settings = data;
     else if (isRecord(record)) backup.records.push(record);
     else if (name.startsWith("aside:")) {
@@ -101,7 +110,8 @@ function readVersion1({ entries }: Record<string, unknown>): Backup {
 
 export function readBackup(text: string): Backup {
   const file = parsed(text);
-  if (!isObject(file) || file.format !== FORMAT || !isCount(file.version)) throw new Problem("backup-not-one");
+  if (!isObject(file) || file.format !== FORMAT || !isCount(file.version))
+    throw new Problem("backup-not-one");
   if ((file.version as number) > VERSION) throw new Problem("backup-newer");
   return file.version === VERSION ? readVersion2(file) : readVersion1(file);
 }

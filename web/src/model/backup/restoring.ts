@@ -1,7 +1,7 @@
 /** A restore only ever adds. The whole file is checked first, and one that is refused changes nothing. */
 import { batch } from "@preact/signals";
-import { claim } from "../games/claims";
 import { sweepChunks } from "../games/chunks";
+import { claim } from "../games/claims";
 import { GAME, saveOf, Writer } from "../games/copies";
 import { contains, type Game, games } from "../games/games";
 import { type Admitted, admit } from "../games/loading";
@@ -58,7 +58,9 @@ function newsAmong(admitted: Admitted[]): Admitted[] {
     const known = [...waysOf(game.id), ...news.filter(({ id }) => id === game.id).map(asPlayed)];
     // Timers can end a game without a move.
     const isKnown = known.some(
-      (way) => contains(way, asPlayed(game)) && (way.card.moves > game.entry.card.moves || way.card.ms >= game.entry.card.ms),
+      (way) =>
+        contains(way, asPlayed(game)) &&
+        (way.card.moves > game.entry.card.moves || way.card.ms >= game.entry.card.ms),
     );
     if (game.entry.card.moves > 0 && !isKnown) news.push(game);
   }

@@ -50,5 +50,6 @@ export function wholeLog({ chunk, tail }: Chunked): string | null {
 export function sweepChunks(entries: string[], id?: string): void {
   const lasts = [...entries, ...storedNames(ASIDE)].map((name) => CHUNK_NAME.exec(stored(name) ?? "")?.[0]);
   const needed = new Set(lasts.flatMap((last) => [...chain(last ?? "")].map(({ name }) => name)));
-  for (const name of storedNames(id === undefined ? CHUNK : prefixOf(id))) if (!needed.has(name)) put(name, null);
+  for (const name of storedNames(id === undefined ? CHUNK : prefixOf(id)))
+    if (!needed.has(name)) put(name, null);
 }

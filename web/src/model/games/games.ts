@@ -29,7 +29,8 @@ export function contains(later: Played, earlier: Played): boolean {
   return continuesDespiteErasing(later.head + long + later.end, earlier.head + short + earlier.end);
 }
 
-export const latestFirst = (one: Copy, other: Copy) => other.order - one.order || (one.key < other.key ? -1 : 1);
+export const latestFirst = (one: Copy, other: Copy) =>
+  other.order - one.order || (one.key < other.key ? -1 : 1);
 const furthestFirst = (one: Copy, other: Copy) =>
   other.card.moves - one.card.moves || other.card.ms - one.card.ms || latestFirst(one, other);
 

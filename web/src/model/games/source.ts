@@ -1,8 +1,9 @@
 /** Where a game's puzzle comes from: all that its address says. */
-import { Problem } from "../problem";
+
 import { GAMES, type GameInfo, GENERATOR, gameOf } from "../../engine/catalogue";
 import type { Recipe, Rules } from "../../engine/types";
 import { type Day, isDay } from "../days";
+import { Problem } from "../problem";
 import { sameSeed } from "../seeds";
 import { isCount, isText, optional, shaped } from "../storage/shapes";
 
@@ -26,7 +27,8 @@ const hasFields = shaped<Source>({
   code: optional(isText),
 });
 
-export const presetOf = (source: Source) => gameOf({ ...source, imported: Boolean(source.puzzle) }) as GameInfo;
+export const presetOf = (source: Source) =>
+  gameOf({ ...source, imported: Boolean(source.puzzle) }) as GameInfo;
 
 export function isSource(data: unknown): data is Source {
   if (!hasFields(data) || !presetOf(data)) return false;

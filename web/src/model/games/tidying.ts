@@ -1,9 +1,21 @@
 /** Everything that takes a game out of storage. Its record always stays. */
+
 import { batch } from "@preact/signals";
 import { notify } from "../notices";
 import { isFurther } from "../record";
 import { packRecords } from "../records";
-import { attempt, isWaiting, put, storedNames, storeUnsaved, whenFull, writeBy } from "../storage/store";
+import { setAside } from "../storage/checked";
+import { uniqueId } from "../storage/ids";
+import {
+  attempt,
+  isWaiting,
+  put,
+  storedNames,
+  storeUnsaved,
+  whenFull,
+  write,
+  writeBy,
+} from "../storage/store";
 import { sweepChunks, wholeLog } from "./chunks";
 import { type Copy, GAME, Writer } from "./copies";
 import { type Game, games, hasMoves } from "./games";
@@ -39,6 +51,11 @@ export function removeGame(game: Game): () => void {
     }
   });
   return () => new Writer(id, log).write(entry);
+}
+
+export function setGameAside(game: Game): void {
+  write(`${GAME}${game.id}:${uniqueId()}`, stubOf(game));
+  setAside(GAME + game.key, "save-damaged");
 }
 
 /** Drops what is no longer needed. Nothing depends on its getting through. */
