@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.looks import pixels
 from tests.browser.tab import PHONE, SMALLEST, address
 
+DARK, LIGHT = "rgb(16, 16, 24)", "rgb(251, 246, 255)"
+
 # Holds every flicker at its first frame, so that a test can look at it for as long as it likes.
 HOLD_FLICKERS = """
   window.flickers = [];
@@ -55,10 +57,19 @@ def test_the_theme_follows_the_game_and_then_the_setting(new_tab):
     expect_theme(tab.visit("#/colours"), "pastel")
 
 
-@pytest.mark.parametrize("fragment", [address("free"), "#/"])
-def test_the_page_is_dark_before_its_script_runs(new_tab, fragment):
+@pytest.mark.parametrize(
+    ("fragment", "chosen", "colour"),
+    [
+        (address("free"), False, DARK),
+        ("#/colours", False, DARK),
+        ("#/", True, DARK),
+        (address("deal"), False, LIGHT),
+        ("#/play?rules=free&size=4&puzzle=12343412214343..", False, LIGHT),
+    ],
+)
+def test_the_page_has_its_colour_before_its_script_runs(new_tab, fragment, chosen, colour):
     tab = new_tab(SMALLEST, motion=True)
-    if fragment == "#/":
+    if chosen:
         choose_crt(tab)
     tab.page.add_init_script(
         HOLD_FLICKERS
@@ -67,7 +78,7 @@ def test_the_page_is_dark_before_its_script_runs(new_tab, fragment):
         }, { once: true });"""
     )
     tab.visit(fragment)
-    assert tab.page.evaluate("[first, flickers]") == [[0, "rgb(16, 16, 24)"], []]
+    assert tab.page.evaluate("[first, flickers]") == [[0, colour], []]
 
 
 @pytest.mark.parametrize(("ratio", "rows"), [(1.25, 5), (2.625, 11)])
