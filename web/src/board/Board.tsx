@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
-import type { BoardLayout } from "../engine/types";
+import type { BoardData } from "../engine/types";
 import { t } from "../i18n/messages";
 import { classes } from "../ui/classes";
 import { lastPointer } from "../ui/input/modality";
@@ -15,7 +15,7 @@ import "./marks.css";
 export type Pointer = "mouse" | "touch" | "pen" | "";
 
 interface Props {
-  board: BoardLayout;
+  board: BoardData;
   symbols: Symbols;
   cells: readonly number[];
   /** Non-zero where a cell is marked as given; null when givens look like any other cell. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentProps } from "preact";
-import type { BoardLayout } from "../engine/types";
+import type { BoardData } from "../engine/types";
 import { t } from "../i18n/messages";
 import { classes } from "../ui/classes";
 import { noteGrid } from "./places";
@@ -7,7 +7,7 @@ import { wallsOf } from "./walls";
 import "./board.css";
 
 interface Props extends ComponentProps<"div"> {
-  board: BoardLayout;
+  board: BoardData;
   class: string;
   /** `frame` has the classes that make it a cell, with its walls. */
   drawCell(cell: number, frame: string): ComponentChildren;

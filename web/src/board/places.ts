@@ -1,7 +1,7 @@
 /** Where cells are drawn. What they have to do with each other comes from the engine, as units. */
-import type { BoardLayout, UnitData } from "../engine/types";
+import type { BoardData, UnitData } from "../engine/types";
 
-export type Sized = Pick<BoardLayout, "size">;
+export type Sized = Pick<BoardData, "size">;
 
 export type Place = {
   row: number;
@@ -18,7 +18,7 @@ export function spokenPlace(board: Sized, cell: number): Place {
   return { row: row + 1, column: column + 1 };
 }
 
-export function unitsAt({ units }: BoardLayout, cell: number): UnitData[] {
+export function unitsAt({ units }: BoardData, cell: number): UnitData[] {
   return units.filter(({ cells }) => cells.includes(cell));
 }
 

@@ -1,6 +1,6 @@
 /** What the eye takes from the board at a glance, in sentences. It tells nothing that is not drawn. */
 
-import type { BoardLayout, CellValue, UnitData, View } from "../engine/types";
+import type { BoardData, CellValue, UnitData, View } from "../engine/types";
 import { t } from "../i18n/messages";
 import { listOf, sentence } from "../i18n/phrases";
 import { spokenPlace, unitsAt } from "./places";
@@ -15,14 +15,14 @@ export const placesOf = (view: View, cells: number[]) =>
 type Readable = "row" | "column" | "box";
 
 /** The row, the column or the walled unit in which the cursor stands. */
-function unitAt(board: BoardLayout, kind: Readable, cursor: number): number[] {
+function unitAt(board: BoardData, kind: Readable, cursor: number): number[] {
   const isWanted = (unit: UnitData) => (kind === "box" ? isWalled(unit) : unit.kind === kind);
   return unitsAt(board, cursor).find(isWanted)?.cells ?? [];
 }
 
 export function unitReadout(
   view: View,
-  board: BoardLayout,
+  board: BoardData,
   unit: Readable,
   cursor: number,
   wrong: readonly number[],

@@ -1,5 +1,5 @@
 /** The walls between a board's boxes or regions. */
-import type { BoardLayout, UnitData } from "../engine/types";
+import type { BoardData, UnitData } from "../engine/types";
 import { classes } from "../ui/classes";
 import { placeOf } from "./places";
 
@@ -14,7 +14,7 @@ export interface Walls {
 
 export const isWalled = ({ kind }: Pick<UnitData, "kind">) => kind === "box" || kind === "region";
 
-function findWalls(board: BoardLayout): Walls {
+function findWalls(board: BoardData): Walls {
   const { size } = board;
   const regionOf: UnitData[] = [];
   for (const unit of board.units.filter(isWalled)) for (const cell of unit.cells) regionOf[cell] = unit;
@@ -46,9 +46,9 @@ function findWalls(board: BoardLayout): Walls {
   return { edges, gaps: { rows: [], columns: [] }, path: strokes.join("") };
 }
 
-const found = new WeakMap<BoardLayout, Walls>();
+const found = new WeakMap<BoardData, Walls>();
 
-export function wallsOf(board: BoardLayout): Walls {
+export function wallsOf(board: BoardData): Walls {
   const walls = found.get(board) ?? findWalls(board);
   found.set(board, walls);
   return walls;

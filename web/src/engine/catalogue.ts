@@ -1,6 +1,6 @@
 /** The engine's own table of games and levels, copied in at build time so that the picker needs no engine. */
 import table from "../../generated/catalogue.json";
-import type { BoardLayout, Catalogue, GameInfo, Rules } from "./types";
+import type { BoardData, Catalogue, GameInfo, Rules } from "./types";
 
 export type { DealLevel, FreeLevel, GameId, GameInfo, LevelInfo } from "./types";
 
@@ -12,7 +12,7 @@ export const DAILY = catalogue.daily;
 export const GAMES = catalogue.games;
 
 /** The units of the usual board of a size. A game brings its own. */
-export function boardOf(size: number): BoardLayout {
+export function boardOf(size: number): BoardData {
   const board = catalogue.boards.find((board) => board.size === size);
   if (!board) throw new Error(`No game has a board of size ${size}.`);
   return board;

@@ -131,8 +131,6 @@ export interface GameInfo {
   levels: LevelInfo[];
 }
 
-export type BoardLayout = BoardData;
-
 export interface Era {
   from: string;
   generator: number;
@@ -150,7 +148,7 @@ export interface Catalogue {
   generator: number;
   seed_limit: number;
   games: GameInfo[];
-  boards: BoardLayout[];
+  boards: BoardData[];
 }
 
 /** `count` is how many positions the family has. `given` is part of the question. */

@@ -1,6 +1,6 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { request } from "../engine/client";
-import type { Action, BoardLayout, Opened, Snapshot, Summary, View } from "../engine/types";
+import type { Action, BoardData, Opened, Snapshot, Summary, View } from "../engine/types";
 import { PlayClock } from "./clock";
 import type { Message } from "./message";
 import { messageOf } from "./problem";
@@ -22,7 +22,7 @@ const SECOND = 1000;
 
 /** One live game: carries actions and time to the engine, and its answers to whoever listens. */
 export class Session<V extends View = View> {
-  readonly board: BoardLayout;
+  readonly board: BoardData;
   readonly view: Signal<V>;
   readonly summary: Signal<Summary>;
   readonly failure = signal<Message | null>(null);

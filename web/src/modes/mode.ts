@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Effect } from "../audio/effects";
 import type { Patch } from "../board/Flourish";
 import type { LevelInfo } from "../engine/catalogue";
-import type { Cat, View } from "../engine/types";
+import type { Cat, Checked, View } from "../engine/types";
 import type { Change, Session } from "../model/session";
 import type { Fact } from "../ui/Facts";
 import type { Keys } from "../ui/input/keys";
@@ -53,6 +53,8 @@ export interface Mode<V extends View = View, Level extends LevelInfo = LevelInfo
   };
   /** A level in a few phrases, from the table that the engine plays by. */
   levelFacts(level: Level, relaxed: boolean): string[];
+  /** Whether it can play an imported puzzle that has one solution. Its button is worded `import-play-RULES`. */
+  takes(checked: Checked): boolean;
   /** The how-to-play, after the card that states the rule of Sudoku. */
   cards: readonly Card[];
 }

@@ -3,6 +3,7 @@ import { deal } from "./deal/mode";
 import { free } from "./free/mode";
 import type { Mode } from "./mode";
 
+/** In the order in which the import screen and the list of keys offer them. */
 export const MODES: Record<Rules, Mode> = { free, deal };
 
 export const modeOf = ({ rules }: { rules: Rules }): Mode => MODES[rules];

@@ -94,8 +94,6 @@ class GameInfo(TypedDict):
     levels: list[LevelInfo]
 
 
-BoardLayout = BoardData
-
 Era = TypedDict("Era", {"from": str, "generator": int, "levels": dict[str, list[Level]]})
 
 
@@ -110,4 +108,4 @@ class Catalogue(TypedDict):
     generator: int
     seed_limit: int
     games: list[GameInfo]
-    boards: list[BoardLayout]
+    boards: list[BoardData]

@@ -1,4 +1,4 @@
-import type { BoardLayout, CellValue } from "../../engine/types";
+import type { BoardData, CellValue } from "../../engine/types";
 import { classes } from "../../ui/classes";
 import { blocksOf } from "../places";
 import { Glyph, type Symbols } from "../symbols";
@@ -10,7 +10,7 @@ import "./evidence.css";
 const CROSS = 13;
 
 interface Props {
-  board: BoardLayout;
+  board: BoardData;
   symbols: Symbols;
   drawing: Drawing;
   /** The board as it is now: a cell that has been filled since needs no candidates. */
@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** Rows are counted down the left edge and columns along the top, so that “r4c5” can be found. */
-function Rulers({ plane, board }: { plane: Plane; board: BoardLayout }) {
+function Rulers({ plane, board }: { plane: Plane; board: BoardData }) {
   return (
     <>
       {Array.from({ length: board.size }, (_, line) => {

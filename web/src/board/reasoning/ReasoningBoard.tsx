@@ -1,6 +1,6 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot lay out the gaps between boxes
 import { useSignal } from "@preact/signals";
-import type { BoardLayout, Position, Told } from "../../engine/types";
+import type { BoardData, Position, Told } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { Icon } from "../../ui/art/Icon";
 import { classes } from "../../ui/classes";
@@ -16,7 +16,7 @@ import { Evidence } from "./Evidence";
 import "../marks.css";
 
 interface Props {
-  board: BoardLayout;
+  board: BoardData;
   symbols: Symbols;
   /** Its candidates show as notes, until the whole step is drawn with just those that it needs. */
   position: Position;

@@ -1,11 +1,11 @@
-import type { BoardLayout, Line, Told } from "../../engine/types";
+import type { BoardData, Line, Told } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import type { Symbols } from "../symbols";
 import { lineText } from "./wording";
 import "./reasons.css";
 
 interface Wording {
-  board: BoardLayout;
+  board: BoardData;
   symbols: Symbols;
 }
 

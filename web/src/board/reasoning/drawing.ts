@@ -1,6 +1,6 @@
 /** What of a step is drawn. The engine gives the evidence; this only chooses how much of it to show. */
 
-import type { BoardLayout, CellValue, Explanation, Line, Told } from "../../engine/types";
+import type { BoardData, CellValue, Explanation, Line, Told } from "../../engine/types";
 import { classes } from "../../ui/classes";
 import { unitsAt } from "../places";
 
@@ -40,7 +40,7 @@ function named({ args }: Line, ...kinds: string[]): number[] {
 }
 
 /** Just what the first sentence names, so that the picture gives no more away than the words. */
-function whereToLook(board: BoardLayout, { position, step }: Explanation): Drawing {
+function whereToLook(board: BoardData, { position, step }: Explanation): Drawing {
   const units = named(step.look, "unit", "units", "in_unit");
   const cells = named(step.look, "cell", "cells");
   const values = named(step.look, "value", "values");
@@ -89,7 +89,7 @@ function marksOf({ position, step }: Explanation, washed: Set<number>): Mark[] {
 }
 
 /** Blockers of the value that is placed look along their row or column into the step's units. */
-function sightOf(board: BoardLayout, { position, step }: Explanation, open: number[]) {
+function sightOf(board: BoardData, { position, step }: Explanation, open: number[]) {
   const rays: Drawing["rays"] = [];
   const shut = new Set<number>();
   for (const blocker of step.cells.blocker ?? []) {
@@ -106,7 +106,7 @@ function sightOf(board: BoardLayout, { position, step }: Explanation, open: numb
   return { rays, shut: [...shut] };
 }
 
-function wholeStep(board: BoardLayout, explanation: Explanation): Drawing {
+function wholeStep(board: BoardData, explanation: Explanation): Drawing {
   const { position, step } = explanation;
   const units = byRole(step.units);
   const washed = new Set(units.flatMap(([, unit]) => board.units[unit].cells));
@@ -123,7 +123,7 @@ function wholeStep(board: BoardLayout, explanation: Explanation): Drawing {
   return { units, rings, marks, links: step.links, ...sight, classOf };
 }
 
-export function drawingOf(board: BoardLayout, explanation: Explanation, reveal: Reveal): Drawing | null {
+export function drawingOf(board: BoardData, explanation: Explanation, reveal: Reveal): Drawing | null {
   if (reveal === "none") return null;
   return (reveal === "look" ? whereToLook : wholeStep)(board, explanation);
 }

@@ -1,6 +1,6 @@
 /** Places on a board, in hundredths of a cell. */
 
-import type { BoardLayout } from "../../engine/types";
+import type { BoardData } from "../../engine/types";
 import { noteGrid, placeOf } from "../places";
 import { type Walls, wallsOf } from "../walls";
 
@@ -18,7 +18,7 @@ export class Plane {
   private readonly gap: number;
   private readonly gaps: Walls["gaps"];
 
-  constructor(private readonly board: BoardLayout) {
+  constructor(private readonly board: BoardData) {
     this.gaps = wallsOf(board).gaps;
     this.gap = board.size * CELL * (BOX_GAPS[board.size] ?? USUAL_BOX_GAP);
     this.side = board.size * CELL + Math.max(this.gaps.rows.length, this.gaps.columns.length) * this.gap;

@@ -1,6 +1,6 @@
 /** The engine's lines in words: values by their symbols' names, cells and units as a player counts them. */
 
-import type { BoardLayout, Line, LineArg, Told } from "../../engine/types";
+import type { BoardData, Line, LineArg, Told } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { listOf, sentence } from "../../i18n/phrases";
 import { spokenPlace } from "../places";
@@ -8,7 +8,7 @@ import { type Symbols, symbolName } from "../symbols";
 
 const IN_A_SENTENCE = { and: true };
 
-function argText(arg: LineArg, board: BoardLayout, symbols: Symbols, spoken: boolean): string | number {
+function argText(arg: LineArg, board: BoardData, symbols: Symbols, spoken: boolean): string | number {
   const cellText = (cell: number) => t(spoken ? "cell-spoken" : "cell-name", spokenPlace(board, cell));
   const valueText = (value: number) => symbolName(symbols, value);
   const unitText = (unit: number, form = "unit") => {
@@ -29,7 +29,7 @@ function argText(arg: LineArg, board: BoardLayout, symbols: Symbols, spoken: boo
 }
 
 /** `spoken` says “row 4, column 5” where the eye gets “r4c5”. */
-export function lineText({ id, args }: Line, board: BoardLayout, symbols: Symbols, spoken = false): string {
+export function lineText({ id, args }: Line, board: BoardData, symbols: Symbols, spoken = false): string {
   const worded = Object.entries(args).map(([name, arg]) => [name, argText(arg, board, symbols, spoken)]);
   const text = t(id, Object.fromEntries(worded));
   // A sentence may start with the name of a colour or a unit, but a cell's short name keeps its case.
@@ -37,7 +37,7 @@ export function lineText({ id, args }: Line, board: BoardLayout, symbols: Symbol
 }
 
 /** A whole step for a screen reader: the technique's name, then its lines. */
-export function spokenStep(step: Told, board: BoardLayout, symbols: Symbols): string[] {
+export function spokenStep(step: Told, board: BoardData, symbols: Symbols): string[] {
   const lines = step.lines.map((line) => lineText(line, board, symbols, true));
   return [sentence(`technique-${step.technique}`), ...lines];
 }

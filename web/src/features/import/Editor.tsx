@@ -11,7 +11,7 @@ import { cellLabel, cursor, enter, erase, type Sheet } from "./typing";
 
 /** The board of the draft. It is no live game, so it has none of the `data-` attributes of one. */
 export function Editor({ sheet, checked }: { sheet: Sheet; checked: Checked | undefined }) {
-  const { shape, symbols, cells } = sheet;
+  const { board, symbols, cells } = sheet;
 
   const drawCell = (cell: number, frame: string) => {
     const value = cells[cell] ?? 0;
@@ -43,14 +43,14 @@ export function Editor({ sheet, checked }: { sheet: Sheet; checked: Checked | un
     );
   };
 
-  return <Grid board={shape} class={`editor unmarked ${symbols}`} role="grid" drawCell={drawCell} />;
+  return <Grid board={board} class={`editor unmarked ${symbols}`} role="grid" drawCell={drawCell} />;
 }
 
-export function Pad({ sheet: { shape, symbols } }: { sheet: Sheet }) {
-  const values = [...Array(shape.size).keys()].map((index) => index + 1);
+export function Pad({ sheet: { board, symbols } }: { sheet: Sheet }) {
+  const values = [...Array(board.size).keys()].map((index) => index + 1);
   const key = (label: string) => ({ type: "button" as const, class: "pressable", "aria-label": label });
   return (
-    <fieldset class={`pad size-${shape.size}`} aria-label={t("palette-label")}>
+    <fieldset class={`pad size-${board.size}`} aria-label={t("palette-label")}>
       {values.map((value) => (
         <button key={value} {...key(symbolName(symbols, value))} onClick={() => enter(value)}>
           <Glyph symbols={symbols} value={value} />

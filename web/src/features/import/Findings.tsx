@@ -15,8 +15,8 @@ const ABOUT_CELLS: Record<string, string> = {
   several: "import-differ",
 };
 
-function sentencesOf({ verdict, cells }: Checked, shape: Sized, cellForm: string): [string, ...string[]] {
-  const names = cells.map((cell) => t(cellForm, spokenPlace(shape, cell)));
+function sentencesOf({ verdict, cells }: Checked, board: Sized, cellForm: string): [string, ...string[]] {
+  const names = cells.map((cell) => t(cellForm, spokenPlace(board, cell)));
   if (cells.length > NAMED_CELLS) names.splice(NAMED_CELLS - 1, cells.length - NAMED_CELLS, "…");
   const head =
     verdict === "unique" ? "import-unique" : `error-import-${verdict === "clash" ? "none" : verdict}`;
@@ -36,9 +36,9 @@ function Rating({ puzzle }: { puzzle: string }) {
 }
 
 /** What the engine has to say of the draft. */
-export function Findings({ checked, shape }: { checked: Checked; shape: Sized }) {
+export function Findings({ checked, board }: { checked: Checked; board: Sized }) {
   const { verdict, puzzle, singles } = checked;
-  const [head, about] = sentencesOf(checked, shape, "cell-name");
+  const [head, about] = sentencesOf(checked, board, "cell-name");
   if (verdict === "unique") {
     return (
       <>
@@ -58,4 +58,4 @@ export function Findings({ checked, shape }: { checked: Checked; shape: Sized })
   );
 }
 
-export const spokenFindings = (checked: Checked, shape: Sized) => sentencesOf(checked, shape, "cell-spoken");
+export const spokenFindings = (checked: Checked, board: Sized) => sentencesOf(checked, board, "cell-spoken");

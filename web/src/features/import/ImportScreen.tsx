@@ -6,6 +6,7 @@ import { t, words } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { gameToContinue } from "../../model/games/games";
 import { importedSource } from "../../model/games/source";
+import { MODES } from "../../modes/registry";
 import { addressOf, HOME_ADDRESS } from "../../routing/addresses";
 import { go, goToGame } from "../../routing/router";
 import { announce } from "../../ui/announcer";
@@ -85,7 +86,7 @@ function Others() {
 }
 
 function PlayButton({ rules, checked }: { rules: Rules; checked: Checked | undefined }) {
-  const isReady = checked?.verdict === "unique" && (rules === "free" || checked.singles);
+  const isReady = checked?.verdict === "unique" && MODES[rules].takes(checked);
   return (
     <Button
       look="primary"
@@ -99,7 +100,7 @@ function PlayButton({ rules, checked }: { rules: Rules; checked: Checked | undef
 
 export function ImportScreen() {
   const puzzle = draft.value;
-  const { shape } = sheet.value;
+  const { board } = sheet.value;
   const clues = clueCount(puzzle);
   const { result: first, problem } = useAnswer("check", clues ? { puzzle } : null);
   // "No solution" is said at once, and the clues to blame follow.
@@ -114,7 +115,7 @@ export function ImportScreen() {
 
   useLayoutEffect(() => {
     cursor.value = 0;
-  }, [shape.size]);
+  }, [board.size]);
   useLayoutEffect(() => {
     refusal.value = null;
   }, [puzzle]);
@@ -123,7 +124,7 @@ export function ImportScreen() {
     if (!checked) return;
     // Said once, and not again after every clue that is typed.
     const isNews = checked.verdict !== "several" || lastVerdict.current !== "several" || from;
-    if (isNews) announce(...spokenFindings(checked, shape));
+    if (isNews) announce(...spokenFindings(checked, board));
     lastVerdict.current = checked.verdict;
   }, [checked]);
 
@@ -132,7 +133,7 @@ export function ImportScreen() {
   );
   return (
     <Study
-      class={classes("import", shape.size > 9 && "long-pad")}
+      class={classes("import", board.size > 9 && "long-pad")}
       label={t("import")}
       page={trouble ?? checked}
       bar={
@@ -145,7 +146,7 @@ export function ImportScreen() {
           <select
             class="field"
             aria-label={t("import-size")}
-            value={shape.size}
+            value={board.size}
             onChange={({ currentTarget }) => chooseSize(Number(currentTarget.value))}
           >
             {SIZES.map((size) => (
@@ -168,13 +169,14 @@ export function ImportScreen() {
             <Sources />
             {tool("undo", "undo", earlier.value.length === 0, undoDraft)}
             {tool("bin", "import-clear", !clues, () => {
-              changeDraft(emptyLine(shape.size));
+              changeDraft(emptyLine(board.size));
               cursor.value = 0;
             })}
           </div>
           <div class="study-buttons">
-            <PlayButton rules="free" checked={checked} />
-            <PlayButton rules="deal" checked={checked} />
+            {(Object.keys(MODES) as Rules[]).map((rules) => (
+              <PlayButton key={rules} rules={rules} checked={checked} />
+            ))}
           </div>
           {isChoosing.value && <Collection onClose={stopReading} />}
         </>
@@ -182,7 +184,7 @@ export function ImportScreen() {
     >
       <Reading />
       {trouble && <Verdict tone="bad" icon="warning" text={words(trouble)} />}
-      {checked && <Findings checked={checked} shape={shape} />}
+      {checked && <Findings checked={checked} board={board} />}
       {!clues && <p>{t("import-help")}</p>}
       {clues > 0 && !checked && !problem && <p class="late">{t("coach-thinking")}</p>}
       <Others />

@@ -4,7 +4,7 @@ import { labelOf } from "../../board/Cell";
 import { placeOf } from "../../board/places";
 import { type Symbols, symbolsOfSize } from "../../board/symbols";
 import { boardOf } from "../../engine/catalogue";
-import type { BoardLayout } from "../../engine/types";
+import type { BoardData } from "../../engine/types";
 import { announce } from "../../ui/announcer";
 import { commandOf, pressOf, typedValue, UNDO_KEYS } from "../../ui/input/keys";
 import { moved } from "../../ui/input/moves";
@@ -12,23 +12,23 @@ import { changeDraft, draft, undoDraft } from "./draft";
 import { sizeOf, valuesOf, withValue } from "./lines";
 
 export interface Sheet {
-  shape: BoardLayout;
+  board: BoardData;
   symbols: Symbols;
   cells: number[];
 }
 
 export const sheet = computed<Sheet>(() => {
-  const shape = boardOf(sizeOf(draft.value));
-  return { shape, symbols: symbolsOfSize(shape.size), cells: valuesOf(draft.value) };
+  const board = boardOf(sizeOf(draft.value));
+  return { board, symbols: symbolsOfSize(board.size), cells: valuesOf(draft.value) };
 });
 
 const BLANK_CODES = /^(Digit0|Numpad0|NumpadDecimal)$/;
 
 export const cursor = signal(0);
 
-export function cellLabel({ shape, symbols, cells }: Sheet, cell: number): string {
+export function cellLabel({ board, symbols, cells }: Sheet, cell: number): string {
   const content = { value: cells[cell] ?? 0, given: false, fault: undefined, notes: [] };
-  return labelOf({ ...placeOf(shape, cell), symbols, ...content });
+  return labelOf({ ...placeOf(board, cell), symbols, ...content });
 }
 
 function put(value: number): void {
@@ -50,8 +50,8 @@ export function erase(): void {
 /** False for a key that means nothing here. */
 export function obey(event: KeyboardEvent): boolean {
   const { key, code, target } = event;
-  const { shape, cells } = sheet.peek();
-  const typed = typedValue(event, shape.size);
+  const { board, cells } = sheet.peek();
+  const typed = typedValue(event, board.size);
   const press = pressOf(event);
   const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
   // Space belongs to whichever button has the focus.
@@ -61,7 +61,7 @@ export function obey(event: KeyboardEvent): boolean {
   else if (commandOf(event, { undo: UNDO_KEYS })) undoDraft();
   else if (isPlain && isBlank) enter(0);
   else if (press?.group === "move")
-    cursor.value = moved({ size: shape.size, cells }, cursor.peek(), press.command, press.key);
+    cursor.value = moved({ size: board.size, cells }, cursor.peek(), press.command, press.key);
   else if (isPlain && key === "Backspace") erase();
   else if (isPlain && key === "Delete") put(0);
   else return false;

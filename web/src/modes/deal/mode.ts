@@ -36,5 +36,6 @@ export const deal: Mode<DealView, DealLevel> = {
   flourishes,
   ending: { facts, newPuzzleLabel: "new-puzzle", levelsLabel: "levels", offersSamePuzzle: true },
   levelFacts,
+  takes: ({ singles }) => singles,
   cards: CARDS,
 };

@@ -37,5 +37,6 @@ export const free: Mode<FreeView, FreeLevel> = {
     offersSamePuzzle: false,
   },
   levelFacts,
+  takes: () => true,
   cards: CARDS,
 };

@@ -5,7 +5,7 @@ import { type Drawing, drawingOf, ringAround } from "../../../board/reasoning/dr
 import { lineText, spokenStep } from "../../../board/reasoning/wording";
 import { symbolsOf } from "../../../board/symbols";
 import { request } from "../../../engine/client";
-import type { BoardLayout, Explanation, View } from "../../../engine/types";
+import type { BoardData, Explanation, View } from "../../../engine/types";
 import { t } from "../../../i18n/messages";
 import { sentence } from "../../../i18n/phrases";
 import { messageOf } from "../../../model/problem";
@@ -42,7 +42,7 @@ export function plainText(talk: Talk, view: View): string {
   return t("coach-mistake", { ...spokenPlace(view, talk.cell), symbol });
 }
 
-export function drawingFor(talk: Talk | null, board: BoardLayout): Drawing | null {
+export function drawingFor(talk: Talk | null, board: BoardData): Drawing | null {
   if (talk?.stage === "mistake") return ringAround(talk.cell);
   if (!talk || !("explanation" in talk)) return null;
   return drawingOf(
