@@ -5,7 +5,7 @@ declare module "virtual:notices" {
 
 declare module "virtual:micropython" {
   export interface MicroPython {
-    FS: { mkdirTree(path: string): void; writeFile(path: string, data: Uint8Array): void };
+    registerJsModule(name: string, module: object): void;
     pyimport<Module>(name: string): Module;
     runPython(code: string): unknown;
   }

@@ -1,4 +1,4 @@
-/** Boots MicroPython with the engine's modules in its file system. */
+/** Boots MicroPython with the engine's modules at hand. */
 import { loadMicroPython, type MicroPython, packedWasm } from "virtual:micropython";
 import modules from "../../generated/engine.json";
 import { fromBase64 } from "./base64";
@@ -8,9 +8,24 @@ const STACK_WORDS = 16 << 10;
 
 // By default garbage is collected after every 16 KB, which is after every tap.
 const SETTINGS = `
-import gc, sys
-gc.threshold(${HEAP_BYTES / 4})
-sys.path[:] = ["/lib", ".frozen"]`;
+import gc
+gc.threshold(${HEAP_BYTES / 4})`;
+
+// A module is read only when it is imported. Writing them all into the loader's file system took longer
+// than compiling the ones that a game needs.
+const MOUNT_LIBRARY = `
+import io, sys, vfs, library
+class Library:
+    def mount(self, *options): pass
+    def stat(self, path):
+        mode = library.mode(path)
+        if not mode: raise OSError(2)
+        return (mode,) + (0,) * 9
+    def open(self, path, mode): return io.StringIO(library.read(path))
+vfs.mount(Library(), "/engine")
+sys.path[:] = ["/engine", ".frozen"]`;
+const FOLDER = 0x4000;
+const FILE = 0x8000;
 
 /** ninelives/engine/service.py. Answers are JSON text. */
 export interface Service {
@@ -33,14 +48,13 @@ async function instantiate(compiled: Promise<WebAssembly.Module>, imports: WebAs
   return instance;
 }
 
-/** Only files are written here: MicroPython compiles each when it is first imported. */
-function install({ FS }: MicroPython): void {
-  const folders = new Set(Object.keys(modules).map((name) => name.replace(/[^/]+$/, "")));
-  for (const folder of folders) FS.mkdirTree(`/lib/${folder}`);
-  const encoder = new TextEncoder();
-  for (const [name, source] of Object.entries<string>(modules)) {
-    FS.writeFile(`/lib/${name}`, encoder.encode(source));
-  }
+/** Paths begin with a slash. A module's path without `.py` counts as a file, which spares an exception. */
+function library(sources: Record<string, string>) {
+  const has = (path: string) => path.slice(1) in sources;
+  return {
+    mode: (path: string) => (has(`${path}/__init__.py`) ? FOLDER : has(path) || has(`${path}.py`) ? FILE : 0),
+    read: (path: string) => sources[path.slice(1)],
+  };
 }
 
 export async function boot(): Promise<Service> {
@@ -54,8 +68,8 @@ export async function boot(): Promise<Service> {
       instantiateWasm: (imports, done) => instantiate(compiled, imports).then(done).catch(reject),
     }).then(resolve, reject);
   });
-  install(python);
-  python.runPython(SETTINGS);
+  python.registerJsModule("library", library(modules));
+  python.runPython(SETTINGS + MOUNT_LIBRARY);
   const { call, resume, cancel } = python.pyimport<Service>("ninelives.engine.service");
   return { call, resume, cancel };
 }
