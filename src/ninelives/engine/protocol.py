@@ -32,7 +32,6 @@ class Snapshot(TypedDict):
     log: str
     """The entries that this call added. On opening, all of them."""
     end: str
-    save: str
 
 
 class Opened(Snapshot):

@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from ninelives.engine.techniques.protocol import Advice
 
 _games: dict[int, LiveGame] = {}
-_logs: dict[int, list[str]] = {}
 _jobs: dict[int, Work[object]] = {}
 _progress: dict[int, float] = {}
 _last_handle = 0
@@ -87,17 +86,13 @@ def _handle(args: dict[str, object]) -> int:
 
 def _snapshot(handle: int, events: list[GameEvent]) -> Snapshot:
     game, writer = _games[handle].game, _games[handle].writer
-    log = writer.take_log()
-    if log:
-        _logs[handle].append(log)
     return {
         "game": handle,
         "view": game.view(),
         "summary": game.rules.summary(),
         "events": events,
-        "log": log,
+        "log": writer.take_log(),
         "end": writer.end(),
-        "save": writer.head + ",".join(_logs[handle]) + writer.end(),
     }
 
 
@@ -106,7 +101,6 @@ def _open(writer: SaveWriter, events: list[GameEvent]) -> Opened:
 
     handle = _new_handle()
     _games[handle] = LiveGame(writer)
-    _logs[handle] = []
     opened = cast("Opened", _snapshot(handle, events))
     opened["head"] = writer.head
     opened["board"] = writer.game.rules.board.describe()
@@ -136,7 +130,6 @@ def _close(args: dict[str, object]) -> None:
     handle = args.get("game")
     if type(handle) is int:
         _games.pop(handle, None)
-        _logs.pop(handle, None)
 
 
 def _share(args: dict[str, object]) -> str:

@@ -215,7 +215,6 @@ export interface Snapshot {
   /** The entries that this call added. On opening, all of them. */
   log: string;
   end: string;
-  save: string;
 }
 
 /** A game as it opens, with what never changes during it. */
