@@ -34,6 +34,8 @@ async function restore(file: File): Promise<void> {
       throw new Problem("backup-too-big", { megabytes: LIMIT_MEGABYTES });
     const text = decodeText(await file.arrayBuffer());
     show(await restoreBackup(text, { signal, onProgress: (progress) => show({ progress }) }));
+    // Whoever restores a backup needs no advice to make one.
+    changeSettings({ "seen-backup": true });
   } catch (error) {
     if (!signal.aborted) show({ problem: messageOf(error) });
   }

@@ -53,7 +53,11 @@ export function GameRow({ game, onShare, onRemove }: Props) {
     />
   );
   return (
-    <li class={`kept-game hue-${presetOf(source).id}`} data-kept={card.status}>
+    <li
+      class={`kept-game hue-${presetOf(source).id}`}
+      style={`--tools:${card.winnable ? 2 : 3}`}
+      data-kept={card.status}
+    >
       <button type="button" class="kept-open pressable" data-action="open" onClick={() => goToGame(game)}>
         <span class="spoken-only">{t(card.status === "playing" ? "continue" : "show-result")} </span>
         <Thumbnail game={game} />
