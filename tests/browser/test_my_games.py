@@ -104,10 +104,10 @@ def test_the_list_continues_reviews_shares_and_removes_with_undo(new_tab):
     tab.page.go_back()
 
     box = tab.button("remove").first.bounding_box()
-    for _ in range(2):
-        tab.page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
-    expect(rows).to_have_count(1)
+    tab.page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
     expect(tab.button("undo")).to_be_focused()
+    tab.page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
+    expect(rows).to_have_count(1)
     tab.button("undo").click()
     tab.button("open").first.click()
     tab.agree()

@@ -20,11 +20,11 @@ def source(rules="free", size=9, seed="kitten", **more):
 
 @cache
 def _generated(recipe):
-    return CPython().ask("generate", **json.loads(recipe))
+    return CPython().answer("generate", json.loads(recipe))
 
 
 def _answer(method, args):
-    return _generated(json.dumps(args)) if method == "generate" else CPython().ask(method, **args)
+    return _generated(json.dumps(args)) if method == "generate" else CPython().answer(method, args)
 
 
 class Device:
