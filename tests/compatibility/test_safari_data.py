@@ -1,4 +1,4 @@
-"""The built page against MDN's data for Safari 15.0 and iOS 15.0. See docs/browsers.md."""
+"""The built page against MDN's data for Safari 15.0 and iOS 15.0. See docs/development.md."""
 
 import base64
 import zlib

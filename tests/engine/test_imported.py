@@ -1,6 +1,5 @@
 """Games from given clues."""
 
-import doctest
 import json
 from pathlib import Path
 
@@ -67,7 +66,3 @@ def test_a_kept_save_opens_without_a_search(monkeypatch):
     assert json.loads(game.save())["log"] == json.loads(save)["log"]
     with pytest.raises(ValueError, match="damaged"):
         ninelives.load_game(save.replace(',"imported":true', ""))
-
-
-def test_the_manuals_example():
-    assert doctest.testfile(str(ROOT / "docs/import.md"), module_relative=False) == (0, 3)

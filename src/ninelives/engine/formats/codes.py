@@ -1,4 +1,4 @@
-"""What the numbers of a code mean. docs/sharing.md has the layout.
+"""What the numbers of a code mean. docs/formats.md has the layout.
 
 `NL1` is frozen. A move's number depends on the length of its rules' list of moves, so that list
 never changes once it is released.
