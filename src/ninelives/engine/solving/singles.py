@@ -15,17 +15,20 @@ class _Sets:
         self.everything = (1 << board.cell_count) - 1
         bits = self.bits = [1 << cell for cell in range(board.cell_count)]
         units = [sum([bits[cell] for cell in cells]) for cells in board.units]
-        # For each cell: the others of each of its units, boxes before lines as they prove more.
+        # For each cell: the others of each of its units, and every cell that shares none with it.
         self.others: list[list[int]] = []
-        # And every cell that shares no unit with it.
         self.strangers: list[int] = []
         for bit, own in zip(bits, board.units_of):
-            others = [units[unit] ^ bit for unit in reversed(own)]
-            near = bit
-            for cells in others:
-                near |= cells
-            self.others.append(others)
+            near = 0
+            for unit in own:
+                near |= units[unit]
+            self.others.append([units[unit] ^ bit for unit in own])
             self.strangers.append(self.everything ^ near)
+        # The three units that a cell has on any board, their other cells, and whether it has more.
+        self.usual = [
+            (own[0], own[1], own[2], others[0], others[1], others[2], len(own) > 3)
+            for own, others in zip(board.units_of, self.others)
+        ]
 
 
 class RightCells:
@@ -61,21 +64,21 @@ class RightCells:
 
     def fill(self, cell: int) -> None:
         value = self.cells[cell] = self.solution[cell]
-        self._unseen[value] &= self._sets.strangers[cell]
-        self._flip(cell, value)
+        sets, lacks, bit = self._sets, self._lacks, 1 << value
+        self._unseen[value] &= sets.strangers[cell]
+        self._empty ^= sets.bits[cell]
+        for unit in self.board.units_of[cell]:
+            lacks[unit] ^= bit
 
     def clear(self, cell: int) -> None:
-        value = self.solution[cell]
-        self.cells[cell] = 0
-        unseen = self._sets.everything
+        value, cells, sets = self.solution[cell], self.cells, self._sets
+        cells[cell] = 0
+        unseen, strangers = sets.everything, sets.strangers
         for home in self._homes[value]:
-            if self.cells[home]:
-                unseen &= self._sets.strangers[home]
+            if cells[home]:
+                unseen &= strangers[home]
         self._unseen[value] = unseen
-        self._flip(cell, value)
-
-    def _flip(self, cell: int, value: int) -> None:
-        self._empty ^= self._sets.bits[cell]
+        self._empty ^= sets.bits[cell]
         for unit in self.board.units_of[cell]:
             self._lacks[unit] ^= 1 << value
 
@@ -113,22 +116,17 @@ class RightCells:
         """
         is_single = self.is_single if naked else self.is_hidden
         solution, lacks, unseen = self.solution, self._lacks, self._unseen
-        units_of, others_of = self.board.units_of, self._sets.others
+        usual = self._sets.usual
         while holes:
             unproved = []
             for cell in holes:
-                # This is `is_single` spelt out: most of a dig's time is spent here.
+                # Most of a dig's time is spent here, so `is_single` is spelt out for three units.
+                row, column, box, in_row, in_column, in_box, has_more = usual[cell]
                 value = solution[cell]
-                places = self._empty & unseen[value]
-                for others in others_of[cell]:
-                    if not places & others:
-                        break
-                else:
-                    candidates = -1
-                    if naked:
-                        for unit in units_of[cell]:
-                            candidates &= lacks[unit]
-                    if candidates != 1 << value:
+                if not (naked and lacks[row] & lacks[column] & lacks[box] == 1 << value):
+                    places = self._empty & unseen[value]
+                    has_rivals = places & in_box and places & in_row and places & in_column
+                    if has_rivals and not (has_more and is_single(cell)):
                         unproved.append(cell)
                         continue
                 self.fill(cell)
