@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Literal
 
 from rich.text import Text
 
@@ -13,13 +13,14 @@ from ninelives.engine.core.masks import members
 if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
     from ninelives.engine.techniques.grid import Grid
+    from ninelives.explaining import ExplainedStep
 
 # The top rule, those between boxes and the bottom one, each as left, crossing, right.
 _FINE = ("╭┬╮", "├┼┤", "╰┴╯", "─", "│")
 _ASCII = ("+++", "+++", "+++", "-", "|")
 _FRAME = "dim"
 # Each differs by more than its colour.
-_ROLE_STYLES = {
+_ROLE_STYLES: dict[Literal["pattern", "remove", "place"], str] = {
     "pattern": "bold underline cyan",
     "remove": "bold strike red",
     "place": "bold reverse green",
@@ -36,13 +37,13 @@ def draw_values(grid: Grid, clues: list[int], fine: bool) -> Text:
     return _framed(grid.board, cells, fine)
 
 
-def draw_candidates(grid: Grid, step: dict[str, Any], fine: bool) -> Text:
+def draw_candidates(grid: Grid, step: ExplainedStep | None, fine: bool) -> Text:
     """Each empty cell's candidates, with those of a step picked out. Filled cells are bracketed."""
     size = grid.board.size
     styles = {
         (cell, value): style
         for role, style in _ROLE_STYLES.items()
-        for cell, value in step.get(role, ())
+        for cell, value in (step[role] if step else ())
     }
     cells = []
     for cell, held in enumerate(grid.cells):

@@ -1,11 +1,9 @@
 """`ninelives explain`."""
 
-import json
 import sys
-from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -41,7 +39,7 @@ def explain(
     except NineLivesError as error:
         complain(str(error))
         raise typer.Exit(Status.NOT_UNDERSTOOD) from None
-    show: Callable[[dict[str, Any]], None] = _show_json
+    show = None
     if style is Style.TEXT:
         # Imported here, because JSON has no use for Rich.
         from ninelives.cli.steps import StepPrinter
@@ -49,16 +47,8 @@ def explain(
         language = _writable(language)
         show = StepPrinter(language, boards).show
 
-    answer = partial(_explained, language, step_limit)
-    answer_each(source, "Explaining", answer, show, in_words=style is Style.TEXT)
-
-
-def _explained(language: str, step_limit: int, puzzle: str) -> dict[str, Any]:
-    return dict(explaining.explain(puzzle, language, step_limit))
-
-
-def _show_json(row: dict[str, Any]) -> None:
-    print(json.dumps(row))
+    answer = partial(explaining.explain, lang=language, step_limit=step_limit)
+    answer_each(source, "Explaining", answer, show)
 
 
 def _writable(language: str) -> str:

@@ -1,8 +1,6 @@
 """`ninelives grade`."""
 
-import json
 from functools import partial
-from typing import Any
 
 from ninelives import api
 from ninelives.cli.options import FormatOption, SourceArgument, StepLimitOption
@@ -10,6 +8,7 @@ from ninelives.cli.output import Format, draw_grid
 from ninelives.cli.rows import answer_each, verdict
 from ninelives.engine.solving.solver import STEP_LIMIT
 from ninelives.messages import say
+from ninelives.protocol import Graded
 
 _BEYOND = {"ladder": "explain-beyond-ladder", "budget": "explain-beyond-budget"}
 
@@ -24,20 +23,17 @@ def grade(
         source,
         "Grading",
         partial(api.grade, step_limit=step_limit),
-        lambda row: print(_show(row, output_format)),
-        in_words=output_format is not Format.JSON,
+        None if output_format is Format.JSON else lambda row: print(_show(row, output_format)),
     )
 
 
-def _show(row: dict[str, Any], output_format: Format) -> str:
-    if output_format is Format.JSON:
-        return json.dumps(row)
+def _show(row: Graded, output_format: Format) -> str:
     if output_format is Format.GRID:
         return f"{draw_grid(row['puzzle'])}{_in_words(row)}\n"
     return f"{row['puzzle']}  {_in_words(row)}"
 
 
-def _in_words(row: dict[str, Any]) -> str:
+def _in_words(row: Graded) -> str:
     if row["solutions"] != 1:
         return verdict(row)
     if row["beyond"]:

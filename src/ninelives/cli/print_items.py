@@ -10,10 +10,12 @@ from ninelives.booklet.contents import PUZZLE_LIMIT, BookletError, Item, Symbols
 from ninelives.cli.generate import seeds_from
 from ninelives.cli.output import Status, complain, with_progress
 from ninelives.cli.reading import read_puzzles
-from ninelives.cli.rows import STATUS_OF, Row, fault_in_words, verdict, with_fault, worst
+from ninelives.cli.rows import STATUS_OF, fault_in_words, fault_of, verdict, worst
 from ninelives.cli.workers import map_in_order
 from ninelives.engine.game.presets import find_preset
+from ninelives.engine.solving.protocol import Diagnosis
 from ninelives.messages import worded_errors
+from ninelives.protocol import Graded, Solved
 from ninelives.seed_text import choose_seed
 
 
@@ -54,17 +56,17 @@ def imported_items(
     items = []
     with closing(map_in_order(partial(_examine, step_limit), puzzles)) as rows:
         graded = with_progress(rows, "Grading", len(puzzles), prints_results=False)
-        for row, (entry, symbols) in zip(graded, entries, strict=True):
+        for (row, grade, fault), (entry, symbols) in zip(graded, entries, strict=True):
             statuses.add(STATUS_OF[row["solutions"]])
-            if row["solution"] is None:
-                reason = fault_in_words(row) if "fault" in row else verdict(row)
+            if row["solution"] is None or grade is None:
+                reason = fault_in_words(row, fault) if fault else verdict(row)
                 complain(entry.located(f"Left out. {reason}"))
             else:
-                item = Item(row["puzzle"], row["solution"], symbols, row["level"])
-                items.append(item._replace(rating=row["rating"]))
+                item = Item(row["puzzle"], row["solution"], symbols, grade["level"])
+                items.append(item._replace(rating=grade["rating"]))
     return items, worst(statuses)
 
 
-def _examine(step_limit: int, puzzle: str) -> Row:
-    row: Row = dict(api.solve(puzzle, step_limit))
-    return {**api.grade(puzzle, step_limit), **row} if row["solution"] else with_fault(row)
+def _examine(step_limit: int, puzzle: str) -> tuple[Solved, Graded | None, Diagnosis | None]:
+    row = api.solve(puzzle, step_limit)
+    return row, api.grade(puzzle, step_limit) if row["solution"] else None, fault_of(row)

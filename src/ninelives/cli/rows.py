@@ -1,11 +1,12 @@
 """What all commands that read puzzles share: a row for each, and the worst exit status."""
 
+import json
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from functools import partial
 from math import isqrt
-from typing import Any, NoReturn
+from typing import NoReturn, TypedDict, TypeVar
 
 from ninelives.cli.output import Status, complain, with_progress
 from ninelives.cli.reading import Entry, is_puzzle_text, read_puzzles
@@ -14,9 +15,18 @@ from ninelives.engine.board.board import classic_board
 from ninelives.engine.board.lines import read_line
 from ninelives.engine.core.work import finish
 from ninelives.engine.solving.diagnosis import diagnose
+from ninelives.engine.solving.protocol import Diagnosis
 from ninelives.messages import catalogue
 
-Row = dict[str, Any]
+
+class Counted(TypedDict):
+    """What the rows of all commands have."""
+
+    puzzle: str
+    solutions: int | None
+
+
+Row = TypeVar("Row", bound=Counted)
 
 STATUS_OF = {0: Status.NOT_UNIQUE, 1: Status.DONE, 2: Status.NOT_UNIQUE, None: Status.TOO_HARD}
 _VERDICT_OF = {0: "error-no-solution", 2: "error-several-solutions", None: "error-too-hard"}
@@ -32,23 +42,28 @@ _CELLS_NAMED = 20
 def answer_each(
     source: str,
     doing: str,
-    answer: Callable[[str], Mapping[str, Any]],
-    show: Callable[[Row], None],
-    in_words: bool,
+    answer: Callable[[str], Row],
+    show: Callable[[Row], None] | None,
 ) -> NoReturn:
-    """`answer` makes a puzzle line's row, perhaps in another process, and `show` prints it."""
+    """`answer` makes a puzzle line's row, perhaps in another process, and `show` prints it in
+    words. Without that, it is printed as JSON.
+    """
     statuses = {Status.DONE}
     total = 1 if is_puzzle_text(source) else None
     with closing(map_in_order(partial(_answered, answer), read_puzzles(source))) as answers:
-        for entry, row in with_progress(answers, doing, total, lambda pair: pair[0].share):
+        for entry, row, fault in with_progress(answers, doing, total, lambda it: it[0].share):
             if row is None:
                 complain(str(entry.problem))
                 statuses.add(Status.NOT_UNDERSTOOD)
                 continue
-            show(row)
+            if show:
+                show(row)
+            else:
+                more = {"fault": fault["verdict"], "cells": fault["cells"]} if fault else {}
+                print(json.dumps({**row, **more}))
             sys.stdout.flush()
-            if in_words and "fault" in row:
-                complain(entry.located(fault_in_words(row)))
+            if show and fault:
+                complain(entry.located(fault_in_words(row, fault)))
             stopped = row.get("beyond") == "budget"
             statuses.add(Status.TOO_HARD if stopped else STATUS_OF[row["solutions"]])
     sys.exit(worst(statuses))
@@ -58,29 +73,32 @@ def worst(statuses: Iterable[Status]) -> Status:
     return max(statuses, key=_WORST_LAST.index, default=Status.DONE)
 
 
-def _answered(answer: Callable[[str], Mapping[str, Any]], entry: Entry) -> tuple[Entry, Row | None]:
-    return entry, with_fault(dict(answer(entry.puzzle))) if entry.puzzle else None
+def _answered(
+    answer: Callable[[str], Row], entry: Entry
+) -> tuple[Entry, Row | None, Diagnosis | None]:
+    if not entry.puzzle:
+        return entry, None, None
+    row = answer(entry.puzzle)
+    return entry, row, fault_of(row)
 
 
-def with_fault(row: Row) -> Row:
-    """The row and, if its puzzle has no solution or several, the `fault` and its `cells`."""
+def fault_of(row: Counted) -> Diagnosis | None:
+    """What is wrong with a puzzle that has no solution or several, and where."""
     if row["solutions"] not in (0, 2):
-        return row
+        return None
     size, cells = read_line(row["puzzle"])
     # The verdict came within the caller's step limit, so it is within reach again.
-    diagnosis = finish(diagnose(classic_board(size), cells, sys.maxsize))
-    return row | {"fault": diagnosis["verdict"], "cells": diagnosis["cells"]}
+    return finish(diagnose(classic_board(size), cells, sys.maxsize))
 
 
-def fault_in_words(row: Row) -> str:
-    """What is wrong, and where, for a row that `with_fault` has added to."""
-    size, cells = isqrt(len(row["puzzle"])), row["cells"]
+def fault_in_words(row: Counted, fault: Diagnosis) -> str:
+    size, cells = isqrt(len(row["puzzle"])), fault["cells"]
     names = ", ".join(f"r{cell // size + 1}c{cell % size + 1}" for cell in cells[:_CELLS_NAMED])
     if len(cells) > _CELLS_NAMED:
         names += f" and {len(cells) - _CELLS_NAMED} more"
-    return _FAULTS[row["fault"]].format(names)
+    return _FAULTS[fault["verdict"]].format(names)
 
 
-def verdict(row: Row, language: str = "en") -> str:
+def verdict(row: Counted, language: str = "en") -> str:
     """Why a row has no one solution."""
     return catalogue(language).format_value(_VERDICT_OF[row["solutions"]])

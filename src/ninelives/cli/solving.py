@@ -1,13 +1,17 @@
 """The work of `ninelives solve`. It imports no Typer, so that a plain call can go without."""
 
-import json
+from __future__ import annotations
+
 from functools import partial
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from ninelives import api
 from ninelives.cli.output import Format, draw_grid
 from ninelives.cli.rows import answer_each, verdict
 from ninelives.engine.solving.solver import STEP_LIMIT
+
+if TYPE_CHECKING:
+    from ninelives.protocol import Solved
 
 
 def solve_if_plain(args: list[str]) -> None:
@@ -30,15 +34,12 @@ def solve_each(source: str, output_format: Format, step_limit: int) -> NoReturn:
         source,
         "Solving",
         partial(api.solve, step_limit=step_limit),
-        lambda row: print(_show(row, output_format)),
-        in_words=output_format is not Format.JSON,
+        None if output_format is Format.JSON else lambda row: print(_show(row, output_format)),
     )
 
 
-def _show(row: dict[str, Any], output_format: Format) -> str:
-    if output_format is Format.JSON:
-        return json.dumps(row)
-    solution: str | None = row["solution"]
+def _show(row: Solved, output_format: Format) -> str:
+    solution = row["solution"]
     if output_format is Format.LINE:
         return solution or verdict(row)
     return draw_grid(solution) if solution else verdict(row) + "\n"

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
@@ -13,6 +11,7 @@ from ninelives.cli.rows import verdict
 from ninelives.engine.board.board import classic_board
 from ninelives.engine.board.lines import read_line
 from ninelives.engine.techniques.grid import Grid
+from ninelives.explaining import Explained, ExplainedStep
 from ninelives.messages import catalogue
 
 _READABLE_WIDTH = 100
@@ -33,7 +32,7 @@ class StepPrinter:
         self._fine = self._styled and not self._console.options.ascii_only
         self._all_boards = all_boards
 
-    def show(self, row: dict[str, Any]) -> None:
+    def show(self, row: Explained) -> None:
         size, clues = read_line(row["puzzle"])
         grid = Grid(classic_board(size), clues)
         self._print(draw_values(grid, clues, self._fine), "")
@@ -46,18 +45,18 @@ class StepPrinter:
             for cell, value in step["place"]:
                 grid.place(cell, value)
         if row["beyond"]:
-            self._print("", draw_candidates(grid, {}, self._fine), "")
+            self._print("", draw_candidates(grid, None, self._fine), "")
         elif row["steps"]:
             self._print("", draw_values(grid, clues, self._fine), "")
         self._print(Text(self._ending(row), "bold green" if row["solved"] else "bold yellow"), "")
 
-    def _ending(self, row: dict[str, Any]) -> str:
+    def _ending(self, row: Explained) -> str:
         say, beyond = catalogue(self._language).format_value, row["beyond"]
         if row["solved"]:
             return say("explain-solved", {"steps": len(row["steps"])})
         return say(f"explain-beyond-{beyond}") if beyond else verdict(row, self._language)
 
-    def _print_step(self, number: int, step: dict[str, Any]) -> None:
+    def _print_step(self, number: int, step: ExplainedStep) -> None:
         label, name, text = f"{number:3}. ", step["name"], step["text"]
         if not self._styled:
             print(f"{label}{name}: {text}")
