@@ -244,6 +244,8 @@ def _import(tab):
 
 
 def _return_visit(tab):
+    tab.open(seed="replaced").fill_rightly(tab.empty_cells()[:1])
+    tab.open(seed="latest")
     yield from _shown(tab.visit("#/colours"), '[data-action="bring-back"]', "picker with saves")
     change_settings(tab, **{"seen-backup": False})
     yield from _shown(tab.visit("#/"), ".notice", "home with saves and a notice")
