@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 import ninelives
 from tests.browser.free_tab import FreeTab
 from tests.browser.pasting import paste
-from tests.browser.stored import PREFIX, fill_storage, free_storage, put, restore
+from tests.browser.stored import PREFIX, put, restore
 from tests.browser.tab import address, seed_opening_with
 from tests.engine.ghosts import ghost_code
 from tests.release.recorded import DATA
@@ -24,6 +24,14 @@ _HOLD_ENGINE = """() => {
   window.releaseEngine = () => {
     Worker.prototype.postMessage = post;
     for (const [worker, call] of held) post.apply(worker, call);
+  };
+}"""
+# Settings still have to be stored, for the caller's sake.
+_REFUSE_GAMES = """() => {
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, text) {
+    if (key.includes(":game:")) throw new DOMException("Full", "QuotaExceededError");
+    setItem.call(this, key, text);
   };
 }"""
 
@@ -257,9 +265,7 @@ def _return_visit(tab):
     _action(tab, "games")
     _action(tab, "remove")
     yield from _shown(tab, ".removed", "a long list of games")
-    tab.page.evaluate("localStorage.clear(), dispatchEvent(new StorageEvent('storage'))")
-    fill_storage(tab)
+    tab.page.evaluate(_REFUSE_GAMES)
     _action(tab, "undo")
     _action(tab, "dismiss")
     yield from _shown(tab, ".unsaved-mark", "the notice of unsaved progress")
-    free_storage(tab)
