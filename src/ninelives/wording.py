@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 from typing import TYPE_CHECKING, cast
 
 from ninelives.engine.board.lines import write_line
@@ -21,12 +22,7 @@ class Wording:
         self._comma = self.say("list-separator")
         # A script that leaves no space after a comma leaves none between sentences.
         self._space = " " if self._comma.endswith(" ") else ""
-        numbers = range(1, board.size + 1)
-        self._cell_names = [
-            self.say("cell-name", {"row": row, "column": column})
-            for row in numbers
-            for column in numbers
-        ]
+        self._name = cache(self._name_of)
 
     def text(self, lines: list[Line]) -> str:
         return self._space.join(map(self._sentence, lines))
@@ -50,9 +46,10 @@ class Wording:
             self.say("list-and", {"head": self._comma.join(head), "last": last}) if head else last
         )
 
-    def _name(self, kind: str, number: int) -> str:
+    def _name_of(self, kind: str, number: int) -> str:
         if kind == "cell":
-            return self._cell_names[number]
+            row, column = divmod(number, self._board.size)
+            return self.say("cell-name", {"row": row + 1, "column": column + 1})
         if kind == "value":
             return write_line(self._board.size, [number])
         shape = self._board.kinds[number]

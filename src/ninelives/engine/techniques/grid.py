@@ -44,23 +44,24 @@ class Grid:
         self.empty_count = cells.count(0)
         # For each unit, the values that it has yet to get.
         lacks = self.lacks = [layout.all_values] * len(board.units)
-        for cell, value in enumerate(cells):
+        for value, units in zip(cells, board.units_of):
             if value:
-                for unit in board.units_of[cell]:
-                    lacks[unit] &= ~(1 << value)
-        self.candidates = [0] * len(cells)
-        self.places = [[0] * len(lacks) for _ in range(board.size + 1)]
-        for cell, seats in enumerate(layout.seats):
+                others = ~(1 << value)
+                for unit in units:
+                    lacks[unit] &= others
+        masks = self.candidates = [0] * len(cells)
+        places = self.places = [[0] * len(lacks) for _ in range(board.size + 1)]
+        for cell, units in enumerate(board.units_of):
             if cells[cell]:
                 continue
             mask = -1 if candidates is None else candidates[cell]
-            for unit, _ in seats:
+            for unit in units:
                 mask &= lacks[unit]
-            self.candidates[cell] = mask
-            for value in members(mask):
-                places = self.places[value]
-                for unit, seat in seats:
-                    places[unit] |= seat
+            masks[cell] = mask
+            values = members(mask)
+            for unit, seat in layout.seats[cell]:
+                for value in values:
+                    places[value][unit] |= seat
 
     def copy(self) -> Grid:
         return Grid(self.board, self.cells, self.candidates, self.unique)
