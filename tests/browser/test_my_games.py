@@ -5,9 +5,10 @@ from playwright.sync_api import expect
 
 import ninelives
 from tests.browser.free_tab import FreeTab
-from tests.browser.stored import listed, statistics
+from tests.browser.stored import listed, restore, statistics
 from tests.browser.tab import SMALLEST, address
 from tests.engine.ghosts import ghost_code
+from tests.release.recorded import DATA
 
 
 def open_link(tab, seed):
@@ -116,3 +117,54 @@ def test_the_list_continues_reviews_shares_and_removes_with_undo(new_tab):
     tab.page.reload()
     expect(rows).to_have_count(1)
     assert statistics(tab, "kids")["Finished"] == "1"
+
+
+def double_tap(tab, control):
+    box = control.bounding_box()
+    for _ in range(2):
+        tab.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        tab.page.wait_for_timeout(300)
+
+
+def test_the_second_half_of_a_double_tap_presses_nothing_that_the_first_uncovered(new_tab):
+    tab = new_tab(SMALLEST, has_touch=True).open(size=4)
+    tab.play_piece()
+    played = tab.twin, tab.solution
+    double_tap(tab, tab.button("reset"))
+    tab.begin(size=4).play_piece()
+    tab.play_piece()
+    double_tap(tab, tab.button("bring-back"))
+    take_up(tab, played)
+    assert statistics(tab, "kids")["Started"] == "2"
+
+    listed(tab).first.locator("[data-action=remove]").click()
+    tab.page.clock.run_for(1000)
+    double_tap(tab, tab.button("undo"))
+    expect(tab.page.locator("[data-kept]")).to_have_count(2)
+
+
+def test_a_removed_game_stays_removed_in_another_tab_and_in_the_history(new_tab):
+    playing = new_tab().open(size=4)
+    playing.play_piece()
+    rows = listed(new_tab(beside=playing))
+    rows.locator("[data-action=remove]").click()
+    playing.button("take-back").wait_for()
+    playing.page.clock.run_for(3000)
+    playing.button("take-back").click()
+    expect(playing.page.get_by_role("alert")).to_contain_text("no longer")
+    expect(rows).to_have_count(0)
+    assert statistics(playing, "kids")["Started"] == "1"
+
+
+def test_back_returns_to_the_same_place_in_a_long_list(new_tab):
+    tab = new_tab(SMALLEST).visit("#/")
+    restore(tab, (DATA / "backup.json").read_bytes())
+    tab.button("games").click()
+    while not tab.button("review").count():
+        tab.page.locator("[data-kept]").last.scroll_into_view_if_needed()
+    tab.button("review").first.click()
+    expect(tab.page.locator(".review")).to_be_visible()
+    tab.page.go_back()
+    expect(tab.button("review").first).to_be_in_viewport()
+    tab.button("share").last.click()
+    assert tab.page.locator(".dialog-layer").bounding_box() == {"x": 0, "y": 0, **SMALLEST}

@@ -195,7 +195,10 @@ def test_reset_on_full_storage_leaves_the_stored_game(tab):
     played = tab.twin
     fill_storage(tab)
     tab.button("reset").click()
+    asked = []
+    tab.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
     tab.begin(size=4).page.reload()
+    assert asked == ["beforeunload"]
     tab.twin = played
     tab.agree()
 

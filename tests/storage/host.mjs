@@ -94,6 +94,7 @@ function newTab() {
   tab.context = createContext({
     ...{ localStorage, askEngine, engineLogs, console, queueMicrotask, addEventListener: listen },
     ...{ setTimeout: ignore, clearTimeout: ignore, document: { addEventListener: ignore } },
+    removeEventListener: ignore,
     performance: { now: () => now },
     crypto: { getRandomValues: (array) => array.map(() => Math.imul(++draws, 0x9e3779b1)) },
   });
@@ -108,6 +109,7 @@ const browser = {
     [tabs, quota, now] = [new Map(), Infinity, time];
   },
   storage: () => Object.fromEntries(storage),
+  put: (key, text) => void storage.set(key, text),
   written: () => written,
   wait(ms) {
     now += ms;

@@ -77,3 +77,23 @@ def test_a_note_that_the_first_release_erased_does_not_make_its_backup_another_g
         backup = {"format": "ninelives-backup", "version": 1, "entries": {"game:colours": there}}
         tab.restore(json.dumps(backup))
         assert tab.moves() == [4]
+
+
+def test_removing_a_game_that_had_no_room_to_migrate_removes_its_original(device):
+    storage = {
+        key: text for key, text in STORAGE.items() if ":1:game:" in key and "aside" not in key
+    }
+    device.reset(storage, NOON)
+    device.leaveRoom(0)
+    tab = device.tab()
+    while games := tab.games():
+        tab.remove(games[0]["key"])
+    assert device.tab("later").games() == []
+
+
+def test_what_an_old_tab_plays_later_is_found_without_a_reload(device):
+    tab = device.begin()
+    for save, moves in zip(load("erased-note"), (2, 4), strict=True):
+        device.put("ninelives:1:game:colours", json.dumps({"id": "a", "address": "", "save": save}))
+        tab.start()
+        assert tab.moves() == [moves]

@@ -141,9 +141,10 @@ games-shared = Geteilt
 remove = Entfernen
 games-removed = Entfernt: { $game }, { $level }.
 games-undo = Rückgängig
+games-gone = Dieses Spiel ist nicht mehr unter „Meine Spiele“.
 safety-backup = Deine Spiele liegen nur in diesem Browser, und ein Browser kann sie verlieren. Eine Sicherung schützt sie.
 safety-install = Nach einer Woche Pause kann ein Browser deine Spiele löschen. Sichere sie, oder installiere Nine Lives und lies die Sicherung dort ein.
-safety-file = Deine Spiele hängen an Name und Ordner dieser Datei. Sichere sie, bevor du die Datei verschiebst oder umbenennst.
+safety-file = Manche Browser binden deine Spiele an Name und Ordner dieser Datei. Sichere sie, bevor du die Datei verschiebst oder umbenennst.
 safety-restore = Schon im Browser gespielt? Lade dort eine Sicherung herunter und lies sie hier ein.
 
 ## Settings

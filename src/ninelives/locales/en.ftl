@@ -147,9 +147,10 @@ games-shared = Shared
 remove = Remove
 games-removed = Removed: { $game }, { $level }.
 games-undo = Undo
+games-gone = That game is no longer in My games.
 safety-backup = Your games live in this browser alone, and a browser can lose them. A backup keeps them safe.
 safety-install = A browser may clear your games after a week away. Keep a backup, or install Nine Lives and restore it there.
-safety-file = Your games belong to this file’s name and folder. Make a backup before you move or rename it.
+safety-file = Some browsers tie your games to this file’s name and folder. Make a backup before you move or rename it.
 safety-restore = Played in the browser before? Download a backup there, and restore it here.
 
 ## Settings

@@ -145,9 +145,10 @@ games-shared = Compartida
 remove = Quitar
 games-removed = Quitada: { $game }, { $level }.
 games-undo = Deshacer
+games-gone = Esa partida ya no está en Mis partidas.
 safety-backup = Tus partidas solo están en este navegador, y un navegador puede perderlas. Una copia las pone a salvo.
 safety-install = Un navegador puede borrar tus partidas tras una semana sin jugar. Guarda una copia, o instala Nine Lives y restáurala allí.
-safety-file = Tus partidas dependen del nombre y la carpeta de este archivo. Haz una copia antes de moverlo o renombrarlo.
+safety-file = Algunos navegadores ligan tus partidas al nombre y la carpeta de este archivo. Haz una copia antes de moverlo o renombrarlo.
 safety-restore = ¿Ya jugabas en el navegador? Descarga allí una copia y restáurala aquí.
 
 ## Settings

@@ -145,9 +145,10 @@ games-shared = Partagée
 remove = Retirer
 games-removed = Retirée : { $game }, { $level }.
 games-undo = Annuler
+games-gone = Cette partie n’est plus dans Mes parties.
 safety-backup = Tes parties ne sont que dans ce navigateur, qui peut les perdre. Une sauvegarde les met à l’abri.
 safety-install = Un navigateur peut effacer tes parties après une semaine d’absence. Garde une sauvegarde, ou installe Nine Lives et restaure-la dedans.
-safety-file = Tes parties sont liées au nom et au dossier de ce fichier. Fais une sauvegarde avant de le déplacer ou de le renommer.
+safety-file = Certains navigateurs lient tes parties au nom et au dossier de ce fichier. Fais une sauvegarde avant de le déplacer ou de le renommer.
 safety-restore = Tu jouais déjà dans le navigateur ? Télécharge une sauvegarde là-bas et restaure-la ici.
 
 ## Settings

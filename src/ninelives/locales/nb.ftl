@@ -141,9 +141,10 @@ games-shared = Delt
 remove = Fjern
 games-removed = Fjernet: { $game }, { $level }.
 games-undo = Angre
+games-gone = Det spillet ligger ikke lenger i Mine spill.
 safety-backup = Spillene dine ligger bare i denne nettleseren, og den kan miste dem. En sikkerhetskopi tar vare på dem.
 safety-install = En nettleser kan slette spillene dine etter en ukes pause. Ta en sikkerhetskopi, eller installer Nine Lives og gjenopprett den der.
-safety-file = Spillene dine hører til navnet og mappen til denne filen. Ta en sikkerhetskopi før du flytter den eller gir den nytt navn.
+safety-file = Noen nettlesere knytter spillene til navnet og mappen til denne filen. Ta en sikkerhetskopi før du flytter den eller gir den nytt navn.
 safety-restore = Har du spilt i nettleseren før? Last ned en sikkerhetskopi der, og gjenopprett den her.
 
 ## Settings

@@ -155,9 +155,10 @@ games-shared = Z kodu
 remove = Usuń
 games-removed = Usunięto: { $game }, { $level }.
 games-undo = Cofnij
+games-gone = Tej gry nie ma już w „Moich grach”.
 safety-backup = Twoje gry są tylko w tej przeglądarce, a ona może je stracić. Kopia zapasowa je ochroni.
 safety-install = Po tygodniu przerwy przeglądarka może usunąć twoje gry. Zrób kopię albo zainstaluj Nine Lives i tam ją wczytaj.
-safety-file = Twoje gry są związane z nazwą i folderem tego pliku. Zrób kopię, zanim go przeniesiesz lub zmienisz mu nazwę.
+safety-file = Niektóre przeglądarki wiążą gry z nazwą i folderem tego pliku. Zrób kopię, zanim go przeniesiesz lub zmienisz mu nazwę.
 safety-restore = Masz już gry w przeglądarce? Pobierz tam kopię i wczytaj ją tutaj.
 
 ## Settings

@@ -137,9 +137,10 @@ games-shared = Paylaşılan
 remove = Kaldır
 games-removed = Kaldırıldı: { $game }, { $level }.
 games-undo = Geri al
+games-gone = Bu oyun artık Oyunlarım’da yok.
 safety-backup = Oyunların yalnızca bu tarayıcıda duruyor ve tarayıcı onları kaybedebilir. Yedek onları korur.
 safety-install = Bir hafta uğramazsan tarayıcı oyunlarını silebilir. Yedek al ya da Nine Lives’ı kurup yedeği orada geri yükle.
-safety-file = Oyunların bu dosyanın adına ve klasörüne bağlı. Taşımadan ya da adını değiştirmeden önce yedek al.
+safety-file = Bazı tarayıcılar oyunlarını bu dosyanın adına ve klasörüne bağlar. Taşımadan ya da adını değiştirmeden önce yedek al.
 safety-restore = Daha önce tarayıcıda oynadın mı? Orada yedek indir, burada geri yükle.
 
 ## Settings

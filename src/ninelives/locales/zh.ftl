@@ -137,9 +137,10 @@ games-shared = 来自分享
 remove = 移除
 games-removed = 已移除：{ $game }，{ $level }。
 games-undo = 撤销
+games-gone = 这一局已不在“我的棋局”里。
 safety-backup = 你的棋局只存在这个浏览器里，浏览器可能会丢失它们。备份一下更安心。
 safety-install = 一周不来，浏览器就可能清除你的棋局。请保存备份，或安装 Nine Lives 并在其中恢复。
-safety-file = 你的棋局与这个文件的名称和位置绑定。移动或重命名之前请先备份。
+safety-file = 有些浏览器会把棋局与这个文件的名称和位置绑定。移动或重命名之前请先备份。
 safety-restore = 以前在浏览器里玩过？在那里下载备份，再到这里恢复。
 
 ## Settings

@@ -1,3 +1,5 @@
+import { effect } from "@preact/signals";
+import { ignoreStrayTaps } from "../ui/input/doubleTap";
 import "../themes/base.css";
 import "../themes/fonts.css";
 import "../ui/layout.css";
@@ -22,10 +24,14 @@ function start(): void {
   followLanguage();
   followTheme();
   watchModality();
+  ignoreStrayTaps();
   startSound();
   render(<App />, document.getElementById("app") as HTMLElement);
-  // Opening a game will meet the same fault, and tell the player.
-  migrated().catch(() => {});
+  effect(() => {
+    visit.value;
+    // Opening a game will meet the same fault, and tell the player.
+    migrated().catch(() => {});
+  });
   askToPersist();
 }
 

@@ -3,7 +3,7 @@
 import { GENERATOR } from "../engine/catalogue";
 import { request } from "../engine/client";
 import type { Opened } from "../engine/types";
-import { saveOf } from "./games/copies";
+import { idIn, saveOf } from "./games/copies";
 import { type Game, gameAt, games, hasMoves } from "./games/games";
 import { loadSave } from "./games/loading";
 import { migrated } from "./games/migration";
@@ -11,6 +11,8 @@ import { isSamePuzzle, presetOf, type Source, shelfOf } from "./games/source";
 import { setGameAside } from "./games/tidying";
 import { KeptGame } from "./keptGame";
 import { notify } from "./notices";
+import { Problem } from "./problem";
+import { recordsById } from "./records";
 import { randomSeed } from "./seeds";
 import { settings } from "./settings";
 import { takeSpare } from "./spares";
@@ -67,6 +69,9 @@ export async function openGame(
   await migrated();
 
   const named = typeof intent === "object" ? gameAt(intent.key) : undefined;
+  // Without a record it was never stored, as in a browser that stores nothing.
+  if (typeof intent === "object" && !named && recordsById.peek().has(idIn(intent.key)))
+    throw new Problem("games-gone");
   const game = intent === "fresh" ? undefined : (named ?? gameOfAddress(wanted));
   if (game) {
     const loaded = await loadSave(saveOf(game));
@@ -76,7 +81,7 @@ export async function openGame(
     if (loaded === "damaged") {
       setGameAside(game);
       // An earlier copy of it may be sound.
-      return openGame(wanted, intent, options);
+      return openGame(wanted, "address", options);
     }
     notify({ id: "save-newer" });
   }

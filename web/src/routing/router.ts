@@ -8,6 +8,8 @@ export interface Visit {
   number: number;
   route: Route;
   intent: Intent;
+  /** By back or forward, to an entry of the history that has been shown before. */
+  isReturn?: boolean;
 }
 
 let visits = 0;
@@ -61,6 +63,6 @@ export function showAddress(address: string, key?: string): void {
 }
 
 // Fires for back and forward, and for a followed link or an edited address too.
-addEventListener("popstate", () => {
-  visit.value = arrive();
+addEventListener("popstate", ({ state }) => {
+  visit.value = { ...arrive(), isReturn: state !== null };
 });

@@ -59,7 +59,7 @@ export function GameRow({ game, onShare, onRemove }: Props) {
       data-kept={card.status}
     >
       <button type="button" class="kept-open pressable" data-action="open" onClick={() => goToGame(game)}>
-        <span class="spoken-only">{t(card.status === "playing" ? "continue" : "show-result")} </span>
+        <span class="spoken-only">{t(card.winnable ? "continue" : "show-result")} </span>
         <Thumbnail game={game} />
         <span id={titleId} class="kept-title">
           <b>{names.game}</b> {names.level}{" "}

@@ -7,7 +7,7 @@ import { type Game, games, hasMoves, latestFirst } from "../../model/games/games
 import { loadSave } from "../../model/games/loading";
 import { removeGame } from "../../model/games/tidying";
 import { HOME_ADDRESS } from "../../routing/addresses";
-import { go } from "../../routing/router";
+import { go, visit } from "../../routing/router";
 import { announce } from "../../ui/announcer";
 import { Button } from "../../ui/Button";
 import { rescueFocus } from "../../ui/focus";
@@ -25,6 +25,9 @@ const BATCH = 6;
 
 /** A removed game leaves its place to a way back, so no other row slides under a second tap. */
 type Row = Game & { undo?: () => void };
+
+/** Where the list was when the player last left it, for the browser's Back. */
+let left = { shown: BATCH, top: 0 };
 
 async function codeOf(game: Game, ghost: boolean): Promise<string> {
   const loaded = await loadSave(saveOf(game));
@@ -66,12 +69,20 @@ function More({ onNear }: { onNear(): void }) {
 
 export function GamesScreen() {
   useScreen(t("page-title", { screen: t("games") }));
-  const shown = useSignal(BATCH);
+  const screen = useRef<HTMLElement>(null);
+  const shown = useSignal(visit.peek().isReturn ? left.shown : BATCH);
+  useLayoutEffect(() => {
+    const main = screen.current as HTMLElement;
+    if (visit.peek().isReturn) main.scrollTop = left.top;
+    return () => {
+      left = { shown: shown.peek(), top: main.scrollTop };
+    };
+  }, []);
   const removed = useSignal<Row[]>([]);
   const sharing = useSignal<Game | null>(null);
   const rows: Row[] = [...games.value.filter(hasMoves), ...removed.value].sort(latestFirst);
-  const unfinished = rows.filter(({ card }) => card.status === "playing");
-  const finished = rows.filter(({ card }) => card.status !== "playing");
+  const unfinished = rows.filter(({ card }) => card.winnable);
+  const finished = rows.filter(({ card }) => !card.winnable);
 
   const remove = (game: Game) => {
     removed.value = [...removed.value, { ...game, key: `${game.key}-removed`, undo: removeGame(game) }];
@@ -111,33 +122,35 @@ export function GamesScreen() {
 
   const shared = sharing.value;
   return (
-    <main class="sheet my-games scrolls">
-      <header class="bar">
-        <Button look="round" icon="back" label={t("home")} onClick={() => go(HOME_ADDRESS)} />
-        <div class="bar-title">
-          <h1 class="gradient-text">{t("games")}</h1>
-        </div>
-      </header>
-      {section(t("games-unfinished"), unfinished, shown.value)}
-      {section(t("games-finished"), finished, shown.value - unfinished.length)}
-      {rows.length === 0 && (
-        <div class="games-none">
-          <Logo />
-          <p>{t("games-none")}</p>
-        </div>
-      )}
-      {rows.length > shown.value ? (
-        <More
-          onNear={() => {
-            shown.value += 2 * BATCH;
-          }}
-        />
-      ) : (
-        <footer>
-          <p>{t(safetyAdvice())}</p>
-          <BackupButtons />
-        </footer>
-      )}
+    <>
+      <main ref={screen} class="sheet my-games scrolls">
+        <header class="bar">
+          <Button look="round" icon="back" label={t("home")} onClick={() => go(HOME_ADDRESS)} />
+          <div class="bar-title">
+            <h1 class="gradient-text">{t("games")}</h1>
+          </div>
+        </header>
+        {section(t("games-unfinished"), unfinished, shown.value)}
+        {section(t("games-finished"), finished, shown.value - unfinished.length)}
+        {rows.length === 0 && (
+          <div class="games-none">
+            <Logo />
+            <p>{t("games-none")}</p>
+          </div>
+        )}
+        {rows.length > shown.value ? (
+          <More
+            onNear={() => {
+              shown.value += 2 * BATCH;
+            }}
+          />
+        ) : (
+          <footer>
+            <p>{t(safetyAdvice())}</p>
+            <BackupButtons />
+          </footer>
+        )}
+      </main>
       {shared && (
         <ShareDialog
           finished={shared.card.status !== "playing"}
@@ -147,6 +160,6 @@ export function GamesScreen() {
           }}
         />
       )}
-    </main>
+    </>
   );
 }

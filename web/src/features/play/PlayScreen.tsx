@@ -4,7 +4,7 @@ import { type Message, t } from "../../i18n/messages";
 import { shelfOf } from "../../model/games/source";
 import { type KeptGame, KeptGameContext } from "../../model/keptGame";
 import { type Intent, openGame } from "../../model/opening";
-import { messageOf } from "../../model/problem";
+import { messageOf, Problem } from "../../model/problem";
 import { orderSpares } from "../../model/spares";
 import { addressOf, type PlayRoute } from "../../routing/addresses";
 import { showAddress } from "../../routing/router";
@@ -55,7 +55,7 @@ export function PlayScreen({ route, intent }: { route: PlayRoute; intent: Intent
   const session = kept?.session;
   const failure = problem.value ?? session?.failure.value;
   useScreen(t("page-title-play", namesOf(kept?.source ?? route.source)));
-  if (failure) return <ProblemScreen message={failure} retry />;
+  if (failure) return <ProblemScreen message={failure} retry={!(failure instanceof Problem)} />;
   return (
     <main
       class={classes(

@@ -104,6 +104,9 @@ export function saveOf(copy: Copy): string | null {
   return log === null ? null : copy.head + log + copy.end;
 }
 
+/** By a copy's key, how to remove what it was migrated from. That waits until the copy is stored, or removed itself. */
+export const originals = new Map<string, () => void>();
+
 /** Writes one new copy, again and again as its game goes on. */
 export class Writer {
   readonly key: string;
@@ -130,19 +133,20 @@ export class Writer {
   /** Stores now, or throws. */
   put(entry: Entry): void {
     // Once another tab has removed the copy, nothing holds its chunks in place.
-    if (stored(this.name) !== this.written) this.rest = { chunk: "", tail: this.log };
+    const isIntact = stored(this.name) === this.written && (!this.rest.chunk || stored(this.rest.chunk));
+    if (!isIntact) this.rest = { chunk: "", tail: this.log };
     const rest = putChunks(this.id, this.rest);
     const text = JSON.stringify({ ...rest, ...entry });
     put(this.name, text);
     [this.written, this.rest] = [text, rest];
   }
 
-  /** Stores as soon as it can, and only then does what must wait for that. */
-  write(entry: Entry, then?: () => void): void {
+  /** Stores as soon as it can. */
+  write(entry: Entry): void {
     const whole = () => JSON.stringify({ chunk: "", tail: this.log, ...entry });
     writeBy(this.name, whole, () => {
       this.put(entry);
-      then?.();
+      originals.get(this.key)?.();
     });
   }
 }

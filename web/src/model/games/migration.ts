@@ -1,8 +1,8 @@
 /** Games as version 1 stored them: two to a slot, and any more set aside. */
 import { parsed, setAside } from "../storage/checked";
 import { isText, shaped } from "../storage/shapes";
-import { attempt, names, put, read, stored } from "../storage/store";
-import { Writer } from "./copies";
+import { attempt, put, read, stored, storedNames } from "../storage/store";
+import { originals, Writer } from "./copies";
 import { admit, type Outside } from "./loading";
 import { tidy } from "./tidying";
 
@@ -25,9 +25,8 @@ export function gameOfVersion1(name: string, data: unknown): Outside | null {
   return { id, save, daily, code, played: 0, order: AREAS.findIndex((area) => name.startsWith(area)) };
 }
 
-async function bringOver(name: string): Promise<void> {
-  const key = `1:${name}`;
-  const text = read(key) ?? "";
+async function bringOver(key: string, text: string): Promise<void> {
+  const name = key.slice("1:".length);
   const game = gameOfVersion1(name, parsed(text));
   const admitted = game ? await admit(game) : "damaged";
   if (typeof admitted === "string") {
@@ -35,24 +34,34 @@ async function bringOver(name: string): Promise<void> {
     if (read(key) === text) setAside(key, name.startsWith("aside:") ? undefined : `save-${admitted}`);
     return;
   }
-  // A tab of the earlier version may still be playing, and then the next start takes its further moves.
-  const removeOriginal = () => stored(key) === text && put(key, null);
-  new Writer(admitted.id, admitted.log).write(admitted.entry, removeOriginal);
+  const writer = new Writer(admitted.id, admitted.log);
+  // A tab of the earlier version may have played on meanwhile.
+  originals.set(writer.key, () => stored(key) === text && put(key, null));
+  writer.write(admitted.entry);
 }
 
+/** The texts that have been brought over. With no room, they stay where they were. */
+const done = new Map<string, string>();
+let isTidy = false;
+
 async function migrate(): Promise<void> {
-  attempt(() => names("1:owner:").map((name) => put(name, null)));
-  for (const name of AREAS.flatMap((area) => names(`1:${area}`))) await bringOver(name.slice("1:".length));
+  for (const key of storedNames("1:").filter((name) => mayHoldGame(name.slice("1:".length)))) {
+    const text = stored(key);
+    if (text === null || text === done.get(key)) continue;
+    await bringOver(key, text);
+    done.set(key, text);
+    isTidy = false;
+  }
+  if (isTidy) return;
+  isTidy = true;
+  attempt(() => storedNames("1:owner:").map((name) => put(name, null)));
   tidy();
 }
 
-let migration: Promise<void> | undefined;
+let latest = Promise.resolve();
 
-/** Settles once every stored game is in today's layout. If the engine fails, the next call tries again. */
+/** Settles once every stored game is in today's layout. Each call looks again: an old tab may still be writing. */
 export function migrated(): Promise<void> {
-  migration ??= migrate().catch((error) => {
-    migration = undefined;
-    throw error;
-  });
-  return migration;
+  latest = latest.then(migrate, migrate);
+  return latest;
 }

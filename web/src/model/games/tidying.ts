@@ -17,7 +17,8 @@ import {
   writeBy,
 } from "../storage/store";
 import { sweepChunks, wholeLog } from "./chunks";
-import { type Copy, GAME, Writer } from "./copies";
+import { claim } from "./claims";
+import { type Copy, GAME, originals, Writer } from "./copies";
 import { type Game, games, hasMoves } from "./games";
 
 /** Games with no move are kept only so that a reload or Continue finds them. */
@@ -29,6 +30,7 @@ function stubOf({ record }: Copy, heir?: Copy): string | null {
 }
 
 function dropNow(copy: Copy, heir?: Copy): void {
+  originals.get(copy.key)?.();
   put(GAME + copy.key, stubOf(copy, heir));
   if (copy.chunk) sweepChunks(storedNames(`${GAME}${copy.id}:`), copy.id);
 }
@@ -41,6 +43,8 @@ const isStored = (game: Game) => copiesOf(game).every(({ key }) => !isWaiting(GA
 export function removeGame(game: Game): () => void {
   const { id, key, older, chunk, tail, ...entry } = game;
   const log = wholeLog({ chunk, tail }) ?? "";
+  // A tab that has it open would write it again.
+  claim(id);
   batch(() => {
     for (const copy of copiesOf(game)) {
       writeBy(

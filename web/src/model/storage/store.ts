@@ -96,6 +96,11 @@ function storeWithRoom({ store }: Unsaved): void {
   }
 }
 
+function askBeforeLeaving(leaving: Event): void {
+  storeUnsaved();
+  if (unsaved.size > 0) leaving.preventDefault();
+}
+
 export function storeUnsaved(): void {
   batch(() => {
     let refusal: typeof trouble.value = null;
@@ -111,6 +116,8 @@ export function storeUnsaved(): void {
     trouble.value = refusal;
   });
   clearTimeout(retry);
+  // Only for as long as it is needed, since it keeps some browsers from caching the page.
+  (unsaved.size > 0 ? addEventListener : removeEventListener)("beforeunload", askBeforeLeaving);
   // Nothing tells a page that another has freed some room, if that was by the browser's own means.
   if (unsaved.size > 0) retry = window.setTimeout(storeUnsaved, RETRY_MS);
 }
