@@ -86,16 +86,18 @@ def test_a_game_won_in_two_tabs_counts_once_with_its_first_win(device):
     first.place(1)
     second = device.tab("second")
     second.open(source(), "address")
+    second.note(1)
+    second.open(KIDS, "fresh")
+    key = second.games()[0]["key"]
     device.wait(9000)
     first.place(81)
     # Having seen the solution, the second tab opens it anew and has the better time.
-    second.open(source(), {"key": second.game["key"]})
-    second.note(1)
+    second.open(source(), {"key": key})
     device.wait(1000)
     second.place(81)
     later = device.tab("later")
     assert sorted(game["card"]["ms"] for game in later.games()) == [1000, 9000]
-    assert [record["ms"] for record in later.records()] == [9000]
+    assert [it["ms"] for it in later.records() if it["game"] == "colours"] == [9000]
 
 
 def test_a_game_that_lost_a_chunk_is_set_aside_whole_and_the_others_open(device):
