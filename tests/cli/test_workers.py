@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from functools import partial
 
 import pytest
 
@@ -58,7 +59,10 @@ def test_workers_give_the_same_output(capsys, request):
 def answering():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     command = [sys.executable, "-c", EAGER, "solve", "-"]
-    with subprocess.Popen(command, text=True, start_new_session=True, **pipes) as process:
+    # A shell's background job ignores Ctrl-C, and so would all that it starts.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    options = {"text": True, "start_new_session": True, "preexec_fn": heed}
+    with subprocess.Popen(command, **options, **pipes) as process:
         for _ in range(3):
             print(PUZZLE, file=process.stdin, flush=True)
             assert process.stdout.readline() == SOLUTION + "\n"

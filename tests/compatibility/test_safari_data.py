@@ -43,6 +43,7 @@ FALLBACKS = {
         "Symbol.dispose": "Preact Signals uses it only as a key",
         "Temporal": "Fluent looks for it first",
         "document.startViewTransition": NO_TRANSITION,
+        "navigator.storage": "looked for first",
         "navigator.userActivation": "looked for first",
         "navigator.vibrate": "the phone does not buzz",
     },

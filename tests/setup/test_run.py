@@ -55,7 +55,7 @@ def test_a_newcomers_first_day(tmp_path, page_file):
     messages.write_bytes(messages.read_bytes() + b"\nfresh = A fresh message\n")
     run_py("export", "game.html")
     assert b"A fresh message" in (elsewhere / "game.html").read_bytes()
-    (checkout / "web" / "src" / "main.tsx").write_text("const = ;")
+    (checkout / "web" / "src" / "app" / "main.tsx").write_text("const = ;")
     command = [sys.executable, checkout / "run.py", "export", elsewhere / "stale.html"]
     broken = subprocess.run(command, capture_output=True, text=True)
     assert (broken.returncode, broken.stdout) == (1, "")

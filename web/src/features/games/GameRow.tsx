@@ -1,16 +1,19 @@
+import { render } from "preact";
 import { useId } from "preact/hooks";
 import { dayFormat } from "../../i18n/dates";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { type Day, dayOf, today } from "../../model/days";
 import type { Card } from "../../model/games/copies";
-import type { Game } from "../../model/games/games";
+import { type Game, games } from "../../model/games/games";
 import { presetOf } from "../../model/games/source";
 import { goToGame, goToReview } from "../../routing/router";
 import { Icon, type IconName } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
 import { namesOf } from "./names";
 import { Thumbnail } from "./Thumbnail";
+
+const IDLE_MS = 300;
 
 function shortDate(day: Day): string {
   const year = day.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
@@ -83,4 +86,15 @@ export function GameRow({ game, onShare, onRemove }: Props) {
       </span>
     </li>
   );
+}
+
+/** A first row costs far more than any other, mostly for the browser's data on dates, so one is drawn unseen. */
+export function warmUpRows(): () => void {
+  const timer = setTimeout(() => {
+    const [game] = games.peek();
+    const [nowhere, ignore] = [document.createElement("ul"), () => {}];
+    if (game) render(<GameRow game={game} onShare={ignore} onRemove={ignore} />, nowhere);
+    render(null, nowhere);
+  }, IDLE_MS);
+  return () => clearTimeout(timer);
 }

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { GameArt } from "../../board/GameArt";
 import { GAMES } from "../../engine/catalogue";
 import { t } from "../../i18n/messages";
@@ -6,6 +7,7 @@ import { pickerAddress } from "../../routing/addresses";
 import { Logo } from "../../ui/Logo";
 import { useScreen } from "../../ui/useScreen";
 import { useSafetyAdvice } from "../backup/safety";
+import { warmUpRows } from "../games/GameRow";
 import { ContinueButton } from "../games/SavedGameButtons";
 import { LanguageButtons } from "../settings/LanguageButtons";
 import { SettingsButton } from "../settings/SettingsButton";
@@ -18,6 +20,7 @@ import "./home.css";
 export function HomeScreen() {
   useScreen(t("app-name"));
   useSafetyAdvice();
+  useLayoutEffect(warmUpRows, []);
   return (
     <main class="sheet home">
       <div class="bar home-bar">
