@@ -32,8 +32,8 @@ function standing({ status, winnable, filled, total, ms }: Card): [IconName, str
 
 interface Props {
   game: Game;
-  onShare(): void;
-  onRemove(): void;
+  onShare(game: Game): void;
+  onRemove(game: Game): void;
 }
 
 export function GameRow({ game, onShare, onRemove }: Props) {
@@ -81,8 +81,8 @@ export function GameRow({ game, onShare, onRemove }: Props) {
       </button>
       <span class="kept-tools">
         {!card.winnable && tool("review", "review", () => goToReview(game))}
-        {tool("share", "share", onShare)}
-        {tool("bin", "remove", onRemove)}
+        {tool("share", "share", () => onShare(game))}
+        {tool("bin", "remove", () => onRemove(game))}
       </span>
     </li>
   );

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
 import { EngineError, request } from "../../engine/client";
 import { t } from "../../i18n/messages";
 import { saveOf } from "../../model/games/copies";
@@ -20,14 +20,15 @@ import { GameRow } from "./GameRow";
 import { namesOf } from "./names";
 import "./games.css";
 
-/** Rows are drawn this many at a time, as the end of the list comes into view. */
-const BATCH = 6;
+/** A phone's screenful is drawn at once, and the rest in batches, as the end of the list comes into view. */
+const FIRST_ROWS = 4;
+const BATCH = 12;
 
 /** A removed game leaves its place to a way back, so no other row slides under a second tap. */
 type Row = Game & { undo?: () => void };
 
 /** Where the list was when the player last left it, for the browser's Back. */
-let left = { shown: BATCH, top: 0 };
+let left = { shown: FIRST_ROWS, top: 0 };
 
 async function codeOf(game: Game, ghost: boolean): Promise<string> {
   const loaded = await loadSave(saveOf(game));
@@ -70,7 +71,7 @@ function More({ onNear }: { onNear(): void }) {
 export function GamesScreen() {
   useScreen(t("page-title", { screen: t("games") }));
   const screen = useRef<HTMLElement>(null);
-  const shown = useSignal(visit.peek().isReturn ? left.shown : BATCH);
+  const shown = useSignal(visit.peek().isReturn ? left.shown : FIRST_ROWS);
   useLayoutEffect(() => {
     const main = screen.current as HTMLElement;
     if (visit.peek().isReturn) main.scrollTop = left.top;
@@ -84,11 +85,15 @@ export function GamesScreen() {
   const unfinished = rows.filter(({ card }) => card.winnable);
   const finished = rows.filter(({ card }) => !card.winnable);
 
-  const remove = (game: Game) => {
+  // The same functions each time, so that a further batch does not draw the earlier rows again.
+  const share = useCallback((game: Game) => {
+    sharing.value = game;
+  }, []);
+  const remove = useCallback((game: Game) => {
     removed.value = [...removed.value, { ...game, key: `${game.key}-removed`, undo: removeGame(game) }];
     announce(t("games-removed", namesOf(game.source)));
     keepFocusInPlace();
-  };
+  }, []);
   const bringBack = (row: Row) => {
     removed.value = removed.value.filter((other) => other !== row);
     row.undo?.();
@@ -102,20 +107,15 @@ export function GamesScreen() {
           {title} <span>{all.filter((row) => !row.undo).length}</span>
         </h2>
         <ul>
-          {all.slice(0, most).map((row) =>
-            row.undo ? (
-              <RemovedRow key={row.key} game={row} onUndo={() => bringBack(row)} />
-            ) : (
-              <GameRow
-                key={row.key}
-                game={row}
-                onShare={() => {
-                  sharing.value = row;
-                }}
-                onRemove={() => remove(row)}
-              />
-            ),
-          )}
+          {all
+            .slice(0, most)
+            .map((row) =>
+              row.undo ? (
+                <RemovedRow key={row.key} game={row} onUndo={() => bringBack(row)} />
+              ) : (
+                <GameRow key={row.key} game={row} onShare={share} onRemove={remove} />
+              ),
+            )}
         </ul>
       </section>
     );
@@ -141,7 +141,7 @@ export function GamesScreen() {
         {rows.length > shown.value ? (
           <More
             onNear={() => {
-              shown.value += 2 * BATCH;
+              shown.value += BATCH;
             }}
           />
         ) : (
