@@ -1,4 +1,4 @@
-"""The worker's memory over 50 games, each played to a win in one tab."""
+"""The engine's memory over 50 games, each played to a win in one tab."""
 
 import itertools
 import json
@@ -39,10 +39,11 @@ def script_heap(page: Page) -> int:
     return int(usage["usedSize"] + usage.get("backingStorageSize", 0))
 
 
-def worker_mb(page: Page) -> float:
-    return (
-        int(page.workers[0].evaluate("engineMemory.buffer.byteLength")) + script_heap(page)
-    ) / 1e6
+def engine_mb(page: Page) -> float:
+    """Both interpreters' WebAssembly memory, and the worker's script heap."""
+    threads = (page, page.workers[0])
+    wasm = sum(int(thread.evaluate("engineMemory.buffer.byteLength")) for thread in threads)
+    return (wasm + script_heap(page)) / 1e6
 
 
 def measure(rig: Rig) -> list[Figure]:
@@ -59,14 +60,14 @@ def measure(rig: Rig) -> list[Figure]:
             open_game(page, puzzle)
             for _ in win(page, puzzle, page.clock.fast_forward):
                 pass
-            samples.append(worker_mb(page))
+            samples.append(engine_mb(page))
     growth = samples[-1] - samples[len(levels) - 1]
     return [
         Figure(
-            f"Worker's memory: most after any of {GAMES} games", max(samples), "MB", 64, decimals=1
+            f"Engine's memory: most after any of {GAMES} games", max(samples), "MB", 64, decimals=1
         ),
         Figure(
-            f"Worker's memory: growth from game {len(levels)} on",
+            f"Engine's memory: growth from game {len(levels)} on",
             growth,
             "MB",
             NOISE_MB,

@@ -1,45 +1,70 @@
-"""From a click to its painted result, over a whole game of Hex Hard."""
+"""From a release to its painted result on Hex, beside a bare grid that answers in its handler."""
+
+import json
+from statistics import median
 
 from benchmarks.support.figures import Figure, p95
-from benchmarks.support.player import deal_puzzle, open_game, win
+from benchmarks.support.player import PRESS_MS, deal_puzzle, open_game, press, win
 from benchmarks.support.rig import Rig
 
-TWO_FRAMES_MS = 33.3
+TAPS = 60
+FIRST_TAPS = 7
+# So that one tap's frames are done before the next is timed.
+PAUSE_MS = 150
 
-# Chromium slows only a page's main thread, so the worker is made to wait out the difference.
-SLOW_WORKER = """(rate) => {
-  const [receive, send] = [self.onmessage, self.postMessage];
-  let start;
-  self.onmessage = (event) => { start = performance.now(); receive(event); };
-  self.postMessage = (message) => {
-    const end = start + rate * (performance.now() - start);
-    while (performance.now() < end);
-    send(message);
-    start = performance.now();
-  };
-}"""
+BARE_GRID = """<!doctype html><link rel="icon" href="data:,"><style>
+body { display: grid; grid-template: repeat(16, 44px) / repeat(16, 44px); gap: 1px }
+div { display: grid; place-items: center; background: #eef }
+</style><body>%s<script>
+onclick = ({ target }) => { target.textContent = target.dataset.value = 1; };
+</script>"""
 
 
-def tap_times(rig: Rig, slowdown: int) -> list[float]:
+def bare_times(rig: Rig) -> list[float]:
+    cells = "".join(f'<div data-cell="{cell}" data-value="0"></div>' for cell in range(256))
+    (rig.folder / "grid.html").write_text(BARE_GRID % cells)
+    with rig.tab() as page:
+        page.goto(f"{rig.url}grid.html")
+        times = []
+        for cell in range(TAPS):
+            page.wait_for_timeout(PAUSE_MS)
+            press(page, 4 * cell, True, PRESS_MS)
+            times.append(page.evaluate("probes.tapped"))
+        return times
+
+
+def game_times(rig: Rig, taps: int, theme: str = "pastel", by_key: bool = False) -> list[float]:
     puzzle = deal_puzzle(16, "hard", "tap")
     with rig.tab() as page:
+        settings = json.dumps(json.dumps({"theme": theme}))
+        page.add_init_script(f"localStorage['ninelives:1:settings'] = {settings}")
         page.goto(rig.url)
         open_game(page, puzzle)
-        if slowdown > 1:
-            page.context.new_cdp_session(page).send(
-                "Emulation.setCPUThrottlingRate", {"rate": slowdown}
-            )
-            page.workers[0].evaluate(SLOW_WORKER, slowdown)
-        return list(win(page, puzzle, page.wait_for_timeout))
+        times = []
+        for ms in win(page, puzzle, page.wait_for_timeout, PRESS_MS, by_key):
+            times.append(ms)
+            if len(times) == taps:
+                break
+            page.wait_for_timeout(PAUSE_MS)
+        return times
 
 
 def measure(rig: Rig) -> list[Figure]:
-    plain, slowed = tap_times(rig, 1), tap_times(rig, 4)
-    return [
-        Figure(
-            f"Tap to paint on Hex, p95 of {len(plain)}", p95(plain), "ms", TWO_FRAMES_MS, decimals=1
-        ),
-        Figure(
-            "Tap to paint on Hex, CPU slowed four times, p95", p95(slowed), "ms", 100, decimals=1
-        ),
+    bare = bare_times(rig)
+    runs = {
+        "Tap": game_times(rig, TAPS),
+        "Tap in the CRT theme": game_times(rig, TAPS, "crt"),
+        "Key": game_times(rig, TAPS, by_key=True),
+        "First tap": [game_times(rig, 1)[0] for _ in range(FIRST_TAPS)],
+    }
+    bare += bare_times(rig)
+    figures = [
+        Figure("Bare grid, median", median(bare), "ms", decimals=1),
+        Figure("Bare grid, p95", p95(bare), "ms", decimals=1),
     ]
+    for name, times in runs.items():
+        figures += [
+            Figure(f"{name} ÷ bare grid, median", median(times) / median(bare), "times", 3, 2),
+            Figure(f"{name} ÷ bare grid, p95", p95(times) / p95(bare), "times", 4.5, 2),
+        ]
+    return figures

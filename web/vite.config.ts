@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { engineWorker } from "./build/engine-worker.ts";
+import { engineScript } from "./build/engine-script.ts";
 import { firstPaint } from "./build/first-paint.ts";
 import { fonts } from "./build/fonts.ts";
 import { locales } from "./build/locales.ts";
@@ -12,7 +12,7 @@ const target = ["safari15", "ios15", "chrome100", "firefox100"];
 export default defineConfig({
   plugins: [
     firstPaint(target),
-    engineWorker(target),
+    engineScript(target),
     fonts(),
     locales(),
     notices(),

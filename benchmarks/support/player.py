@@ -9,6 +9,9 @@ from playwright.sync_api import Page
 from ninelives.engine.core.work import finish
 from ninelives.engine.game.puzzle import Recipe, generated_puzzle
 
+# As long as a finger stays down.
+PRESS_MS = 60
+
 
 @dataclass(frozen=True)
 class Puzzle:
@@ -28,7 +31,19 @@ def puzzle_of(rules: str, size: int, level: str, seed: str) -> Puzzle:
     return Puzzle(f"#/play?{urlencode(order)}", made.clues, made.solution)
 
 
-def win(page: Page, puzzle: Puzzle, wait: Callable[[int], None]) -> Iterator[float]:
+def press(page: Page, cell: int, fills: bool, ms: int, by_key: bool = False) -> None:
+    """If it `fills` the cell, `probes.tapped` then gives the time to the painted result."""
+    x, y = page.evaluate("(aim) => probes.aim(...aim)", [cell, fills, by_key])
+    if by_key:
+        page.wait_for_timeout(ms)
+        page.keyboard.press("Enter")
+    else:
+        page.mouse.click(x, y, delay=ms)
+
+
+def win(
+    page: Page, puzzle: Puzzle, wait: Callable[[int], None], press_ms: int = 0, by_key: bool = False
+) -> Iterator[float]:
     """Play the open game to its end, yielding the ms from each placing click to its painted result.
 
     `wait` lets some milliseconds pass on the page's clock.
@@ -46,9 +61,7 @@ def win(page: Page, puzzle: Puzzle, wait: Callable[[int], None]) -> Iterator[flo
         if cell == last_cell:
             wait(450)  # or it would count as a double tap
         last_cell = cell
-        page.mouse.click(
-            *page.evaluate("([cell, fills]) => probes.aim(cell, fills)", [cell, piece != "spy"])
-        )
+        press(page, cell, piece != "spy", press_ms, by_key)
         if piece == "spy":
             page.wait_for_timeout(
                 300

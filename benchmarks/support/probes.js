@@ -93,10 +93,14 @@
     },
 
     /** Prepares for a click on a cell, and says where it is. `tapped` then gives the time to its result. */
-    aim(index, fills) {
+    aim(index, fills, byKey) {
       const cell = find(`[data-cell="${index}"]`);
       let pressed;
-      addEventListener("pointerup", (event) => (pressed = event.timeStamp), { capture: true, once: true });
+      if (byKey) cell.focus();
+      addEventListener(byKey ? "keydown" : "pointerup", (event) => (pressed = event.timeStamp), {
+        capture: true,
+        once: true,
+      });
       if (fills) {
         const filled = until(() => Number(cell.dataset.value) > 0);
         this.tapped = filled.then(painted).then((end) => end - pressed);

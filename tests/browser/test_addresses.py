@@ -78,7 +78,7 @@ def test_an_odd_address_names_its_fault(tab):
 
 
 def test_the_page_says_so_when_the_engine_cannot_start(tab):
-    tab.page.add_init_script("delete window.Worker")
+    tab.page.add_init_script("delete window.WebAssembly")
     expect(tab.visit(address()).page.get_by_role("alert")).to_contain_text("could not start")
 
 

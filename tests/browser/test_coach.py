@@ -13,13 +13,13 @@ from tests.browser.tab import SIDEWAYS, SMALLEST
 
 COLOURS = ["orange", "sky blue", "red", "teal", "beige", "lilac", "green", "yellow", "purple"]
 
-# No puzzle of ours is beyond the ladder, so the worker's answer is replaced.
+# No puzzle of ours is beyond the ladder, so the engine's answer is replaced.
 _ANSWER_WITH = """(result) => {
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (call) {
-    if (call.method !== "coach") return postMessage.call(this, call);
-    Worker.prototype.postMessage = postMessage;
-    queueMicrotask(() => this.onmessage({ data: { ticket: call.ticket, result } }));
+  const { parse } = JSON;
+  JSON.parse = (text) => {
+    if (!text.startsWith('{"result": {"explanation"')) return parse(text);
+    JSON.parse = parse;
+    return { result };
   };
 }"""
 _CELLS_UNDER = """(marks) => marks.map((mark) => {

@@ -17,14 +17,15 @@ from tests.browser.tab import address, seed_opening_with
 from tests.engine.ghosts import ghost_code
 from tests.release.recorded import DATA
 
+# Long work goes on by messages: to the worker, or to the page itself.
 _HOLD_ENGINE = """() => {
-  const post = Worker.prototype.postMessage;
   const held = [];
-  Worker.prototype.postMessage = function (...call) { held.push([this, call]); };
-  window.releaseEngine = () => {
-    Worker.prototype.postMessage = post;
-    for (const [worker, call] of held) post.apply(worker, call);
-  };
+  const releases = [Worker, MessagePort].map(({ prototype }) => {
+    const post = prototype.postMessage;
+    prototype.postMessage = function (...call) { held.push(() => post.apply(this, call)); };
+    return () => { prototype.postMessage = post; };
+  });
+  window.releaseEngine = () => [...releases, ...held].forEach((step) => step());
 }"""
 # Settings still have to be stored, for the caller's sake.
 _REFUSE_GAMES = """() => {

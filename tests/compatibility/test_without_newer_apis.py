@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.conftest import new_tab  # noqa: F401
 from tests.browser.free_tab import FreeTab
 
-WORKER_TAG = '<script id="engine-worker" type="text/plain">'
+WORKER_TAG = '<script id="engine-worker">'
 # Tab waits by the scheduler's clock. The audit would report it if the page did too.
 KEPT = ("scheduler", "Scheduler")
 
@@ -40,7 +40,8 @@ def old_page(page_file, findings, tmp_path):
 def test_both_sets_of_rules_are_won_and_a_game_resumes(new_tab, old_page):  # noqa: F811
     tab = new_tab(url=old_page).open()
     assert tab.page.evaluate(SURVIVORS) == []
-    assert [worker.evaluate(SURVIVORS) for worker in tab.page.workers] == [[]]
+    worker = tab.page.workers[0] if tab.page.workers else tab.page.wait_for_event("worker")
+    assert worker.evaluate(SURVIVORS) == []
     tab.play_piece()
     tab.button("settings").click()
     expect(tab.page.get_by_role("dialog")).to_be_visible()

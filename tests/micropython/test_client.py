@@ -1,4 +1,4 @@
-"""client.ts in Chromium, from file://, with the built page's worker: a request never hangs."""
+"""client.ts in Chromium, from file://, with the built page's engine: a request never hangs."""
 
 import re
 import subprocess
@@ -8,21 +8,21 @@ import pytest
 from tests.micropython.test_parity import order
 from tools.page import WEB
 
-ASK = """([method, args]) => client.request(method, args).then(
+ASK = """([method, args, background]) => client.request(method, args, { background }).then(
   (result) => ({ result }), ({ id, args }) => ({ id, reason: args.reason }))"""
-KIDS = ["generate", order()]
+KIDS = ["generate", order(), True]
+ON_PAGE = ["generate", order(), False]
 
 
 @pytest.fixture(scope="module")
 def client_page(page_file, node, tmp_path_factory):
-    """A page with the worker and its client, and none of the game's screens."""
+    """A page with the engine's script and its client, and none of the game's screens."""
     bundle = [*node.tool("rolldown", "rolldown"), "src/engine/client.ts"]
     file = tmp_path_factory.mktemp("client") / "index.html"
     options = ["--format", "iife", "--name", "client", "--file", file.with_name("client.js")]
     subprocess.run(bundle + options, cwd=WEB, check=True)
     built = page_file.read_text(encoding="utf-8")
-    launcher = r'<script>\s*window.emptyEngine.*?id="engine-worker".*?</script><script>.*?</script>'
-    engine = re.search(launcher, built, re.S)[0]
+    engine = re.search(r'<script id="engine-worker">.*?</script>', built, re.S)[0]
     html = f'<!doctype html><meta charset="utf-8">{engine}<script src="client.js"></script>'
     file.write_text(html, encoding="utf-8")
     return file.as_uri()
@@ -77,24 +77,48 @@ def test_it_starts_without_what_safari_15_lacks(page, client_page):
     page.add_init_script(
         worker_running("delete self.DecompressionStream; delete Uint8Array.fromBase64;")
     )
+    # As in a browser that cannot hand a module to a worker.
+    page.add_init_script("""const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (data) {
+        if (data.module) throw new Error("DataCloneError");
+        postMessage.call(this, data);
+      };""")
     page.goto(client_page)
     assert "result" in page.evaluate(ASK, KIDS)
     assert page.workers[0].evaluate("typeof DecompressionStream") == "undefined"
 
 
-def test_a_crash_fails_the_request_and_the_next_gets_a_fresh_worker(page, client_page):
+@pytest.mark.parametrize("call", [KIDS, ON_PAGE], ids=["worker", "page"])
+def test_a_crash_fails_the_request_and_the_next_gets_a_fresh_interpreter(page, client_page, call):
     page.goto(client_page)
-    before = page.evaluate(ASK, KIDS)
-    page.workers[0].evaluate(
+    before = page.evaluate(ASK, call)
+    assert len(page.workers) == call[2]
+    (page.workers[0] if page.workers else page).evaluate(
         "Module.ccall = () => { throw new WebAssembly.RuntimeError('trap') }; 0"
     )
-    assert page.evaluate(ASK, KIDS) == {"id": "error-engine-crash", "reason": "trap"}
-    assert page.evaluate(ASK, KIDS) == before
+    assert page.evaluate(ASK, call) == {"id": "error-engine-crash", "reason": "trap"}
+    assert page.evaluate(ASK, call) == before
+
+
+def test_a_move_is_answered_before_any_other_task_even_beside_long_work(page, client_page):
+    page.goto(client_page)
+    first = page.evaluate(
+        """async ([kids, hex]) => {
+          const puzzle = await client.request("generate", kids);
+          const { game } = await client.request("start", { puzzle, relaxed: false });
+          client.request("generate", hex);
+          const task = scheduler.postTask(() => "a task", { priority: "user-blocking" });
+          const move = client.request("act", { game, action: { type: "hint" }, at_ms: 0 });
+          return Promise.race([task, move.then(() => "the move")]);
+        }""",
+        [order(), order(16, "hard")],
+    )
+    assert first == "the move"
 
 
 def test_refusals_and_aborts_leave_the_worker_running(page, client_page):
     page.goto(client_page)
-    refusal = page.evaluate(ASK, ["generate", order(size=5)])
+    refusal = page.evaluate(ASK, ["generate", order(size=5), True])
     assert refusal["id"].startswith("error-") and "engine" not in refusal["id"]
     worker = page.workers[0]
     names = page.evaluate(

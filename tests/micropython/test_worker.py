@@ -25,6 +25,11 @@ def test_short_calls_overtake_long_work_in_order(micropython, tick):
     assert finishing_order(micropython, *calls) == [first, second, long]
 
 
+def test_long_work_takes_turns(micropython):
+    long, brief = micropython.call("generate", HEX), micropython.call("generate", order())
+    assert finishing_order(micropython, long, brief) == [brief["ticket"], long["ticket"]]
+
+
 def test_background_work_gives_way(micropython):
     ahead = micropython.call("generate", HEX, background=True)
     wanted = micropython.call("generate", HEX)

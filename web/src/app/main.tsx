@@ -6,6 +6,8 @@ import "../ui/layout.css";
 import "../ui/fallbacks.css";
 import { render } from "preact";
 import { startSound } from "../audio/speaker";
+import { startEngine } from "../engine/client";
+import { painted } from "../engine/painted";
 import { askToPersist } from "../features/backup/safety";
 import { followLanguage } from "../i18n/languages";
 import { migrated } from "../model/games/migration";
@@ -35,6 +37,5 @@ function start(): void {
   askToPersist();
 }
 
-// A worker cannot begin while this thread is busy, and a game waits for the worker far longer than for us.
-if (visit.peek().route.screen === "play" && window.engineBegun) void window.engineBegun.then(start);
-else start();
+start();
+void painted().then(startEngine);

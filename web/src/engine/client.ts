@@ -1,16 +1,6 @@
 /** The page's door to the Python engine. It uses no timer, so a stopped or fake clock cannot stall it. */
-import { CANNOT_START, CRASHED, type Failure, type FromWorker, failure, type ToWorker } from "./messages";
+import { CANNOT_START, CRASHED, type Failure, type FromEngine, failure, type ToEngine } from "./messages";
 import type { Methods } from "./types";
-
-declare global {
-  /** These come from the launcher at the top of the page (build/engine-worker.ts). */
-  interface Window {
-    spawnEngine(): Worker;
-    earlyEngine?: Worker;
-    /** Settles once the early worker's thread runs, or has failed to. */
-    engineBegun?: Promise<unknown>;
-  }
-}
 
 export class EngineError extends Error {
   override readonly name = "EngineError";
@@ -36,66 +26,98 @@ interface Waiter {
   onProgress: RequestOptions["onProgress"];
 }
 
-const waiters = new Map<number, Waiter>();
-let worker: Worker | undefined;
-let lastTicket = 0;
-
-/** Fails every open request and drops the worker, so that the next request starts a fresh one. */
-function giveUp({ id, args }: Failure): void {
-  worker?.terminate();
-  worker = undefined;
-  for (const waiter of waiters.values()) waiter.reject(new EngineError(id, args));
+interface Connection {
+  post(message: ToEngine): void;
+  close?(): void;
 }
 
-function receive(message: FromWorker): void {
-  if ("fatal" in message) {
-    giveUp(message.fatal);
-    return;
+/** One interpreter, started when it is first needed, and again after it has failed. */
+class Interpreter {
+  readonly waiters = new Map<number, Waiter>();
+  hasAnswered = false;
+  private connection: Connection | undefined;
+
+  constructor(private readonly connect: (receive: (message: FromEngine) => void) => Connection) {}
+
+  start(): Connection {
+    if (this.connection) return this.connection;
+    const fresh: Connection = this.connect((message) => fresh === this.connection && this.receive(message));
+    this.connection = fresh;
+    return fresh;
   }
-  const waiter = waiters.get(message.ticket);
-  if ("progress" in message) waiter?.onProgress?.(message.progress);
-  else if ("error" in message) waiter?.reject(new EngineError(message.error.id, message.error.args));
-  else waiter?.resolve(message.result);
+
+  send(message: ToEngine): void {
+    try {
+      this.start().post(message);
+    } catch (cause) {
+      const { id, args } = failure(this.connection ? CRASHED : CANNOT_START, cause);
+      throw new EngineError(id, args);
+    }
+  }
+
+  private receive(message: FromEngine): void {
+    this.hasAnswered = !("fatal" in message);
+    if ("fatal" in message) {
+      this.connection?.close?.();
+      this.connection = undefined;
+      for (const waiter of this.waiters.values())
+        waiter.reject(new EngineError(message.fatal.id, message.fatal.args));
+      return;
+    }
+    const waiter = this.waiters.get(message.ticket);
+    if ("progress" in message) waiter?.onProgress?.(message.progress);
+    else if ("error" in message) waiter?.reject(new EngineError(message.error.id, message.error.args));
+    else waiter?.resolve(message.result);
+  }
 }
 
-function connect(): Worker {
-  const fresh = window.earlyEngine ?? window.spawnEngine();
-  delete window.earlyEngine;
-  let hasAnswered = false;
-  fresh.onmessage = ({ data }: MessageEvent<FromWorker | null>) => {
-    if (data === null) return;
-    hasAnswered = true;
-    if (fresh === worker) receive(data);
-  };
-  fresh.onerror = fresh.onmessageerror = (event: Event) => {
+const onPage = new Interpreter((receive) => ({ post: window.engineHost.onPage(receive) }));
+
+const inWorker: Interpreter = new Interpreter((receive) => {
+  const { worker, module } = window.engineHost.newWorker();
+  worker.onmessage = ({ data }: MessageEvent<FromEngine>) => receive(data);
+  worker.onerror = worker.onmessageerror = (event: Event) => {
     event.preventDefault();
     const reason = (event as ErrorEvent).message || `Worker ${event.type}`;
-    if (fresh === worker) giveUp(failure(hasAnswered ? CRASHED : CANNOT_START, reason));
+    receive({ fatal: failure(inWorker.hasAnswered ? CRASHED : CANNOT_START, reason) });
   };
-  return fresh;
+  // A worker that gets no module compiles its own.
+  const ready = module.then((compiled) => worker.postMessage({ module: compiled })).catch(() => {});
+  return {
+    post: (message) => void ready.then(() => worker.postMessage(message)),
+    close: () => worker.terminate(),
+  };
+});
+
+/** Work that goes on while the player types or taps. All else has a game to live with, or a player who waits for it. */
+const LONG_WORK: readonly (keyof Methods)[] = ["read", "check", "grade"];
+
+function interpreterFor(method: keyof Methods, background: boolean): Interpreter {
+  // Most puzzles are made sooner than a worker starts.
+  const isAside = method === "generate" ? background || inWorker.hasAnswered : LONG_WORK.includes(method);
+  return isAside ? inWorker : onPage;
 }
 
-function send(message: ToWorker): void {
-  try {
-    worker ??= connect();
-    worker.postMessage(message);
-  } catch (cause) {
-    const { id, args } = failure(worker ? CRASHED : CANNOT_START, cause);
-    throw new EngineError(id, args);
-  }
+/** Boots the page's interpreter ahead of its first request. */
+export function startEngine(): void {
+  onPage.start();
 }
 
-/** Short calls are answered in order, also between the slices of long work. */
+let lastTicket = 0;
+
+/** Short calls are answered in order, and before the browser draws again. Long work takes turns between them. */
 export function request<M extends keyof Methods>(
   method: M,
   args: Methods[M]["args"],
   { onProgress, signal, background = false }: RequestOptions = {},
 ): Promise<Methods[M]["result"]> {
   const ticket = ++lastTicket;
+  const interpreter = interpreterFor(method, background);
+  const { waiters } = interpreter;
   return new Promise((resolve, reject) => {
     const aborted = () => new DOMException("The request was aborted.", "AbortError");
     if (signal?.aborted) throw aborted();
-    send({ ticket, method, args, background });
+    interpreter.send({ ticket, method, args, background });
 
     const settling =
       <Outcome>(settle: (outcome: Outcome) => void) =>
@@ -107,7 +129,7 @@ export function request<M extends keyof Methods>(
     const waiter = { resolve: settling(resolve as Waiter["resolve"]), reject: settling(reject), onProgress };
     function abort(): void {
       waiter.reject(aborted());
-      send({ abort: ticket });
+      interpreter.send({ abort: ticket });
     }
     waiters.set(ticket, waiter);
     signal?.addEventListener("abort", abort);

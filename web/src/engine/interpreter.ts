@@ -41,9 +41,9 @@ async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<BufferSource> {
   return new Response(inflated).arrayBuffer();
 }
 
-async function instantiate(compiled: Promise<WebAssembly.Module>, imports: WebAssembly.Imports) {
-  const instance = await WebAssembly.instantiate(await compiled, imports);
-  // No browser API tells a worker's WebAssembly memory, so tests and benchmarks read it here.
+async function instantiate(compiled: WebAssembly.Module, imports: WebAssembly.Imports) {
+  const instance = await WebAssembly.instantiate(compiled, imports);
+  // No browser API tells an instance's WebAssembly memory, so tests and benchmarks read it here.
   Object.assign(globalThis, { engineMemory: instance.exports.memory });
   return instance;
 }
@@ -57,10 +57,12 @@ function library(sources: Record<string, string>) {
   };
 }
 
-export async function boot(): Promise<Service> {
+export async function compile(): Promise<WebAssembly.Module> {
   if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is not available");
-  // The loader sets itself up while this is under way.
-  const compiled = inflate(fromBase64(packedWasm)).then((wasm) => WebAssembly.compile(wasm));
+  return WebAssembly.compile(await inflate(fromBase64(packedWasm)));
+}
+
+export async function boot(compiled: WebAssembly.Module): Promise<Service> {
   const python = await new Promise<MicroPython>((resolve, reject) => {
     loadMicroPython({
       heapsize: HEAP_BYTES,

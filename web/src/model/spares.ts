@@ -1,7 +1,9 @@
 /** One puzzle for each level is made ahead of time, so that a game without a typed seed opens at once. */
+
 import { signal } from "@preact/signals";
 import { type GameInfo, GENERATOR } from "../engine/catalogue";
 import { request } from "../engine/client";
+import { painted } from "../engine/painted";
 import type { Level, Puzzle } from "../engine/types";
 import { randomSeed } from "./seeds";
 import { parsed } from "./storage/checked";
@@ -26,6 +28,8 @@ async function make({ game: { rules, size }, level }: Order, name: string): Prom
     progress.value = fraction;
   };
   onProgress(0);
+  // Starting the worker would compete with drawing the screen that ordered the spare.
+  await painted();
   try {
     const recipe = { rules, size, level, seed: randomSeed(), generator: GENERATOR };
     const spare = JSON.stringify(await request("generate", recipe, { background: true, onProgress }));

@@ -1,0 +1,43 @@
+/**
+ * The engine's own script, which runs twice: at the top of the page, for the game in play, and in a worker, for long
+ * work. An answer from a worker would come a frame too late for a tap.
+ */
+import { boot, compile } from "./interpreter";
+import type { EngineHost, FromEngine, ToEngine } from "./messages";
+import { runner } from "./runner";
+
+function serveThePage(): void {
+  const source = (document.currentScript as HTMLScriptElement).text;
+  let compiled: Promise<WebAssembly.Module> | undefined;
+  const module = () => {
+    compiled ??= compile();
+    compiled.catch(() => {
+      compiled = undefined;
+    });
+    return compiled;
+  };
+  // Compiling goes on while the rest of the page is read.
+  module();
+
+  const host: EngineHost = {
+    onPage: (receive) => runner(module().then(boot), receive),
+    newWorker() {
+      const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+      return { worker: new Worker(url), module: module() };
+    },
+  };
+  window.engineHost = host;
+}
+
+function serveAsWorker(): void {
+  const send = (message: FromEngine) => postMessage(message);
+  let post: ((message: ToEngine) => void) | undefined;
+  // The page sends its compiled module first, where the browser lets it.
+  self.onmessage = ({ data }: MessageEvent<ToEngine | { module: WebAssembly.Module }>) => {
+    post ??= runner(("module" in data ? Promise.resolve(data.module) : compile()).then(boot), send);
+    if (!("module" in data)) post(data);
+  };
+}
+
+if (typeof document === "undefined") serveAsWorker();
+else serveThePage();
