@@ -32,6 +32,8 @@ error-line-too-long = This line is longer than the limit of { $limit } character
 error-on-line = Line { $line }: { $reason }
 error-file = Cannot read “{ $path }”: { $reason }.
 error-no-puzzles = The input holds no puzzle.
+error-picture = Photos and other pictures cannot be read. Type the clues, or paste the puzzle as text.
+error-binary = This is not a text file. Save the puzzle as text or CSV, or type its clues.
 error-no-solution = no solution
 error-several-solutions = several solutions
 error-too-hard = too hard for the step limit
@@ -423,6 +425,8 @@ import-open = Open a file
 # Clear empties the whole board, Erase one cell.
 import-clear = Clear
 import-erase = Erase
+# The key that leaves a cell empty and moves on to the next.
+import-blank = Empty cell
 import-size = Board size
 import-reading = Reading…
 import-too-big = That is too big. The limit is { $megabytes } MB.
@@ -438,6 +442,9 @@ import-rating = Rating { $rating }, hardest step: { $technique }.
 import-unrated = It is too hard to rate.
 import-play-free = Play freely
 import-play-deal = Play piece by piece
+# These two stand after the names of the Play buttons.
+import-about-free = Fill any cell, in any order, with notes.
+import-about-deal = Find the place of each piece that you are dealt. A mistake costs a life.
 import-draft-damaged = The puzzle that you were entering was damaged and has been set aside.
 error-import-none = This puzzle has no solution.
 error-import-several = This puzzle has several solutions.
