@@ -372,6 +372,7 @@ said-notes-on = Notizen an.
 said-notes-off = Notizen aus.
 stuck-title = Sackgasse!
 stuck-reason = Du kannst nicht mehr bis zum ersten falschen Feld zurück. Dieses Spiel ist also nicht mehr zu gewinnen.
+stuck-ways = Sackgasse! Was nun?
 play-on = Weiterspielen
 play-again = Noch mal
 return = Zum Menü
@@ -391,12 +392,28 @@ coach-thinking = Ich überlege …
 coach-no-best = Mit Coach gibt es keine Bestzeit.
 coach-your-turn = Jetzt setz es selbst ein.
 coach-mistake = Zuerst ein Fehler: { $symbol } in Zeile { $row }, Spalte { $column } ist falsch. Nimm Züge zurück, bis er weg ist.
+coach-mistake-stuck = { $symbol } in Zeile { $row }, Spalte { $column } ist falsch und lässt sich nicht mehr zurücknehmen. Fang neu an.
 coach-beyond-ladder = Keine Technik, die ich kenne, führt hier weiter.
 coach-beyond-budget = Ich habe gesucht, so weit ich darf, und keinen Schritt gefunden.
 coached = Mit Coach
 coached-ending = Mit Coach, daher keine Bestzeit
 link-strong = Mindestens eins ist wahr
 link-weak = Nicht beide sind wahr
+reasons-previous = Voriges Glied
+reasons-next = Nächstes Glied
+reasons-key = Was die Zeichen bedeuten
+mark-answer = Gehört hierhin
+mark-struck = Ausgeschlossen
+mark-shut = Geht hier nicht
+mark-blocker = Steht im Weg
+mark-pattern = Das Muster
+mark-pivot = Drehpunkt
+mark-fin = Zusätzlich
+mark-assumed = Angenommen
+mark-on = Dann wahr
+mark-off = Dann falsch
+mark-base = Hier suchen
+mark-cover = Wirkt hier
 
 ## Bringing a puzzle
 
@@ -500,6 +517,7 @@ technique-hidden-quad = Verstecktes Quadrupel
 tell-full-house = Nur ein Feld ist { $in_unit } leer, und dort fehlt nur noch { $value }.
 tell-one-place = Für { $value } bleibt { $in_unit } nur ein Feld.
 tell-blocked = { $value } steht schon in { $blockers } und kann daher nicht in { $cells } stehen.
+tell-clash = { $value } steht schon { $in_unit }, in { $cell }.
 tell-peers-hold = Zeile, Spalte und Block von { $cell } enthalten schon { $values }.
 tell-earlier = Frühere Schritte haben { $values } in { $cells } ausgeschlossen.
 tell-only-places = Für { $values } kommen { $in_unit } nur { $cells } infrage.
@@ -510,6 +528,11 @@ tell-hidden-subset = Sie füllen diese Felder und lassen keinen Platz für ander
 tell-place = Also gehört { $value } in { $cell }.
 tell-remove = Streiche also { $values } in { $cells }.
 tell-remove-also = Streiche auch { $values } in { $cells }.
+kids-tell-clash = { $value } sitzt schon { $in_unit }. Einmal reicht!
+kids-tell-blocked = { $value } darf auf kein Kreuz: Dieselbe Katze sitzt schon in der Zeile, der Spalte oder dem Block.
+kids-tell-peers-hold = In Zeile, Spalte und Block dieses Feldes sitzen schon { $values }.
+kids-tell-place = Also sitzt { $value } im dicken Rahmen.
+kids-tell-link-peers = Dann kann { $value } nicht auch im anderen Feld sitzen.
 
 ## Telling a step: chains, link by link
 
@@ -604,9 +627,11 @@ review-think = Lange überlegt: { $time }.
 review-start = Das Brett zu Beginn.
 review-flawless = Kein einziger Fehler!
 review-wrong = Falsch: { $symbol } in Zeile { $row }, Spalte { $column }.
+review-right = Richtig wäre { $symbol }.
 review-timeout = Die Zeit für { $symbol } ist abgelaufen.
 review-cat = Besuch von { $symbol }.
 review-belongs = Der Platz für { $symbol } war Zeile { $row }, Spalte { $column }.
+review-later = Das war noch nicht zu sehen. Hier ist das Brett so weit gelöst, dass es sich zeigt.
 review-unproved = Für diesen Zug lässt sich kein kurzer Beweis zeigen.
 
 ## Lessons on the techniques
@@ -750,6 +775,9 @@ share-open = Öffnen
 race-you = Du
 race-ghost = Geist
 race-filled = Gefüllt
+race-beat-time = Ein Rennen! Zu schlagen: { $time }
+race-beat-cells = Ein Rennen! Zu schlagen: { $filled } von { $total } Feldern
+race-second-title = Zweiter Platz
 race-ahead = Du hast den Geist besiegt!
 race-behind = Diesmal gewinnt der Geist.
 race-level = Unentschieden!

@@ -385,6 +385,7 @@ said-notes-on = Notes on.
 said-notes-off = Notes off.
 stuck-title = Stuck!
 stuck-reason = Your undos cannot reach back to the first wrong cell, so this game can no longer be won.
+stuck-ways = Stuck! What now?
 play-on = Play on
 play-again = Play Again
 return = Return
@@ -405,6 +406,7 @@ coach-thinking = Thinking…
 coach-no-best = A coached game sets no best time.
 coach-your-turn = Now place it yourself.
 coach-mistake = First, a mistake: { $symbol } in row { $row }, column { $column } is wrong. Undo until it is gone.
+coach-mistake-stuck = { $symbol } in row { $row }, column { $column } is wrong, and your undos cannot reach it. Reset starts over.
 coach-beyond-ladder = No technique that I know finds a step here.
 coach-beyond-budget = I searched as far as I may, and found no step.
 # Marks a game in which the Coach has helped.
@@ -413,6 +415,22 @@ coached-ending = Coached, so no best time
 # The keys to the lines of a chain drawn on the board.
 link-strong = One of the two is true
 link-weak = Not both are true
+reasons-previous = Previous link
+reasons-next = Next link
+reasons-key = What the marks mean
+# The key to the other marks of a step.
+mark-answer = Goes here
+mark-struck = Ruled out
+mark-shut = Cannot go here
+mark-blocker = In the way
+mark-pattern = The pattern
+mark-pivot = Turning point
+mark-fin = Extra
+mark-assumed = Supposed
+mark-on = Then true
+mark-off = Then false
+mark-base = Look here
+mark-cover = Acts here
 
 ## Bringing a puzzle
 
@@ -527,6 +545,7 @@ technique-hidden-quad = Hidden quad
 tell-full-house = One cell is empty { $in_unit }, and only { $value } is missing there.
 tell-one-place = Only one cell { $in_unit } is left for { $value }.
 tell-blocked = With { $value } already in { $blockers }, it cannot go in { $cells }.
+tell-clash = { $value } is already { $in_unit }, at { $cell }.
 tell-peers-hold = The row, column and box of { $cell } already hold { $values }.
 tell-earlier = Earlier steps ruled out { $values } in { $cells }.
 tell-only-places = The only places for { $values } { $in_unit } are { $cells }.
@@ -537,6 +556,12 @@ tell-hidden-subset = They fill these cells and leave no room for anything else.
 tell-place = So { $value } goes in { $cell }.
 tell-remove = So rule out { $values } in { $cells }.
 tell-remove-also = Also rule out { $values } in { $cells }.
+# For a child, in place of the sentences of the same names. They point at the picture and name no cell.
+kids-tell-clash = { $value } is already { $in_unit }. Once is enough!
+kids-tell-blocked = { $value } cannot sit on a cross: the same cat is already in that row, column or box.
+kids-tell-peers-hold = This square’s row, column and box already have { $values }.
+kids-tell-place = So { $value } sits in the thick frame.
+kids-tell-link-peers = Then { $value } cannot sit in the other square too.
 
 ## Telling a step: chains, link by link
 
@@ -635,10 +660,12 @@ review-think = A long think: { $time }.
 review-start = The board at the start.
 review-flawless = Not a single mistake!
 review-wrong = Wrong: { $symbol } in row { $row }, column { $column }.
+review-right = That cell takes { $symbol }.
 review-timeout = Time ran out for { $symbol }.
 # $symbol is the name of a special cat.
 review-cat = A visit from { $symbol }.
 review-belongs = The place for { $symbol } was row { $row }, column { $column }.
+review-later = It was too early to tell. Here the board is solved further, to where it shows.
 review-unproved = There is no short proof to show for this move.
 
 ## Lessons on the techniques
@@ -786,6 +813,10 @@ share-open = Open
 race-you = You
 race-ghost = Ghost
 race-filled = Filled
+race-beat-time = A race! Time to beat: { $time }
+race-beat-cells = A race! Cells to beat: { $filled } of { $total }
+# Heads a solved puzzle whose race was lost.
+race-second-title = Second place
 race-ahead = You beat the ghost!
 race-behind = The ghost wins this time.
 race-level = It’s a tie!

@@ -380,6 +380,7 @@ said-notes-on = Notas activadas.
 said-notes-off = Notas desactivadas.
 stuck-title = ¡Sin salida!
 stuck-reason = No puedes deshacer hasta el primer error, así que esta partida ya no se puede ganar.
+stuck-ways = ¡Sin salida! ¿Y ahora?
 play-on = Seguir
 play-again = Otra vez
 return = Volver
@@ -399,12 +400,28 @@ coach-thinking = Pensando…
 coach-no-best = Una partida con Profe no marca récord.
 coach-your-turn = Ahora ponlo tú.
 coach-mistake = Primero, un error: { $symbol } no va en la fila { $row }, columna { $column }. Deshaz hasta que desaparezca.
+coach-mistake-stuck = { $symbol } en la fila { $row }, columna { $column } es un error que ya no puedes deshacer. Empieza de nuevo.
 coach-beyond-ladder = Ninguna técnica que yo conozca permite avanzar aquí.
 coach-beyond-budget = He buscado hasta mi límite y no he encontrado ningún paso.
 coached = Con Profe
 coached-ending = Con Profe, así que sin récord
 link-strong = Al menos uno es verdadero
 link-weak = Como mucho uno es verdadero
+reasons-previous = Eslabón anterior
+reasons-next = Eslabón siguiente
+reasons-key = Qué significan las marcas
+mark-answer = Va aquí
+mark-struck = Descartado
+mark-shut = Aquí no cabe
+mark-blocker = Lo impide
+mark-pattern = El patrón
+mark-pivot = Pivote
+mark-fin = Sobrante
+mark-assumed = Supuesto
+mark-on = Sería cierto
+mark-off = Sería falso
+mark-base = Mira aquí
+mark-cover = Actúa aquí
 
 ## Bringing a puzzle
 
@@ -508,6 +525,7 @@ technique-hidden-quad = Cuarteto oculto
 tell-full-house = Queda una casilla vacía { $in_unit }, y ahí solo falta { $value }.
 tell-one-place = Solo queda una casilla para { $value } { $in_unit }.
 tell-blocked = Como { $value } ya está en { $blockers }, no puede ir en { $cells }.
+tell-clash = { $value } ya está { $in_unit }, en { $cell }.
 tell-peers-hold = La fila, la columna y el bloque de { $cell } ya contienen { $values }.
 tell-earlier = Los pasos anteriores descartaron { $values } en { $cells }.
 tell-only-places = Los únicos sitios para { $values } { $in_unit } son { $cells }.
@@ -518,6 +536,11 @@ tell-hidden-subset = Esos valores llenan estas casillas y no dejan sitio para na
 tell-place = Así que { $value } va en { $cell }.
 tell-remove = Así que descarta { $values } en { $cells }.
 tell-remove-also = Descarta también { $values } en { $cells }.
+kids-tell-clash = { $value } ya está { $in_unit }. ¡Con una vez basta!
+kids-tell-blocked = { $value } no puede ir en una cruz: el mismo gato ya está en esa fila, columna o bloque.
+kids-tell-peers-hold = En la fila, la columna y el bloque de esta casilla ya están { $values }.
+kids-tell-place = Así que { $value } va en el marco grueso.
+kids-tell-link-peers = Entonces { $value } no puede ir también en la otra casilla.
 
 ## Telling a step: chains, link by link
 
@@ -612,9 +635,11 @@ review-think = Una jugada muy pensada: { $time }.
 review-start = El tablero al empezar.
 review-flawless = ¡Ni un solo error!
 review-wrong = Error: { $symbol } en la fila { $row }, columna { $column }.
+review-right = Ahí iba { $symbol }.
 review-timeout = Se acabó el tiempo para { $symbol }.
 review-cat = Una visita de { $symbol }.
 review-belongs = El sitio para { $symbol } era la fila { $row }, columna { $column }.
+review-later = Aún era pronto para saberlo. Aquí el tablero está resuelto hasta donde se ve.
 review-unproved = No hay una demostración breve que mostrar para esta jugada.
 
 ## Lessons on the techniques
@@ -758,6 +783,9 @@ share-open = Abrir
 race-you = Tú
 race-ghost = Fantasma
 race-filled = Llenas
+race-beat-time = ¡Carrera! Tiempo a batir: { $time }
+race-beat-cells = ¡Carrera! Casillas a batir: { $filled } de { $total }
+race-second-title = Segundo puesto
 race-ahead = ¡Has ganado al fantasma!
 race-behind = Esta vez gana el fantasma.
 race-level = ¡Empate!

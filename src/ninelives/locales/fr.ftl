@@ -380,6 +380,7 @@ said-notes-on = Notes activées.
 said-notes-off = Notes désactivées.
 stuck-title = Impasse !
 stuck-reason = Tes annulations ne remontent plus jusqu’à la première case fausse : tu ne peux plus gagner cette partie.
+stuck-ways = Impasse ! Que faire ?
 play-on = Continuer
 play-again = Rejouer
 return = Retour
@@ -399,12 +400,28 @@ coach-thinking = Je réfléchis…
 coach-no-best = Avec le Coach, pas de record.
 coach-your-turn = À toi de remplir la case.
 coach-mistake = D’abord, une erreur : { $symbol } ne va pas en ligne { $row }, colonne { $column }. Annule jusqu’à l’effacer.
+coach-mistake-stuck = { $symbol } en ligne { $row }, colonne { $column } est une erreur que tu ne peux plus annuler. Recommence.
 coach-beyond-ladder = Aucune technique que je connais ne permet d’avancer ici.
 coach-beyond-budget = J’ai cherché aussi loin que permis, sans trouver d’étape.
 coached = Avec Coach
 coached-ending = Avec Coach, donc pas de record
 link-strong = Au moins un des deux est vrai
 link-weak = Au plus un des deux est vrai
+reasons-previous = Maillon précédent
+reasons-next = Maillon suivant
+reasons-key = Sens des marques
+mark-answer = Va ici
+mark-struck = Éliminé
+mark-shut = Pas ici
+mark-blocker = Fait obstacle
+mark-pattern = Le motif
+mark-pivot = Pivot
+mark-fin = En plus
+mark-assumed = Supposé
+mark-on = Alors vrai
+mark-off = Alors faux
+mark-base = Regarde ici
+mark-cover = Agit ici
 
 ## Bringing a puzzle
 
@@ -508,6 +525,7 @@ technique-hidden-quad = Quadruplet caché
 tell-full-house = Une seule case est vide { $in_unit }, et il n’y manque que { $value }.
 tell-one-place = Il ne reste qu’une case pour { $value } { $in_unit }.
 tell-blocked = Avec { $value } déjà en { $blockers }, cette valeur ne peut pas aller en { $cells }.
+tell-clash = { $value } est déjà { $in_unit }, en { $cell }.
 tell-peers-hold = La ligne, la colonne et le bloc de { $cell } contiennent déjà { $values }.
 tell-earlier = Des étapes précédentes ont éliminé { $values } en { $cells }.
 tell-only-places = Les seules places pour { $values } { $in_unit } sont { $cells }.
@@ -518,6 +536,11 @@ tell-hidden-subset = Ces valeurs remplissent ces cases et n’y laissent de plac
 tell-place = Donc { $value } va en { $cell }.
 tell-remove = Élimine donc { $values } en { $cells }.
 tell-remove-also = Élimine aussi { $values } en { $cells }.
+kids-tell-clash = { $value } est déjà { $in_unit }. Une fois suffit !
+kids-tell-blocked = { $value } ne peut pas aller sur une croix : le même chat est déjà dans cette ligne, cette colonne ou ce bloc.
+kids-tell-peers-hold = La ligne, la colonne et le bloc de cette case ont déjà { $values }.
+kids-tell-place = Donc { $value } va dans le gros cadre.
+kids-tell-link-peers = Alors { $value } ne peut pas aller aussi dans l’autre case.
 
 ## Telling a step: chains, link by link
 
@@ -612,9 +635,11 @@ review-think = Une longue réflexion : { $time }.
 review-start = La grille au départ.
 review-flawless = Pas une seule erreur !
 review-wrong = Erreur : { $symbol } en ligne { $row }, colonne { $column }.
+review-right = Il fallait { $symbol }.
 review-timeout = Temps écoulé pour { $symbol }.
 review-cat = { $symbol } te rend visite.
 review-belongs = La place pour { $symbol } était en ligne { $row }, colonne { $column }.
+review-later = Il était trop tôt pour le savoir. Ici, la grille est résolue jusqu’à ce que cela se voie.
 review-unproved = Il n’y a pas de preuve courte à montrer pour ce coup.
 
 ## Lessons on the techniques
@@ -758,6 +783,9 @@ share-open = Ouvrir
 race-you = Toi
 race-ghost = Fantôme
 race-filled = Cases
+race-beat-time = Une course ! Temps à battre : { $time }
+race-beat-cells = Une course ! Cases à battre : { $filled } sur { $total }
+race-second-title = Deuxième place
 race-ahead = Tu as battu le fantôme !
 race-behind = Le fantôme gagne, cette fois.
 race-level = Égalité !

@@ -368,6 +368,7 @@ said-notes-on = Notater på.
 said-notes-off = Notater av.
 stuck-title = Du står fast!
 stuck-reason = Du kan ikke angre helt tilbake til den første feilen, så spillet kan ikke lenger vinnes.
+stuck-ways = Du står fast! Hva nå?
 play-on = Spill videre
 play-again = Spill igjen
 return = Tilbake
@@ -387,12 +388,28 @@ coach-thinking = Tenker …
 coach-no-best = Spill med trener gir ingen rekord.
 coach-your-turn = Nå kan du fylle inn selv.
 coach-mistake = Først en feil: { $symbol } skal ikke stå i rad { $row }, kolonne { $column }. Angre til feilen er borte.
+coach-mistake-stuck = { $symbol } i rad { $row }, kolonne { $column } er feil, og du kan ikke angre så langt. Start på nytt.
 coach-beyond-ladder = Ingen teknikk jeg kan, finner et steg her.
 coach-beyond-budget = Jeg lette så langt jeg får lov, uten å finne noe steg.
 coached = Med trener
 coached-ending = Med trener, så ingen rekord
 link-strong = Minst én av de to er sann
 link-weak = Høyst én av de to er sann
+reasons-previous = Forrige ledd
+reasons-next = Neste ledd
+reasons-key = Hva merkene betyr
+mark-answer = Skal hit
+mark-struck = Utelukket
+mark-shut = Kan ikke stå her
+mark-blocker = Står i veien
+mark-pattern = Mønsteret
+mark-pivot = Dreiepunkt
+mark-fin = Ekstra
+mark-assumed = Antatt
+mark-on = Da sann
+mark-off = Da usann
+mark-base = Se her
+mark-cover = Virker her
 
 ## Bringing a puzzle
 
@@ -496,6 +513,7 @@ technique-hidden-quad = Skjult kvartett
 tell-full-house = Én rute er tom { $in_unit }, og der mangler bare { $value }.
 tell-one-place = Bare én rute { $in_unit } er igjen til { $value }.
 tell-blocked = Siden { $value } allerede står i { $blockers }, kan ikke verdien stå i { $cells }.
+tell-clash = { $value } står allerede { $in_unit }, i { $cell }.
 tell-peers-hold = Raden, kolonnen og boksen til { $cell } har allerede { $values }.
 tell-earlier = Tidligere steg utelukket { $values } i { $cells }.
 tell-only-places = De eneste plassene for { $values } { $in_unit } er { $cells }.
@@ -506,6 +524,11 @@ tell-hidden-subset = De fyller disse rutene, så det blir ikke plass til noe ann
 tell-place = Altså skal { $value } stå i { $cell }.
 tell-remove = Stryk derfor { $values } i { $cells }.
 tell-remove-also = Stryk også { $values } i { $cells }.
+kids-tell-clash = { $value } sitter allerede { $in_unit }. Én gang er nok!
+kids-tell-blocked = { $value } kan ikke sitte på et kryss: samme katt er alt i den raden, kolonnen eller boksen.
+kids-tell-peers-hold = Raden, kolonnen og boksen til denne ruten har alt { $values }.
+kids-tell-place = Så { $value } skal sitte i den tykke rammen.
+kids-tell-link-peers = Da kan ikke { $value } sitte i den andre ruten også.
 
 ## Telling a step: chains, link by link
 
@@ -596,9 +619,11 @@ review-think = En lang tenkepause: { $time }.
 review-start = Brettet ved start.
 review-flawless = Ikke en eneste feil!
 review-wrong = Feil: { $symbol } i rad { $row }, kolonne { $column }.
+review-right = Riktig der: { $symbol }.
 review-timeout = Tiden gikk ut for { $symbol }.
 review-cat = Besøk av { $symbol }.
 review-belongs = Plassen til { $symbol } var rad { $row }, kolonne { $column }.
+review-later = Det var for tidlig å vite. Her er brettet løst videre, til det viser seg.
 review-unproved = Det er ikke noe kort bevis å vise for dette trekket.
 
 ## Lessons on the techniques
@@ -742,6 +767,9 @@ share-open = Åpne
 race-you = Du
 race-ghost = Spøkelse
 race-filled = Fylt
+race-beat-time = Kappløp! Tid å slå: { $time }
+race-beat-cells = Kappløp! Ruter å slå: { $filled } av { $total }
+race-second-title = Andreplass
 race-ahead = Du slo spøkelset!
 race-behind = Spøkelset vant denne gangen.
 race-level = Uavgjort!

@@ -406,6 +406,7 @@ said-notes-on = Notatki włączone.
 said-notes-off = Notatki wyłączone.
 stuck-title = Ślepy zaułek!
 stuck-reason = Nie starczy ci cofnięć, by wrócić do pierwszego błędu, więc tej gry nie da się już wygrać.
+stuck-ways = Ślepy zaułek! Co dalej?
 play-on = Graj dalej
 play-again = Jeszcze raz
 return = Wróć
@@ -425,12 +426,28 @@ coach-thinking = Myślę…
 coach-no-best = Gra z trenerem nie liczy się do rekordu.
 coach-your-turn = Teraz wstaw to samodzielnie.
 coach-mistake = Najpierw błąd: { $symbol } w wierszu { $row }, kolumnie { $column } nie pasuje. Cofaj, aż zniknie.
+coach-mistake-stuck = { $symbol } w wierszu { $row }, kolumnie { $column } to błąd, którego nie da się już cofnąć. Zacznij od nowa.
 coach-beyond-ladder = Żadna ze znanych mi technik nie daje tu kroku.
 coach-beyond-budget = Szukałem, ile mogłem, ale nie znalazłem kroku.
 coached = Z trenerem
 coached-ending = Z trenerem, więc bez rekordu
 link-strong = Jedno z dwóch jest prawdą
 link-weak = Oba naraz nie są prawdą
+reasons-previous = Poprzednie ogniwo
+reasons-next = Następne ogniwo
+reasons-key = Co znaczą oznaczenia
+mark-answer = Trafia tutaj
+mark-struck = Wykluczone
+mark-shut = Tu nie pasuje
+mark-blocker = Blokuje
+mark-pattern = Wzór
+mark-pivot = Oś
+mark-fin = Dodatkowe
+mark-assumed = Założenie
+mark-on = Wtedy prawda
+mark-off = Wtedy fałsz
+mark-base = Szukaj tu
+mark-cover = Działa tu
 
 ## Bringing a puzzle
 
@@ -534,6 +551,7 @@ technique-hidden-quad = Ukryta czwórka
 tell-full-house = Zostało jedno puste pole { $in_unit } i brakuje tam tylko wartości { $value }.
 tell-one-place = Dla wartości { $value } zostało { $in_unit } tylko jedno pole.
 tell-blocked = Skoro { $value } jest już w { $blockers }, nie może trafić do { $cells }.
+tell-clash = { $value } już jest { $in_unit }, w { $cell }.
 tell-peers-hold = W wierszu, kolumnie i bloku pola { $cell } już są: { $values }.
 tell-earlier = Wcześniejsze kroki wykluczyły z { $cells }: { $values }.
 tell-only-places = Miejsce na { $values } jest { $in_unit } tylko w { $cells }.
@@ -544,6 +562,11 @@ tell-hidden-subset = Te wartości zajmą te pola i na nic innego nie będzie tam
 tell-place = Zatem { $value } trafia do { $cell }.
 tell-remove = Zatem wyklucz z { $cells }: { $values }.
 tell-remove-also = Wyklucz też z { $cells }: { $values }.
+kids-tell-clash = { $value } już jest { $in_unit }. Raz wystarczy!
+kids-tell-blocked = { $value } nie usiądzie na krzyżyku: ten sam kot już jest w tym wierszu, kolumnie lub bloku.
+kids-tell-peers-hold = W wierszu, kolumnie i bloku tego pola już są: { $values }.
+kids-tell-place = Więc { $value } siada w grubej ramce.
+kids-tell-link-peers = Wtedy { $value } nie może siedzieć też na tym drugim polu.
 
 ## Telling a step: chains, link by link
 
@@ -640,9 +663,11 @@ review-think = Długi namysł: { $time }.
 review-start = Plansza na początku gry.
 review-flawless = Ani jednego błędu!
 review-wrong = Błąd: { $symbol }, wiersz { $row }, kolumna { $column }.
+review-right = Poprawnie: { $symbol }.
 review-timeout = Czas minął. Kafelek: { $symbol }.
 review-cat = Z wizytą wpada { $symbol }.
 review-belongs = Właściwe miejsce dla wartości { $symbol }: wiersz { $row }, kolumna { $column }.
+review-later = Było za wcześnie, by to wiedzieć. Tu plansza jest rozwiązana dalej, aż to widać.
 review-unproved = Dla tego ruchu nie ma krótkiego dowodu.
 
 ## Lessons on the techniques
@@ -796,6 +821,9 @@ share-open = Otwórz
 race-you = Ty
 race-ghost = Duch
 race-filled = Pola
+race-beat-time = Wyścig! Czas do pobicia: { $time }
+race-beat-cells = Wyścig! Pola do pobicia: { $filled } z { $total }
+race-second-title = Drugie miejsce
 race-ahead = Wygrywasz z duchem!
 race-behind = Tym razem wygrywa duch.
 race-level = Remis!

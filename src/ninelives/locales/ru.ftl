@@ -406,6 +406,7 @@ said-notes-on = Заметки включены.
 said-notes-off = Заметки выключены.
 stuck-title = Тупик!
 stuck-reason = Отмен не хватит, чтобы добраться до первой ошибки, так что эту игру уже не выиграть.
+stuck-ways = Тупик! Что дальше?
 play-on = Играть дальше
 play-again = Ещё раз
 return = Назад
@@ -425,12 +426,28 @@ coach-thinking = Думаю…
 coach-no-best = В игре с тренером рекорд не засчитывается.
 coach-your-turn = А теперь твой ход.
 coach-mistake = Сначала ошибка: { $symbol } в строке { $row }, столбце { $column } не подходит. Отменяй ходы, пока она не исчезнет.
+coach-mistake-stuck = { $symbol } в строке { $row }, столбце { $column } — ошибка, и отмен до неё не хватит. Начните заново.
 coach-beyond-ladder = Ни один из известных мне приёмов здесь не даёт шага.
 coach-beyond-budget = Я искал, сколько мог, но шага не нашёл.
 coached = С тренером
 coached-ending = С тренером, поэтому без рекорда
 link-strong = Одно из двух верно
 link-weak = Оба сразу верны быть не могут
+reasons-previous = Предыдущее звено
+reasons-next = Следующее звено
+reasons-key = Что значат пометки
+mark-answer = Встаёт сюда
+mark-struck = Исключено
+mark-shut = Сюда нельзя
+mark-blocker = Мешает
+mark-pattern = Узор
+mark-pivot = Опора
+mark-fin = Лишнее
+mark-assumed = Допущение
+mark-on = Тогда верно
+mark-off = Тогда неверно
+mark-base = Искать здесь
+mark-cover = Действует здесь
 
 ## Bringing a puzzle
 
@@ -534,6 +551,7 @@ technique-hidden-quad = Скрытая четвёрка
 tell-full-house = Пустая клетка { $in_unit } одна, и не хватает там только значения { $value }.
 tell-one-place = Для значения { $value } { $in_unit } осталась только одна клетка.
 tell-blocked = Раз { $value } уже стоит в { $blockers }, в { $cells } это значение не встанет.
+tell-clash = { $value } уже есть { $in_unit }, в { $cell }.
 tell-peers-hold = В строке, столбце и блоке клетки { $cell } уже есть { $values }.
 tell-earlier = На прошлых шагах из { $cells } исключено: { $values }.
 tell-only-places = Поставить { $values } { $in_unit } можно только в { $cells }.
@@ -544,6 +562,11 @@ tell-hidden-subset = Они займут эти клетки, и ни для ч�
 tell-place = Значит, { $value } встаёт в { $cell }.
 tell-remove = Значит, исключаем из { $cells }: { $values }.
 tell-remove-also = Ещё исключаем из { $cells }: { $values }.
+kids-tell-clash = { $value } уже есть { $in_unit }. Одного раза хватит!
+kids-tell-blocked = { $value } не сядет на крестик: такой котик уже есть в этой строке, столбце или блоке.
+kids-tell-peers-hold = В строке, столбце и блоке этой клетки уже сидят { $values }.
+kids-tell-place = Значит, { $value } садится в толстую рамку.
+kids-tell-link-peers = Тогда { $value } не может сидеть ещё и в другой клетке.
 
 ## Telling a step: chains, link by link
 
@@ -640,9 +663,11 @@ review-think = Долгое раздумье: { $time }.
 review-start = Поле в начале игры.
 review-flawless = Ни единой ошибки!
 review-wrong = Ошибка: { $symbol }, строка { $row }, столбец { $column }.
+review-right = Верно: { $symbol }.
 review-timeout = Время вышло. Фишка: { $symbol }.
 review-cat = В гостях { $symbol }.
 review-belongs = Верное место для значения { $symbol }: строка { $row }, столбец { $column }.
+review-later = Судить было рано. Здесь поле решено дальше, до места, где это видно.
 review-unproved = Для этого хода нет короткого доказательства.
 
 ## Lessons on the techniques
@@ -802,6 +827,9 @@ share-open = Открыть
 race-you = Ты
 race-ghost = Призрак
 race-filled = Клетки
+race-beat-time = Гонка! Время соперника: { $time }
+race-beat-cells = Гонка! Клеток у соперника: { $filled } из { $total }
+race-second-title = Второе место
 race-ahead = Призрак побеждён!
 race-behind = На этот раз победил призрак.
 race-level = Ничья!

@@ -348,6 +348,7 @@ said-notes-on = Notlar açık.
 said-notes-off = Notlar kapalı.
 stuck-title = Çıkmaz sokak!
 stuck-reason = Geri alma hakların ilk yanlış hücreye dönmeye yetmiyor, bu yüzden oyun artık kazanılamaz.
+stuck-ways = Çıkmaz! Şimdi ne olacak?
 play-on = Devam et
 play-again = Yine oyna
 return = Geri dön
@@ -367,12 +368,28 @@ coach-thinking = Düşünüyorum…
 coach-no-best = Koçla oynanan oyun rekor sayılmaz.
 coach-your-turn = Şimdi kendin yerleştir.
 coach-mistake = Önce bir hata: satır { $row }, sütun { $column } için { $symbol } yanlış. Silinene kadar geri al.
+coach-mistake-stuck = Satır { $row }, sütun { $column } için { $symbol } yanlış ve artık geri alınamıyor. Baştan başla.
 coach-beyond-ladder = Bildiğim hiçbir teknik burada bir adım bulamıyor.
 coach-beyond-budget = Arayabildiğim kadar aradım ama bir adım bulamadım.
 coached = Koçla
 coached-ending = Koçla oynandı, rekor sayılmaz
 link-strong = İkisinden biri doğru
 link-weak = İkisi birden doğru olamaz
+reasons-previous = Önceki halka
+reasons-next = Sonraki halka
+reasons-key = İşaretlerin anlamı
+mark-answer = Buraya gelir
+mark-struck = Elendi
+mark-shut = Buraya gelemez
+mark-blocker = Engelliyor
+mark-pattern = Desen
+mark-pivot = Eksen
+mark-fin = Fazlalık
+mark-assumed = Varsayım
+mark-on = O zaman doğru
+mark-off = O zaman yanlış
+mark-base = Buraya bak
+mark-cover = Burayı etkiler
 
 ## Bringing a puzzle
 
@@ -476,6 +493,7 @@ technique-hidden-quad = Gizli dörtlü
 tell-full-house = { $in_unit } tek bir hücre boş ve orada yalnızca { $value } eksik.
 tell-one-place = { $in_unit } { $value } için tek bir hücre kaldı.
 tell-blocked = { $blockers } içinde zaten { $value } olduğundan bu değer şuraya gelemez: { $cells }.
+tell-clash = { $in_unit } zaten { $value } var: { $cell }.
 tell-peers-hold = { $cell } hücresinin satır, sütun ve kutusunda zaten { $values } var.
 tell-earlier = Önceki adımlarda { $cells } için { $values } elendi.
 tell-only-places = { $in_unit } { $values } için olası yerler yalnızca { $cells }.
@@ -486,6 +504,11 @@ tell-hidden-subset = Bunlar bu hücreleri doldurur ve başka hiçbir şeye yer b
 tell-place = Demek ki { $cell } hücresine { $value } gelir.
 tell-remove = Demek ki { $cells } için { $values } elenir.
 tell-remove-also = Ayrıca { $cells } için { $values } elenir.
+kids-tell-clash = { $in_unit } zaten { $value } var. Bir kez yeter!
+kids-tell-blocked = { $value } çarpıya oturamaz: aynı kedi o satırda, sütunda ya da kutuda zaten var.
+kids-tell-peers-hold = Bu karenin satırında, sütununda ve kutusunda zaten { $values } var.
+kids-tell-place = Demek ki { $value } kalın çerçeveye oturur.
+kids-tell-link-peers = O zaman { $value } öbür kareye de oturamaz.
 
 ## Telling a step: chains, link by link
 
@@ -576,9 +599,11 @@ review-think = Uzun düşündün: { $time }.
 review-start = Tahtanın başlangıçtaki hâli.
 review-flawless = Tek bir hata bile yok!
 review-wrong = Yanlış: { $symbol }, satır { $row }, sütun { $column }.
+review-right = Doğrusu: { $symbol }.
 review-timeout = { $symbol } için süre doldu.
 review-cat = { $symbol } ziyarete geldi.
 review-belongs = { $symbol } için doğru yer: satır { $row }, sütun { $column }.
+review-later = Bunu bilmek için erkendi. Burada tahta, bunun göründüğü yere kadar çözüldü.
 review-unproved = Bu hamle için gösterilecek kısa bir kanıt yok.
 
 ## Lessons on the techniques
@@ -708,6 +733,9 @@ share-open = Aç
 race-you = Sen
 race-ghost = Hayalet
 race-filled = Dolu
+race-beat-time = Yarış! Geçilecek süre: { $time }
+race-beat-cells = Yarış! Geçilecek hücre: { $filled }/{ $total }
+race-second-title = İkincilik
 race-ahead = Hayaleti yendin!
 race-behind = Bu kez hayalet kazandı.
 race-level = Berabere!

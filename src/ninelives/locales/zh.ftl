@@ -348,6 +348,7 @@ said-notes-on = 笔记已开启。
 said-notes-off = 笔记已关闭。
 stuck-title = 卡住了！
 stuck-reason = 剩下的撤销次数不够退回第一个填错的格子，这局已经赢不了了。
+stuck-ways = 卡住了！怎么办？
 play-on = 接着玩
 play-again = 再玩一局
 return = 返回
@@ -367,12 +368,28 @@ coach-thinking = 思考中…
 coach-no-best = 请教过教练的一局不计最佳用时。
 coach-your-turn = 现在你自己来填吧。
 coach-mistake = 先改个错：第 { $row } 行第 { $column } 列的 { $symbol } 填错了，撤销到它消失为止。
+coach-mistake-stuck = 第 { $row } 行第 { $column } 列的 { $symbol } 是错的，撤销次数已不够。请重新开始。
 coach-beyond-ladder = 我会的技巧在这里都找不到下一步。
 coach-beyond-budget = 我已经搜索到上限，还是没找到下一步。
 coached = 教练指导
 coached-ending = 有教练指导，不计最佳用时
 link-strong = 两者必有一真
 link-weak = 两者不能同真
+reasons-previous = 上一环
+reasons-next = 下一环
+reasons-key = 标记的含义
+mark-answer = 填在这里
+mark-struck = 已排除
+mark-shut = 不能填这里
+mark-blocker = 挡住了
+mark-pattern = 结构
+mark-pivot = 枢纽
+mark-fin = 多出的
+mark-assumed = 假设
+mark-on = 则为真
+mark-off = 则为假
+mark-base = 看这里
+mark-cover = 作用于此
 
 ## Bringing a puzzle
 
@@ -476,6 +493,7 @@ technique-hidden-quad = 隐性四数组
 tell-full-house = { $in_unit }只剩一个空格，也只缺 { $value }。
 tell-one-place = { $in_unit }，{ $value } 只剩一格可放。
 tell-blocked = { $blockers } 已经是 { $value }，所以它不能放在 { $cells }。
+tell-clash = { $value } 已经{ $in_unit }的 { $cell }。
 tell-peers-hold = { $cell } 所在的行、列、宫里已经有 { $values }。
 tell-earlier = 前面的步骤已排除 { $cells } 中的 { $values }。
 tell-only-places = { $in_unit }，{ $values } 只能放在 { $cells }。
@@ -486,6 +504,11 @@ tell-hidden-subset = 它们会占满这些格子，容不下别的值。
 tell-place = 所以 { $cell } 填 { $value }。
 tell-remove = 所以排除 { $cells } 中的 { $values }。
 tell-remove-also = 再排除 { $cells } 中的 { $values }。
+kids-tell-clash = { $value } 已经{ $in_unit }了，一次就够啦！
+kids-tell-blocked = { $value } 不能坐在打叉的格子里：那一行、列或宫里已经有这只猫了。
+kids-tell-peers-hold = 这个格子的行、列、宫里已经有 { $values } 了。
+kids-tell-place = 所以 { $value } 坐在粗框里。
+kids-tell-link-peers = 那么 { $value } 就不能再坐另一个格子了。
 
 ## Telling a step: chains, link by link
 
@@ -576,9 +599,11 @@ review-think = 一次长考：{ $time }。
 review-start = 开局时的盘面。
 review-flawless = 一个失误都没有！
 review-wrong = 填错了：第 { $row } 行第 { $column } 列的 { $symbol }。
+review-right = 这里应填 { $symbol }。
 review-timeout = 放 { $symbol } 时超时了。
 review-cat = { $symbol }来串门了。
 review-belongs = { $symbol } 应该放在第 { $row } 行第 { $column } 列。
+review-later = 当时还看不出来。这里把盘面继续解到了能看出来的地方。
 review-unproved = 这一步没有简短的推理可以展示。
 
 ## Lessons on the techniques
@@ -708,6 +733,9 @@ share-open = 打开
 race-you = 你
 race-ghost = 幽灵
 race-filled = 已填
+race-beat-time = 比赛！要超越的时间：{ $time }
+race-beat-cells = 比赛！要超越的格数：{ $filled }/{ $total }
+race-second-title = 第二名
 race-ahead = 你赢了幽灵！
 race-behind = 这次是幽灵赢了。
 race-level = 打成平手！
