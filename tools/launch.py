@@ -42,6 +42,9 @@ def _require(group: str) -> None:
         from tools import environment
 
         environment.install(group)
+    # Clearing the mark would not last: iCloud sets it again.
+    if not layout.finds_sources():
+        os.environ["PYTHONPATH"] = layout.python_path(os.path.join(layout.ROOT, "src"))
 
 
 def _require_page() -> None:

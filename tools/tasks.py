@@ -4,7 +4,7 @@ import os
 import subprocess
 
 from tools import page, programs
-from tools.layout import PYTHON, ROOT, SCRIPTS, SetupError
+from tools.layout import PYTHON, ROOT, SCRIPTS, SetupError, python_path
 from tools.steps import Command, say
 
 RUFF = [PYTHON, "-m", "ruff"]
@@ -17,9 +17,13 @@ def run(task: str, args: list[str]) -> int:
         return _test(args)
     if task == "bench":
         page.build(PYTHON)
-        return _call([PYTHON, "-P", "-m", "benchmarks", *args], cwd=None, PYTHONPATH=ROOT)
+        return _call(
+            [PYTHON, "-P", "-m", "benchmarks", *args], cwd=None, PYTHONPATH=python_path(ROOT)
+        )
     if task == "browsers":
-        return _call([PYTHON, "-P", "-m", "tools.browsers", *args], cwd=None, PYTHONPATH=ROOT)
+        return _call(
+            [PYTHON, "-P", "-m", "tools.browsers", *args], cwd=None, PYTHONPATH=python_path(ROOT)
+        )
     if args:
         say(f"run.py: {task} takes no arguments.")
         return 2

@@ -78,5 +78,6 @@ def catalogue(language: str) -> FluentLocalization:
     # Imported here, because it takes longer than all the rest of `import ninelives`.
     from fluent.runtime import FluentLocalization, FluentResourceLoader
 
-    loader = FluentResourceLoader(_LOCALES)
+    # The loader takes the whole path for a format string.
+    loader = FluentResourceLoader(_LOCALES.replace("{", "{{").replace("}", "}}"))
     return FluentLocalization([language, "en"], ["{locale}.ftl"], loader)

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from ninelives.cli.built_page import TITLE, fail, read_page, read_site
-from ninelives.cli.files import drafted, writable
+from ninelives.cli.files import drafted, stops_deferred, writable
 from ninelives.messages import printable
 
 PAGE_SUFFIXES = (".html", ".htm")
@@ -37,7 +37,7 @@ def _write_all(files: dict[Path, bytes]) -> None:
     """Nothing is replaced until every file has been drafted in full."""
     drafts: dict[Path, tuple[Path, Path]] = {}
     try:
-        with ExitStack() as stack:
+        with stops_deferred(), ExitStack() as stack:
             for target, content in files.items():
                 real = writable(target)
                 drafts[target] = real, stack.enter_context(drafted(real, content))

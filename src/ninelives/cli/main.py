@@ -3,18 +3,14 @@
 import atexit
 import gc
 import importlib
-import io
-import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
+
+from ninelives.cli.standard_output import guarded_output
 
 COMMANDS = ("play", "export", "generate", "solve", "grade", "explain", "print", "replay")
 HELP_FLAGS = ("--help", "-h")
-# What a shell reports for a program that Ctrl-C, or a closed pipe, has ended.
+# What a shell reports for a program that Ctrl-C has ended.
 INTERRUPTED = 130
-PIPE_CLOSED = 141
 _OBJECTS_PER_COLLECTION = 20_000
 
 
@@ -25,46 +21,21 @@ def main() -> None:
     args = sys.argv[1:]
     if not args or (args[0].startswith("-") and args[0] not in HELP_FLAGS):
         args.insert(0, "play")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        if args[0] == "solve":
-            from ninelives.cli.solving import solve_if_plain
+        with guarded_output():
+            if args[0] == "solve":
+                from ninelives.cli.solving import solve_if_plain
 
-            with _quiet_on_closed_pipe():
                 solve_if_plain(args[1:])
-        _run(args)
+            _run(args)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
 
 
-@contextmanager
-def _quiet_on_closed_pipe() -> Iterator[None]:
-    try:
-        try:
-            yield
-        finally:
-            if sys.stdout:
-                sys.stdout.flush()
-    except BrokenPipeError:
-        # Python flushes once more on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(PIPE_CLOSED)
-
-
 def _run(args: list[str]) -> None:
     import typer
-    from typer.core import TyperGroup
-
-    class QuietOnClosedPipe(TyperGroup):
-        """Typer would exit with 1, which here means an improper puzzle."""
-
-        def invoke(self, ctx: Any) -> Any:
-            with _quiet_on_closed_pipe():
-                return super().invoke(ctx)
 
     app = typer.Typer(
-        cls=QuietOnClosedPipe,
         add_completion=False,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": list(HELP_FLAGS)},

@@ -16,7 +16,7 @@ from ninelives.booklet.contents import (
     Symbols,
 )
 from ninelives.cli.built_page import fail
-from ninelives.cli.files import drafted, writable
+from ninelives.cli.files import drafted, stops_deferred, writable
 from ninelives.cli.options import StepLimitOption
 from ninelives.cli.output import Status, complain, with_progress
 from ninelives.cli.print_items import generated_items, imported_items
@@ -89,7 +89,8 @@ def print(
             complain("No booklet was written, because there is no puzzle to print.")
             raise typer.Exit(status or Status.NOT_UNDERSTOOD)
         design = Design(int(per_page or _comfortable(items)), paper, title, font)
-        with drafted(target, _draw(items, design)) as draft:
+        content = _draw(items, design)
+        with stops_deferred(), drafted(target, content) as draft:
             draft.replace(target)
     except (BookletError, NineLivesError) as error:
         fail(str(error))
