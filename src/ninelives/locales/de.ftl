@@ -531,7 +531,7 @@ tell-remove-also = Streiche auch { $values } in { $cells }.
 kids-tell-clash = { $value } sitzt schon { $in_unit }. Einmal reicht!
 kids-tell-blocked = { $value } darf auf kein Kreuz: Dieselbe Katze sitzt schon in der Zeile, der Spalte oder dem Block.
 kids-tell-peers-hold = In Zeile, Spalte und Block dieses Feldes sitzen schon { $values }.
-kids-tell-place = Also sitzt { $value } im dicken Rahmen.
+kids-tell-place = Also sitzt { $value } im Kreis.
 kids-tell-link-peers = Dann kann { $value } nicht auch im anderen Feld sitzen.
 
 ## Telling a step: chains, link by link

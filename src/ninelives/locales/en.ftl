@@ -560,7 +560,7 @@ tell-remove-also = Also rule out { $values } in { $cells }.
 kids-tell-clash = { $value } is already { $in_unit }. Once is enough!
 kids-tell-blocked = { $value } cannot sit on a cross: the same cat is already in that row, column or box.
 kids-tell-peers-hold = This square’s row, column and box already have { $values }.
-kids-tell-place = So { $value } sits in the thick frame.
+kids-tell-place = So { $value } sits in the ring.
 kids-tell-link-peers = Then { $value } cannot sit in the other square too.
 
 ## Telling a step: chains, link by link

@@ -539,7 +539,7 @@ tell-remove-also = Descarta también { $values } en { $cells }.
 kids-tell-clash = { $value } ya está { $in_unit }. ¡Con una vez basta!
 kids-tell-blocked = { $value } no puede ir en una cruz: el mismo gato ya está en esa fila, columna o bloque.
 kids-tell-peers-hold = En la fila, la columna y el bloque de esta casilla ya están { $values }.
-kids-tell-place = Así que { $value } va en el marco grueso.
+kids-tell-place = Así que { $value } va en el círculo.
 kids-tell-link-peers = Entonces { $value } no puede ir también en la otra casilla.
 
 ## Telling a step: chains, link by link

@@ -539,7 +539,7 @@ tell-remove-also = Élimine aussi { $values } en { $cells }.
 kids-tell-clash = { $value } est déjà { $in_unit }. Une fois suffit !
 kids-tell-blocked = { $value } ne peut pas aller sur une croix : le même chat est déjà dans cette ligne, cette colonne ou ce bloc.
 kids-tell-peers-hold = La ligne, la colonne et le bloc de cette case ont déjà { $values }.
-kids-tell-place = Donc { $value } va dans le gros cadre.
+kids-tell-place = Donc { $value } va dans le cercle.
 kids-tell-link-peers = Alors { $value } ne peut pas aller aussi dans l’autre case.
 
 ## Telling a step: chains, link by link

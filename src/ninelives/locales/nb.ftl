@@ -527,7 +527,7 @@ tell-remove-also = Stryk også { $values } i { $cells }.
 kids-tell-clash = { $value } sitter allerede { $in_unit }. Én gang er nok!
 kids-tell-blocked = { $value } kan ikke sitte på et kryss: samme katt er alt i den raden, kolonnen eller boksen.
 kids-tell-peers-hold = Raden, kolonnen og boksen til denne ruten har alt { $values }.
-kids-tell-place = Så { $value } skal sitte i den tykke rammen.
+kids-tell-place = Så { $value } skal sitte i ringen.
 kids-tell-link-peers = Da kan ikke { $value } sitte i den andre ruten også.
 
 ## Telling a step: chains, link by link

@@ -565,7 +565,7 @@ tell-remove-also = Wyklucz też z { $cells }: { $values }.
 kids-tell-clash = { $value } już jest { $in_unit }. Raz wystarczy!
 kids-tell-blocked = { $value } nie usiądzie na krzyżyku: ten sam kot już jest w tym wierszu, kolumnie lub bloku.
 kids-tell-peers-hold = W wierszu, kolumnie i bloku tego pola już są: { $values }.
-kids-tell-place = Więc { $value } siada w grubej ramce.
+kids-tell-place = Więc { $value } siada w kółku.
 kids-tell-link-peers = Wtedy { $value } nie może siedzieć też na tym drugim polu.
 
 ## Telling a step: chains, link by link

@@ -565,7 +565,7 @@ tell-remove-also = Ещё исключаем из { $cells }: { $values }.
 kids-tell-clash = { $value } уже есть { $in_unit }. Одного раза хватит!
 kids-tell-blocked = { $value } не сядет на крестик: такой котик уже есть в этой строке, столбце или блоке.
 kids-tell-peers-hold = В строке, столбце и блоке этой клетки уже сидят { $values }.
-kids-tell-place = Значит, { $value } садится в толстую рамку.
+kids-tell-place = Значит, { $value } садится в кружок.
 kids-tell-link-peers = Тогда { $value } не может сидеть ещё и в другой клетке.
 
 ## Telling a step: chains, link by link

@@ -507,7 +507,7 @@ tell-remove-also = Ayrıca { $cells } için { $values } elenir.
 kids-tell-clash = { $in_unit } zaten { $value } var. Bir kez yeter!
 kids-tell-blocked = { $value } çarpıya oturamaz: aynı kedi o satırda, sütunda ya da kutuda zaten var.
 kids-tell-peers-hold = Bu karenin satırında, sütununda ve kutusunda zaten { $values } var.
-kids-tell-place = Demek ki { $value } kalın çerçeveye oturur.
+kids-tell-place = Demek ki { $value } halkaya oturur.
 kids-tell-link-peers = O zaman { $value } öbür kareye de oturamaz.
 
 ## Telling a step: chains, link by link

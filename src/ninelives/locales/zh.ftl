@@ -507,7 +507,7 @@ tell-remove-also = 再排除 { $cells } 中的 { $values }。
 kids-tell-clash = { $value } 已经{ $in_unit }了，一次就够啦！
 kids-tell-blocked = { $value } 不能坐在打叉的格子里：那一行、列或宫里已经有这只猫了。
 kids-tell-peers-hold = 这个格子的行、列、宫里已经有 { $values } 了。
-kids-tell-place = 所以 { $value } 坐在粗框里。
+kids-tell-place = 所以 { $value } 坐在圆圈里。
 kids-tell-link-peers = 那么 { $value } 就不能再坐另一个格子了。
 
 ## Telling a step: chains, link by link
