@@ -8,6 +8,7 @@ from ninelives.engine.help.coach import coach_order
 from ninelives.engine.help.explanations import grid_of
 from ninelives.engine.techniques.ladder import next_step
 from tests.browser.free_tab import FreeTab
+from tests.browser.reading import assert_readable
 from tests.browser.stored import statistics
 from tests.browser.tab import SIDEWAYS, SMALLEST
 
@@ -22,6 +23,7 @@ _ANSWER_WITH = """(result) => {
     return { result };
   };
 }"""
+_COLOUR = "(swatch) => getComputedStyle(swatch).getPropertyValue('--colour')"
 _CELLS_UNDER = """(marks) => marks.map((mark) => {
   const { x, y, width, height } = mark.getBoundingClientRect();
   return Number(document.elementFromPoint(x + width / 2, y + height / 2).dataset.cell);
@@ -72,6 +74,13 @@ def test_three_taps_teach_a_step_and_the_game_then_sets_no_best_time(new_tab):
     expect(heard).to_contain_text(f"goes in row {row} column {column}.")
     assert drawn(tab, ".is-answer") == [cell]
     assert [fixture.bounding_box() for fixture in fixtures] == places
+    expect(panel(tab, "reasons")).to_be_focused()
+    swatch = tab.page.locator(".conclusion .value-name .colour")
+    expect(swatch).to_have_css("--colour", tab.swatch(value).evaluate(_COLOUR))
+    tab.page.locator(".conclusion .cell-name").hover()
+    assert drawn(tab, ".pointed") == [cell]
+    tab.button("mark-key").click()
+    expect(tab.page.locator(".mark-key")).to_contain_text("Goes here")
 
     tab.choose(symbols="digits")
     expect(ask(tab, "reasons")).to_contain_text(f"So {value} goes in")
@@ -110,7 +119,9 @@ def test_an_elimination_is_struck_from_the_notes_and_the_coach_moves_on(new_tab)
     expect(tab.button("coach")).to_be_focused()
     ask(tab, "reasons", taps=3)
     assert drawn(tab, ".is-struck") == sorted(cell for cell, _ in step.remove)
-    tab.button("coach-more").click()
+    assert_readable(tab, SIDEWAYS)
+    expect(tab.button("coach-more")).to_have_count(0)
+    tab.button("coach-strike").click()
     panel(tab, "look")
     tab.shows_notes(cell, notes - sum(struck == cell for struck, _ in step.remove))
 

@@ -1,12 +1,17 @@
 """The review of a finished game, and the lessons."""
 
+import re
+
 from playwright.sync_api import expect
 
 from ninelives.engine.core.work import finish
 from ninelives.engine.help.lessons.positions import POSITIONS
 from ninelives.engine.help.lessons.practice import Exercise
 from tests.browser.free_tab import FreeTab
-from tests.browser.tab import SMALLEST
+from tests.browser.reading import assert_readable
+from tests.browser.tab import DESKTOP, SMALLEST
+
+CATS = ["Chu-Chu", "Ymil", "Loki", "Daya"]
 
 
 def press(tab, action):
@@ -22,11 +27,11 @@ def cells_with(tab, state):
 
 
 def overlapping_candidates(tab):
-    return tab.page.locator(".candidate.marked").evaluate_all(
+    return tab.page.locator(".evidence .candidate").evaluate_all(
         """(marks) => marks.flatMap((one, at) => marks.slice(0, at).filter((other) => {
-            const [a, b] = [one, other].map((mark) => mark.getBoundingClientRect());
-            const apart = Math.hypot(a.x - b.x, a.y - b.y);
-            return apart < (a.width + b.width) / 2 - 0.5;
+            const [a, b] = [one, other].map((mark) => getComputedStyle(mark));
+            const [x, y] = ["left", "top"].map((side) => parseFloat(a[side]) - parseFloat(b[side]));
+            return Math.hypot(x, y) < (parseFloat(a.width) + parseFloat(b.width)) / 2 - 0.5;
         })).length"""
     )
 
@@ -49,6 +54,7 @@ def test_a_lost_game_is_reviewed_from_its_first_fault(new_tab):
     assert any(f"was row {it // 4 + 1}, column {it % 4 + 1}." in text.inner_text() for it in homes)
     assert cells_with(tab, "wrong") == wrong[:1]
     expect(page.get_by_role("log")).to_contain_text("The place for")
+    expect(text).to_contain_text(f"That cell takes {CATS[tab.solution[wrong[0]] - 1]}.")
     expect(page.locator(".timeline-mark.fault")).to_have_count(3)
     expect(page.locator("[data-status], [data-cell], [data-lives]")).to_have_count(0)
     assert page.locator("main").evaluate("(main) => main.scrollHeight <= main.clientHeight")
@@ -56,6 +62,9 @@ def test_a_lost_game_is_reviewed_from_its_first_fault(new_tab):
     for move in "342":
         tab.button("next-fault").click()
         expect(slider).to_have_value(move)
+        expect(text.locator(".conclusion .cat")).to_be_visible()
+        assert not re.search(r"r\dc\d|single|Clash|Full house", text.text_content())
+        assert_readable(tab, SMALLEST)
     tab.button("next-think").click()
     expect(text).to_contain_text("A long think: 0:09.")
     assert len(cells_with(tab, "filled")) == 7
@@ -93,8 +102,14 @@ def test_colours_is_reviewed_only_once_it_cannot_be_won(new_tab):
     tab.fill_rightly(others[:9])
     tab.click(others[9])
     tab.pick(tab.solution[others[9]])
+    press(tab, "play-on")
+    tab.page.keyboard.press("k")
+    expect(tab.page.locator(".coach-panel")).to_contain_text("your undos cannot reach it")
+    tab.button("close-coach").click()
+    tab.button("way-out").click()
     press(tab, "review")
     expect(tab.page.locator(".reasons")).to_be_visible()
+    assert_readable(tab, DESKTOP)
     expect(tab.page.locator("html")).to_have_attribute("data-theme", "crt")
     tab.page.get_by_role("slider").press("End")
     expect(tab.page.locator(".study-text")).to_contain_text("Right:")
@@ -112,6 +127,7 @@ def test_every_lesson_is_told_and_one_is_practised(new_tab):
         expect(page.locator(".reasons li").first).to_be_attached()
         assert page.url.endswith(f"#/learn/{family}")
         assert overlapping_candidates(tab) == 0
+        assert_readable(tab, SMALLEST)
         if family != "forcing-chains":
             press(tab, "next-lesson")
     press(tab, "practise")
@@ -148,3 +164,15 @@ def test_every_lesson_is_told_and_one_is_practised(new_tab):
         expect(text.locator(".technique")).to_have_count(named)
         expect(text.locator(".reasons")).to_have_count(reasoned)
     expect(tab.visit("#/learn/cats").page.get_by_role("alert")).to_contain_text("learn/cats")
+
+
+def test_a_chain_is_lit_link_by_link(new_tab):
+    page = new_tab(SMALLEST).visit("#/learn/chains").page
+    current, lit = page.locator(".reasons .current"), page.locator(".evidence .link:not(.waiting)")
+    while "That keeps" not in current.inner_text():
+        page.locator('[data-action="next-link"]').click()
+    expect(lit).to_have_class(["link weak"])
+    expect(page.locator(".evidence .lit")).to_have_count(1)
+    page.locator('[data-action="previous-link"]').click()
+    expect(lit).to_have_class(["link strong"])
+    expect(page.get_by_role("log")).to_contain_text("its last candidate")

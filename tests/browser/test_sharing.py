@@ -47,6 +47,8 @@ def test_a_pasted_ghost_is_raced_to_a_comparison(new_tab):
     tab.page.fill("textarea", f"Race me:\n> {code[:20]}\n> {code[20:]}\nBye")
     tab.page.keyboard.press("Enter")
     tab.begin(size=4, relaxed=True)
+    expect(tab.page.locator(".race-goal")).to_have_text("A race! Time to beat: 0:07")
+    expect(tab.page.get_by_role("log")).to_contain_text("Time to beat")
     tab.wait(1233)
     expect_lane(tab, "ghost", 0, 3)
     tab.wait(1)
@@ -77,6 +79,14 @@ def test_a_pasted_ghost_is_raced_to_a_comparison(new_tab):
     expect(tab.page.locator(".comparison tbody tr")).to_have_text(["You0:025/53", "Ghost0:075/52"])
     assert tab.page.evaluate(_OVERFLOW, ".ending .dialog-body") == [0, 0]
     assert mine in kept(tab).values()
+
+
+def test_a_solved_puzzle_is_not_cheered_if_its_race_was_lost(new_tab):
+    tab = new_tab().visit(f"#/shared/{ghost_code(size=4, seed='kitten', relaxed=True)}")
+    tab.begin(size=4, relaxed=True).wait(60_000)
+    tab.win()
+    expect(tab.page.get_by_role("dialog", name="Second place")).to_contain_text("The ghost wins")
+    expect(tab.page.locator(".confetti")).to_have_count(0)
 
 
 def test_a_published_page_shares_links(new_tab, page_file):

@@ -174,6 +174,8 @@ def _colours(tab):
     for stage in ("look", "technique", "reasons"):
         _action(tab, "coach")
         yield from _shown(tab, f'[data-coach="{stage}"]', f"coach: {stage}")
+    _action(tab, "mark-key")
+    yield from _shown(tab, ".mark-key", "coach: key")
     _action(tab, "close-coach")
     wrong, noted, *others = tab.empty_cells()
     clash = next(value for value in tab.view["cells"][wrong - wrong % 9 :] if value)
@@ -190,6 +192,7 @@ def _colours(tab):
     tab.fill_rightly(others[:9])
     _fill(tab, others[9], tab.solution[others[9]])
     yield from _dialog(tab, "stuck")
+    yield from _shown(tab, ".way-out", "stuck, playing on")
     tab.open()
 
 

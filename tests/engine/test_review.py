@@ -18,6 +18,21 @@ def played_back(review):
     return cells
 
 
+def assert_refutes(fault, moment, solution):
+    """It gives the right value, and its proof ends on the very cell that was wrong."""
+    cell, step = moment["cell"], fault["explanation"]["step"]
+    assert fault["right"] == solution[cell]
+    assert all(solution[at] == value for at, value in step["place"])
+    assert all(solution[at] != value for at, value in step["remove"])
+    barred = {"value": {"value": moment["value"]}, "cells": {"cells": [cell]}}
+    assert (
+        (step["technique"] == "clash" and step["cells"]["pattern"] == [cell])
+        or [cell, solution[cell]] in step["place"]
+        or [cell, moment["value"]] in step["remove"]
+        or step["lines"][-1] == {"id": "tell-link-peers", "args": barred}
+    )
+
+
 @pytest.mark.parametrize(("size", "level"), [(4, "hard"), (9, "easy"), (9, "hard"), (16, "hard")])
 def test_every_lost_life_has_a_provable_place(size, level):
     dice = random.Random(size)
@@ -43,9 +58,11 @@ def test_every_lost_life_has_a_provable_place(size, level):
         cell = fault["belongs"][0]
         assert moment["piece"] == {"value": value}
         assert fault["belongs"] == [cell, value] == [cell, seat.solution[cell]]
-        assert fault["explanation"]["position"]["cells"] == cells
+        assert (fault["explanation"]["position"]["cells"] == cells) != fault["later"]
         assert any(cell in found for found in singles(cells))
         step = fault["explanation"]["step"]
+        if "cell" in moment:
+            assert_refutes(fault, moment, seat.solution)
         for said in step["lines"]:
             named = said["args"].get("blockers", {"cells": []})["cells"]
             assert set(named) <= set(step["cells"]["blocker"]), "what is told must be drawn"
@@ -59,7 +76,7 @@ def test_a_game_lost_by_waiting_is_reviewed_cats_and_all():
     seat.act("tick", 10**7)
     faults = seat.faults()
     assert len(faults) == seat.view["timeouts"] >= 3
-    assert faults[0][1] == {"explanation": None, "belongs": None}
+    assert faults[0][1] == {"explanation": None, "right": None, "belongs": None, "later": False}
 
 
 def test_wrong_placements_are_explained_without_each_other():
@@ -75,15 +92,25 @@ def test_wrong_placements_are_explained_without_each_other():
     seat.finish()
     assert played_back(seat.ask("review", save=seat.save)) == seat.solution
     for moment, fault in seat.faults():
-        step = fault["explanation"] and fault["explanation"]["step"]
-        kinds.add(step and step["technique"])
-        if step:
-            assert fault["explanation"]["position"]["cells"] == board
-            assert all(seat.solution[cell] == value for cell, value in step["place"])
-            assert all(seat.solution[cell] != value for cell, value in step["remove"])
-        if fault["belongs"]:
-            assert fault["belongs"] == [step["place"][0][0], moment["value"]]
-    assert {"clash", None} < kinds
+        assert_refutes(fault, moment, seat.solution)
+        assert (fault["explanation"]["position"]["cells"] == board) or fault["later"]
+        kinds.add("later" if fault["later"] else fault["explanation"]["step"]["technique"])
+    assert {"clash", "later"} <= kinds
+
+
+def test_a_wrong_cell_that_was_a_single_is_proved_by_that_single():
+    seat = Seat(CPython(), ninelives.generate("free", 9, "easy", "kitten"))
+    cells = seat.view["cells"]
+    plain = sorted({cell for found in singles(cells) for cell in found})
+    for cell in plain:
+        for value in set(range(1, 10)) - {seat.solution[cell]}:
+            seat.act("place", cell=cell, value=value)
+            seat.act("undo")
+    seat.finish()
+    steps = [(moment["cell"], fault["explanation"]["step"]) for moment, fault in seat.faults()]
+    proofs = [(cell, step["place"]) for cell, step in steps if step["technique"] != "clash"]
+    assert len(proofs) > 5
+    assert all(place == [[cell, seat.solution[cell]]] for cell, place in proofs)
 
 
 def test_the_three_longest_thinks_are_marked():

@@ -188,8 +188,14 @@ export interface Reason {
   explanation: Explanation | null;
 }
 
+/**
+ * `right` is what the chosen cell takes, and `belongs` a provable place for a dealt piece. `later`
+ * says that the explanation is of a board solved further than the player's was.
+ */
 export interface Fault extends Reason {
+  right: number | null;
   belongs: CellValue | null;
+  later: boolean;
 }
 
 export type GhostStep = [at_ms: number, filled: number, lives: number | null];

@@ -1,11 +1,12 @@
-"""Short proofs about given cells: a single, or one pattern that leads straight to a single."""
+"""Proofs about given cells. A short one is a single, or one pattern that leads straight to one."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.help.coach import coach_order
 from ninelives.engine.help.explanations import SINGLES_LADDER
-from ninelives.engine.techniques.ladder import Ladder
+from ninelives.engine.techniques.ladder import Budget, Ladder, next_step
 from ninelives.engine.techniques.step import BASE, BLOCKER, PATTERN, Step, line
 from ninelives.engine.techniques.technique import PROOFS
 from ninelives.engine.techniques.telling import tell
@@ -41,24 +42,53 @@ def prove_place(grid: Grid, wishes: list[list[CellValue]]) -> Work[Told | None]:
     return told
 
 
-def prove_wrong(grid: Grid, wrong: CellValue, right_value: int) -> Work[Told | None]:
-    """Prove that a value cannot go in a cell, without saying where it does go."""
-    told = clash(grid, wrong) or (yield from prove_place(grid, [[(wrong[0], right_value)]]))
-    if told:
+def prove_wrong(grid: Grid, wrong: CellValue, solution: Sequence[int]) -> Work[Told | None]:
+    """Prove that a value cannot go in a cell: it clashes, the cell takes another, or a peer it."""
+    if told := _clash(grid, wrong):
         return told
+    (cell, value), board = wrong, grid.board
+    peers = sorted({peer for unit in board.units_of[cell] for peer in board.units[unit]})
+    homes = [(peer, value) for peer in peers if solution[peer] == value != grid.cells[peer]]
+    told = yield from prove_place(grid, [[(cell, solution[cell])], homes])
+    if told:
+        return _against(told, wrong)
     found = yield from _pattern(grid, [{wrong}])
     return tell(found[0], grid) if found else None
 
 
-def clash(grid: Grid, wrong: CellValue) -> Told | None:
+def solve_until_wrong(grid: Grid, wrong: CellValue) -> Work[tuple[Grid, Told] | None]:
+    """Solve on as the Coach would, to the step that rules a candidate out, and the grid before."""
+    (cell, value), budget = wrong, Budget()
+    while grid.candidates[cell] >> value & 1:
+        step = yield from next_step(grid, coach_order(), budget)
+        if step is None:
+            break
+        after = grid.copy()
+        after.apply(step)
+        if not after.candidates[cell] >> value & 1:
+            return grid, _against(tell(step, grid), wrong)
+        grid = after
+        yield 0.5
+    return None
+
+
+def _against(told: Told, wrong: CellValue) -> Told:
+    """A proof that puts the value in a peer goes on to the cell in question."""
+    cell, value = wrong
+    if wrong not in told["remove"] and told["place"][0][0] != cell:
+        told["lines"].append(line("tell-link-peers", value=value, cells=[cell]))
+    return told
+
+
+def _clash(grid: Grid, wrong: CellValue) -> Told | None:
     """The plainest proof of all: a peer holds the value."""
     (cell, value), board = wrong, grid.board
     for unit in board.units_of[cell]:
         if holders := [peer for peer in board.units[unit] if grid.cells[peer] == value]:
             step = Step([value], units={BASE: [unit]}, cells={PATTERN: [cell], BLOCKER: holders})
             step.technique = "clash"
-            blocked = line("tell-blocked", value=value, blockers={"cells": holders}, cells=[cell])
-            return step.describe(line("look-unit", in_unit=unit), [blocked])
+            said = line("tell-clash", value=value, in_unit=unit, cell=holders[0])
+            return step.describe(line("look-unit", in_unit=unit), [said])
     return None
 
 

@@ -38,7 +38,14 @@ class Reason(TypedDict):
 
 
 class Fault(Reason):
+    """`right` is what the chosen cell takes, and `belongs` a provable place for a dealt piece.
+
+    `later` says that the explanation is of a board solved further than the player's was.
+    """
+
+    right: int | None
     belongs: CellValue | None
+    later: bool
 
 
 GhostStep = Annotated[list[int | None], "[at_ms: number, filled: number, lives: number | null]"]

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from ninelives.engine.rules.base import Rules
     from ninelives.engine.rules.deal.protocol import Piece
     from ninelives.engine.techniques.grid import Grid
-    from ninelives.engine.techniques.protocol import CellsArg, Told
 
 _LONG_THINKS = 3
 _SHORTEST_LONG_THINK_MS = 5000
@@ -76,33 +75,42 @@ class Review:
         return {"board": board, "clues": self._puzzle.clues, "moments": self._moments}
 
     def fault(self, index: object) -> Work[Fault]:
-        """Where a fault's value provably belonged; failing that, why it was wrong where it went."""
+        """Why a value was wrong where it went, and where a dealt piece provably belonged."""
         from ninelives.engine.help import proofs
-        from ninelives.engine.help.explanations import explanation
+        from ninelives.engine.help.explanations import explanation, grid_of
 
         index = whole_number(index, 0, len(self._moments) - 1, "error-moment")
         moment = self._moments[index]
         cell, value = moment.get("cell"), moment.get("value")
+        fault: Fault = {"explanation": None, "right": None, "belongs": None, "later": False}
         # A cat that timed out had no place of its own.
         if not moment["fault"] or value is None:
-            return {"explanation": None, "belongs": None}
+            return fault
         grid, solution = self._grid_before(index), self._puzzle.solution
         yield 0.0
-        homes = [(it, value) for it, held in enumerate(grid.cells) if solution[it] == value != held]
-        # A place in one of its units also shows why the chosen cell was wrong.
-        units_of = grid.board.units_of
-        units = set(() if cell is None else units_of[cell])
-        near = [home for home in homes if units & set(units_of[home[0]])]
-        told = yield from proofs.prove_place(grid, [near, homes] if near else [homes])
-        belongs = told["place"][0] if told else None
+        told = None
         if cell is not None:
-            if told is None:
-                told = yield from proofs.prove_wrong(grid, (cell, value), solution[cell])
-            elif (clash := proofs.clash(grid, (cell, value))) and not _blocks(told, cell):
-                told["lines"] = clash["lines"] + told["lines"]
-                blockers = told["cells"].get("blocker", []) + clash["cells"]["blocker"]
-                told["cells"]["blocker"] = sorted(set(blockers))
-        return {"explanation": explanation(grid, told) if told else None, "belongs": belongs}
+            fault["right"] = solution[cell]
+            told = yield from proofs.prove_wrong(grid, (cell, value), solution)
+        if "piece" in moment:
+            homes = [
+                (it, value) for it, held in enumerate(grid.cells) if solution[it] == value != held
+            ]
+            proved = [home for home in homes if told and home in told["place"]]
+            home = yield from proofs.prove_place(grid, [proved, homes] if proved else [homes])
+            fault["belongs"] = home["place"][0] if home else None
+            if cell is None:
+                told = home
+        if cell is not None and told is None:
+            # The Coach may have struck this very candidate, and then has to find out why again.
+            if not grid.candidates[cell] >> value & 1:
+                grid = grid_of(grid.board, grid.cells, [0] * len(solution))
+            found = yield from proofs.solve_until_wrong(grid, (cell, value))
+            if found:
+                fault["later"] = found[0] is not grid
+                grid, told = found
+        fault["explanation"] = explanation(grid, told) if told else None
+        return fault
 
     def _grid_before(self, index: int) -> Grid:
         """Wrong placements prove nothing, so they are left out."""
@@ -118,12 +126,6 @@ class Review:
             if before <= index:
                 struck[cell] |= 1 << value
         return grid_of(self._puzzle.recipe.board, cells, struck)
-
-
-def _blocks(told: Told, cell: int) -> bool:
-    """Whether a proof already says that its value is shut out of a cell."""
-    blocked = [said["args"] for said in told["lines"] if said["id"] == "tell-blocked"]
-    return any(cell in cast("CellsArg", args["cells"])["cells"] for args in blocked)
 
 
 def _mark_long_thinks(moments: list[Moment]) -> None:

@@ -2,12 +2,14 @@ import type { BoardData, CellValue } from "../../engine/types";
 import { classes } from "../../ui/classes";
 import { blocksOf } from "../places";
 import { Glyph, type Symbols } from "../symbols";
-import type { Drawing } from "./drawing";
+import { type Drawing, named } from "./drawing";
 import { layOut } from "./layOut";
 import { arc, Plane } from "./plane";
+import { litLine, pointedCell } from "./spotlight";
 import "./evidence.css";
 
-const CROSS = 13;
+/** A cross about the point where its path stands. */
+export const CROSS_PATH = "m-13 -13l26 26m0 -26l-26 26";
 
 interface Props {
   board: BoardData;
@@ -42,6 +44,14 @@ export function Evidence({ board, symbols, drawing, cells }: Props) {
   const markOf = ([cell, value]: CellValue) =>
     marks.find((mark) => mark.cell === cell && mark.value === value);
 
+  const line = litLine.value;
+  const litCells = line ? named(line, "cell", "cells") : [];
+  const litValues = line ? named(line, "value", "values") : [];
+  const isLit = ([cell, value]: CellValue) => litCells.includes(cell) && litValues.includes(value);
+  // A chain is a tangle, so all but the links that end on what is being read step back.
+  const following = drawing.links.some(([, from, to]) => isLit(from) || isLit(to));
+  const pointed = pointedCell.value;
+
   const drawUnit = ([role, unit]: [string, number]) =>
     blocksOf(board, board.units[unit].cells).map(([first, last]) => (
       <rect
@@ -56,7 +66,7 @@ export function Evidence({ board, symbols, drawing, cells }: Props) {
     if (!start || !end) return null;
     const path = arc(start.at, end.at, start.width / 2, end.width / 2);
     return (
-      <g key={index} class={`link ${role}`}>
+      <g key={index} class={classes("link", role, following && !isLit(to) && "waiting")}>
         <path class="halo" d={path} />
         <path d={path} />
       </g>
@@ -67,22 +77,22 @@ export function Evidence({ board, symbols, drawing, cells }: Props) {
     <div class="evidence" aria-hidden="true">
       <svg class="under" viewBox={viewBox} aria-hidden="true">
         {drawing.units.map(drawUnit)}
+        {[...new Set(litCells)].map((cell) => (
+          <rect key={cell} class="lit" rx="14" {...plane.span(cell, cell, 1)} />
+        ))}
         {drawing.rays.map(([from, to]) => (
           <path key={`${from} ${to}`} class="ray" d={`M${plane.centre(from)}L${plane.centre(to)}`} />
         ))}
       </svg>
       <svg class="over" viewBox={viewBox} aria-hidden="true">
         {drawing.shut.map((cell) => (
-          <path
-            key={cell}
-            class="shut"
-            d={`M${plane.centre(cell)}m${-CROSS} ${-CROSS}l${2 * CROSS} ${2 * CROSS}m0 ${-2 * CROSS}l${-2 * CROSS} ${2 * CROSS}`}
-          />
+          <path key={cell} class="shut" d={`M${plane.centre(cell)}${CROSS_PATH}`} />
         ))}
         {drawing.rings.map(([role, cell]) => (
           <rect key={`${role} ${cell}`} class={`ring ${role}`} rx="16" {...plane.span(cell, cell, 3)} />
         ))}
         {drawing.links.map(drawLink)}
+        {pointed !== null && <rect class="pointed" rx="20" {...plane.span(pointed, pointed, -5)} />}
       </svg>
       {marks.map(({ cell, value, roles, at, width }) => (
         <span

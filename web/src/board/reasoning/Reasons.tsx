@@ -1,49 +1,111 @@
-import type { BoardData, Line, Told } from "../../engine/types";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Explanation, Line } from "../../engine/types";
 import { t } from "../../i18n/messages";
-import type { Symbols } from "../symbols";
-import { lineText } from "./wording";
+import { announce } from "../../ui/announcer";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { drawingOf } from "./drawing";
+import { MarkKey } from "./MarkKey";
+import { Sentence, type Wording } from "./Sentence";
+import { litLine } from "./spotlight";
+import { usePage } from "./usePage";
+import { isForKids, spokenLine } from "./wording";
 import "./reasons.css";
 
-interface Wording {
-  board: BoardData;
-  symbols: Symbols;
+interface Props extends Wording {
+  explanation: Explanation;
+  /** Sentences to read before the argument. */
+  preface?: string[];
+  /** Ends the heading's row. */
+  corner?: ComponentChildren;
+  /** Stands beside the conclusion. */
+  children?: ComponentChildren;
 }
 
-/** One line, with its cells spelt out for a screen reader. */
-export function Sentence({ line, board, symbols }: Wording & { line: Line }) {
-  const seen = lineText(line, board, symbols);
-  const heard = lineText(line, board, symbols, true);
-  if (seen === heard) return <>{seen}</>;
-  return (
-    <>
-      <span aria-hidden="true">{seen}</span>
-      <span class="spoken-only">{heard}</span>
-    </>
+/** Where the conclusion starts: it is the last line, with any that this only adds to. */
+function conclusionAt(lines: Line[]): number {
+  let at = lines.length - 1;
+  while (lines[at].id === "tell-remove-also") at--;
+  return at;
+}
+
+/** An argument, read link by link above its conclusion, which is always in view. */
+export function Reasons({ explanation, board, symbols, preface = [], corner, children }: Props) {
+  const { step } = explanation;
+  const end = conclusionAt(step.lines);
+  const links = [...preface, ...step.lines.slice(0, end)];
+  const [reading, setReading] = useState({ step, at: 0, keyed: false });
+  const { at, keyed } = reading.step === step ? reading : { at: 0, keyed: false };
+  const link = links[at];
+  const body = usePage();
+
+  useLayoutEffect(() => {
+    litLine.value = typeof link === "object" && !keyed ? link : null;
+    return () => {
+      litLine.value = null;
+    };
+  }, [link, keyed]);
+
+  const turn = (action: "previous" | "next", to: number) => (
+    <Button
+      look="round"
+      icon={action === "next" ? "next" : "back"}
+      class={classes(action === "next" && to < links.length && "primary")}
+      label={t(`reasons-${action}`)}
+      data-action={`${action}-link`}
+      aria-disabled={!links[to]}
+      onClick={() => {
+        const next = links[to];
+        if (!next) return;
+        setReading({ step, at: to, keyed: false });
+        announce(typeof next === "string" ? next : spokenLine(next, board, symbols));
+      }}
+    />
   );
-}
+  const drawing = drawingOf(board, explanation, "all");
 
-/** The technique's name and its reasoning, which ends with the conclusion. */
-export function Reasons({ step, board, symbols }: Wording & { step: Told }) {
-  const links = ["strong", "weak"].filter((role) => step.links.some(([found]) => found === role));
   return (
-    <div class="reasons">
-      <b class="technique">{t(`technique-${step.technique}`)}</b>
-      <ol>
-        {step.lines.map((line, index) => (
-          <li key={index}>
-            <Sentence {...{ line, board, symbols }} />
-          </li>
-        ))}
-      </ol>
-      {links.length > 0 && (
-        <p class="link-key" aria-hidden="true">
-          {links.map((role) => (
-            <span key={role} class={role}>
-              {t(`link-${role}`)}
+    <div class={classes("reasons", keyed && "keyed", links.length > 1 && "linked")}>
+      <div class="reasons-head">
+        {!isForKids(symbols) && <b class="technique">{t(`technique-${step.technique}`)}</b>}
+        {links.length > 1 && (
+          <span class="reasons-turner">
+            {turn("previous", at - 1)}
+            <span>{`${at + 1}/${links.length}`}</span>
+            {turn("next", at + 1)}
+          </span>
+        )}
+        <Button
+          look="round"
+          icon="help"
+          label={t("reasons-key")}
+          data-action="mark-key"
+          aria-expanded={keyed}
+          onClick={() => setReading({ step, at, keyed: !keyed })}
+        />
+        {corner}
+      </div>
+      <div class="reasons-body" ref={body} tabIndex={links.length > 0 || keyed ? 0 : undefined}>
+        <ol>
+          {links.map((line, index) => (
+            <li key={index} class={classes(index === at && "current")}>
+              {typeof line === "string" ? line : <Sentence {...{ line, board, symbols }} />}
+            </li>
+          ))}
+        </ol>
+        {keyed && drawing && <MarkKey drawing={drawing} symbols={symbols} />}
+      </div>
+      <div class="reasons-foot">
+        <p class="conclusion">
+          {step.lines.slice(end).map((line, index) => (
+            <span key={index}>
+              <Sentence {...{ line, board, symbols }} />{" "}
             </span>
           ))}
         </p>
-      )}
+        {children}
+      </div>
     </div>
   );
 }

@@ -34,7 +34,7 @@ function byRole<Item>(evidence: Record<string, Item[]>): [string, Item][] {
   );
 }
 
-function named({ args }: Line, ...kinds: string[]): number[] {
+export function named({ args }: Line, ...kinds: string[]): number[] {
   const fields = Object.values(args).flatMap((arg) => Object.entries<number | number[]>(Object(arg)));
   return fields.flatMap(([kind, found]) => (kinds.includes(kind) ? found : []));
 }

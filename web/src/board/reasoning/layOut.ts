@@ -13,11 +13,10 @@ interface Seating {
 const SEATINGS: Seating[] = [
   { offsets: [[0, 0]], marked: 62, quiet: 38 },
   { offsets: [[-21, -21], [21, 21]], marked: 52, quiet: 40 },
-  { offsets: [[-24, -22], [24, -22], [0, 23]], marked: 49, quiet: 38 },
+  { offsets: [[-24, -22], [24, -22], [0, 23]], marked: 48, quiet: 38 },
   { offsets: [[-24, -24], [24, -24], [-24, 24], [24, 24]], marked: 48, quiet: 36 },
 ];
 const ANSWER = 76;
-const MARKED_IN_CROWD = 1.3;
 
 export function layOut(plane: Plane, marks: Mark[]): (Mark & { at: Point; width: number })[] {
   return marks.map((mark) => {
@@ -25,11 +24,7 @@ export function layOut(plane: Plane, marks: Mark[]): (Mark & { at: Point; width:
     const sharing = marks.filter((other) => other.cell === cell);
     const seating = SEATINGS[sharing.length - 1];
     const marked = roles.length > 0;
-    if (!seating) {
-      // Two enlarged ones would overlap.
-      const grows = marked && sharing.filter((other) => other.roles.length > 0).length === 1;
-      return { ...mark, at: plane.spot(cell, value), width: plane.spotSize * (grows ? MARKED_IN_CROWD : 1) };
-    }
+    if (!seating) return { ...mark, at: plane.spot(cell, value), width: plane.spotSize };
     const [x, y] = plane.centre(cell);
     const [right, down] = seating.offsets[sharing.filter((other) => other.value < value).length] as Point;
     const isAnswer = sharing.length === 1 && roles.includes("answer");

@@ -6,11 +6,40 @@ import { listOf, sentence } from "../../i18n/phrases";
 import { spokenPlace } from "../places";
 import { type Symbols, symbolName } from "../symbols";
 
-const IN_A_SENTENCE = { and: true };
+/** A stretch of a sentence, and the cell or the value that it names. */
+export interface Phrase {
+  text: string;
+  cell?: number;
+  value?: number;
+}
 
-function argText(arg: LineArg, board: BoardData, symbols: Symbols, spoken: boolean): string | number {
-  const cellText = (cell: number) => t(spoken ? "cell-spoken" : "cell-name", spokenPlace(board, cell));
-  const valueText = (value: number) => symbolName(symbols, value);
+/** A line of the engine's, or one of the page's own, whose arguments may already be words. */
+export interface Saying {
+  id: string;
+  args: Record<string, LineArg | string>;
+}
+
+const IN_A_SENTENCE = { and: true };
+/** Names pass through the translation between characters that no language uses. */
+const NAME = /\uE000(cell|value)(\d+):(.*?)\uE001/;
+const tagged = (kind: "cell" | "value", number: number, text: string) =>
+  `\uE000${kind}${number}:${text}\uE001`;
+
+/** The lines that name a cell and have a form for children, which points at the picture instead. */
+const FOR_KIDS = ["clash", "blocked", "peers-hold", "place", "link-peers"].map((id) => `tell-${id}`);
+
+/** A child is told no technique's name and no “r4c3”. */
+export const isForKids = (symbols: Symbols) => symbols === "cats";
+
+function argText(
+  arg: LineArg | string,
+  board: BoardData,
+  symbols: Symbols,
+  inFull: boolean,
+): string | number {
+  const cellText = (cell: number) =>
+    tagged("cell", cell, t(inFull ? "cell-spoken" : "cell-name", spokenPlace(board, cell)));
+  const valueText = (value: number) => tagged("value", value, symbolName(symbols, value));
   const unitText = (unit: number, form = "unit") => {
     const { kind, number } = board.units[unit];
     return t(`${form}-${kind}`, { number: number + 1 });
@@ -29,15 +58,45 @@ function argText(arg: LineArg, board: BoardData, symbols: Symbols, spoken: boole
 }
 
 /** `spoken` says “row 4, column 5” where the eye gets “r4c5”. */
-export function lineText({ id, args }: Line, board: BoardData, symbols: Symbols, spoken = false): string {
-  const worded = Object.entries(args).map(([name, arg]) => [name, argText(arg, board, symbols, spoken)]);
-  const text = t(id, Object.fromEntries(worded));
+export function phrasesOf(
+  { id, args }: Saying,
+  board: BoardData,
+  symbols: Symbols,
+  spoken = false,
+): Phrase[] {
+  const kids = isForKids(symbols);
+  const worded = Object.entries(args).map(([name, arg]) => [
+    name,
+    argText(arg, board, symbols, spoken || kids),
+  ]);
+  const pointing = kids && !spoken && FOR_KIDS.includes(id);
+  const parts = t(pointing ? `kids-${id}` : id, Object.fromEntries(worded)).split(NAME);
+  const phrases: Phrase[] = [];
+  for (let at = 0; at < parts.length; at += 4) {
+    const [plain, kind, number, text] = parts.slice(at, at + 4);
+    if (plain) phrases.push({ text: plain });
+    if (kind) phrases.push({ text, [kind]: Number(number) });
+  }
   // A sentence may start with the name of a colour or a unit, but a cell's short name keeps its case.
-  return text.replace(/^\p{Ll}(?!\d)/u, (first) => first.toLocaleUpperCase(document.documentElement.lang));
+  phrases[0].text = phrases[0].text.replace(/^\p{Ll}(?!\d)/u, (first) =>
+    first.toLocaleUpperCase(document.documentElement.lang),
+  );
+  return phrases;
+}
+
+export function spokenLine(line: Saying, board: BoardData, symbols: Symbols): string {
+  return phrasesOf(line, board, symbols, true)
+    .map(({ text }) => text)
+    .join("");
 }
 
 /** A whole step for a screen reader: the technique's name, then its lines. */
 export function spokenStep(step: Told, board: BoardData, symbols: Symbols): string[] {
-  const lines = step.lines.map((line) => lineText(line, board, symbols, true));
-  return [sentence(`technique-${step.technique}`), ...lines];
+  const lines = step.lines.map((line) => spokenLine(line, board, symbols));
+  return isForKids(symbols) ? lines : [sentence(`technique-${step.technique}`), ...lines];
+}
+
+/** A message about a value in a cell, as a line. */
+export function lineAbout(id: string, board: BoardData, cell: number, value: number): Line {
+  return { id, args: { symbol: { value }, ...spokenPlace(board, cell) } };
 }

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ReasoningBoard } from "../../board/reasoning/ReasoningBoard";
-import { Reasons, Sentence } from "../../board/reasoning/Reasons";
-import { lineText, spokenStep } from "../../board/reasoning/wording";
+import { Reasons } from "../../board/reasoning/Reasons";
+import { Sentence } from "../../board/reasoning/Sentence";
+import { spokenLine, spokenStep } from "../../board/reasoning/wording";
 import { Stage } from "../../board/Stage";
 import { chosenSymbols } from "../../board/symbols";
 import { boardOf } from "../../engine/catalogue";
@@ -24,6 +25,9 @@ const EXAMPLE = 0;
 /** The stages of help: where to look, which technique, and the whole reasoning. */
 const [LOOK, NAME, ALL] = [1, 2, 3];
 const UNTRIED = { help: 0, tapped: null as number | null };
+
+/** A lesson's idea is read a sentence at a time, like its example. */
+const prefaceOf = (text: string): string[] => text.match(/[^.。]+[.。]?/g) ?? [];
 
 export function LessonScreen({ family }: { family: Family }) {
   const [{ number, help, tapped }, setAttempt] = useState({ number: EXAMPLE, ...UNTRIED });
@@ -48,7 +52,7 @@ export function LessonScreen({ family }: { family: Family }) {
   const spokenHelp = (stage: number): string[] => {
     if (!step) return [];
     if (stage === ALL) return spokenStep(step, board, symbols);
-    return [stage === LOOK ? lineText(step.look, board, symbols, true) : sentence(technique)];
+    return [stage === LOOK ? spokenLine(step.look, board, symbols) : sentence(technique)];
   };
 
   useLayoutEffect(() => {
@@ -133,7 +137,6 @@ export function LessonScreen({ family }: { family: Family }) {
         </div>
       }
     >
-      {!practising && <p>{t(`lesson-${family}`)}</p>}
       {verdict?.step && <Verdict tone="good" icon="check" text={t("tutor-done")} />}
       {missed && <Verdict tone="bad" icon="close" text={t("learn-miss")} />}
       {step && !told && (
@@ -148,7 +151,14 @@ export function LessonScreen({ family }: { family: Family }) {
           <p class="lesson-reminder">{t(`lesson-${family}`)}</p>
         </>
       )}
-      {step && told && <Reasons step={step} board={board} symbols={symbols} />}
+      {lesson && step && told && (
+        <Reasons
+          explanation={{ position: lesson.position, step }}
+          preface={practising ? [] : prefaceOf(t(`lesson-${family}`))}
+          board={board}
+          symbols={symbols}
+        />
+      )}
     </Study>
   );
 }

@@ -14,6 +14,7 @@ import { Streak } from "../daily/Streak";
 import { sizeText } from "../import/lines";
 import { ReviewButton } from "../review/ReviewButton";
 import { Comparison } from "../share/Comparison";
+import { useRace } from "../share/race";
 import { ShareButton } from "../share/ShareDialog";
 import { BestMark } from "./BestMark";
 import { backToPicker, playFresh, replay } from "./leaving";
@@ -101,9 +102,14 @@ export function Ending({ view, summary }: Outcome) {
   const day = source.daily;
   const won = view.status === "won";
   const { newPuzzleLabel, levelsLabel, offersSamePuzzle } = view.imported ? IMPORTED : modeOf(view).ending;
+  const race = useRace();
+  const beaten = race?.outcome === "behind";
+  const cheers = won && !beaten;
   const toggle = () => {
     open.value = !open.value;
   };
+  // The heading depends on how the race went.
+  if (race && !race.outcome) return null;
   if (!open.value)
     return (
       <Button look="primary" class="show-result" icon="trophy" label={t("show-result")} onClick={toggle} />
@@ -111,9 +117,9 @@ export function Ending({ view, summary }: Outcome) {
   return (
     <>
       <Dialog
-        class={won ? "ending won" : "ending"}
-        title={t(won ? "won-title" : "lost-title")}
-        art={won ? <Party /> : <Cat id={MASCOT} mood="sad" />}
+        class={cheers ? "ending won" : "ending"}
+        title={t(cheers ? "won-title" : won ? "race-second-title" : "lost-title")}
+        art={cheers ? <Party /> : <Cat id={MASCOT} mood={won ? "happy" : "sad"} />}
         onClose={toggle}
       >
         {won ? (
@@ -149,7 +155,7 @@ export function Ending({ view, summary }: Outcome) {
           />
         </div>
       </Dialog>
-      {won && <Confetti />}
+      {cheers && <Confetti />}
     </>
   );
 }

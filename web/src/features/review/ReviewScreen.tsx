@@ -2,7 +2,8 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { ReasoningBoard } from "../../board/reasoning/ReasoningBoard";
 import { Reasons } from "../../board/reasoning/Reasons";
-import { spokenStep } from "../../board/reasoning/wording";
+import { Sentence } from "../../board/reasoning/Sentence";
+import { lineAbout, type Saying, spokenLine, spokenStep } from "../../board/reasoning/wording";
 import { Stage } from "../../board/Stage";
 import { symbolsOf } from "../../board/symbols";
 import type { GameInfo } from "../../engine/catalogue";
@@ -23,7 +24,7 @@ import { ProblemScreen } from "../../ui/ProblemScreen";
 import { Study, Verdict } from "../../ui/study/Study";
 import { useAnswer } from "../../ui/study/useAnswer";
 import { useScreen } from "../../ui/useScreen";
-import { aboutCell, cellsAfter, marksOf, momentText, movesWhere } from "./moments";
+import { cellsAfter, marksOf, momentLine, movesWhere } from "./moments";
 import { Timeline } from "./Timeline";
 import "./review.css";
 
@@ -54,17 +55,22 @@ function Moves({ game, saved, save, review }: Props) {
   const spoken = (to: number) =>
     [
       t("said-sentence", { text: heading(to) }),
-      momentText(moments[to - 1], board, symbols),
+      spokenLine(momentLine(moments[to - 1], board), board, symbols),
       thinkAt(to),
     ].join(" ");
-  const belongs = result?.belongs && aboutCell("review-belongs", result.belongs, board, symbols);
+  const answers: Saying[] = [];
+  if (result?.right) answers.push({ id: "review-right", args: { symbol: { value: result.right } } });
+  if (result?.belongs) answers.push(lineAbout("review-belongs", board, ...result.belongs));
+  const preface = result?.later ? [t("review-later")] : [];
+  const worded = (line: Saying) => <Sentence line={line} board={board} symbols={symbols} />;
   // A cat that timed out had no place of its own, so there is nothing to prove.
   const unproved = result && !explanation && moment?.value !== undefined && t("review-unproved");
 
   useLayoutEffect(() => announce(spoken(move)), []);
   useLayoutEffect(() => {
-    if (explanation) announce(belongs ?? false, ...spokenStep(explanation.step, board, symbols));
-    else if (unproved) announce(unproved);
+    if (!explanation && !unproved) return;
+    const why = explanation ? spokenStep(explanation.step, board, symbols) : [t("review-unproved")];
+    announce(...answers.map((line) => spokenLine(line, board, symbols)), ...preface, ...why);
   }, [result]);
 
   if (problem) return <ProblemScreen message={problem} retry />;
@@ -118,14 +124,16 @@ function Moves({ game, saved, save, review }: Props) {
       }
     >
       {moment?.fault ? (
-        <Verdict tone="bad" icon="close" text={momentText(moment, board, symbols)} />
+        <Verdict tone="bad" icon="close" text={worded(momentLine(moment, board))} />
       ) : (
-        <p>{momentText(moment, board, symbols)}</p>
+        <p>{worded(momentLine(moment, board))}</p>
       )}
-      {belongs && <Verdict tone="good" icon="check" text={belongs} />}
-      {explanation && <Reasons step={explanation.step} board={board} symbols={symbols} />}
-      {unproved && <p>{unproved}</p>}
+      {answers.length > 0 && (
+        <Verdict tone="good" icon="check" text={answers.flatMap((line) => [worded(line), " "])} />
+      )}
       {moment?.long && <Verdict icon="clock" text={thinkAt(move)} />}
+      {explanation && <Reasons {...{ explanation, preface, board, symbols }} />}
+      {unproved && <p>{unproved}</p>}
       {!firstFault && <Verdict tone="good" icon="sparkle" text={t("review-flawless")} />}
     </Study>
   );

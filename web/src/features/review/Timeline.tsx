@@ -4,6 +4,9 @@ import { Icon, type IconName } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
 import { movesWhere } from "./moments";
 
+/** A low screen hides the label. */
+const named = (id: string) => ({ label: t(id), "aria-label": t(id), title: t(id) });
+
 interface Props {
   moments: Moment[];
   /** Counted from 1; 0 is the board before any move. */
@@ -66,8 +69,8 @@ export function Timeline({ moments, move, spoken, onSlide, onJump }: Props) {
         />
       </div>
       <div class="study-buttons">
-        <Button icon="close" label={t("review-next-fault")} data-action="next-fault" {...nextOf(faults)} />
-        <Button icon="clock" label={t("review-thinks")} data-action="next-think" {...nextOf(thinks)} />
+        <Button icon="close" {...named("review-next-fault")} data-action="next-fault" {...nextOf(faults)} />
+        <Button icon="clock" {...named("review-thinks")} data-action="next-think" {...nextOf(thinks)} />
       </div>
     </>
   );

@@ -1,7 +1,6 @@
 /** What a review's moments come to: a board, and words. */
-import { type Sized, spokenPlace } from "../../board/places";
-import { type Symbols, symbolName } from "../../board/symbols";
-import type { CellValue, Moment, Review } from "../../engine/types";
+import { lineAbout, type Saying } from "../../board/reasoning/wording";
+import type { BoardData, Moment, Review } from "../../engine/types";
 import { t } from "../../i18n/messages";
 
 /** Moves count from 1, because 0 is the board before any. */
@@ -29,10 +28,6 @@ export function marksOf({ moments }: Review, move: number, proving: boolean) {
   return marks;
 }
 
-export function aboutCell(id: string, [cell, value]: CellValue, board: Sized, symbols: Symbols): string {
-  return t(id, { symbol: symbolName(symbols, value), ...spokenPlace(board, cell) });
-}
-
 const SAID_OF_A_CELL: Record<string, string> = {
   placed: "said-placed",
   wrong: "review-wrong",
@@ -42,11 +37,11 @@ const SAID_OF_A_CELL: Record<string, string> = {
   joker: "remark-joker",
 };
 
-export function momentText(moment: Moment | undefined, board: Sized, symbols: Symbols): string {
-  if (!moment) return t("review-start");
+export function momentLine(moment: Moment | undefined, board: BoardData): Saying {
+  if (!moment) return { id: "review-start", args: {} };
   const { type, cell, value, piece } = moment;
   const said = SAID_OF_A_CELL[type];
-  if (said && cell !== undefined && value) return aboutCell(said, [cell, value], board, symbols);
-  const symbol = piece && "cat" in piece ? t(`cat-name-${piece.cat}`) : symbolName(symbols, value ?? 0);
-  return t(type === "timeout" ? "review-timeout" : "review-cat", { symbol });
+  if (said && cell !== undefined && value) return lineAbout(said, board, cell, value);
+  const symbol = piece && "cat" in piece ? t(`cat-name-${piece.cat}`) : { value: value ?? 0 };
+  return { id: type === "timeout" ? "review-timeout" : "review-cat", args: { symbol } };
 }

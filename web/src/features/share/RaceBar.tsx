@@ -1,5 +1,8 @@
-import type { Summary } from "../../engine/types";
+import { useLayoutEffect } from "preact/hooks";
+import type { Score, Summary } from "../../engine/types";
 import { t } from "../../i18n/messages";
+import { clockText } from "../../i18n/time";
+import { announce } from "../../ui/announcer";
 import { Icon } from "../../ui/art/Icon";
 import { useRace } from "./race";
 import "./share.css";
@@ -30,6 +33,20 @@ function Lane({ who, filled, total, lives }: LaneProps) {
   );
 }
 
+function Goal({ ghost: { status, elapsed_ms, filled, total } }: { ghost: Score }) {
+  const goal =
+    status === "won"
+      ? t("race-beat-time", { time: clockText(elapsed_ms) })
+      : t("race-beat-cells", { filled, total });
+  useLayoutEffect(() => announce(goal), []);
+  return (
+    <p class="race-goal">
+      <Icon name="ghost" />
+      {goal}
+    </p>
+  );
+}
+
 /** The ghost runs on the game's own clock, so it stops whenever that does. */
 export function RaceBar({ summary }: { summary: Summary }) {
   const race = useRace();
@@ -38,6 +55,7 @@ export function RaceBar({ summary }: { summary: Summary }) {
   const [, filled, lives] = race.steps.reduce((last, step) => (step[0] <= summary.elapsed_ms ? step : last));
   return (
     <div class="race">
+      <Goal ghost={race.ghost} />
       <Lane who="you" filled={summary.filled} total={total} lives={summary.lives} />
       <Lane who="ghost" filled={filled} total={total} lives={lives} />
     </div>

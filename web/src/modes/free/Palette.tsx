@@ -2,6 +2,7 @@ import { colourStyle, Glyph, symbolName, symbolsOf } from "../../board/symbols";
 import { t } from "../../i18n/messages";
 import { Icon } from "../../ui/art/Icon";
 import { classes } from "../../ui/classes";
+import { argumentOf, strikes } from "../parts/coach/coach";
 import type { FreeController } from "./controller";
 
 /** More swatches than this never share a row. */
@@ -36,9 +37,17 @@ export function Palette({ controller }: { controller: FreeController }) {
     );
   };
 
+  // The tools, which follow, may have to make room, and Safari 15 has no `:has()` to tell them.
+  const talk = controller.session.status.value === "playing" ? controller.coach.talk.value : null;
   return (
     <fieldset
-      class={classes("palette", symbols, controller.noting.value && "noting")}
+      class={classes(
+        "palette",
+        symbols,
+        controller.noting.value && "noting",
+        argumentOf(talk) && "before-argument",
+        talk && strikes(talk) && "before-strike",
+      )}
       style={`--long-row:${longRow};--short-row:${shortRow}`}
       aria-label={t("palette-label")}
     >

@@ -12,7 +12,7 @@ import { classes } from "../../ui/classes";
 import { UNDO_KEYS } from "../../ui/input/keys";
 import type { Play } from "../mode";
 import { CoachPanel } from "../parts/coach/CoachPanel";
-import { drawingFor, STAGES } from "../parts/coach/coach";
+import { drawingFor } from "../parts/coach/coach";
 import { useGameKeys } from "../parts/useGameKeys";
 import { FreeController } from "./controller";
 import { Palette } from "./Palette";
@@ -70,7 +70,8 @@ function FreeBoard({ controller }: { controller: FreeController }) {
 function FreeTools({ controller }: { controller: FreeController }) {
   const view = controller.session.view.value;
   const idle = controller.session.status.value !== "playing";
-  const taps = 1 + (STAGES as readonly string[]).indexOf(controller.coach.talk.value?.stage ?? "");
+  const { stages, talk } = controller.coach;
+  const taps = 1 + (stages as string[]).indexOf(talk.value?.stage ?? "");
   return (
     <>
       <Button
@@ -108,7 +109,7 @@ function FreeTools({ controller }: { controller: FreeController }) {
         look="tool"
         icon="coach"
         label={t("coach")}
-        badge={taps > 0 ? `${taps}/${STAGES.length}` : undefined}
+        badge={taps > 0 ? `${taps}/${stages.length}` : undefined}
         data-action="coach"
         aria-disabled={idle}
         onClick={() => !idle && controller.coach.tap()}
@@ -149,6 +150,8 @@ export function usePlay(session: Session<FreeView>): Play {
     controller.offersWayOut.value = false;
   };
   const talk = session.status.value === "playing" && controller.coach.talk.value;
+  // It shares the message line, so it gives way to whatever else is said there.
+  const offersWays = session.view.value.stuck && !talk && !controller.remarks.current.value;
   useLayoutEffect(() => () => controller.coach.close(), [controller]);
   useOutsideTaps(controller);
   useGameKeys(session, controller.cursor, KEYS, {
@@ -169,7 +172,22 @@ export function usePlay(session: Session<FreeView>): Play {
     remarks: controller.remarks,
     prompt: promptOf(controller),
     board: <FreeBoard controller={controller} />,
-    palette: <Palette controller={controller} />,
+    palette: (
+      <>
+        <Palette controller={controller} />
+        {offersWays && (
+          <Button
+            class="way-out"
+            icon="warning"
+            label={t("stuck-ways")}
+            data-action="way-out"
+            onClick={() => {
+              controller.offersWayOut.value = true;
+            }}
+          />
+        )}
+      </>
+    ),
     tools: <FreeTools controller={controller} />,
     panel: talk && <CoachPanel coach={controller.coach} talk={talk} session={session} />,
     deadEnd: controller.offersWayOut.value ? { reason: t("stuck-reason"), dismiss } : null,

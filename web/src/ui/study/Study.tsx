@@ -35,11 +35,19 @@ export function Study({ class: name, bar, board, label, page, children, controls
   );
 }
 
-export function Verdict({ tone, icon, text }: { tone?: "good" | "bad"; icon: IconName; text: string }) {
+export function Verdict({
+  tone,
+  icon,
+  text,
+}: {
+  tone?: "good" | "bad";
+  icon: IconName;
+  text: ComponentChildren;
+}) {
   return (
     <p class={classes("study-verdict", tone)}>
       <Icon name={icon} />
-      {text}
+      <span>{text}</span>
     </p>
   );
 }

@@ -1,11 +1,9 @@
 import { signal } from "@preact/signals";
-import { spokenPlace } from "../../../board/places";
-import { nameIn } from "../../../board/readouts";
 import { type Drawing, drawingOf, ringAround } from "../../../board/reasoning/drawing";
-import { lineText, spokenStep } from "../../../board/reasoning/wording";
+import { isForKids, lineAbout, spokenLine, spokenStep } from "../../../board/reasoning/wording";
 import { symbolsOf } from "../../../board/symbols";
 import { request } from "../../../engine/client";
-import type { BoardData, Explanation, View } from "../../../engine/types";
+import type { BoardData, Explanation, Line } from "../../../engine/types";
 import { t } from "../../../i18n/messages";
 import { sentence } from "../../../i18n/phrases";
 import { messageOf } from "../../../model/problem";
@@ -14,7 +12,7 @@ import { announce } from "../../../ui/announcer";
 import type { Remarks } from "../../../ui/remarks";
 
 /** The Coach's three taps. */
-export const STAGES = ["look", "technique", "reasons"] as const;
+const STAGES = ["look", "technique", "reasons"] as const;
 
 /** What the panel shows. `why` explains a hint, and is no part of coaching. */
 export type Talk =
@@ -32,33 +30,35 @@ function warmUp(): void {
   warmed = true;
 }
 
+export function argumentOf(talk: Talk | null): Explanation | null {
+  return talk?.stage === "reasons" || talk?.stage === "why" ? talk.explanation : null;
+}
+
 export function strikes(talk: Talk): boolean {
   return talk.stage === "reasons" && talk.explanation.step.place.length === 0;
 }
 
-export function plainText(talk: Talk, view: View): string {
-  if (talk.stage !== "mistake") return t(`coach-${talk.stage}`);
-  const symbol = nameIn(view, view.cells[talk.cell] ?? 0);
-  return t("coach-mistake", { ...spokenPlace(view, talk.cell), symbol });
+/** The one sentence of a talk that is no argument. */
+export function lineOf(talk: Talk, session: Session): Line {
+  if ("explanation" in talk) return talk.explanation.step.look;
+  if (talk.stage !== "mistake") return { id: `coach-${talk.stage}`, args: {} };
+  const id = session.summary.peek().winnable ? "coach-mistake" : "coach-mistake-stuck";
+  return lineAbout(id, session.board, talk.cell, session.view.peek().cells[talk.cell] ?? 0);
 }
 
 export function drawingFor(talk: Talk | null, board: BoardData): Drawing | null {
   if (talk?.stage === "mistake") return ringAround(talk.cell);
   if (!talk || !("explanation" in talk)) return null;
-  return drawingOf(
-    board,
-    talk.explanation,
-    talk.stage === "reasons" || talk.stage === "why" ? "all" : "look",
-  );
+  return drawingOf(board, talk.explanation, argumentOf(talk) ? "all" : "look");
 }
 
 function spoken(talk: Talk, session: Session): string[] {
-  const view = session.view.peek();
-  if (!("explanation" in talk)) return [plainText(talk, view)];
+  const symbols = symbolsOf(session.view.peek());
+  const line = spokenLine(lineOf(talk, session), session.board, symbols);
+  if (!("explanation" in talk) || talk.stage === "look") return [line];
   const { step } = talk.explanation;
-  if (talk.stage === "look") return [lineText(step.look, session.board, symbolsOf(view), true)];
   if (talk.stage === "technique") return [sentence(`technique-${step.technique}`)];
-  const reasons = spokenStep(step, session.board, symbolsOf(view));
+  const reasons = spokenStep(step, session.board, symbols);
   if (talk.stage === "why") return reasons;
   return [...reasons, strikes(talk) ? t("coach-strike-help") : t("coach-your-turn")];
 }
@@ -83,10 +83,15 @@ export class Coach {
     });
   }
 
+  get stages(): (typeof STAGES)[number][] {
+    const kids = isForKids(symbolsOf(this.session.view.peek()));
+    return STAGES.filter((stage) => !kids || stage !== "technique");
+  }
+
   tap(): void {
     const talk = this.talk.peek();
     if (talk?.stage === "thinking") this.earlyTaps++;
-    else if (talk?.stage === "look") this.show({ ...talk, stage: "technique" });
+    else if (talk?.stage === "look") this.show({ ...talk, stage: this.stages[1] });
     else if (talk?.stage === "technique") this.show({ ...talk, stage: "reasons" });
     else if (talk?.stage !== "reasons") void this.ask();
     else if (strikes(talk)) void this.ask(talk.explanation.step.remove);
@@ -128,7 +133,7 @@ export class Coach {
     if ("mistake" in advice) this.show({ stage: "mistake", cell: advice.mistake });
     else if ("beyond" in advice) this.show({ stage: `beyond-${advice.beyond}` });
     // Taps that came before the answer count, but never strike what the player has not seen.
-    else this.show({ stage: STAGES[this.earlyTaps] ?? "reasons", explanation: advice.explanation });
+    else this.show({ stage: this.stages[this.earlyTaps] ?? "reasons", explanation: advice.explanation });
     warmUp();
   }
 
