@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import io
 import os
+import re
 from collections.abc import Iterator
 from typing import Any, TextIO, TypedDict
 
@@ -18,6 +19,13 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
+# How files that are no text begin. The page has the same in features/import/signatures.ts.
+_SIGNATURES = {
+    "error-picture": rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*"
+    rb"|BM....\0\0\0\0|....ftyp(hei[cx]|mif1|avif)|\0\0\0\x0cJXL",
+    "error-binary": rb"%PDF-.*[\x80-\xff]|PK\x03\x04|\xd0\xcf\x11\xe0|\x1f\x8b|7z\xbc\xaf|Rar!\x1a"
+    rb"|\0...ftyp|RIFF....(WAVE|AVI )|OggS\0|ID3[\x02-\x04]|\x1aE\xdf\xa3|\x7fELF|MZ\x90\0",
+}
 _SAMPLE_BYTES = 512
 _AS_WINDOWS = "ninelives-windows-1252"
 
@@ -43,7 +51,12 @@ def read_puzzles(source: str | bytes | os.PathLike[str]) -> Iterator[ReadPuzzle]
 
 def read_stream(stream: io.BufferedReader[Any]) -> Iterator[ReadPuzzle]:
     """The same for an open file or pipe, which is read no further than is needed."""
-    encoding = _encoding(stream.peek(_SAMPLE_BYTES)[:_SAMPLE_BYTES])
+    start = stream.peek(_SAMPLE_BYTES)[:_SAMPLE_BYTES]
+    for message_id, signature in _SIGNATURES.items():
+        if re.match(signature, start, re.DOTALL):
+            yield {"line": 1, "puzzle": None, "problem": NineLivesError(message_id)}
+            return
+    encoding = _encoding(start)
     errors = _AS_WINDOWS if encoding == "utf-8" else "replace"
     with io.TextIOWrapper(stream, encoding, errors) as text:
         yield from _read(text)

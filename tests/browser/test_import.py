@@ -1,6 +1,7 @@
 """Bringing a puzzle to the page, and playing it."""
 
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -10,6 +11,7 @@ from tests.browser.free_tab import FreeTab
 from tests.browser.pasting import drop, paste
 from tests.browser.stored import everything, kept, put
 from tests.engine.troublemakers import AMBIGUOUS, HOPELESS, PROPER
+from tests.formats.binary_files import LOOKALIKES, OTHERS, PICTURES
 
 SMALL = "1..4.41.2..3.32."
 
@@ -130,3 +132,61 @@ def test_addresses_hold_the_clues_and_spare_other_games(tab):
     put(tab, "draft", (Path(__file__).parents[1] / "data/formats/draft.json").read_text())
     tab.visit("#/import")
     says(tab, "one solution")
+
+
+def test_photos_and_other_binary_files_are_refused_whatever_their_size(tab):
+    page = tab.visit("#/import").page
+
+    def open_file(content):
+        file = {"name": "puzzle.txt", "mimeType": "text/plain", "buffer": content}
+        page.locator("main input[type=file]").set_input_files(file)
+
+    refusals = [(it, "Photos and other") for it in (*PICTURES, PICTURES[0] + bytes(2_000_000))]
+    for content, words in refusals + [(it, "not a text file") for it in OTHERS]:
+        paste(tab, " ")
+        says(tab, "holds no puzzle")
+        open_file(content)
+        says(tab, words)
+    for title in LOOKALIKES:
+        page.get_by_role("button", name="Clear").dispatch_event("click")
+        says(tab, "Type the clues")
+        open_file(f"{title}\n\n{PROPER}".encode())
+        says(tab, "one solution")
+
+
+def test_a_paste_stops_the_old_puzzles_check_and_cancel_stops_the_paste(tab):
+    page = tab.page
+    page.add_init_script("""{
+      const post = Worker.prototype.postMessage;
+      window.sent = [];
+      // Held back, a check lasts for as long as the test needs.
+      Worker.prototype.postMessage = function (message) {
+        sent.push(message);
+        if (!message?.args?.blame) post.call(this, message);
+      };
+    }""")
+    tab.visit("#/import")
+    paste(tab, HOPELESS)
+    says(tab, "no solution")
+    drop(tab, f"{SMALL}\n" * 100_000)
+    page.get_by_role("button", name="Cancel").click()
+    says(tab, "no solution")
+    sent = page.evaluate("sent")
+    blame = next(it for it in sent if it.get("args", {}).get("blame"))
+    pieces = [it for it in sent if it.get("method") == "read"][1:]
+    assert sent.index({"abort": blame["ticket"]}) < sent.index(pieces[0])
+    assert {"abort": pieces[-1]["ticket"]} in sent
+
+
+def test_the_pad_leaves_cells_empty_and_typing_after_a_choice_of_size_gives_clues(tab):
+    page = tab.visit("#/import").page
+    expect(play_button(tab, "free")).to_have_accessible_description(re.compile("in any order"))
+    says(tab, "each piece that you are dealt")
+    size = page.get_by_label("Board size")
+    size.focus()
+    page.keyboard.press("ArrowDown")
+    expect(size).to_have_value("16")
+    page.keyboard.type("49")
+    page.get_by_role("button", name="Empty cell").click()
+    page.get_by_role("button", name="7", exact=True).click()
+    assert drafted(tab) == "49.7".ljust(256, ".")

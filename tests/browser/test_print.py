@@ -3,9 +3,12 @@
 import io
 
 import pdfplumber
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pasting import paste
 from tests.browser.tab import INTRO_MS, PHONE, address
+from tests.engine.troublemakers import PROPER
 
 
 def sheet_of(tab, **options):
@@ -41,3 +44,27 @@ def test_a_dark_theme_prints_patterned_colours_on_white_even_under_a_dialog(tab)
     tab.page.emulate_media(media="print")
     expect(tile).to_be_visible()
     expect(tile).not_to_have_css("background-image", "none")
+
+
+def lines_across(sheet):
+    """The width in pixels of each line that is met just below the board's top edge."""
+    picture = sheet.to_image(resolution=192).original.convert("L").point(lambda it: it < 200)
+    board = max((it for it in sheet.rects if it["height"] > 200), key=lambda it: it["height"])
+    y = round((board["top"] + 6) * 192 / 72)
+    row = picture.crop((0, y, picture.width, y + 1)).tobytes()
+    return [len(run) for run in row.split(b"\0") if run]
+
+
+@pytest.mark.parametrize("screen", ["game", "import"])
+def test_every_line_of_the_grid_is_on_the_sheet(tab, screen):
+    if screen == "game":
+        tab.open()
+    else:
+        paste(tab.visit("#/import"), PROPER)
+        expect(tab.page.locator(".rating")).to_contain_text("Rating")
+        text = "".join(sheet_of(tab).extract_text().split())
+        assert text.startswith("Yourpuzzle")
+        assert text.endswith(PROPER.replace("0", ""))
+    for paper in ("A4", "A5"):
+        widths = lines_across(sheet_of(tab, format=paper))
+        assert [width > 4 for width in widths] == [True, False, False] * 3 + [True], paper

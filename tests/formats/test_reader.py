@@ -12,6 +12,7 @@ import ninelives
 from ninelives.engine.board.lines import read_line, write_line
 from ninelives.engine.formats.reading.reader import read
 from tests.cli.commands import run
+from tests.formats.binary_files import LOOKALIKES, OTHERS, PICTURES
 from tests.formats.samples import CASES, WRITERS, A, B, C, table
 
 
@@ -46,6 +47,14 @@ def test_outside_files_however_they_were_saved(shared_puzzles):
             text if "null" in text else text.swapcase(),
         ):
             assert outcomes(saved) == found, (name, saved[:40])
+
+
+def test_binary_files_are_refused_by_their_signature():
+    for files, message_id in ((PICTURES, "error-picture"), (OTHERS, "error-binary")):
+        for content in files:
+            assert outcomes(content + f"\n{A}\n".encode()) == [(1, message_id)], content[:16]
+    for title in LOOKALIKES:
+        assert outcomes(f"{title}\n{A}\n".encode())[-1] == A
 
 
 def test_windows_code_page():

@@ -22,3 +22,11 @@ def test_outside_files(both, shared_puzzles):
         name, _, _, first, _ = record.split("\t")
         found = both.result("read", lines=(folder / name).read_text("utf-8").split("\n"))
         assert found[0]["puzzle"] == first
+
+
+def test_prose_takes_no_more_memory(micropython):
+    micropython.ask("read", lines=["words"])
+    before = micropython.memory()
+    prose = "It was the best of times, it was the worst of times; so they “say”.\n" * 900
+    assert micropython.ask("read", lines=prose.split("\n")) == {"result": []}
+    assert micropython.memory() == before

@@ -67,4 +67,6 @@ def _suspects(board: Board, cells: list[int]) -> Work[list[int]]:
 def _solutions_without(board: Board, cells: list[int], cell: int) -> Work[list[list[int]] | None]:
     fewer = cells[:]
     fewer[cell] = 0
+    # A search that is settled from the start never pauses.
+    yield cell / len(cells)
     return (yield from reporting(cell / len(cells), solve(board, fewer, TRIAL_STEPS)))

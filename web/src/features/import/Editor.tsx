@@ -56,6 +56,9 @@ export function Pad({ sheet: { board, symbols } }: { sheet: Sheet }) {
           <Glyph symbols={symbols} value={value} />
         </button>
       ))}
+      <button {...key(t("import-blank"))} title={t("import-blank")} onClick={() => enter(0)}>
+        <span class="blank" />
+      </button>
       <button {...key(t("import-erase"))} title={t("import-erase")} onClick={erase}>
         <Icon name="erase" />
       </button>

@@ -23,15 +23,24 @@ import { changeDraft, chooseSize, draft, earlier, undoDraft } from "./draft";
 import { Editor, Pad } from "./Editor";
 import { Findings, spokenFindings } from "./Findings";
 import { clueCount, emptyLine, SIZES, sizeText } from "./lines";
-import { chosen, collection, isChoosing, progress, refusal, stopReading } from "./reading";
+import { chosen, collection, isChoosing, isReading, progress, refusal, stopReading } from "./reading";
 import { Sources } from "./Sources";
 import { cursor, obey, sheet } from "./typing";
 import "./import.css";
 
+const isCharacter = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) =>
+  /^\S$/.test(key) && !(ctrlKey || metaKey || altKey);
+
 function useTyping(): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
-      if (openDialogs.peek().length > 0 || event.target instanceof HTMLSelectElement || !obey(event)) return;
+      if (openDialogs.peek().length > 0) return;
+      if (event.target instanceof HTMLSelectElement) {
+        // The list of sizes keeps its arrows, but would take a typed 4 to mean 4×4.
+        if (!isCharacter(event)) return;
+        // A copy has no target, so it does not count as typed into a field.
+        obey(new KeyboardEvent(event.type, event));
+      } else if (!obey(event)) return;
       event.preventDefault();
       queueMicrotask(() => tryFocus(document.querySelector(".editor .focused")));
     };
@@ -85,12 +94,27 @@ function Others() {
   );
 }
 
+const RULES = Object.keys(MODES) as Rules[];
+
+function WaysToPlay() {
+  return (
+    <div class="ways">
+      {RULES.map((rules) => (
+        <p key={rules}>
+          <b>{t(`import-play-${rules}`)}</b> <span id={`about-${rules}`}>{t(`import-about-${rules}`)}</span>
+        </p>
+      ))}
+    </div>
+  );
+}
+
 function PlayButton({ rules, checked }: { rules: Rules; checked: Checked | undefined }) {
   const isReady = checked?.verdict === "unique" && MODES[rules].takes(checked);
   return (
     <Button
       look="primary"
       label={t(`import-play-${rules}`)}
+      aria-describedby={`about-${rules}`}
       data-import={rules}
       disabled={!isReady}
       onClick={() => go(addressOf(importedSource(rules, draft.peek())))}
@@ -102,7 +126,8 @@ export function ImportScreen() {
   const puzzle = draft.value;
   const { board } = sheet.value;
   const clues = clueCount(puzzle);
-  const { result: first, problem } = useAnswer("check", clues ? { puzzle } : null);
+  // What is being read will take this puzzle's place, so it must not wait for its verdict.
+  const { result: first, problem } = useAnswer("check", clues && !isReading.value ? { puzzle } : null);
   // "No solution" is said at once, and the clues to blame follow.
   const blamed = useAnswer("check", first?.verdict === "none" ? { puzzle, blame: true } : null);
   const checked = blamed.result ?? first;
@@ -174,7 +199,7 @@ export function ImportScreen() {
             })}
           </div>
           <div class="study-buttons">
-            {(Object.keys(MODES) as Rules[]).map((rules) => (
+            {RULES.map((rules) => (
               <PlayButton key={rules} rules={rules} checked={checked} />
             ))}
           </div>
@@ -186,8 +211,9 @@ export function ImportScreen() {
       {trouble && <Verdict tone="bad" icon="warning" text={words(trouble)} />}
       {checked && <Findings checked={checked} board={board} />}
       {!clues && <p>{t("import-help")}</p>}
-      {clues > 0 && !checked && !problem && <p class="late">{t("coach-thinking")}</p>}
+      {clues > 0 && !checked && !problem && !isReading.value && <p class="late">{t("coach-thinking")}</p>}
       <Others />
+      <WaysToPlay />
     </Study>
   );
 }

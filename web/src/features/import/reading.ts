@@ -1,11 +1,12 @@
 /** Hands a text or a file to the engine's reader. A collection stays for as long as the page is open. */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { request } from "../../engine/client";
 import type { Found } from "../../engine/types";
 import { type Message, words } from "../../i18n/messages";
 import { messageOf, Problem } from "../../model/problem";
 import { decodeText } from "../../ui/textFiles";
 import { changeDraft } from "./draft";
+import { refusalOf, SIGNATURE_BYTES } from "./signatures";
 
 const LIMIT_MEGABYTES = 2;
 
@@ -15,6 +16,7 @@ export const chosen = signal<Found | null>(null);
 export const isChoosing = signal(false);
 /** From 0 to 1 while something is being read. */
 export const progress = signal<number | null>(null);
+export const isReading = computed(() => progress.value !== null);
 export const refusal = signal<Message | null>(null);
 
 let reading: AbortController | undefined;
@@ -31,13 +33,16 @@ export function choose(found: Found): void {
   if (found.puzzle) changeDraft(found.puzzle);
 }
 
-async function linesOf(source: Blob): Promise<string[]> {
+async function textOf(source: Blob): Promise<string> {
+  const bytesOf = (part: Blob) =>
+    part.arrayBuffer().catch(({ name }: Error) => {
+      throw new Problem("error-file", { path: (source as File).name, reason: name });
+    });
+  const refused = refusalOf(await bytesOf(source.slice(0, SIGNATURE_BYTES)));
+  if (refused) throw new Problem(refused);
   if (source.size > LIMIT_MEGABYTES * 1e6)
     throw new Problem("import-too-big", { megabytes: LIMIT_MEGABYTES });
-  const bytes = await source.arrayBuffer().catch(({ name }: Error) => {
-    throw new Problem("error-file", { path: (source as File).name, reason: name });
-  });
-  return decodeText(bytes).split(/\r\n?|\n/);
+  return decodeText(await bytesOf(source)).replace(/\r\n?/g, "\n");
 }
 
 /** Nothing on the board changes unless a puzzle is found. */
@@ -51,8 +56,8 @@ export async function bring(source: File | string): Promise<void> {
   onProgress(0);
   try {
     // A Blob also mends half a surrogate pair, which MicroPython cannot take.
-    const lines = await linesOf(typeof source === "string" ? new Blob([source]) : source);
-    const entries = await request("read", { lines }, { signal, onProgress });
+    const text = await textOf(typeof source === "string" ? new Blob([source]) : source);
+    const entries = await request("read", { lines: text.split("\n") }, { signal, onProgress });
     const [first] = entries;
     stopReading();
     if (!first) refusal.value = { id: "error-no-puzzles" };

@@ -2,8 +2,16 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 DIGITS = "0123456789"
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_ORDINARY = "".join(map(chr, range(32, 127))) + "\t"
+_KNOWS_UNICODE = "é".upper() != "é"
+_PARTS_AT_ONCE = 256
 _FULL_WIDTH_SHIFT = 0xFEE0
 _PLAIN_FORMS = (
     ("", "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a\r\n"),
@@ -20,10 +28,11 @@ _PLAIN = {symbol: form for form, symbols in _PLAIN_FORMS for symbol in symbols}
 
 def plain(line: str) -> str:
     """The line with ASCII in place of what word processors and other keyboards put for it."""
-    line = line.rstrip("\r\n")
-    if not line or (min(line) >= " " and max(line) <= "~"):
-        return line
-    return "".join([_plain_symbol(symbol) for symbol in line])
+    if line.strip(_ORDINARY):
+        for symbol in set(line):
+            if not " " <= symbol <= "~":
+                line = line.replace(symbol, _plain_symbol(symbol))
+    return line
 
 
 def _plain_symbol(symbol: str) -> str:
@@ -38,7 +47,7 @@ def _plain_symbol(symbol: str) -> str:
 
 
 def capitals(text: str) -> str:
-    if not text or max(text) <= "~":
+    if not _KNOWS_UNICODE or text.isascii():
         return text.upper()
     return "".join([symbol.upper() if symbol <= "~" else symbol for symbol in text])
 
@@ -56,3 +65,13 @@ def words_of(text: str, separators: str) -> list[str]:
     for separator in separators:
         text = text.replace(separator, " ")
     return text.split()
+
+
+def parts_of(text: str, separator: str) -> Iterator[str]:
+    """Like `split`, a few at a time: MicroPython takes seconds to make thousands in one go."""
+    while True:
+        parts = text.split(separator, _PARTS_AT_ONCE)
+        yield from parts[:_PARTS_AT_ONCE]
+        if len(parts) <= _PARTS_AT_ONCE:
+            return
+        text = parts[-1]

@@ -2,7 +2,16 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ninelives.engine.core.errors import EngineError
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import TypeAlias
+
+    # Reading pauses often, and says how much it did since: about one for each character of prose.
+    Effort: TypeAlias = Iterator[int]
 
 LINE_LIMIT = 1_000_000
 NESTING_LIMIT = 32

@@ -19,6 +19,9 @@ from ninelives.engine.formats.reading.symbols import (
 from ninelives.engine.solving.diagnosis import clashes
 
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from ninelives.engine.formats.reading.found import Effort
     from ninelives.engine.formats.reading.rows import Row
 
 # Grids with nothing between them are cut apart once this many rows wait.
@@ -32,6 +35,7 @@ _NEW_GRID_FACTOR = 2
 # A line of digits that is too short for a row numbers the grid below. One above a grid of more than
 # the smallest size may have this many.
 _LONGEST_NUMBER = 6
+_CELL_EFFORT = 2
 _DATE_PARTS = [2, 2, 4]  # digits, in any order
 
 
@@ -56,53 +60,59 @@ class Grids:
         solid = [row for row in rows if row.hollow is None and row.size == size]
         return size > 0 and len(solid) > 1 and len(rows) < size
 
-    def add(self, row: Row) -> None:
-        self._end_gap()
+    def add(self, row: Row) -> Effort:
+        if self._gap_lines or not self._rows:
+            yield from self._end_gap()
         rows = self._rows
         if rows and rows[-1].size != row.size and (row.hollow is None or row.size):
+            yield len(rows)
             kept, size = _without_rules(rows)
             if len(rows) == len(kept) == 1 and row.size and _is_numbering(kept[0], row.size):
                 self._numbering, self._before_gap = rows.pop(), 0
             elif row.hollow is None and row.size != size and _are_whole_grids(kept, size):
-                self.close()
+                yield from self.close()
         self._rows.append(row)
         if len(self._rows) > _HELD_ROWS:
-            self._part_at_gap()
+            yield from self._part_at_gap()
             rows, size = _without_rules(self._rows)
-            self._rows = self._cut(_without_spacers(rows, size), size, _GRIDS_HELD_BACK * size)
+            rows = _without_spacers(rows, size)
+            self._rows = yield from self._cut(rows, size, _GRIDS_HELD_BACK * size)
             self._before_gap = 0
 
-    def gap(self) -> None:
+    def gap(self) -> Effort:
         """A blank line ends a grid that is whole. In any other it may only part the bands."""
         self._gap_lines += 1
         if len(self._rows) > self._before_gap:
-            self._part_at_gap()
+            yield from self._part_at_gap()
             rows, size = _without_rules(self._rows)
             self._before_gap = len(self._rows)
             if size and len(rows) >= size:
-                self.close()
+                yield from self.close()
 
-    def _end_gap(self) -> None:
+    def _end_gap(self) -> Effort:
         """Where all rows stand apart, a wider gap in the middle of a band ends the grid."""
         if self._gap_lines > self._widest_gap > 0:
             rows, size = _without_rules(self._rows)
             if size and len(rows) % BOXES[size][1] and len(rows) > size // 2:
-                self.close()
+                yield from self.close()
         self._widest_gap = max(self._widest_gap, self._gap_lines) if self._rows else 0
         self._gap_lines = 0
 
-    def close(self) -> None:
-        self._part_at_gap()
+    def close(self) -> Effort:
+        if not self._rows:
+            return
+        yield from self._part_at_gap()
         rows, self._rows, self._before_gap = self._rows, [], 0
-        self._finish(rows)
+        yield from self._finish(rows)
 
-    def _part_at_gap(self) -> None:
+    def _part_at_gap(self) -> Effort:
         """Give up on the rows before the latest gap if those after it do not complete them."""
         if not self._before_gap:
             return
+        yield len(self._rows)
         earlier, later = self._rows[: self._before_gap], self._rows[self._before_gap :]
         rows, size = _without_rules(self._rows)
-        after = len([row for row in rows if row in later])
+        after = len(set(rows) & set(later))
         lacking = size - (len(rows) - after)
         if _has_header(rows, size) and after < size and len(rows) == size + 1:
             return
@@ -117,9 +127,9 @@ class Grids:
             or (other_size and len(rows) != size)
         ):
             self._rows, self._before_gap = later, 0
-            self._finish(earlier)
+            yield from self._finish(earlier)
 
-    def _finish(self, rows: list[Row]) -> None:
+    def _finish(self, rows: list[Row]) -> Effort:
         rows, size = _without_rules(rows)
         if len(rows) == 1 and _is_numbering(rows[0], 0):
             return
@@ -129,16 +139,18 @@ class Grids:
             rows.insert(0, self._numbering)
         if size and len(rows) % size == 1 and _has_heading(rows, size):
             rows = rows[1:]
-        self._cut(rows, size, 0)
+        yield from self._cut(rows, size, 0)
 
-    def _cut(self, rows: list[Row], size: int, keep: int) -> list[Row]:
+    def _cut(self, rows: list[Row], size: int, keep: int) -> Generator[int, None, list[Row]]:
         """Read grids from the front until at most `keep` rows are left, and return those."""
         while len(rows) > keep:
             count = size or 1
             if size and (keep or len(rows) % size):
                 count = _first_grid_length(rows, size)
+                yield count * size * _CELL_EFFORT
             self._read(rows[:count], size)
             rows = rows[count:]
+            yield count * (size or SMALLEST) * _CELL_EFFORT
         return rows
 
     def _read(self, rows: list[Row], size: int) -> None:

@@ -9,7 +9,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.core.errors import EngineError
-from ninelives.engine.formats.reading.characters import DIGITS, capitals, count_of, made_of
+from ninelives.engine.formats.reading.characters import (
+    DIGITS,
+    capitals,
+    count_of,
+    made_of,
+    parts_of,
+)
 from ninelives.engine.formats.reading.found import NESTING_LIMIT, Finding, refusal
 from ninelives.engine.formats.reading.grids import could_be_small_puzzle
 from ninelives.engine.formats.reading.rows import HEX_ROW, LONGEST_CELL, Row
@@ -19,10 +25,13 @@ from ninelives.engine.formats.reading.text import Text, is_long_puzzle
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from ninelives.engine.formats.reading.found import Effort
+
 _PUZZLE_KEYS = ("PUZZLE", "QUIZ", "QUIZZES", "GRID", "BOARD")
 # What lies under a key that holds one of these is about a puzzle, but is none.
 _OTHER_KEYS = ("SOLUTION", "SOLVED", "ANSWER", "STEPS", "CANDIDATES", "NOTES", "SEED", "CURRENT")
 _ESCAPES = (("\\n", "\n"), ("\\r", ""), ("\\t", "\t"), ("\\/", "/"))
+_TOKEN_EFFORT = 6
 _MOST_CELLS = 256
 _LONGEST_BARE_CELL = len("null")
 # Under a key that says nothing, only a text longer than this is searched for a puzzle.
@@ -66,37 +75,37 @@ class Json:
         self._stack: list[_Container] = []
         self._recovering = False
         self._barren = False  # The open record has given nothing so far.
+        self._found_before = 0  # the latest token
         self._line = 0
 
     def wants(self, text: str) -> bool:
         return bool(self._stack) or self._recovering or starts_json(text.strip())
 
-    def close(self) -> None:
+    def close(self) -> Effort:
         if self._stack:
-            self._fail(_damage())
+            yield from self._fail(_damage())
 
-    def add(self, line: int, text: str) -> Iterator[None]:
-        """Pauses for `found` to be emptied, because one line may hold thousands of puzzles."""
+    def add(self, line: int, text: str) -> Effort:
         stack = self._stack
         if stack and stack[0].line == self._line and self._is_next_record(text):
-            self._fail(_damage())
+            yield from self._fail(_damage())
         if not text.strip():
             return
         self._line = line
         if self._recovering and not stack and text.lstrip()[0] != "{" and text[0] != "[":
             return
         if not stack and text.lstrip()[0] == "{":
-            self._outside.close()
-            yield
+            yield from self._outside.close()
         try:
             for token, quoted in _tokens(text):
-                self._take(token, quoted)
-                if self._found:
+                self._found_before = len(self._found)
+                yield from self._take(token, quoted)
+                if len(self._found) > self._found_before:
                     self._barren = False
-                    yield
+                yield len(token) + _TOKEN_EFFORT
         except EngineError as error:
             self._recovering = self._recovering or (bool(stack) and stack[0].line < line)
-            self._fail(error)
+            yield from self._fail(error)
 
     def _is_next_record(self, text: str) -> bool:
         """A record of JSON lines that was cut off must not swallow the one after it."""
@@ -104,12 +113,12 @@ class Json:
         awaits_item = top.closer == "]" and top.expected == "value" and not top.passed_over
         return text[:2] in ('{"', "[[") and (top.count > 0 or not awaits_item)
 
-    def _fail(self, error: EngineError) -> None:
-        self._outside.close()
+    def _fail(self, error: EngineError) -> Effort:
+        yield from self._outside.close()
         self._stack.clear()
         self._found.append(Finding(self._line, None, error))
 
-    def _take(self, token: str, quoted: bool) -> None:
+    def _take(self, token: str, quoted: bool) -> Effort:
         mark = "" if quoted else token
         if not self._stack:
             if mark in ("[", "{"):
@@ -120,7 +129,7 @@ class Json:
         top = self._stack[-1]
         expected, may_close, top.may_close = top.expected, top.may_close, False
         if mark == top.closer and may_close:
-            self._close(self._stack.pop())
+            yield from self._close(self._stack.pop())
         elif expected == "key" and quoted:
             top.key, top.expected = capitals(token), ":"
         elif mark == expected and mark in ":,":
@@ -133,7 +142,7 @@ class Json:
             elif not quoted and not _is_literal(token):
                 raise _damage()
             elif not passed_over:
-                self._value(top, token, quoted)
+                yield from self._value(top, token, quoted)
         else:
             raise _damage()
 
@@ -145,7 +154,7 @@ class Json:
         text = Text(self._decoder, self._found)
         self._stack.append(_Container("]" if mark == "[" else "}", self._line, passed_over, text))
 
-    def _value(self, top: _Container, token: str, quoted: bool) -> None:
+    def _value(self, top: _Container, token: str, quoted: bool) -> Effort:
         if top.key == "DATA_TYPE" and token != "rows":
             # Arrays of boxes or of columns would be misread as rows.
             raise _damage()
@@ -161,38 +170,42 @@ class Json:
         if top.closer == "]" or is_named or is_small or _has_puzzle(token):
             before = len(self._found)
             for text in token.split("\n"):
-                top.text.add(self._line, text)
+                yield from top.text.add(self._line, text)
+                yield len(text) + _TOKEN_EFFORT
             if top.closer == "}":
-                top.text.close()
+                yield from top.text.close()
                 top.text = Text(self._decoder, self._found)
                 if top.key == "PUZZLE" and len(self._found) == before:
                     self._found.append(wrong_length(self._line, token, len(token)))
 
-    def _close(self, done: _Container) -> None:
-        done.text.close()
+    def _close(self, done: _Container) -> Effort:
+        yield from done.text.close()
         parent = self._stack[-1] if self._stack else None
         if done.count > _MOST_CELLS:
             self._found.append(wrong_length(done.line, "", done.count))
         elif done.count and (not parent or parent.closer == "]" or done.count >= HEX_ROW[0]):
             row = Row(done.line, [cell or "." for cell in done.cells])
             text = parent.text if parent else self._outside
-            text.add_row(row)
+            yield from text.add_row(row)
             if parent and parent.closer == "}":
-                text.close()
-        if not parent and done.closer == "}" and self._barren and not self._found:
+                yield from text.close()
+        is_barren = self._barren and len(self._found) == self._found_before
+        if not parent and done.closer == "}" and is_barren:
             self._found.append(refusal(done.line, "error-no-puzzles"))
 
 
 def _tokens(text: str) -> Iterator[tuple[str, bool]]:
     """Each token of a line, and whether it stood in quotes. Escaped quotes matter to no puzzle."""
-    parts = text.replace("\\\\", "/").replace('\\"', "'").split('"')
-    for index, part in enumerate(parts):
+    text = text.replace("\\\\", "/").replace('\\"', "'")
+    quotes = text.count('"')
+    for index, part in enumerate(parts_of(text, '"')):
         if index % 2 == 0:
             for mark in "[]{}:,":
                 part = part.replace(mark, " " + mark + " ")
-            for token in part.split():
-                yield token, False
-        elif index == len(parts) - 1:
+            for word in parts_of(part, " "):
+                for token in word.split():
+                    yield token, False
+        elif index == quotes:
             raise _damage()
         else:
             yield part, True

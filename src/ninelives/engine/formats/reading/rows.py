@@ -14,6 +14,7 @@ from ninelives.engine.formats.reading.symbols import BLANKS, SIZES, SMALLEST, ar
 
 SEPARATORS = ";,\t"
 QUOTES = "\"'"
+_WORD_STARTS = DIGITS + LETTERS + LETTERS.lower()
 _HEX_SYMBOLS = DIGITS + LETTERS[:16] + BLANKS
 # A line with this share of digits and blanks is a row, perhaps a mistyped one.
 _ROW_SHARE = 0.75
@@ -65,6 +66,8 @@ class Row:
 
 def is_rule(text: str) -> bool:
     """Whether the line is a border. Nine dashes are left open: they could be an empty row."""
+    if made_of(text[:1], _WORD_STARTS):
+        return False
     marks = "".join(words_of(text, ",;|!" + QUOTES))
     if not made_of(marks, "+-=*_.:~#`/\\") or _bare_fields(text):
         return False
@@ -79,7 +82,7 @@ def is_rule(text: str) -> bool:
 def split_row(line: int, text: str) -> Row:
     for quote in QUOTES:
         text = text.replace("=" + quote, "").replace(quote, "")
-    return Row(line, [tidy(cell) for cell in _cells(text)], text.strip(" \t,;"))
+    return Row(line, _cells(text), text.strip(" \t,;"))
 
 
 def _bare_fields(text: str) -> list[str]:
@@ -94,12 +97,12 @@ def _bare_fields(text: str) -> list[str]:
 def _cells(text: str) -> list[str]:
     fields = _bare_fields(text)
     if fields:
-        return fields
+        return list(map(tidy, fields))
     for separator in SEPARATORS:
         if separator in text:
             fields = [field.strip() for field in text.split(separator)]
             if _are_single(fields) and "|" not in text.replace(separator, ""):
-                return fields
+                return list(map(tidy, fields))
             text = text.replace(separator, " ")
     text = text.replace("!", "|").strip()
     if "|" in text:
@@ -107,16 +110,16 @@ def _cells(text: str) -> list[str]:
         parts = parts[0 if parts[0] else 1 : None if parts[-1] else -1]
         fields = [part.strip() for part in parts]
         if _are_single(fields) and (len(parts) > SMALLEST or max(map(len, parts)) < _NARROWEST_BOX):
-            return fields
+            return list(map(tidy, fields))
         placed = _by_position(parts)
         if placed:
-            return placed
+            return list(map(tidy, placed))
     words = words_of(text, "|[]()" if text[:1] in "[(" else "|")
     if len(words) > 1 and _is_label(words[0], "".join(words[1:])):
         words.pop(0)
     if len(words) >= SMALLEST and _are_cells(words):
-        return words
-    return list("".join(words))
+        return list(map(tidy, words))
+    return list(capitals("".join(words)))
 
 
 def _are_single(fields: list[str]) -> bool:
@@ -131,7 +134,8 @@ def _are_single(fields: list[str]) -> bool:
 
 
 def _are_cells(words: list[str]) -> bool:
-    long = [word for word in map(tidy, words) if len(word) > LONGEST_CELL]
+    long = [tidy(word) for word in words if len(word) > LONGEST_CELL]
+    long = [word for word in long if len(word) > LONGEST_CELL]
     if len(long) < 2 and len(words) != len(long) + 1:
         return True
     if len(long) == len(words) and len(set(map(len, long))) == 1:

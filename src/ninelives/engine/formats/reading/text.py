@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ninelives.engine.formats.reading.characters import (
     DIGITS,
     LETTERS,
@@ -31,6 +33,11 @@ from ninelives.engine.formats.reading.symbols import (
     wrong_length,
 )
 
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator
+
+    from ninelives.engine.formats.reading.found import Effort
+
 _AROUND_WORDS = "|:=`()[]" + QUOTES
 _NUMBERED_ALPHABETS = {"0-15": "0-F", "1-16": "1-G"}
 # These sections of a SadMan file hold the play so far.
@@ -45,6 +52,9 @@ _FEWEST_BLANKS = 3
 _MOST_CELLS_OFF = 8
 _LONGEST_SERIAL = 7  # digits, in the number of a puzzle in a list
 _LONGEST_SERIAL_END = 2  # characters, as in "12.)"
+# Even 256 cells in a spreadsheet's longest notation take fewer.
+_MOST_SYMBOLS = 8192
+_WORDS_PER_PAUSE = 32
 _TITLES_REMEMBERED = 20
 _PENCILLED_ROW = 9 * 9  # a place for each candidate of each cell
 _PENCILLED_GRID = 9 * _PENCILLED_ROW
@@ -53,7 +63,7 @@ _PENCILLED_GRID = 9 * _PENCILLED_ROW
 def is_long_puzzle(word: str) -> bool:
     """Whether a word is meant for a puzzle of 9×9 or more, even if it is damaged."""
     if len(word) < _LONG_WORD:
-        return is_rounded(word)
+        return "+" in word and is_rounded(word)
     word = capitals(word)
     letters = LETTERS[:16] if len(word) > HALF_A_HEX else ""
     return count_of(word, DIGITS + BLANKS + letters) > _PUZZLE_SHARE * len(word) and (
@@ -75,53 +85,55 @@ class Text:
         self._in_list = False  # of puzzle lines, where words are a damaged entry
         self._titles: set[str] = set()
 
-    def close(self) -> None:
-        self._grids.close()
+    def close(self) -> Effort:
+        yield from self._grids.close()
 
-    def add(self, line: int, text: str) -> None:
+    def add(self, line: int, text: str) -> Effort:
         if len(text) == 81 and made_of(text, DIGITS + ".") and not _pencil_cells(text):
-            self._add_whole([Finding(line, text.replace("0", "."))])
+            yield from self._add_whole([Finding(line, text.replace("0", "."))])
             return
         if not text.strip(" "):
-            self._grids.gap()
+            yield from self._grids.gap()
             return
         bare = capitals(text.strip(" \t,;" + QUOTES))
-        if self._obeys(text.strip(" " + QUOTES), bare):
+        if (yield from self._obeys(text.strip(" " + QUOTES), bare)):
             return
-        text = _without_comment(text).replace(self._separator, ";")
+        if "#" in text or "//" in text:
+            text = yield from _without_comment(text)
+        text = text.replace(self._separator, ";")
         if not text.strip(" "):
             self._lines_to_pass = 0
-            self._grids.gap()
+            yield from self._grids.gap()
         elif self._lines_to_pass:
             self._lines_to_pass -= 1
         elif is_rule(text):
             if self._after_rule:
-                self._grids.gap()
+                yield from self._grids.gap()
             self._after_rule = True
         else:
             self._after_rule = False
-            self._add_content(line, text, bare)
+            yield from self._add_content(line, text, bare)
 
-    def _obeys(self, text: str, bare: str) -> bool:
+    def _obeys(self, text: str, bare: str) -> Generator[int, None, bool]:
         """Act on a line that says how to read the following ones, if it is one."""
-        words = words_of(bare, "#:=")
+        words = words_of(bare, "#:=") if "SIZE" in bare or "SYMBOLS" in bare else []
         if bare.startswith("SEP=") and len(text) > 4:
             self._separator = text[4]
         elif len(words) == 2 and words[0] == "SIZE" and words[1] in map(str, SIZES):
-            self.close()
+            yield from self.close()
             self._grids.declared_size = int(words[1])
         elif len(words) == 2 and words[0] == "SYMBOLS":
-            self.close()
+            yield from self.close()
             name = _NUMBERED_ALPHABETS.get(words[1], words[1])
             self._decoder.declared = name if name in ALPHABETS else None
         elif bare in _PASSED_OVER or bare == "[PUZZLE]":
-            self.close()
+            yield from self.close()
             self._lines_to_pass = self._grids.last_size if bare in _PASSED_OVER else 0
         else:
             return False
         return True
 
-    def _add_content(self, line: int, text: str, bare: str) -> None:
+    def _add_content(self, line: int, text: str, bare: str) -> Effort:
         digits = bare.rstrip(".:)")
         if _is_serial(digits) and len(bare) - len(digits) <= _LONGEST_SERIAL_END:
             is_next, self._number = int(digits) == self._number + 1, int(digits)
@@ -130,38 +142,48 @@ class Text:
         words = words_of(text, SEPARATORS + _AROUND_WORDS)
         if words and capitals(words[0]) in ("TOTAL", "SUM"):
             return
-        long = [word for word in words if is_long_puzzle(word)]
+        long = yield from _those(words, is_long_puzzle)
         marks = _pencil_cells(long[0]) if len(long) == 1 else []
         if marks:
-            self.add_row(Row(line, marks, long[0]))
+            yield from self.add_row(Row(line, marks, long[0]))
             return
-        short = [word for word in words if len(word) == 16 and _row(line, word).is_plausible()]
+        short = yield from _those(words, _is_short_puzzle)
         if len(short) == 16:
             long = ["".join(short)]
         if len(short) == 1 and (not long or is_rounded(long[0])):
-            self.add_row(_row(line, short[0]))
+            yield from self.add_row(_row(line, short[0]))
         elif long or short:
-            self._add_whole(self._best_of(line, long or short))
+            yield from self._add_whole((yield from self._best_of(line, long or short)))
+        elif sum(map(len, words)) > _MOST_SYMBOLS:
+            yield from self._add_flood(line, text, bare)
         else:
             row = split_row(line, text)
             if row.is_plausible() and not (self._in_list and 0 < len(row.filled) < SMALLEST):
-                self.add_row(row)
+                yield from self.add_row(row)
             else:
-                self._add_words(row, bare)
+                yield from self._add_words(row, bare)
 
-    def add_row(self, row: Row) -> None:
+    def _add_flood(self, line: int, text: str, bare: str) -> Effort:
+        """A line far too full for a row is not split into cells, which would take seconds."""
+        row = Row(line, list(text.strip()[:HALF_A_HEX].replace(" ", "")), text.strip(" \t,;"))
+        if row.is_plausible() and not self._grids.is_open():
+            yield from self._add_whole([wrong_length(line, row.text, len(row.text))])
+        else:
+            yield from self._add_words(row, bare[:HALF_A_HEX])
+
+    def add_row(self, row: Row) -> Effort:
         cells = row.cells
         for count in SIZE_OF:
             if len(row.filled) == count and (count > 16 or row.size == 16):
                 cells = row.filled
         is_small = len(cells) == 16 and row.hollow is None and self._is_small_puzzle(cells)
         if is_small or (len(cells) in (81, 256) and row.filled):
-            self._add_whole([self._decoder.decode(cells, [row.line])])
+            yield from self._add_whole([self._decoder.decode(cells, [row.line])])
         elif len(row.filled) > _LONG_WORD and not self._grids.is_open():
-            self._add_whole([wrong_length(row.line, row.text, len(cells))])
+            yield from self._add_whole([wrong_length(row.line, row.text, len(cells))])
         else:
             self._in_list = self._in_list and (not row.size or row.hollow is not None)
-            self._grids.add(row)
+            yield from self._grids.add(row)
 
     def _is_small_puzzle(self, cells: list[str]) -> bool:
         """Sixteen symbols are no row of a 16×16 grid if they keep to 1-4 and repeat some."""
@@ -171,29 +193,32 @@ class Text:
         small = [cell for cell in clues if cell in ("1", "2", "3", "4")]
         return len(set(small)) < len(small) >= len(clues) - 1
 
-    def _add_whole(self, found: list[Finding]) -> None:
-        self.close()
+    def _add_whole(self, found: list[Finding]) -> Effort:
+        yield from self.close()
         self._found.extend(found)
         self._in_list = True
 
-    def _add_words(self, row: Row, bare: str) -> None:
+    def _add_words(self, row: Row, bare: str) -> Effort:
         """Words are a title, unless they stand where a row or a puzzle line should."""
         shape = "".join(words_of(bare, DIGITS))
         first = (words_of(bare, DIGITS + ":,;.-*[]#") or [""])[0]
         is_heading = shape in self._titles or first in _HEADINGS.split() or bare.endswith(":")
         if not is_heading and self._grids.is_open():
             row.size = 0
-            self._grids.add(row)
+            yield from self._grids.add(row)
             return
-        self.close()
+        yield from self.close()
         if self._in_list and not is_heading:
             self._found.append(wrong_length(row.line, row.text, len(row.text)))
         elif len(self._titles) < _TITLES_REMEMBERED:
             self._titles.add(shape)
 
-    def _best_of(self, line: int, words: list[str]) -> list[Finding]:
+    def _best_of(self, line: int, words: list[str]) -> Generator[int, None, list[Finding]]:
         """A line's puzzles. Solutions and identifiers beside a puzzle are passed over."""
-        found = [self.word(line, word) for word in words]
+        found = []
+        for word in words:
+            found.append(self.word(line, word))
+            yield len(word)
         lengths = [len(each.puzzle) for each in found if each.puzzle and "." in each.puzzle]
         if not lengths:
             return ([each for each in found if each.problem] or found)[:1]
@@ -209,6 +234,23 @@ class Text:
         if len(cells) in SIZE_OF:
             return self._decoder.decode(cells, [line])
         return wrong_length(line, word, len(word))
+
+
+def _those(words: list[str], test: Callable[[str], bool]) -> Generator[int, None, list[str]]:
+    chosen: list[str] = []
+    for start in range(0, len(words), _WORDS_PER_PAUSE):
+        some = words[start : start + _WORDS_PER_PAUSE]
+        chosen.extend(filter(test, some))
+        yield sum(map(len, some)) // 4
+    return chosen
+
+
+def _has_long_puzzle(text: str) -> Generator[int, None, bool]:
+    return bool((yield from _those(text.split(), is_long_puzzle)))
+
+
+def _is_short_puzzle(word: str) -> bool:
+    return len(word) == 16 and _row(0, word).is_plausible()
 
 
 def _is_serial(word: str) -> bool:
@@ -236,24 +278,24 @@ def _pencil_cells(word: str) -> list[str]:
     return cells
 
 
-def _without_comment(text: str) -> str:
+def _without_comment(text: str) -> Generator[int, None, str]:
     start = text.lstrip(" \t" + QUOTES)
-    number = start.split()[0][1:].rstrip(":.,") if start.startswith("#") else ""
+    number = start.split(None, 1)[0][1:].rstrip(":.,") if start.startswith("#") else ""
     # "#12" before a puzzle numbers it.
-    if _is_serial(number) and len(start.split()) > 1:
+    if _is_serial(number) and len(start.split(None, 1)) > 1:
         rest = start.split(None, 1)[1]
-        if any(is_long_puzzle(word) for word in rest.split()):
-            return _before_comment(rest)
-    return "" if start[:1] == "#" or start[:2] == "//" else _before_comment(text)
+        if (yield from _has_long_puzzle(rest)):
+            return (yield from _before_comment(rest))
+    return "" if start[:1] == "#" or start[:2] == "//" else (yield from _before_comment(text))
 
 
-def _before_comment(text: str) -> str:
+def _before_comment(text: str) -> Generator[int, None, str]:
     for mark in ("#", "//"):
         before, _, after = text.partition(mark)
         # A field such as #N/A is a spreadsheet's error, not a comment.
         if before[-1:] in SEPARATORS and count_of(after, SEPARATORS):
             continue
         # In "Puzzle #3: 4..1" the puzzle comes after the mark.
-        if any(map(is_long_puzzle, before.split())) or not any(map(is_long_puzzle, after.split())):
+        if not (yield from _has_long_puzzle(after)) or (yield from _has_long_puzzle(before)):
             text = before
     return text

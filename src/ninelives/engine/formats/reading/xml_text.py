@@ -7,18 +7,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.formats.reading.characters import capitals
+from ninelives.engine.formats.reading.characters import capitals, parts_of
 from ninelives.engine.formats.reading.found import NESTING_LIMIT, Finding, refusal
 from ninelives.engine.formats.reading.text import is_long_puzzle
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
+    from ninelives.engine.formats.reading.found import Effort
     from ninelives.engine.formats.reading.text import Text
 
 _STARTS = ("<?XML", "<!--", "<!DOCTYPE", "<OPENSUDOKU", "<GAME", "<SUDOKU", "<PUZZLE")
 _ENDS = (("!--", "-->"), ("![CDATA[", "]]>"))
 _LONGEST_OPENING = len("![CDATA[ ")
+_TAG_EFFORT = 20
 _LONGEST_TAG = 10_000
 
 
@@ -43,13 +43,13 @@ class Xml:
         if (self._open or self._tag is not None) and not self._given_up:
             self._damage(self._line if self._tag is None else self._tag_line)
 
-    def add(self, line: int, text: str) -> Iterator[None]:
-        """Pauses after each tag, for `found` to be emptied."""
-        self._outside.close()
+    def add(self, line: int, text: str) -> Effort:
+        yield from self._outside.close()
         self._line = line
-        for index, piece in enumerate(text.split("<")):
+        for index, piece in enumerate(parts_of(text, "<")):
             if self._given_up:
                 return
+            yield 2 * len(piece) + _TAG_EFFORT
             if index and not (self._tag and _end_of(self._tag) != ">"):
                 if self._tag is not None:
                     self._damage(self._tag_line)
@@ -58,7 +58,6 @@ class Xml:
                 piece = self._continue_tag(self._tag, piece)
             if self._open[-1:] == ["PUZZLE"] and is_long_puzzle(piece.strip()):
                 self._found.append(self._outside.word(line, piece.strip()))
-            yield
 
     def _continue_tag(self, begun: str, piece: str) -> str:
         """Return the text after the tag, if it ends in this piece."""
