@@ -28,7 +28,8 @@ async function make({ game: { rules, size }, level }: Order, name: string): Prom
     progress.value = fraction;
   };
   onProgress(0);
-  // Starting the worker would compete with drawing the screen that ordered the spare.
+  // Starting the worker would compete with drawing the screen that ordered the spare, which takes two frames.
+  await painted();
   await painted();
   try {
     const recipe = { rules, size, level, seed: randomSeed(), generator: GENERATOR };
