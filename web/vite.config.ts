@@ -4,7 +4,7 @@ import { engineScript } from "./build/engine-script.ts";
 import { firstPaint } from "./build/first-paint.ts";
 import { fonts } from "./build/fonts.ts";
 import { locales } from "./build/locales.ts";
-import { notices } from "./build/notices.ts";
+import { parts } from "./build/parts.ts";
 import { site } from "./build/site.ts";
 
 const target = ["safari15", "ios15", "chrome100", "firefox100"];
@@ -15,7 +15,7 @@ export default defineConfig({
     engineScript(target),
     fonts(),
     locales(),
-    notices(),
+    parts(),
     site(target),
     viteSingleFile(),
   ],

@@ -1,15 +1,18 @@
 """The exported site on a plain static host, and the content security policy of both forms."""
 
 import os
+import re
 import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from playwright.sync_api import expect
 
-from ninelives.cli import built_page
 from ninelives.cli.export import export
+from tests.browser.tab import address
+from tests.release.recorded import DATA
 
 CONTROLLED = """() => new Promise((resolve) => {
   const { serviceWorker } = navigator;
@@ -76,11 +79,25 @@ def host(page_file, tmp_path):
         yield server
 
 
-def publish(folder, page, monkeypatch, *, release):
-    source = folder.with_name("built.html")
-    source.write_bytes(page)
-    monkeypatch.setattr(built_page, "PAGE", source)
+def publish(folder, release):
+    """The built site as a version of its own, in which every part has another name."""
+    for path in folder.glob("*"):
+        path.unlink()
     export(str(folder))
+    version = (folder / "sw.js").read_text().split()[3]
+
+    def renamed(text):
+        return re.sub(r"\.[0-9a-f]{2}([0-9a-f]{10}\.(js|txt|woff2))", rf".{release:02}\1", text)
+
+    for path in list(folder.iterdir()):
+        if path.name in ("index.html", "sw.js"):
+            text = path.read_text("utf-8").replace(version, f"release-{release}")
+            path.write_text(renamed(text), "utf-8")
+        path.rename(path.with_name(renamed(path.name)))
+    date(folder, release)
+
+
+def date(folder, release):
     # The server tells versions apart by whole seconds.
     for path in folder.iterdir():
         os.utime(path, (1e9 + release, 1e9 + release))
@@ -105,28 +122,85 @@ def test_two_copies_install_and_play_offline_after_one_visit(new_tab, host, tmp_
         tab.open(size=4, seed=path).play_piece()
     tab.page.reload()
     tab.agree()
+    tab.visit("#/").page.get_by_text("Deutsch").click()
+    tab.button("about").click()
+    expect(tab.page.get_by_role("dialog", name="Nine Lives")).to_contain_text("Lizenzen")
+    expect(tab.page.locator("pre")).to_contain_text("Damien P. George")
 
 
-def test_an_update_waits_for_the_next_start(new_tab, host, tmp_path, page_file, monkeypatch):
-    site, page = tmp_path / "site", page_file.read_bytes()
-    publish(site, page, monkeypatch, release=1)
+def test_home_is_drawn_without_the_engine_and_a_game_says_when_that_does_not_come(
+    new_tab, host, tmp_path
+):
+    export(str(tmp_path))
+    [engine] = tmp_path.glob("engine.*")
+    engine.rename(aside := tmp_path / "aside")
+    tab = new_tab(url=host.url, locale="de-DE", service_workers="block").visit("#/")
+    tab.page.get_by_role("link", name="Meine Spiele").wait_for()
+    assert next(path for path in host.asked if path.endswith(".txt")).startswith("/de.")
+    tab.visit(address(size=4, seed="kitten"))
+    expect(tab.page.get_by_role("alert")).to_contain_text("did not load")
+    aside.rename(engine)
+    tab.visit("#/").open(size=4)
+    tab.errors.clear()
+
+
+def running(tab):
+    return tab.page.evaluate("document.querySelector('[name=version]')?.content")
+
+
+def test_an_update_is_whole_or_none_and_waits_for_the_next_start(new_tab, host, tmp_path):
+    site = tmp_path / "site"
+    publish(site, 1)
     tab = new_tab(url=host.url + "site/").open(size=4)
     assert tab.page.evaluate(CONTROLLED)
     tab.play_piece()
-    is_new = partial(tab.page.evaluate, "document.body.id === 'new'")
 
-    publish(site, page[: len(page) // 2], monkeypatch, release=2)
-    assert tab.page.evaluate(UPDATE) == "redundant"
-    start, _, end = page.rpartition(b"<body>")
-    publish(site, start + b'<body id="new">' + end, monkeypatch, release=3)
+    for release, pattern in [(2, "index.html"), (3, "pl.*")]:
+        publish(site, release)
+        [cut] = site.glob(pattern)
+        cut.write_bytes(cut.read_bytes()[:-3000])
+        date(site, release)
+        assert tab.page.evaluate(UPDATE) == "redundant"
+    publish(site, 4)
     assert tab.page.evaluate(UPDATE) == "activated"
-    tab.play_piece()
-    assert not is_new()
-
     host.down = True
+    tab.play_piece()
+    tab.button("settings").click()
+    tab.page.get_by_text("Polski").click()
+    expect(tab.page.get_by_role("dialog", name="Ustawienia")).to_be_visible()
+    assert running(tab) == "release-1"
+
+    tab.page.keyboard.press("Escape")
     tab.page.reload()
     tab.agree()
-    assert is_new()
+    assert running(tab) == "release-4"
+
+
+def test_an_installed_first_release_takes_no_page_without_its_parts(new_tab, host, tmp_path):
+    """With the worker of `feaf139`, which fetches index.html anew at each start."""
+    site, old_worker = tmp_path / "site", (DATA / "sw.txt").read_bytes()
+    site.mkdir()
+    (site / "sw.js").write_bytes(old_worker)
+    register = "navigator.serviceWorker.register('sw.js', { updateViaCache: 'none' })"
+    icon = '<link rel="icon" href="data:,">'
+    (site / "index.html").write_text(f'{icon}<script id="engine-worker">{register}</script></html>')
+    date(site, 0)
+    tab = new_tab(url=host.url + "site/").visit()
+    assert tab.page.evaluate(CONTROLLED)
+
+    publish(site, 1)
+    new_worker = (site / "sw.js").read_bytes()
+    (site / "sw.js").write_bytes(old_worker)
+    for _ in range(3):
+        tab.page.reload()
+        tab.page.wait_for_timeout(200)
+        assert running(tab) is None
+    (site / "sw.js").write_bytes(new_worker)
+    date(site, 2)
+    assert tab.page.evaluate(UPDATE) == "activated"
+    host.down = True
+    tab.page.reload()
+    tab.open(size=4).play_piece()
 
 
 @pytest.mark.parametrize("form", ["file", "server", "site"])

@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import shutil
 import struct
 import subprocess
 import sys
@@ -68,9 +69,10 @@ def test_a_new_site_replaces_ours_and_keeps_what_is_not(page, monkeypatch, tmp_p
     Path("sw.js").write_bytes(b"my worker")
     export(".")
     before = files()
-    newer = tmp_path_factory.mktemp("newer") / "index.html"
-    newer.write_bytes(page + b"<!-- newer -->")
-    monkeypatch.setattr(built_page, "PAGE", newer)
+    newer = shutil.copytree(built_page.SITE, tmp_path_factory.mktemp("newer") / "site")
+    for name in built_page.WRITTEN_LAST:
+        (newer / name).write_bytes((newer / name).read_bytes() + b"\n")
+    monkeypatch.setattr(built_page, "SITE", newer)
     export(".")
     assert before["sw.js.bak"] == b"my worker"
     changed = {name for name, content in files().items() if before.get(name) != content}

@@ -1,4 +1,4 @@
-/** `virtual:locales`: every Fluent file of the Python package, for src/i18n/sources.ts to read. */
+/** The Python package's Fluent files, English as `virtual:locales`, for src/i18n/sources.ts to read. */
 import { readdirSync, readFileSync } from "node:fs";
 import { deflateRawSync } from "node:zlib";
 import type { Plugin } from "vite";
@@ -33,15 +33,15 @@ function pack(text: string): string {
   return deflateRawSync(text, { level: 9 }).toString("base64");
 }
 
-function moduleText(): string {
+/** Every language but English, as its patterns alone. */
+export function packedTranslations(): Record<string, string> {
   const { en: english = "", ...others } = localeSources();
   const ids = [...patternsById(english).keys()];
   const translations = Object.entries(others).map(([code, source]) => {
     const patterns = patternsById(source);
     return [code, pack(ids.map((id) => patterns.get(id) ?? "").join("\0"))];
   });
-  return `export const english = ${JSON.stringify(english)};
-    export const translations = ${JSON.stringify(Object.fromEntries(translations))};`;
+  return Object.fromEntries(translations);
 }
 
 export function locales(): Plugin {
@@ -49,6 +49,7 @@ export function locales(): Plugin {
   return {
     name: "locales",
     resolveId: (source) => (source === id ? `\0${id}` : null),
-    load: (source) => (source === `\0${id}` ? moduleText() : null),
+    load: (source) =>
+      source === `\0${id}` ? `export const english = ${JSON.stringify(localeSources().en)};` : null,
   };
 }

@@ -1,8 +1,7 @@
-/** `virtual:notices`: the licences of the page's dependencies, and of theirs, as one text. */
+/** The licences of the page's dependencies, and of theirs, as one text. */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Plugin } from "vite";
 
 const WEB = fileURLToPath(new URL("..", import.meta.url));
 
@@ -39,17 +38,8 @@ function licenceOf(name: string): string {
   return readFileSync(file, "utf8").replaceAll("\r", "").trim();
 }
 
-function gather(): string {
+export function licenceNotices(): string {
   return bundledPackages()
     .map((name) => `${name} ${manifest(folderOf(name)).version}\n\n${licenceOf(name)}`)
     .join("\n\n* * *\n\n");
-}
-
-export function notices(): Plugin {
-  const id = "virtual:notices";
-  return {
-    name: "notices",
-    resolveId: (source) => (source === id ? `\0${id}` : null),
-    load: (source) => (source === `\0${id}` ? `export default ${JSON.stringify(gather())};` : null),
-  };
 }

@@ -1,9 +1,14 @@
-/** Writes `site/` beside the page: what `ninelives export DIR` adds to make the page an installable app. */
-import { cpSync, readdirSync, writeFileSync } from "node:fs";
+/**
+ * Writes `site/` beside the page, for `ninelives export DIR`. It is the single file with all that the first screen does
+ * not need cut out into files, and with what makes it an installable app.
+ */
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 import { pageColours } from "./first-paint.ts";
+import { PART, unescaped } from "./parts.ts";
 import { bundleScript } from "./script.ts";
 
 const OFFLINE = fileURLToPath(new URL("../src/offline/", import.meta.url));
@@ -31,6 +36,37 @@ const manifest = {
   icons: [icon("icon", 192, "any"), icon("icon", 512, "any"), icon("maskable", 512, "maskable")],
 };
 
+const ENGINE = /<script id="engine-worker">(.*?)<\/script>/s;
+const FONT = /url\(["']?data:font\/woff2;base64,([\w+/=]+)["']?\)/g;
+const TITLE = "</title>";
+
+const hashOf = (content: string | Buffer) => createHash("sha256").update(content);
+
+/** An address that needs the engine has it sent along with the page, and spares a round trip. */
+const earlyEngine = (file: string) => `<script>
+if (/^#\\/?(play|shared|review)/.test(location.hash)) document.head.append(
+  Object.assign(document.createElement("link"), { rel: "preload", as: "script", href: "${file}" }));
+</script>`;
+
+function cutUp(page: string): { html: string; files: Map<string, string | Buffer> } {
+  const files = new Map<string, string | Buffer>();
+  const cutOut = (stem: string, ending: string, content: string | Buffer) => {
+    const name = `${stem}.${hashOf(content).digest("hex").slice(0, 12)}.${ending}`;
+    files.set(name, content);
+    return name;
+  };
+  const pointer = (name: string, file: string) =>
+    `<template id="part-${name}" data-src="${file}"></template>`;
+  const html = page
+    .replace(ENGINE, (_, code) => {
+      const file = cutOut("engine", "js", code);
+      return earlyEngine(file) + pointer("engine", file);
+    })
+    .replace(FONT, (_, base64) => `url(${cutOut("font", "woff2", Buffer.from(base64, "base64"))})`)
+    .replace(PART, (_, name, text) => pointer(name, cutOut(name, "txt", unescaped(text))));
+  return { html, files };
+}
+
 export function site(target: string[]): Plugin {
   return {
     name: "site",
@@ -38,18 +74,37 @@ export function site(target: string[]): Plugin {
       const folder = join(dir, "site");
       const icons = join(OFFLINE, "icons");
       cpSync(icons, folder, { recursive: true });
-      const SITE_FILES = JSON.stringify([MANIFEST, ...readdirSync(icons)]);
+      writeFileSync(join(folder, MANIFEST), JSON.stringify(manifest, null, 2));
+      const extras = readdirSync(folder).sort();
+
+      const { html, files } = cutUp(readFileSync(join(dir, "index.html"), "utf8"));
+      const register = await bundleScript("offline/register.ts", target);
+      const whole = hashOf(html + register);
+      for (const name of extras) whole.update(readFileSync(join(folder, name)));
+      const version = whole.digest("hex").slice(0, 16);
       const head = [
+        `<meta name="version" content="${version}">`,
         `<link rel="manifest" href="${MANIFEST}">`,
         '<link rel="apple-touch-icon" href="apple-touch-180.png">',
-        `<script>${await bundleScript("offline/register.ts", target)}</script>`,
+        `<script>${register}</script>`,
       ];
-      writeFileSync(join(dir, "site-head.html"), head.join(""));
-      writeFileSync(join(folder, MANIFEST), JSON.stringify(manifest, null, 2));
-      writeFileSync(
-        join(folder, "sw.js"),
-        await bundleScript("offline/service-worker.ts", target, { define: { SITE_FILES } }),
+      const hashes = [...files].map(([name, content]) => [
+        name,
+        `sha256-${hashOf(content).digest("base64")}`,
+      ]);
+      const facts = { VERSION: version, PARTS: Object.fromEntries(hashes), EXTRAS: extras };
+      const define = Object.fromEntries(
+        Object.entries(facts).map(([name, it]) => [name, JSON.stringify(it)]),
       );
+      const worker = await bundleScript("offline/service-worker.ts", target, { define });
+
+      files.set(
+        "index.html",
+        html.replace(TITLE, () => TITLE + head.join("")),
+      );
+      // `export` knows its own worker by this first line.
+      files.set("sw.js", `// Nine Lives ${version}\n${worker}`);
+      for (const [name, content] of files) writeFileSync(join(folder, name), content);
     },
   };
 }

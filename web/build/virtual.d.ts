@@ -1,8 +1,3 @@
-declare module "virtual:notices" {
-  const notices: string;
-  export default notices;
-}
-
 declare module "virtual:micropython" {
   export interface MicroPython {
     registerJsModule(name: string, module: object): void;
@@ -20,6 +15,4 @@ declare module "virtual:micropython" {
 
 declare module "virtual:locales" {
   export const english: string;
-  /** Packed, by language. */
-  export const translations: Record<string, string>;
 }

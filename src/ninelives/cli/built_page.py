@@ -1,6 +1,5 @@
 """What `play` and `export` share: the built page, and how they give up."""
 
-import hashlib
 import sys
 from pathlib import Path
 from typing import NoReturn
@@ -10,9 +9,9 @@ from ninelives.messages import printable
 
 PAGE = Path(__file__).parent.parent / "page" / "index.html"
 SITE = PAGE.with_name("site")
-SITE_HEAD = PAGE.with_name("site-head.html")
 TITLE = b"<title>Nine Lives</title>"
-WORKER = "sw.js"
+# A page names its parts, and the worker announces them all.
+WRITTEN_LAST = ("index.html", "sw.js")
 
 
 def read_page() -> bytes:
@@ -20,14 +19,10 @@ def read_page() -> bytes:
 
 
 def read_site() -> dict[str, bytes]:
-    """The site's files by name, in the order to write them: the worker announces the rest."""
-    page = read_page().replace(TITLE, TITLE + _read(SITE_HEAD), 1)
-    worker = _read(SITE / WORKER)
-    files = {path.name: _read(path) for path in sorted(SITE.iterdir()) if path.name != WORKER}
-    files["index.html"] = page
-    # A browser takes a changed worker as the sign of an update.
-    version = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
-    return files | {WORKER: f"// Nine Lives {version}\n".encode() + worker}
+    """The site's files by name, in the order to write them."""
+    last = {name: _read(SITE / name) for name in WRITTEN_LAST}
+    parts = (path for path in sorted(SITE.iterdir()) if path.name not in last)
+    return {path.name: _read(path) for path in parts} | last
 
 
 def _read(path: Path) -> bytes:

@@ -9,8 +9,9 @@ import { startSound } from "../audio/speaker";
 import { startEngine } from "../engine/client";
 import { painted } from "../engine/painted";
 import { askToPersist } from "../features/backup/safety";
-import { followLanguage } from "../i18n/languages";
+import { followLanguage, language } from "../i18n/languages";
 import { migrated } from "../model/games/migration";
+import { whenPart } from "../model/parts";
 import { visit } from "../routing/router";
 import { followTheme } from "../themes/theme";
 import { watchModality } from "../ui/input/modality";
@@ -35,7 +36,9 @@ function start(): void {
     migrated().catch(() => {});
   });
   askToPersist();
+  void painted().then(startEngine);
 }
 
-start();
-void painted().then(startEngine);
+const words = whenPart(language.peek());
+if (words) void words.then(start);
+else start();

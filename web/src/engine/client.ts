@@ -1,5 +1,14 @@
 /** The page's door to the Python engine. It uses no timer, so a stopped or fake clock cannot stall it. */
-import { CANNOT_START, CRASHED, type Failure, type FromEngine, failure, type ToEngine } from "./messages";
+import { engineHost } from "./host";
+import {
+  CANNOT_START,
+  CRASHED,
+  type EngineHost,
+  type Failure,
+  type FromEngine,
+  failure,
+  type ToEngine,
+} from "./messages";
 import type { Methods } from "./types";
 
 export class EngineError extends Error {
@@ -31,34 +40,35 @@ interface Connection {
   close?(): void;
 }
 
+const ignore = () => {};
+
 /** One interpreter, started when it is first needed, and again after it has failed. */
 class Interpreter {
   readonly waiters = new Map<number, Waiter>();
   hasAnswered = false;
-  private connection: Connection | undefined;
+  private connection: Promise<Connection> | undefined;
 
-  constructor(private readonly connect: (receive: (message: FromEngine) => void) => Connection) {}
+  constructor(
+    private readonly connect: (host: EngineHost, receive: (message: FromEngine) => void) => Connection,
+  ) {}
 
-  start(): Connection {
+  start(): Promise<Connection> {
     if (this.connection) return this.connection;
-    const fresh: Connection = this.connect((message) => fresh === this.connection && this.receive(message));
+    const receive = (message: FromEngine) => fresh === this.connection && this.receive(message);
+    const fresh: Promise<Connection> = engineHost().then((host) => this.connect(host, receive));
+    fresh.catch((cause) => receive({ fatal: failure(CANNOT_START, cause) }));
     this.connection = fresh;
     return fresh;
   }
 
   send(message: ToEngine): void {
-    try {
-      this.start().post(message);
-    } catch (cause) {
-      const { id, args } = failure(this.connection ? CRASHED : CANNOT_START, cause);
-      throw new EngineError(id, args);
-    }
+    this.start().then(({ post }) => post(message), ignore);
   }
 
   private receive(message: FromEngine): void {
     this.hasAnswered = !("fatal" in message);
     if ("fatal" in message) {
-      this.connection?.close?.();
+      this.connection?.then(({ close }) => close?.(), ignore);
       this.connection = undefined;
       for (const waiter of this.waiters.values())
         waiter.reject(new EngineError(message.fatal.id, message.fatal.args));
@@ -71,10 +81,10 @@ class Interpreter {
   }
 }
 
-const onPage = new Interpreter((receive) => ({ post: window.engineHost.onPage(receive) }));
+const onPage = new Interpreter((host, receive) => ({ post: host.onPage(receive) }));
 
-const inWorker: Interpreter = new Interpreter((receive) => {
-  const { worker, module } = window.engineHost.newWorker();
+const inWorker: Interpreter = new Interpreter((host, receive) => {
+  const { worker, module } = host.newWorker();
   worker.onmessage = ({ data }: MessageEvent<FromEngine>) => receive(data);
   worker.onerror = worker.onmessageerror = (event: Event) => {
     event.preventDefault();
@@ -82,7 +92,7 @@ const inWorker: Interpreter = new Interpreter((receive) => {
     receive({ fatal: failure(inWorker.hasAnswered ? CRASHED : CANNOT_START, reason) });
   };
   // A worker that gets no module compiles its own.
-  const ready = module.then((compiled) => worker.postMessage({ module: compiled })).catch(() => {});
+  const ready = module.then((compiled) => worker.postMessage({ module: compiled })).catch(ignore);
   return {
     post: (message) => void ready.then(() => worker.postMessage(message)),
     close: () => worker.terminate(),
@@ -100,7 +110,7 @@ function interpreterFor(method: keyof Methods, background: boolean): Interpreter
 
 /** Boots the page's interpreter ahead of its first request. */
 export function startEngine(): void {
-  onPage.start();
+  void onPage.start();
 }
 
 let lastTicket = 0;

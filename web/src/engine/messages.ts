@@ -33,7 +33,7 @@ export interface EngineHost {
 
 declare global {
   interface Window {
-    engineHost: EngineHost;
+    engineHost?: EngineHost;
   }
 }
 

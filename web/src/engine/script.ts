@@ -7,7 +7,7 @@ import type { EngineHost, FromEngine, ToEngine } from "./messages";
 import { runner } from "./runner";
 
 function serveThePage(): void {
-  const source = (document.currentScript as HTMLScriptElement).text;
+  const script = document.currentScript as HTMLScriptElement;
   let compiled: Promise<WebAssembly.Module> | undefined;
   const module = () => {
     compiled ??= compile();
@@ -22,7 +22,7 @@ function serveThePage(): void {
   const host: EngineHost = {
     onPage: (receive) => runner(module().then(boot), receive),
     newWorker() {
-      const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+      const url = script.src || URL.createObjectURL(new Blob([script.text], { type: "text/javascript" }));
       return { worker: new Worker(url), module: module() };
     },
   };

@@ -9,20 +9,27 @@ export type { Args, Message };
 const bundles = new Map<string, FluentBundle>();
 
 /** Parsed when first needed, so that start-up pays for one language. */
-function bundleOf(code: string): FluentBundle {
-  let bundle = bundles.get(code);
-  if (!bundle) {
-    bundle = new FluentBundle(code, { useIsolating: false });
-    bundle.addResource(new FluentResource(sourceOf(code)));
+function bundleOf(code: string): FluentBundle | undefined {
+  const source = bundles.has(code) ? null : sourceOf(code);
+  if (source !== null) {
+    const bundle = new FluentBundle(code, { useIsolating: false });
+    bundle.addResource(new FluentResource(source));
     bundles.set(code, bundle);
   }
-  return bundle;
+  return bundles.get(code);
 }
 
-const chosen = computed(() => bundleOf(language.value));
+const english = () => bundleOf("en") as FluentBundle;
+
+/** A language that is still on its way leaves the last one showing. */
+let showing: FluentBundle | undefined;
+const chosen = computed(() => {
+  showing = bundleOf(language.value) ?? showing ?? english();
+  return showing;
+});
 
 export function t(id: string, args?: Args): string {
-  const bundle = chosen.value.hasMessage(id) ? chosen.value : bundleOf("en");
+  const bundle = chosen.value.hasMessage(id) ? chosen.value : english();
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) {
     console.error(`No message has the id ${id}`);

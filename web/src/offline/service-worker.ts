@@ -1,8 +1,11 @@
 /**
- * Keeps the exported site for offline play. Each start is answered from the cache and fetches the files anew
- * for the next start. The game is one file, so a running page needs nothing that an update could take away.
+ * Keeps the exported site for offline play. Each version has a cache of its own, which is used only once it is whole,
+ * so an update is all or nothing. A browser looks for a new worker, and with it a new version, at each start.
  */
-declare const SITE_FILES: string[];
+declare const VERSION: string;
+/** The files that the game cannot do without, each with its hash. Their names change with their content. */
+declare const PARTS: Record<string, string>;
+declare const EXTRAS: string[];
 
 /** The compiler has the page's types, which rule out those of a service worker. */
 interface WorkerEvent {
@@ -20,47 +23,59 @@ const worker = self as unknown as {
 
 const PAGE = "index.html";
 const { scope } = worker.registration;
-/** One cache for each copy of the game, and no cache is ever deleted. */
-const CACHE = `ninelives ${scope}`;
+/** Each copy of the game under one origin has caches of its own. */
+const OURS = `ninelives ${scope}`;
+const CACHE = `${OURS} ${VERSION}`;
+const PART_NAME = /^[\w-]+\.[0-9a-f]{12}\.\w+$/;
 
-/** A network's sign-in page or a half-uploaded file must not replace the game. */
-function isWholeGame(text: string): boolean {
-  return text.includes('id="engine-worker"') && text.slice(-4096).includes("</html>");
+/** Some hosts add to a page, so it has no hash. A sign-in page, half a file or another version will not pass. */
+function isOurPage(text: string): boolean {
+  return text.includes(VERSION) && text.slice(-4096).includes("</html>");
 }
 
-async function keep(name: string): Promise<void> {
-  const answer = await fetch(scope + name, { cache: "no-cache" });
+async function download(name: string): Promise<[string, Response]> {
+  const integrity = PARTS[name];
+  // A part has usually just been fetched by the page. If what that left is spoilt, the host is asked again.
+  const fresh = () => fetch(scope + name, { cache: "no-cache", integrity });
+  const answer = await (integrity ? fetch(scope + name, { integrity }).catch(fresh) : fresh());
   const body = await answer.blob();
-  if (!answer.ok || (name === PAGE && !isWholeGame(await body.text()))) throw new Error(`No ${name}`);
+  if (!answer.ok || (name === PAGE && !isOurPage(await body.text()))) throw new Error(`No ${name}`);
   // Built anew: some hosts redirect index.html, and a redirected answer may not be given to a navigation.
-  await (await caches.open(CACHE)).put(scope + name, new Response(body, { headers: answer.headers }));
+  return [scope + name, new Response(body, { headers: answer.headers })];
 }
 
-/** Fails without the page. The game plays without the rest. */
-function refresh(): Promise<unknown> {
-  return Promise.all([keep(PAGE), Promise.allSettled(SITE_FILES.map((name) => keep(name)))]);
+async function install(): Promise<void> {
+  const needed = await Promise.all([PAGE, ...Object.keys(PARTS)].map(download));
+  const extras = await Promise.all(EXTRAS.map((name) => download(name).catch(() => null)));
+  const cache = await caches.open(CACHE);
+  for (const file of [...needed, ...extras]) if (file) await cache.put(...file);
+  await worker.skipWaiting();
+}
+
+/** The version before this one stays, for a page that is still running it. */
+async function activate(): Promise<void> {
+  const isOurs = (name: string) => name === OURS || name.startsWith(`${OURS} `);
+  const others = (await caches.keys()).filter((name) => isOurs(name) && name !== CACHE);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
 }
 
 async function kept(name: string, request: Request): Promise<Response> {
-  const found = await caches.match(scope + name, { cacheName: CACHE, ignoreVary: true }).catch(() => null);
+  const cacheName = PART_NAME.test(name) ? undefined : CACHE;
+  const found = await caches.match(scope + name, { cacheName, ignoreVary: true }).catch(() => null);
   return found ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => {
-  event.waitUntil(refresh().then(() => worker.skipWaiting()));
-});
-
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 worker.addEventListener("fetch", (event) => {
   const { url, method, mode } = event.request;
   if (method !== "GET" || !url.startsWith(scope)) return;
   const name = url.slice(scope.length).replace(/[?#].*/, "") || PAGE;
   // Other files in the folder, and other copies below it, are not ours.
-  if (name === PAGE ? mode !== "navigate" : !SITE_FILES.includes(name)) return;
-  const answer = kept(name, event.request);
-  event.respondWith(answer);
-  if (name === PAGE) event.waitUntil(answer.then(() => refresh()).catch(() => {}));
+  const isOurs = name === PAGE ? mode === "navigate" : PART_NAME.test(name) || EXTRAS.includes(name);
+  if (isOurs) event.respondWith(kept(name, event.request));
 });
 
 export {};

@@ -1,5 +1,5 @@
-import notices from "virtual:notices";
 import { t } from "../../i18n/messages";
+import { part } from "../../model/parts";
 import { Dialog } from "../../ui/Dialog";
 import { type Closable, DialogButton } from "../../ui/DialogButton";
 
@@ -13,7 +13,7 @@ function About({ onClose }: Closable) {
       <details>
         <summary>{t("about-licences")}</summary>
         <pre class="notices" lang="en">
-          {notices.replace(HARD_WRAP, "$1 ")}
+          {part("licences")?.replace(HARD_WRAP, "$1 ")}
         </pre>
       </details>
     </Dialog>

@@ -1,0 +1,20 @@
+/** Texts that few visits need stand at the end of the page, where no script has to parse them. See src/model/parts.ts. */
+import type { Plugin } from "vite";
+import { packedTranslations } from "./locales.ts";
+import { licenceNotices } from "./notices.ts";
+
+export const PART = /<template id="part-([\w-]+)">(.*?)<\/template>/gs;
+
+const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+export const unescaped = (html: string) => html.replaceAll("&lt;", "<").replaceAll("&amp;", "&");
+
+export function parts(): Plugin {
+  return {
+    name: "parts",
+    transformIndexHtml(html) {
+      const texts = Object.entries({ ...packedTranslations(), licences: licenceNotices() });
+      const tags = texts.map(([name, text]) => `<template id="part-${name}">${escaped(text)}</template>`);
+      return html.replace("</body>", (end) => tags.join("") + end);
+    },
+  };
+}
