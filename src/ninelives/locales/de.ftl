@@ -208,6 +208,7 @@ daily-earlier = Voriger Monat
 daily-later = Nächster Monat
 daily-day = { $date }: { $won } von { $total } gewonnen
 daily-counted = Zählt für deine Serie
+daily-uncounted = Nicht von heute: Ein neues Spiel zählt nicht für deine Serie.
 daily-won = Gelöst in { $time }
 daily-attempt = Versuch { $number }
 daily-mistakes = Fehler: { $number }
@@ -283,6 +284,8 @@ remark-wrong =
         [one] Da nicht. Nur noch ein Leben!
        *[other] Da nicht. Noch { $lives } Leben.
     }
+remark-tried = Das Feld hast du schon versucht. Nimm ein anderes!
+remark-aim-stays = Das Feld ist belegt. Dein Ziel bleibt, wo es war.
 remark-timeout =
     { $lives ->
         [0] Die Zeit ist um. Das war dein letztes Leben.
@@ -467,6 +470,7 @@ tutor-rule =
 tutor-deal-try = Du bekommst immer einen Stein. Tippe auf sein leeres Feld.
 tutor-deal-lives = Ein Fehler kostet ein Leben. Ist das Brett voll, gewinnst du!
 tutor-deal-timer = Läuft bei Klassik und Hex die Zeit ab, kostet das auch ein Leben.
+tutor-deal-aim = Auf diesem großen Brett zielen Finger und Stift erst. Tippe das Feld zum Ablegen noch mal an.
 tutor-free-try = Wähle aus der Palette und tippe auf das passende leere Feld.
 tutor-free-undo = Ein Fehler bekommt ein Kreuz. Nur „Zurück“ hilft. Probier’s!
 tutor-free-help = Unsicher? Notizen halten Ideen fest, ein Tipp füllt ein Feld.

@@ -216,6 +216,7 @@ daily-later = Next month
 # Read out for a day of the calendar. $total is the number of games, which is four.
 daily-day = { $date }: { $won } of { $total } won
 daily-counted = Counts for your streak
+daily-uncounted = Not today’s puzzle: a new game will not count for your streak.
 daily-won = Won in { $time }
 daily-attempt = Attempt { $number }
 daily-mistakes = Mistakes: { $number }
@@ -296,6 +297,8 @@ remark-wrong =
         [one] Not there. One life left!
        *[other] Not there. { $lives } lives left.
     }
+remark-tried = You have tried that cell. Pick another!
+remark-aim-stays = That cell is taken. Your aim stays where it was.
 remark-timeout =
     { $lives ->
         [0] Time is up. That was your last life.
@@ -489,6 +492,7 @@ tutor-rule =
 tutor-deal-try = You get one piece at a time. Tap the empty cell where it belongs.
 tutor-deal-lives = A wrong cell costs a life. Fill the whole board to win!
 tutor-deal-timer = In Classic and Hex, running out of time costs a life too.
+tutor-deal-aim = On this big board, a finger or pen aims first. Tap that cell again to drop the piece.
 tutor-free-try = Pick from the palette, then tap the empty cell where it belongs.
 tutor-free-undo = A wrong move gets a cross. Only Undo takes it back. Try it!
 tutor-free-help = Not sure? Notes mark your ideas, and a hint fills a cell for you.

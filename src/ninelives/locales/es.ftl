@@ -212,6 +212,7 @@ daily-earlier = Mes anterior
 daily-later = Mes siguiente
 daily-day = { $date }: victorias, { $won } de { $total }
 daily-counted = Cuenta para tu racha
+daily-uncounted = No es el de hoy: una partida nueva no cuenta para tu racha.
 daily-won = Ganado en { $time }
 daily-attempt = Intento { $number }
 daily-mistakes = Errores: { $number }
@@ -291,6 +292,8 @@ remark-wrong =
         [one] Ahí no. ¡Te queda una vida!
        *[other] Ahí no. Te quedan { $lives } vidas.
     }
+remark-tried = Ya has probado esa casilla. ¡Elige otra!
+remark-aim-stays = Esa casilla está ocupada. Sigues apuntando a la otra.
 remark-timeout =
     { $lives ->
         [0] Se acabó el tiempo. Era tu última vida.
@@ -475,6 +478,7 @@ tutor-rule =
 tutor-deal-try = Recibes una ficha cada vez. Toca la casilla vacía donde va.
 tutor-deal-lives = Un error cuesta una vida. ¡Llena todo el tablero para ganar!
 tutor-deal-timer = En Clásico y Hex, agotar el tiempo también cuesta una vida.
+tutor-deal-aim = En este tablero grande, el dedo o el lápiz apunta primero. Toca otra vez la casilla para poner la ficha.
 tutor-free-try = Elige en la paleta y toca la casilla vacía donde va.
 tutor-free-undo = Un error se marca con una cruz. Solo Deshacer lo quita. ¡Prueba!
 tutor-free-help = ¿Dudas? Anota tus ideas o deja que una pista rellene una casilla.

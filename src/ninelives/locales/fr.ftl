@@ -212,6 +212,7 @@ daily-earlier = Mois précédent
 daily-later = Mois suivant
 daily-day = { $date } : victoires, { $won } sur { $total }
 daily-counted = Compte pour ta série
+daily-uncounted = Pas la grille du jour : une nouvelle partie ne compte pas pour ta série.
 daily-won = Gagné en { $time }
 daily-attempt = Essai { $number }
 daily-mistakes = Erreurs : { $number }
@@ -291,6 +292,8 @@ remark-wrong =
         [one] Pas là. Plus qu’une vie !
        *[other] Pas là. Il te reste { $lives } vies.
     }
+remark-tried = Tu as déjà essayé cette case. Prends-en une autre !
+remark-aim-stays = Cette case est prise. Tu vises toujours l’autre.
 remark-timeout =
     { $lives ->
         [0] Temps écoulé. C’était ta dernière vie.
@@ -475,6 +478,7 @@ tutor-rule =
 tutor-deal-try = Tu reçois une pièce à la fois. Touche la case vide où elle va.
 tutor-deal-lives = Une erreur coûte une vie. Remplis toute la grille pour gagner !
 tutor-deal-timer = En Classique et en Hex, dépasser le temps coûte aussi une vie.
+tutor-deal-aim = Sur cette grande grille, le doigt ou le stylet vise d’abord. Touche encore la case pour poser la pièce.
 tutor-free-try = Choisis dans la palette, puis touche la bonne case vide.
 tutor-free-undo = Une erreur reçoit une croix. Seul Annuler la retire. Essaie !
 tutor-free-help = Un doute ? Note tes idées, ou laisse un indice remplir une case.

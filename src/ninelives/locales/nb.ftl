@@ -208,6 +208,7 @@ daily-earlier = Forrige måned
 daily-later = Neste måned
 daily-day = { $date }: { $won } av { $total } vunnet
 daily-counted = Teller med i rekka di
+daily-uncounted = Ikke dagens oppgave: et nytt spill teller ikke med i rekka di.
 daily-won = Vunnet på { $time }
 daily-attempt = Forsøk { $number }
 daily-mistakes = Feil: { $number }
@@ -283,6 +284,8 @@ remark-wrong =
         [one] Ikke der. Ett liv igjen!
        *[other] Ikke der. { $lives } liv igjen.
     }
+remark-tried = Den ruta har du prøvd. Velg en annen!
+remark-aim-stays = Den ruta er opptatt. Du sikter fortsatt på den andre.
 remark-timeout =
     { $lives ->
         [0] Tiden er ute. Det var ditt siste liv.
@@ -463,6 +466,7 @@ tutor-rule =
 tutor-deal-try = Du får én brikke om gangen. Trykk på den tomme ruten den skal i.
 tutor-deal-lives = Feil rute koster et liv. Fyll hele brettet for å vinne!
 tutor-deal-timer = I Klassisk og Hex mister du også et liv når tiden går ut.
+tutor-deal-aim = På dette store brettet sikter finger og penn først. Trykk på ruta igjen for å legge brikken.
 tutor-free-try = Velg fra paletten, og trykk på den tomme ruten som passer.
 tutor-free-undo = Feil trekk får et kryss. Bare Angre tar det tilbake. Prøv!
 tutor-free-help = Usikker? Noter ideene dine, eller la et hint fylle en rute.

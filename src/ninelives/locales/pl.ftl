@@ -224,6 +224,7 @@ daily-earlier = Poprzedni miesiąc
 daily-later = Następny miesiąc
 daily-day = { $date }: wygrane { $won } z { $total }
 daily-counted = Liczy się do serii
+daily-uncounted = To nie dzisiejsza łamigłówka: nowa gra nie liczy się do serii.
 daily-won = Wygrana w { $time }
 daily-attempt = Próba { $number }
 daily-mistakes = Błędy: { $number }
@@ -311,6 +312,8 @@ remark-wrong =
         [many] Nie tutaj. Zostało { $lives } żyć.
        *[other] Nie tutaj. Zostało { $lives } życia.
     }
+remark-tried = To pole już było. Wybierz inne!
+remark-aim-stays = To pole jest zajęte. Cel zostaje na miejscu.
 remark-timeout =
     { $lives ->
         [0] Czas minął. To było ostatnie życie.
@@ -501,6 +504,7 @@ tutor-rule =
 tutor-deal-try = Dostajesz po jednym kafelku. Dotknij pustego pola, gdzie pasuje.
 tutor-deal-lives = Złe pole kosztuje życie. Wypełnij całą planszę, by wygrać!
 tutor-deal-timer = W grach Klasyka i Hex życie tracisz też, gdy minie czas.
+tutor-deal-aim = Na tej dużej planszy palec lub rysik najpierw celuje. Dotknij pola jeszcze raz, by położyć.
 tutor-free-try = Wybierz coś z palety i dotknij pustego pola, gdzie to pasuje.
 tutor-free-undo = Zły ruch dostaje krzyżyk. Usunie go tylko „Cofnij”. Spróbuj!
 tutor-free-help = Wahasz się? Notuj pomysły albo weź podpowiedź: wypełni pole.

@@ -200,6 +200,7 @@ daily-earlier = Önceki ay
 daily-later = Sonraki ay
 daily-day = { $date }: { $total } oyundan { $won } tanesi kazanıldı
 daily-counted = Serine sayılır
+daily-uncounted = Bugünün bulmacası değil: yeni oyun serine sayılmaz.
 daily-won = { $time } içinde çözüldü
 daily-attempt = { $number }. deneme
 daily-mistakes = Hata: { $number }
@@ -267,6 +268,8 @@ remark-wrong =
         [1] Orası değil. Tek canın kaldı!
        *[other] Orası değil. { $lives } canın kaldı.
     }
+remark-tried = O kareyi denedin. Başka birini seç!
+remark-aim-stays = O kare dolu. Hedefin olduğu yerde kaldı.
 remark-timeout =
     { $lives ->
         [0] Süre doldu. Bu son canındı.
@@ -443,6 +446,7 @@ tutor-rule =
 tutor-deal-try = Taşlar tek tek gelir. Taşın ait olduğu boş hücreye dokun.
 tutor-deal-lives = Yanlış hücre bir can götürür. Kazanmak için tahtayı doldur!
 tutor-deal-timer = Klasik ve Hex’te süre dolunca da bir can gider.
+tutor-deal-aim = Bu büyük tahtada parmak ya da kalem önce nişan alır. Koymak için aynı kareye yine dokun.
 tutor-free-try = Paletten birini seç, sonra ait olduğu boş hücreye dokun.
 tutor-free-undo = Yanlış hamleye çarpı konur. Onu yalnızca “Geri al” siler. Dene!
 tutor-free-help = Emin değil misin? Fikrini not al ya da ipucuyla bir hücre doldur.

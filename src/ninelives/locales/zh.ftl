@@ -200,6 +200,7 @@ daily-earlier = 上个月
 daily-later = 下个月
 daily-day = { $date }：共 { $total } 题，已解出 { $won } 题
 daily-counted = 计入连胜
+daily-uncounted = 不是今天的题目：新开的一局不计入连胜。
 daily-won = 已解出，用时 { $time }
 daily-attempt = 第 { $number } 次尝试
 daily-mistakes = 失误：{ $number }
@@ -267,6 +268,8 @@ remark-wrong =
         [1] 不是这里。只剩一条命了！
        *[other] 不是这里。还剩 { $lives } 条命。
     }
+remark-tried = 这一格已经试过了，换一格吧！
+remark-aim-stays = 这一格已经填了，仍瞄准原来那格。
 remark-timeout =
     { $lives ->
         [0] 时间到。最后一条命也没了。
@@ -443,6 +446,7 @@ tutor-rule =
 tutor-deal-try = 每次给你一枚棋子，点一下它该去的空格。
 tutor-deal-lives = 点错一格就少一条命。填满盘面就赢啦！
 tutor-deal-timer = 在“经典”和“十六宫”里，超时也会少一条命。
+tutor-deal-aim = 在大棋盘上，手指或触控笔第一下是瞄准。再点同一格才会放下。
 tutor-free-try = 先从调色板里选一个，再点它该去的空格。
 tutor-free-undo = 填错会打上叉，只有“撤销”能收回。试试看！
 tutor-free-help = 拿不准？用笔记记下想法，或让提示帮你填一格。
