@@ -12,6 +12,7 @@ SMALLEST = {"width": 320, "height": 533}
 SIDEWAYS = {"width": 844, "height": 390}
 INTRO_MS = 700
 DOUBLE_TAP_MS = 400
+UNSEEN_MS = 600
 
 expect.set_options(timeout=20_000)
 
@@ -93,6 +94,11 @@ class Tab:
             "cells": ",".join(map(str, view["cells"])),
         }
         assert self.page.evaluate(_AWAIT_STATE, wanted) == wanted
+
+    def resume(self):
+        self.await_status("paused")
+        self.button("resume").press("Space")
+        self.agree()
 
     def mirror(self, **action):
         events = self.twin.act(action, at_ms=self.now)

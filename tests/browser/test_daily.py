@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.stored import put
-from tests.browser.tab import address
+from tests.browser.tab import DOUBLE_TAP_MS, address
+from tests.engine.ghosts import ghost_code
 
 SAMPLE = json.loads((Path(__file__).parent.parent / "data/formats/daily-record.json").read_text())
 
@@ -139,6 +140,62 @@ def test_a_day_lost_to_the_date_line_can_be_made_up(new_tab):
     start_kids(tab, "2026-03-14", "hard")
     tab.win()
     expect_streak(tab, 2)
+
+
+@pytest.mark.parametrize("left_on", ["calendar", "reloaded calendar", "ending"])
+def test_a_tab_left_open_overnight_offers_the_new_day(new_tab, left_on):
+    tab = new_tab(timezone_id="UTC").visit("#/daily")
+    with_wins(tab)
+    start_kids(tab, "2026-03-14", "hard")
+    tab.win()
+    if left_on != "ending":
+        tab.button("picker").click()
+        expect(day(tab, "2026-03-14")).to_be_visible()
+    # As a device that slept: no timer has fired.
+    tab.page.clock.set_system_time("2026-03-15T09:00:00Z")
+    if left_on == "ending":
+        tab.button("picker").click()
+    elif left_on != "calendar":
+        tab.page.reload()
+    tab.page.click('[data-daily="kids"]')
+    tab.begin(size=4, level="hard", seed="daily-2026-03-15").win()
+    expect_streak(tab, 2)
+
+
+def test_a_game_that_will_not_count_says_so_first(new_tab):
+    tab = new_tab(timezone_id="UTC").visit("#/daily")
+    warning = tab.page.locator("main").get_by_text("will not count")
+    day(tab, "2026-03-13").click()
+    expect(warning).to_be_visible()
+    for date, warnings in [("2026-03-13", 1), ("2026-03-14", 0)]:
+        tab.visit(f"{address(size=4)}&daily={date}").await_status("intro")
+        expect(warning).to_have_count(warnings)
+
+
+@pytest.mark.parametrize(("zone", "before", "after"), [(-420, 3, 4), (480, 0, 1)])
+def test_only_a_long_flight_east_bridges_a_date(new_tab, zone, before, after):
+    # It is Saturday night in Sydney, and Friday is over in Los Angeles too.
+    tab = new_tab(timezone_id="Australia/Sydney").visit("#/")
+    with_wins(tab, "2026-03-10", "2026-03-11", "2026-03-12", zone=zone)
+    expect_streak(tab.visit("#/daily"), before)
+    start_kids(tab, "2026-03-14", "hard")
+    tab.win()
+    expect_streak(tab, after)
+
+
+def test_a_friends_code_counts_and_the_won_card_shows_the_result(new_tab):
+    game = {"size": 4, "level": "hard", "seed": "daily-2026-03-14"}
+    tab = new_tab(timezone_id="UTC").visit(f"#/shared/{ghost_code(**game)}").begin(**game)
+    tab.wait(5000)
+    tab.win()
+    expect_streak(tab, 1)
+    tab.visit("#/daily").page.click('[data-daily="kids"]')
+    tab.await_status("won")
+
+    tab.visit("#/games").button("remove").click()
+    tab.page.clock.run_for(DOUBLE_TAP_MS)
+    tab.visit("#/daily").page.click('[data-daily="kids"]')
+    expect(tab.page.get_by_role("dialog")).to_contain_text("0:05")
 
 
 def test_the_date_in_an_address_is_checked_and_fixes_the_puzzle(tab):

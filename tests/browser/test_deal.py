@@ -74,6 +74,7 @@ def test_the_spy_shows_its_square_for_five_seconds_and_fills_nothing(tab):
     tab.set_hidden(True)
     expect(glow.first).to_have_css("animation-play-state", "paused")
     tab.set_hidden(False)
+    tab.resume()
     tab.wait(4999)
     expect(glow).to_have_count(25)
     tab.wait(1)
@@ -131,6 +132,8 @@ def test_pause_covers_the_board_and_it_and_a_hidden_tab_stop_the_clocks(tab):
     tab.set_hidden(True)
     tab.page.clock.fast_forward(600_000)
     tab.set_hidden(False)
+    expect(tab.cell(0)).to_be_hidden()
+    tab.resume()
     tab.wait(2000)
     expect(tab.page.locator(".elapsed")).to_have_text("0:02")
 

@@ -1,18 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.tab import DOUBLE_TAP_MS, PHONE, seed_opening_with
-
-
-def test_a_double_tap_costs_one_life_and_a_later_tap_another(tab):
-    tab.open(seed=seed_opening_with(None))
-    cell = tab.wrong_cells()[0]
-    tab.place(cell)
-    tab.wait(DOUBLE_TAP_MS - 1)
-    tab.click(cell)
-    tab.wait(1)
-    tab.place(cell)
-    tab.place(tab.right_cell())
-    assert tab.view["lives"] == 1
+from tests.browser.tab import PHONE, seed_opening_with
 
 
 def test_a_double_tap_with_the_spy_costs_nothing(tab):
@@ -32,7 +20,8 @@ def test_a_finger_aims_first_on_hex(new_tab):
     tab.touch(tab.wrong_cells()[0])
     tab.touch(right)
     expect(tab.cell(right).locator(".flash.aim")).to_have_count(1)
-    tab.wait(DOUBLE_TAP_MS)
+    tab.touch(next(cell for cell, value in enumerate(tab.view["cells"]) if value))
+    expect(tab.page.locator(".remark")).to_contain_text("Your aim stays")
     tab.touch(right)
     tab.mirror(type="place", cell=right)
 

@@ -98,7 +98,7 @@ def test_colours_is_reviewed_only_once_it_cannot_be_won(new_tab):
     tab.fill(wrong, tab.solution[wrong] % 9 + 1)
     expect(tab.visit("#/review/colours").page.get_by_role("alert")).to_contain_text("no finished")
     tab.page.go_back()
-    tab.agree()
+    tab.resume()
     tab.fill_rightly(others[:9])
     tab.click(others[9])
     tab.pick(tab.solution[others[9]])

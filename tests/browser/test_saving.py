@@ -57,7 +57,7 @@ def test_what_resumes_and_what_starts_afresh(tab):
     tab.open(size=4, seed="16").play_piece()
     tab.button("pause").click()
     tab.page.reload()
-    tab.agree()
+    tab.resume()
     tab.visit("#/").visit(address(size=4, seed="0x10")).agree()
     tab.visit("#/").button("continue").click()
     tab.agree()
@@ -83,7 +83,7 @@ def test_back_and_forward_return_to_the_very_game_that_was_there(tab):
         step()
         step()
         tab.twin = twin
-        tab.agree()
+        tab.resume()
 
 
 def test_a_replaced_game_is_brought_back_once_even_after_two_slips(tab):
@@ -105,6 +105,7 @@ def test_statistics_count_unfinished_play_but_no_hidden_time_and_a_win_once(tab)
     tab.set_hidden(True)
     tab.page.clock.fast_forward(3_600_000)
     tab.set_hidden(False)
+    tab.resume()
     tab.wait(20_000)
     tab.win()
     tab.page.clock.fast_forward(3_600_000)

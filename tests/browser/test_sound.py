@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.free_tab import FreeTab
-from tests.browser.tab import seed_opening_with
+from tests.browser.tab import UNSEEN_MS, seed_opening_with
 
 LISTEN = """
 window.contexts = [];
@@ -66,6 +66,7 @@ def test_music_waits_for_a_tap_and_rests_when_hidden_paused_or_interrupted(tab):
     tab.page.clock.run_for(2000)
     assert not heard(tab)
     tab.set_hidden(False)
+    tab.resume()
     becomes(tab, "running")
     assert heard(tab)
 
@@ -100,6 +101,7 @@ def test_events_have_their_effects_and_the_mutes_are_separate_and_remembered(tab
         assert heard(tab) == notes
     tab.wait(9000)
     assert heard(tab).startswith("D5 A4 F4 D4 D3")
+    tab.wait(UNSEEN_MS)
     tab.play_until(lambda view: "value" in view["piece"])
     heard(tab)
     tab.place(tab.right_cell())
@@ -117,6 +119,20 @@ def test_events_have_their_effects_and_the_mutes_are_separate_and_remembered(tab
     becomes(tab, "running")
     expect(tab.button("effects")).to_have_attribute("aria-pressed", "true")
     expect(tab.button("music")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_context_whose_clock_froze_is_replaced_on_the_next_tap(tab):
+    tab.page.add_init_script(LISTEN)
+    tab.open(size=4).page.keyboard.press("ArrowRight")
+    becomes(tab, "running")
+    tab.page.evaluate("void Object.defineProperty(contexts[0], 'currentTime', { value: 9 })")
+    tab.page.clock.run_for(2000)
+    heard(tab)
+    tab.click(tab.right_cell())
+    becomes(tab, "closed")
+    tab.page.evaluate("void contexts.shift()")
+    becomes(tab, "running")
+    assert "F2" in heard(tab)
 
 
 def test_the_crt_theme_plays_in_the_chip_voice(tab):

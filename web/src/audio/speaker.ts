@@ -10,6 +10,8 @@ const SCHEDULE_MS = (AHEAD_SECONDS * 1000) / 3;
 const IDLE_MS = 5000;
 /** An effect that has waited longer for the context no longer belongs to its move. */
 const STALE_MS = 300;
+/** A clock that stands for this long is frozen, whatever its context says. */
+const FROZEN_MS = 500;
 
 /** Whether a game is being played: not paused, and not over. */
 export const inPlay = signal(false);
@@ -23,6 +25,7 @@ let band: Band | undefined;
 let scheduler = 0;
 let idle = 0;
 let early: { effects: readonly Effect[]; at: number } | undefined;
+let moved = { to: 0, at: 0 };
 
 const ignore = () => {};
 
@@ -31,10 +34,27 @@ function themeVoice(): VoiceName {
   return named === "chip" ? named : "soft";
 }
 
+/** After a screen lock, iOS can leave a context "running" and silent, and no call revives it. */
+function isFrozen(): boolean {
+  if (context?.state !== "running") return false;
+  if (context.currentTime !== moved.to) moved = { to: context.currentTime, at: performance.now() };
+  return performance.now() - moved.at > FROZEN_MS;
+}
+
+function onStateChange(): void {
+  moved = { to: context?.currentTime ?? 0, at: performance.now() };
+  mix();
+}
+
+function schedule(): void {
+  if (!isFrozen()) band?.schedule();
+}
+
 function open(): void {
   try {
     context = new AudioContext();
-    context.onstatechange = mix;
+    context.onstatechange = onStateChange;
+    moved = { to: 0, at: performance.now() };
     band = undefined;
   } catch {
     // No Web Audio, or no device for it: the game is played in silence.
@@ -55,10 +75,12 @@ function mix(): void {
     early = undefined;
   }
   clearInterval(scheduler);
-  if (music) scheduler = window.setInterval(() => band?.schedule(), SCHEDULE_MS);
+  if (music) scheduler = window.setInterval(schedule, SCHEDULE_MS);
 }
 
 function update(): void {
+  // Reads the clock as the page comes back, so that the first tap can tell whether it has moved.
+  isFrozen();
   const wanted = touched && !document.hidden && (musicOn.peek() || effectsOn.peek());
   if (wanted && (!context || context.state === "closed")) open();
   // Even if it seems to run: a request to suspend may still be on its way.
@@ -73,9 +95,18 @@ function update(): void {
 
 /** iOS lets a context start, or come back from an interruption, only inside a tap or a key press. */
 function onGesture(event: Event): void {
-  if (!event.isTrusted || context?.state === "running") return;
+  if (!event.isTrusted) return;
+  if (isFrozen()) {
+    context?.close().catch(ignore);
+    open();
+  } else if (touched && context?.state === "running") return;
   touched = true;
   update();
+}
+
+/** Making a context blocks the page for some 100 ms, which a press has to spare and its click has not. */
+function onPress({ isTrusted }: Event): void {
+  if (isTrusted && !context && (musicOn.peek() || effectsOn.peek())) open();
 }
 
 export function playEffects(effects: readonly Effect[]): void {
@@ -89,6 +120,7 @@ export function startSound(): void {
   // These bubble, so a move is on its way to the engine before any work on sound begins.
   addEventListener("click", onGesture);
   addEventListener("keydown", onGesture);
+  addEventListener("pointerdown", onPress);
   document.addEventListener("visibilitychange", update);
   new MutationObserver(() => {
     voice = undefined;

@@ -3,8 +3,8 @@
 import { computed } from "@preact/signals";
 import { DAILY, type GameId, type GameInfo } from "../engine/catalogue";
 import type { Level, Summary } from "../engine/types";
-import { addDays, type Day, isDay, localZone, today, weekdayOf } from "./days";
-import type { Source } from "./games/source";
+import { addDays, type Day, EASTMOST_ZONE, FIRST_DAY, isDay, localZone, today, weekdayOf } from "./days";
+import { isSamePuzzle, presetOf, type Source } from "./games/source";
 import type { DailyFacts, GameRecord } from "./record";
 import { records, recordsById } from "./records";
 
@@ -16,6 +16,15 @@ export function dailySource({ id, rules, size }: GameInfo, day: Day): Source {
     DAILY.eras.filter((era) => era.from <= day && id in era.levels).pop() ?? DAILY.eras[0];
   const level = levels[id][weekdayOf(day)] as Level;
   return { rules, size, level, seed: DAILY.seed_prefix + day, generator, daily: day };
+}
+
+/** A daily puzzle is one however it is reached: by a friend's code, an address or its seed. */
+export function withDaily(source: Source): Source {
+  const day = source.seed.slice(DAILY.seed_prefix.length);
+  const isOut = isDay(day) && day >= FIRST_DAY && day <= today(EASTMOST_ZONE);
+  return isOut && isSamePuzzle(source, dailySource(presetOf(source), day))
+    ? { ...source, daily: day }
+    : source;
 }
 
 const byDay = computed(() => {
@@ -41,15 +50,32 @@ export function winOf(game: GameId, day: Day): DailyRecord | undefined {
     .sort((one, other) => one.daily.attempt - other.daily.attempt || one.ms - other.ms)[0];
 }
 
+const zonesOn = (day: Day) => countingWins(day).map(({ daily }) => daily.zone as number);
+
+/** A journey that puts the clock this many minutes forward can swallow a whole date. */
+const LONG_HAUL = 10 * 60;
+
+/** Whether the date after `day` was lost on the way to one of these zones. */
+const skipsAfter = (day: Day, zones: number[]) => Math.max(...zones) - Math.min(...zonesOn(day)) >= LONG_HAUL;
+
+/** The counting day that the streak goes on with, one step later or earlier. */
+function neighbour(day: Day, step: number): Day | undefined {
+  const [next, beyond] = [addDays(day, step), addDays(day, 2 * step)];
+  if (counts(next)) return next;
+  const [from, to] = [day, beyond].sort();
+  return skipsAfter(from, zonesOn(to)) ? beyond : undefined;
+}
+
 /** Tests whether it is that day here, or still is where the day before was played: a flight east can skip a date. */
-function isItsDay(day: Day): () => boolean {
-  const zones = countingWins(addDays(day, -1)).map(({ daily }) => daily.zone);
+export function isItsDay(day: Day): () => boolean {
+  const zones = zonesOn(addDays(day, -1));
   return () => [localZone(), ...zones].some((zone) => today(zone) === day);
 }
 
 export function streak(): number {
   const yesterday = addDays(today(), -1);
-  const oldest = isItsDay(yesterday)() ? addDays(yesterday, -1) : yesterday;
+  const before = addDays(yesterday, -1);
+  const oldest = isItsDay(yesterday)() || skipsAfter(before, [localZone()]) ? before : yesterday;
   // The nearest day decides. It lies ahead if the clock went back.
   const distance = (day: Day) => Math.abs(Date.parse(day) - Date.parse(yesterday));
   const isNearer = (day: Day, than: Day) => (distance(than) - distance(day) || (day > than ? 1 : -1)) > 0;
@@ -60,7 +86,7 @@ export function streak(): number {
   if (anchor < oldest) return 0;
   let length = 1;
   for (const step of [-1, 1]) {
-    for (let day = addDays(anchor, step); counts(day); day = addDays(day, step)) length++;
+    for (let day = neighbour(anchor, step); day; day = neighbour(day, step)) length++;
   }
   return length;
 }

@@ -58,6 +58,11 @@ export class KeptGame {
     tidy();
   }
 
+  /** Whether it is a daily game that a win would not add to the streak. */
+  get isUncounted(): boolean {
+    return Boolean(this.daily) && this.daily?.(this.session.summary.peek()).zone === undefined;
+  }
+
   close(): void {
     this.stopWatching();
     this.session.close();

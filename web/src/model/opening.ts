@@ -3,6 +3,7 @@
 import { GENERATOR } from "../engine/catalogue";
 import { request } from "../engine/client";
 import type { Opened } from "../engine/types";
+import { withDaily } from "./dailies";
 import { idIn, saveOf } from "./games/copies";
 import { type Game, gameAt, games, hasMoves } from "./games/games";
 import { loadSave } from "./games/loading";
@@ -89,5 +90,5 @@ export async function openGame(
   const started = await startNew(wanted.source, options);
   if (options.signal.aborted) return abandon(started);
   const { level, seed, generator } = started.view;
-  return new KeptGame({ ...wanted.source, level, seed, generator }, started);
+  return new KeptGame(withDaily({ ...wanted.source, level, seed, generator }), started);
 }

@@ -122,7 +122,8 @@ export function readAddress(hash: string): Route {
 }
 
 export const pickerAddress = (game: GameInfo) => `#/${game.id}`;
-export const calendarAddress = (day?: Day) => (day ? `#/daily?date=${day}` : "#/daily");
+/** Today goes unnamed, so that the address still means today tomorrow. */
+export const calendarAddress = (day?: Day) => (day && day !== today() ? `#/daily?date=${day}` : "#/daily");
 export const learnAddress = (family?: Family) => (family ? `#/learn/${family}` : "#/learn");
 export const sharedAddress = (code: string) => `#/shared/${code}`;
 

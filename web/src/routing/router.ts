@@ -1,18 +1,28 @@
 import { signal } from "@preact/signals";
 import type { Source } from "../model/games/source";
 import type { Intent } from "../model/opening";
-import { addressOf, type Route, readAddress, reviewAddress } from "./addresses";
+import { addressOf, HOME_ADDRESS, type Route, readAddress, reviewAddress } from "./addresses";
 
 /** One arrival at an address. Arriving again makes a new visit, even when the address is the same. */
 export interface Visit {
   number: number;
   route: Route;
   intent: Intent;
-  /** By back or forward, to an entry of the history that has been shown before. */
+  /** By back, forward or a reload, to an entry of the history that has been shown before. */
   isReturn?: boolean;
 }
 
 let visits = 0;
+let shown = "";
+let goingBack = false;
+
+const pathOf = (address: string) => address.split("?")[0] || HOME_ADDRESS;
+
+/** `from` is the path of the entry before this one. */
+function mark(state: object, address?: string): void {
+  history.replaceState({ from: history.state?.from, ...state }, "", address);
+  shown = pathOf(location.hash);
+}
 
 /** An entry of the history remembers its game, so back, forward and a reload never open another. */
 function remembered(): Intent {
@@ -21,21 +31,35 @@ function remembered(): Intent {
 }
 
 function arrive(intent = remembered()): Visit {
-  history.replaceState(typeof intent === "object" ? intent : { pending: intent }, "");
+  mark(typeof intent === "object" ? intent : { pending: intent });
   return { number: ++visits, route: readAddress(location.hash), intent };
 }
 
-/** A reload before a new game has opened still means a new game. */
-function interrupted(): Intent | undefined {
-  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return load?.type === "reload" && history.state?.pending === "fresh" ? "fresh" : undefined;
+const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+export const isReload = (load?.type ?? "reload") === "reload";
+
+function firstVisit(): Visit {
+  const { state } = history;
+  // A reload before a new game has opened still means a new game.
+  if (isReload && state?.pending) return arrive(state.pending === "fresh" ? "fresh" : undefined);
+  return { ...arrive(), isReturn: state !== null };
 }
 
-export const visit = signal(arrive(interrupted()));
+export const visit = signal(firstVisit());
 
 export function go(address: string, { replace = false, intent = "address" as Intent } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", address);
+  if (replace) mark({}, address);
+  else history.pushState({ from: shown }, "", address);
   visit.value = arrive(intent);
+}
+
+/** For a screen's own back arrow. It leaves no entry behind for the browser's Back to fall into. */
+export function goUp(address: string): void {
+  if (history.state?.from !== pathOf(address)) go(address, { replace: true });
+  else if (!goingBack) {
+    goingBack = true;
+    history.back();
+  }
 }
 
 /** Continues a kept game, or shows its result. One game takes another's place in the history. */
@@ -59,10 +83,12 @@ export function settleRoute(number: number, route: Route): void {
 
 /** Makes the address bar name what is showing, without arriving anywhere. */
 export function showAddress(address: string, key?: string): void {
-  history.replaceState({ key }, "", address);
+  mark({ key }, address);
 }
 
 // Fires for back and forward, and for a followed link or an edited address too.
 addEventListener("popstate", ({ state }) => {
+  goingBack = false;
+  if (state === null) mark({ from: shown });
   visit.value = { ...arrive(), isReturn: state !== null };
 });

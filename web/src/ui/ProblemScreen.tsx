@@ -1,6 +1,6 @@
 import { type Message, t, words } from "../i18n/messages";
 import { HOME_ADDRESS } from "../routing/addresses";
-import { go } from "../routing/router";
+import { goUp } from "../routing/router";
 import { Cat } from "./art/Cat";
 import { Button } from "./Button";
 import { MASCOT } from "./Logo";
@@ -15,7 +15,7 @@ export function ProblemScreen({ message, retry = false }: { message: Message; re
       <p role="alert">{words(message)}</p>
       <div class="dialog-actions">
         {retry && <Button icon="reset" label={t("try-again")} onClick={() => location.reload()} />}
-        <Button look="primary" icon="home" label={t("home")} onClick={() => go(HOME_ADDRESS)} />
+        <Button look="primary" icon="home" label={t("home")} onClick={() => goUp(HOME_ADDRESS)} />
       </div>
     </main>
   );

@@ -1,15 +1,16 @@
 import { computed, useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { GameArt } from "../../board/GameArt";
 import { GAMES, type GameInfo } from "../../engine/catalogue";
 import { dayFormat } from "../../i18n/dates";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
-import { type DailyRecord, dailySource, winOf } from "../../model/dailies";
+import { type DailyRecord, dailySource, isItsDay, winOf } from "../../model/dailies";
 import type { Day } from "../../model/days";
 import { type Game, games, hasMoves } from "../../model/games/games";
 import { presetOf, shelfOf } from "../../model/games/source";
 import { addressOf, calendarAddress, HOME_ADDRESS } from "../../routing/addresses";
-import { go, goToGame, showAddress } from "../../routing/router";
+import { go, goToGame, goUp, showAddress } from "../../routing/router";
 import { Icon } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -19,6 +20,7 @@ import { Calendar } from "./Calendar";
 import { CopyResult } from "./CopyResult";
 import { Streak } from "./Streak";
 import { useToday } from "./useToday";
+import { WinRecord } from "./WinRecord";
 import "./daily.css";
 
 /** Older ones are continued from their own day. */
@@ -48,40 +50,57 @@ interface CardProps {
 function DailyCard({ game, day, win, begun }: CardProps) {
   const source = dailySource(game, day);
   const time = clockText(win?.ms ?? 0);
+  const showsRecord = useSignal(false);
+  const start = () => teachFirst(game, () => go(addressOf(source), { intent: "fresh" }));
   const open = () => {
     // The browser's back button returns to this day.
     showAddress(calendarAddress(day));
-    if (begun) goToGame(begun);
-    else teachFirst(game, () => go(addressOf(source), { intent: "fresh" }));
+    const kept = win ? games.peek().find(({ id, card }) => id === win.id && card.status === "won") : begun;
+    if (kept) goToGame(kept);
+    else if (win) showsRecord.value = true;
+    else start();
+  };
+  const close = () => {
+    showsRecord.value = false;
   };
   return (
-    <button
-      type="button"
-      class={classes(`daily-card pressable hue-${game.id}`, win && "won")}
-      data-daily={game.id}
-      onClick={open}
-    >
-      <GameArt game={game} />
-      <span>
-        <b>{t(`game-name-${game.id}`)} </b>
-        <span class="daily-level">{t(`level-name-${source.level}`)} </span>
-        {(begun || win) && (
-          <span class="daily-state">
-            <Icon name={begun ? "play" : "check"} />
-            <span aria-hidden={!begun}>{begun ? t("continue") : time}</span>
-            {win && <span class="spoken-only"> {t("daily-won", { time })}</span>}
-          </span>
-        )}
-      </span>
-    </button>
+    <>
+      <button
+        type="button"
+        class={classes(`daily-card pressable hue-${game.id}`, win && "won")}
+        data-daily={game.id}
+        onClick={open}
+      >
+        <GameArt game={game} />
+        <span>
+          <b>{t(`game-name-${game.id}`)} </b>
+          <span class="daily-level">{t(`level-name-${source.level}`)} </span>
+          {(begun || win) && (
+            <span class="daily-state">
+              <Icon name={win ? "check" : "play"} />
+              <span aria-hidden={Boolean(win)}>{win ? time : t("continue")}</span>
+              {win && <span class="spoken-only"> {t("daily-won", { time })}</span>}
+            </span>
+          )}
+        </span>
+      </button>
+      {win && showsRecord.value && <WinRecord win={win} onAgain={start} onClose={close} />}
+    </>
   );
 }
 
 export function DailyScreen({ day: named }: { day: Day | undefined }) {
   useScreen(t("page-title", { screen: t("daily") }));
   const today = useToday();
-  // With no day picked, the screen moves on at midnight.
   const picked = useSignal(named);
+  const shownOn = useRef(today);
+  // A new day brings the screen to it, whichever was picked before.
+  useLayoutEffect(() => {
+    if (named !== today && shownOn.current === today) return;
+    shownOn.current = today;
+    picked.value = undefined;
+    showAddress(calendarAddress());
+  }, [today]);
   const day = picked.value && picked.value < today ? picked.value : today;
   const choose = (chosen: Day) => {
     picked.value = chosen === today ? undefined : chosen;
@@ -89,12 +108,13 @@ export function DailyScreen({ day: named }: { day: Day | undefined }) {
   const elsewhere = unfinished.value
     .filter((other) => other.day !== day && hasMoves(other.kept))
     .slice(0, MOST_LISTED);
+  const isPast = !isItsDay(day)();
   const shortDate = dayFormat({ day: "numeric", month: "short" });
 
   return (
     <main class="sheet daily">
       <header class="bar">
-        <Button look="round" icon="back" label={t("home")} onClick={() => go(HOME_ADDRESS)} />
+        <Button look="round" icon="back" label={t("home")} onClick={() => goUp(HOME_ADDRESS)} />
         <div class="bar-title">
           <h1 class="gradient-text">{t("daily")}</h1>
         </div>
@@ -118,6 +138,7 @@ export function DailyScreen({ day: named }: { day: Day | undefined }) {
               />
             ))}
           </div>
+          {isPast && <p class="daily-help uncounted">{t("daily-uncounted")}</p>}
           {elsewhere.length > 0 ? (
             <div class="daily-unfinished">
               <span>{t("continue")}</span>
@@ -132,7 +153,7 @@ export function DailyScreen({ day: named }: { day: Day | undefined }) {
               ))}
             </div>
           ) : (
-            <p class="daily-help">{t("daily-help")}</p>
+            !isPast && <p class="daily-help">{t("daily-help")}</p>
           )}
         </section>
       </div>

@@ -16,7 +16,10 @@ export function useToday(): Day {
     };
     check();
     document.addEventListener("visibilitychange", check);
+    // A device may wake with no event, and then be tapped before the next check.
+    document.addEventListener("pointerdown", check);
     return () => {
+      document.removeEventListener("pointerdown", check);
       clearTimeout(timer);
       document.removeEventListener("visibilitychange", check);
     };

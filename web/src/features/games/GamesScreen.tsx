@@ -7,7 +7,7 @@ import { type Game, games, hasMoves, latestFirst } from "../../model/games/games
 import { loadSave } from "../../model/games/loading";
 import { removeGame } from "../../model/games/tidying";
 import { HOME_ADDRESS } from "../../routing/addresses";
-import { go, visit } from "../../routing/router";
+import { goUp, visit } from "../../routing/router";
 import { announce } from "../../ui/announcer";
 import { Button } from "../../ui/Button";
 import { rescueFocus } from "../../ui/focus";
@@ -125,7 +125,7 @@ export function GamesScreen() {
     <>
       <main ref={screen} class="sheet my-games scrolls">
         <header class="bar">
-          <Button look="round" icon="back" label={t("home")} onClick={() => go(HOME_ADDRESS)} />
+          <Button look="round" icon="back" label={t("home")} onClick={() => goUp(HOME_ADDRESS)} />
           <div class="bar-title">
             <h1 class="gradient-text">{t("games")}</h1>
           </div>

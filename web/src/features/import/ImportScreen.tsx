@@ -8,7 +8,7 @@ import { gameToContinue } from "../../model/games/games";
 import { importedSource } from "../../model/games/source";
 import { MODES } from "../../modes/registry";
 import { addressOf, HOME_ADDRESS } from "../../routing/addresses";
-import { go, goToGame } from "../../routing/router";
+import { go, goToGame, goUp } from "../../routing/router";
 import { announce } from "../../ui/announcer";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -163,7 +163,7 @@ export function ImportScreen() {
       page={trouble ?? checked}
       bar={
         <>
-          <Button look="round" icon="back" label={t("home")} onClick={() => go(HOME_ADDRESS)} />
+          <Button look="round" icon="back" label={t("home")} onClick={() => goUp(HOME_ADDRESS)} />
           <div class="bar-title">
             <h1 class="gradient-text">{t("import")}</h1>
             <p>{from ? t("import-line", { line: String(from) }) : t("level-clues", { clues })}</p>

@@ -1,7 +1,7 @@
 import { t } from "../../i18n/messages";
 import { FAMILIES } from "../../model/families";
 import { HOME_ADDRESS, learnAddress } from "../../routing/addresses";
-import { go } from "../../routing/router";
+import { goUp } from "../../routing/router";
 import { Button } from "../../ui/Button";
 import { useScreen } from "../../ui/useScreen";
 import { Emblem } from "./Emblem";
@@ -14,7 +14,7 @@ export function LearnScreen() {
   return (
     <main class="sheet learn">
       <header class="bar">
-        <Button look="round" icon="back" label={t("home")} onClick={() => go(HOME_ADDRESS)} />
+        <Button look="round" icon="back" label={t("home")} onClick={() => goUp(HOME_ADDRESS)} />
         <div class="bar-title">
           <h1 class="gradient-text">{t("learn")}</h1>
         </div>

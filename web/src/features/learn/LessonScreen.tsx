@@ -10,7 +10,7 @@ import { t } from "../../i18n/messages";
 import { sentence } from "../../i18n/phrases";
 import { FAMILIES, type Family } from "../../model/families";
 import { learnAddress } from "../../routing/addresses";
-import { go } from "../../routing/router";
+import { go, goUp } from "../../routing/router";
 import { announce } from "../../ui/announcer";
 import { Button } from "../../ui/Button";
 import { ProblemScreen } from "../../ui/ProblemScreen";
@@ -84,7 +84,7 @@ export function LessonScreen({ family }: { family: Family }) {
       page={`${number} ${help} ${tapped}`}
       bar={
         <>
-          <Button look="round" icon="back" label={t("learn-all")} onClick={() => go(learnAddress())} />
+          <Button look="round" icon="back" label={t("learn-all")} onClick={() => goUp(learnAddress())} />
           <div class="bar-title">
             <h1 class="gradient-text">{title}</h1>
             <p>{part}</p>

@@ -12,7 +12,7 @@ import { settings } from "../../model/settings";
 import { orderSpares } from "../../model/spares";
 import { modeOf } from "../../modes/registry";
 import { HOME_ADDRESS, playAddress } from "../../routing/addresses";
-import { go } from "../../routing/router";
+import { go, goUp } from "../../routing/router";
 import { Icon } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
 import { useScreen } from "../../ui/useScreen";
@@ -76,7 +76,7 @@ export function PickerScreen({ game }: { game: GameInfo }) {
   return (
     <main class={`sheet picker hue-${game.id}`}>
       <header class="bar">
-        <Button look="round" icon="back" label={t("home")} onClick={() => go(HOME_ADDRESS)} />
+        <Button look="round" icon="back" label={t("home")} onClick={() => goUp(HOME_ADDRESS)} />
         <div class="bar-title">
           <h1 class="gradient-text">{t(`game-name-${game.id}`)}</h1>
         </div>

@@ -3,6 +3,7 @@ import { Stage } from "../../board/Stage";
 import type { View } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { sentence } from "../../i18n/phrases";
+import { useKeptGame } from "../../model/keptGame";
 import type { Session } from "../../model/session";
 import { outcome } from "../../modes/parts/status";
 import { modeOf } from "../../modes/registry";
@@ -11,6 +12,7 @@ import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { rescueFocus } from "../../ui/focus";
 import { Logo } from "../../ui/Logo";
+import type { Remark } from "../../ui/remarks";
 import { Legend } from "../print/Legend";
 import { RaceBar } from "../share/RaceBar";
 import { Sharing } from "../share/ShareDialog";
@@ -23,6 +25,8 @@ import { GameHeader } from "./GameHeader";
 import { replay } from "./leaving";
 import { SeedBar } from "./SeedBar";
 import { useHolds } from "./useHolds";
+
+const UNCOUNTED: Remark = { text: () => t("daily-uncounted"), tone: "plain", key: 0 };
 
 function PauseCover({ view, onResume }: { view: View; onResume(): void }) {
   return (
@@ -48,13 +52,15 @@ export function Game({ session }: { session: Session }) {
   const status = session.status.value;
   // A board that can no longer be won stays in sight behind its dialog.
   const paused = status === "paused" && !deadEnd;
-  const remark = paused ? null : remarks.current.value;
+  const kept = useKeptGame();
+  const warns = view.moves === 0 && view.status === "playing" && kept.isUncounted;
+  const remark = paused ? null : (remarks.current.value ?? (warns ? UNCOUNTED : null));
   useSound(session);
   useHolds(session);
 
   useLayoutEffect(() => {
     if (status === "playing") {
-      announce(prompt);
+      announce(warns && UNCOUNTED.text(), prompt);
     } else if (paused) {
       hush();
       if (session.holds.peek().includes("pause")) announce(sentence("paused"));

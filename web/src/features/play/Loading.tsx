@@ -1,7 +1,7 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n/messages";
-import { go } from "../../routing/router";
+import { goUp } from "../../routing/router";
 import { Button } from "../../ui/Button";
 import { Logo } from "../../ui/Logo";
 import { Meter } from "../../ui/Meter";
@@ -23,7 +23,7 @@ export function Loading({ back, progress }: { back: string; progress: ReadonlySi
       <Logo />
       <h1>{t("loading")}</h1>
       <Meter label={t("loading")} fraction={progress.value} />
-      <Button label={t("cancel")} onClick={() => go(back)} />
+      <Button label={t("cancel")} onClick={() => goUp(back)} />
     </div>
   );
 }

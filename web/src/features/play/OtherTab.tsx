@@ -1,6 +1,6 @@
 import { t } from "../../i18n/messages";
 import { HOME_ADDRESS } from "../../routing/addresses";
-import { go, revisit } from "../../routing/router";
+import { goUp, revisit } from "../../routing/router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 
@@ -18,7 +18,7 @@ export function OtherTab() {
           data-action="take-back"
           onClick={takeBack}
         />
-        <Button icon="home" label={t("home")} onClick={() => go(HOME_ADDRESS)} />
+        <Button icon="home" label={t("home")} onClick={() => goUp(HOME_ADDRESS)} />
       </div>
     </Dialog>
   );

@@ -17,7 +17,8 @@ import { Game } from "./Game";
 import { Loading } from "./Loading";
 import { addressBefore } from "./leaving";
 import { OtherTab } from "./OtherTab";
-import { warmUp } from "./warmUp";
+import { opensPaused } from "./returning";
+import { pause } from "./useHolds";
 import "./play.css";
 
 /** Opens the game that a route names, and closes it on leaving. */
@@ -35,6 +36,7 @@ export function PlayScreen({ route, intent }: { route: PlayRoute; intent: Intent
     openGame(route, intent, { signal, onProgress }).then(
       (kept) => {
         if (!kept) return;
+        if (opensPaused()) pause(kept.session);
         showAddress(addressOf(kept.source), kept.key);
         void joinRace(kept);
         opened.value = kept;
@@ -44,7 +46,6 @@ export function PlayScreen({ route, intent }: { route: PlayRoute; intent: Intent
         if (!signal.aborted) problem.value = messageOf(error);
       },
     );
-    warmUp();
     return () => {
       leaving.abort();
       opened.peek()?.close();

@@ -1,7 +1,8 @@
 /** The ways out of a game. */
+import { counts } from "../../model/dailies";
 import { presetOf, type Source } from "../../model/games/source";
 import { calendarAddress, IMPORT_ADDRESS, pickerAddress, playAddress } from "../../routing/addresses";
-import { go, revisit } from "../../routing/router";
+import { go, goUp, revisit } from "../../routing/router";
 
 /** The address bar always names the game that is open. */
 export function replay(): void {
@@ -10,12 +11,13 @@ export function replay(): void {
 
 /** The screen on which such a game is chosen. */
 export function addressBefore(source: Source): string {
-  if (source.daily) return calendarAddress(source.daily);
+  // After a day that counts, the player wants today's, even if the tab was left open overnight.
+  if (source.daily) return calendarAddress(counts(source.daily) ? undefined : source.daily);
   return source.puzzle ? IMPORT_ADDRESS : pickerAddress(presetOf(source));
 }
 
 export function backToPicker(source: Source): void {
-  go(addressBefore(source));
+  goUp(addressBefore(source));
 }
 
 export function playFresh(source: Source): void {

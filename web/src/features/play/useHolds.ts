@@ -2,24 +2,41 @@ import { effect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Session } from "../../model/session";
 import { openDialogs } from "../../ui/Dialog";
+import { noteRunning } from "./returning";
 
 /** As long as the board's entrance in board.css. */
 const INTRO_MS = 700;
+/** Some browsers hide a page just before they unload it. */
+const UNLOADING_MS = 250;
 
-/** Stops the game's clocks for the intro, for a dialog, for printing and while the tab is hidden. */
+export function pause(session: Session): void {
+  if (session.view.peek().status === "playing") session.hold("pause", true);
+}
+
+/** Stops the game's clocks for the intro and for a dialog, and pauses it for printing and when the tab is hidden. */
 export function useHolds(session: Session): void {
   useLayoutEffect(() => {
     const intro = setTimeout(() => session.hold("intro", false), INTRO_MS);
     const stopWatchingDialogs = effect(() => session.hold("dialog", openDialogs.value.length > 0));
-    const onVisibility = () =>
-      session.hold("hidden", document.hidden || document.visibilityState === "hidden");
+    const isRunning = () => session.status.peek() !== "paused";
+    let ranUntil = -Infinity;
+    const onVisibility = () => {
+      const hidden = document.hidden || document.visibilityState === "hidden";
+      ranUntil = hidden && isRunning() ? performance.now() : -Infinity;
+      if (hidden) pause(session);
+    };
+    const onUnload = ({ persisted }: PageTransitionEvent) => {
+      if (!persisted && (isRunning() || performance.now() - ranUntil < UNLOADING_MS)) noteRunning();
+    };
+    // A print dialog would otherwise stay open while pieces time out.
+    const onPrint = () => pause(session);
     onVisibility();
     document.addEventListener("visibilitychange", onVisibility);
-    // A print dialog would otherwise stay open while pieces time out.
-    const onPrint = () => session.view.peek().status === "playing" && session.hold("pause", true);
+    addEventListener("pagehide", onUnload);
     addEventListener("beforeprint", onPrint);
     return () => {
       removeEventListener("beforeprint", onPrint);
+      removeEventListener("pagehide", onUnload);
       clearTimeout(intro);
       stopWatchingDialogs();
       document.removeEventListener("visibilitychange", onVisibility);

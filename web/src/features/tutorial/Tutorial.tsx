@@ -20,7 +20,7 @@ function Cards({ shown }: { shown: Lesson }) {
   const remarks = useMemo(() => new Remarks(), []);
   const textRef = useRef<HTMLParagraphElement>(null);
   const actionsRef = useRef<HTMLDivElement>(null);
-  const cards = [RULE, ...modeOf(shown.game).cards];
+  const cards = [RULE, ...modeOf(shown.game).cards].filter(({ fromSize = 0 }) => shown.game.size >= fromSize);
   const { text, Picture, footnote, practice } = cards[step.value] as Card;
   const symbols = symbolsOf(shown.game);
   const last = step.value === cards.length - 1;

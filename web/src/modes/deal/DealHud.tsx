@@ -30,9 +30,9 @@ function Hearts({ view, gainedAt }: { view: DealView; gainedAt: number | null })
   );
 }
 
-function DealtPiece({ view }: { view: DealView }) {
+function DealtPiece({ view, covered }: { view: DealView; covered: boolean }) {
   const { piece } = view;
-  if (!piece) {
+  if (!piece || covered) {
     return (
       <div class="piece spent">
         <Icon name={view.status === "won" ? "trophy" : "paw"} />
@@ -93,7 +93,7 @@ export function DealHud({ controller }: { controller: DealController }) {
   return (
     <div class="hud">
       <Hearts view={view} gainedAt={controller.lifeGainedAt.value} />
-      <DealtPiece view={view} />
+      <DealtPiece view={view} covered={controller.session.status.value === "paused"} />
       {timed ? (
         <TimerPill view={view} fullMs={view.piece_ms ?? 0} />
       ) : (

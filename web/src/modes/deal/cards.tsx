@@ -6,6 +6,7 @@ import type { Card, CardProps } from "../parts/practice/card";
 import { exampleCells, HOLES } from "../parts/practice/example";
 import { SmallBoard } from "../parts/practice/SmallBoard";
 import { usePractice } from "../parts/practice/usePractice";
+import { AIM_FROM_SIZE } from "./controller";
 
 const [FIRST, SECOND] = HOLES;
 
@@ -35,6 +36,21 @@ function DealPractice(props: CardProps) {
   );
 }
 
+function AimPicture({ symbols }: CardProps) {
+  const aim = (
+    <span class="flash aim">
+      <Glyph symbols={symbols} value={exampleCells(symbols)[FIRST] as number} />
+    </span>
+  );
+  return (
+    <SmallBoard
+      symbols={symbols}
+      cells={exampleCells(symbols, HOLES)}
+      markOf={(cell) => cell === FIRST && aim}
+    />
+  );
+}
+
 function LivesPicture({ symbols }: CardProps) {
   const misplaced = exampleCells(symbols)[SECOND] as number;
   const miss = (
@@ -60,5 +76,6 @@ function LivesPicture({ symbols }: CardProps) {
 
 export const CARDS: readonly Card[] = [
   { text: "tutor-deal-try", Picture: DealPractice, practice: true },
+  { text: "tutor-deal-aim", Picture: AimPicture, fromSize: AIM_FROM_SIZE },
   { text: "tutor-deal-lives", Picture: LivesPicture, footnote: "tutor-deal-timer" },
 ];

@@ -12,7 +12,9 @@ import { Flashes } from "../parts/flashes";
 import { timeWarning } from "./status";
 
 /** Cells of a board this large are smaller than a fingertip on a phone. */
-const AIM_FROM_SIZE = 16;
+export const AIM_FROM_SIZE = 16;
+/** A tap this soon after a piece came by itself was on its way before the piece could be seen. */
+const UNSEEN_MS = 600;
 
 export function needsAim({ size }: DealView): boolean {
   return size >= AIM_FROM_SIZE;
@@ -45,6 +47,10 @@ export class DealController {
   readonly ripple = signal<{ cell: number; at: number } | null>(null);
   readonly lifeGainedAt = signal<number | null>(null);
   private readonly isDoubleTap = doubleTapGuard();
+  /** The cells on which the piece in hand has cost a life. */
+  private readonly missed = new Set<number>();
+  private tappedWhileWaiting = false;
+  private unseenUntil = 0;
 
   constructor(session: Session<DealView>) {
     this.session = session;
@@ -54,17 +60,25 @@ export class DealController {
   }
 
   tap(cell: number, pointer: Pointer): void {
-    if (this.isDoubleTap(cell) || this.session.status.peek() !== "playing") return;
-    const view = this.session.view.peek();
-    if (view.piece_waits) {
-      announce(piecePrompt(view));
+    if (this.session.status.peek() !== "playing" || performance.now() < this.unseenUntil) {
+      // It does nothing, but may be the first half of a double tap.
+      this.isDoubleTap(cell);
       return;
     }
+    const view = this.session.view.peek();
+    const aim = this.aim.peek();
+    const aims = (pointer === "touch" || pointer === "pen") && needsAim(view) && aim !== cell;
     const spying = view.piece !== null && "cat" in view.piece && view.piece.cat === "spy";
-    const held = view.cells[cell];
-    if (held && !spying) announce(t("said-taken", { symbol: nameIn(view, held) }));
-    const aims = pointer === "touch" && needsAim(view) && (spying || !held);
-    if (aims && this.aim.peek() !== cell) this.aim.value = cell;
+    const held = !spying && view.cells[cell];
+    // Aiming is no first half of a double tap, so a quick second tap drops the piece.
+    if (aims && !held && !view.piece_waits && !this.missed.has(cell)) this.aim.value = cell;
+    else if (this.isDoubleTap(cell) && aim !== cell) return;
+    else if (view.piece_waits) {
+      this.tappedWhileWaiting = true;
+      announce(piecePrompt(view));
+    } else if (held && aim !== null) this.remarks.say(() => t("remark-aim-stays"));
+    else if (held) announce(t("said-taken", { symbol: nameIn(view, held) }));
+    else if (this.missed.has(cell)) this.remarks.say(() => t("remark-tried"));
     else this.drop(cell);
   }
 
@@ -77,14 +91,19 @@ export class DealController {
     // A late tick can bring several time-outs, and only the last has the right count of lives.
     const stale = events.filter(({ type }) => type === "timeout").slice(0, -1);
     for (const event of events) if (!stale.includes(event)) this.show(event, view);
+    const inSight = this.session.status.peek() !== "paused";
     if (view.piece_number === before.piece_number && view.status === "playing") {
-      announce(timeWarning(before, view));
+      announce(inSight && timeWarning(before, view));
       return;
     }
+    if (view.timeouts > before.timeouts || this.tappedWhileWaiting)
+      this.unseenUntil = performance.now() + UNSEEN_MS;
+    this.tappedWhileWaiting = false;
+    this.missed.clear();
     this.aim.value = null;
     // The hint was for the last piece; following it now would cost a life.
     this.flashes.clear("hint");
-    if (view.piece) announce(piecePrompt(view));
+    if (inSight) announce(piecePrompt(view));
   }
 
   private show(event: GameEvent, view: DealView): void {
@@ -98,6 +117,7 @@ export class DealController {
         announce(t("said-placed", { ...spokenPlace(view, event.cell), symbol: name(event.value) }));
         break;
       case "wrong":
+        this.missed.add(event.cell);
         flashes.show("miss", [[event.cell, event.value]]);
         remarks.say(() => t("remark-wrong", { lives }), "bad");
         break;

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { spokenPlace } from "../../board/places";
 import { nameIn } from "../../board/readouts";
 import { symbolsOf } from "../../board/symbols";
-import type { FreeView, GameEvent } from "../../engine/types";
+import type { CellValue, FreeView, GameEvent } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import type { Change, Session } from "../../model/session";
 import { settings } from "../../model/settings";
@@ -35,6 +35,14 @@ export class FreeController {
     this.flashes = new Flashes(session);
     this.coach = new Coach(session, this.remarks);
     session.listen((change) => this.follow(change));
+    this.coach.talk.subscribe((talk) => {
+      // What was picked before the Coach spoke would send the next tap elsewhere.
+      const [, value] = this.advised() ?? [];
+      if (value || talk?.stage === "thinking") this.focused.value = null;
+      if (!value) return;
+      this.steering = false;
+      if (this.selected.peek() !== value) this.selected.value = null;
+    });
   }
 
   /** The value whose cells get a border. */
@@ -69,7 +77,9 @@ export class FreeController {
   tapSwatch(value: number): void {
     this.coach.closeWhy();
     const focused = this.focused.peek();
+    const advised = this.advised();
     if (this.isEmpty(focused)) this.enter(focused, value);
+    else if (advised?.[1] === value && !this.noting.peek()) this.enter(advised[0], value);
     else this.selected.value = this.selected.peek() === value ? null : value;
   }
 
@@ -114,6 +124,12 @@ export class FreeController {
     const value = this.selected.peek();
     if (this.session.view.peek().hints_left === 0) this.refuse("remark-no-hints");
     else this.session.act(value === null ? { type: "hint" } : { type: "hint", value });
+  }
+
+  /** The placement that the Coach has left to the player. */
+  private advised(): CellValue | undefined {
+    const talk = this.coach.talk.peek();
+    return talk?.stage === "reasons" ? talk.explanation.step.place[0] : undefined;
   }
 
   /** The Coach's panel would cover the remark. */

@@ -21,21 +21,38 @@ export function mayBeSecondTap({ detail }: MouseEvent): boolean {
 /** A second tap lands about a fingertip from the first. */
 const SAME_PLACE_PX = 40;
 
+const isGone = (control?: Element | null) => control && (!control.isConnected || control.closest("[inert]"));
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
 /** A tap that removes or covers its own control brings up another, which the second half of a double tap must not press. */
 export function ignoreStrayTaps(): void {
   let first: { control: Element | null; x: number; y: number; at: number } | undefined;
+  let firstKey: { control: Element | null; key: string; at: number } | undefined;
+  // An event's own time, since opening a game can keep the second one waiting.
   const onClick = (click: MouseEvent) => {
-    const { clientX: x, clientY: y, target } = click;
-    const at = performance.now();
+    const { clientX: x, clientY: y, target, detail, timeStamp: at } = click;
     const isSame =
-      first && at - first.at < DOUBLE_TAP_MS && Math.hypot(x - first.x, y - first.y) < SAME_PLACE_PX;
-    const isGone = first?.control && (!first.control.isConnected || first.control.closest("[inert]"));
-    if (isSame && isGone && mayBeSecondTap(click)) {
-      click.preventDefault();
-      click.stopImmediatePropagation();
-    } else if (click.detail > 0) {
+      first &&
+      (detail > 1 || at - first.at < DOUBLE_TAP_MS) &&
+      Math.hypot(x - first.x, y - first.y) < SAME_PLACE_PX;
+    if (isSame && isGone(first?.control) && mayBeSecondTap(click)) swallow(click);
+    else if (detail > 0)
       first = { control: (target as Element).closest("button, a, .dialog-backdrop"), x, y, at };
-    }
   };
+  // The focus goes from such a control to the board, where Enter and Space place a piece.
+  const onKey = (press: KeyboardEvent) => {
+    const { key, timeStamp: at } = press;
+    const target = press.target as Element;
+    const isSame = key === firstKey?.key && at - firstKey.at < DOUBLE_TAP_MS;
+    if (isSame && isGone(firstKey?.control) && target.matches("[data-cell]")) swallow(press);
+    else
+      firstKey =
+        key === "Enter" || key === " " ? { control: target.closest("button, a"), key, at } : undefined;
+  };
+  addEventListener("keydown", onKey, true);
   addEventListener("click", onClick, true);
 }

@@ -15,4 +15,6 @@ export interface Card {
   footnote?: string;
   /** The player tries a move on it. Otherwise its text says all that it shows. */
   practice?: true;
+  /** Games on smaller boards leave it out. */
+  fromSize?: number;
 }
