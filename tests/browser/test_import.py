@@ -173,9 +173,10 @@ def test_a_paste_stops_the_old_puzzles_check_and_cancel_stops_the_paste(tab):
     says(tab, "no solution")
     sent = page.evaluate("sent")
     blame = next(it for it in sent if it.get("args", {}).get("blame"))
-    pieces = [it for it in sent if it.get("method") == "read"][1:]
+    pieces = [it for it in sent if SMALL in it.get("args", {}).get("text", "")]
     assert sent.index({"abort": blame["ticket"]}) < sent.index(pieces[0])
     assert {"abort": pieces[-1]["ticket"]} in sent
+    assert all(piece["args"]["more"] for piece in pieces)
 
 
 def test_the_pad_leaves_cells_empty_and_typing_after_a_choice_of_size_gives_clues(tab):

@@ -6,12 +6,14 @@ import sys
 import pytest
 
 from ninelives.engine import service
-from tests.formats.samples import WRITERS, A
+from tests.engine.troublemakers import HOPELESS
+from tests.formats.samples import CASES, WRITERS, A
 
 PROSE = "It was the best of times, it was the worst of times; “wisdom” #1 or not. "
 TEXTS = {
     "prose": f"{PROSE}\n" * 200,
     "one line of prose": PROSE * 600,
+    "blank lines": "\n" * 9000,
     "grids without gaps": "".join(A[at : at + 9] + "\n" for at in range(0, 81, 9)) * 50,
     "one line of puzzles": f"{A} " * 200,
     "one line of JSON": json.dumps([0] * 3000),
@@ -44,5 +46,28 @@ def ask(method, **args):
 
 @pytest.mark.parametrize("name", TEXTS)
 def test_reading_pauses_whatever_the_text(name):
-    ask("read", lines=TEXTS["grids without gaps"].split())  # Imports and tables are made once.
-    assert ask("read", lines=TEXTS[name].split("\n"))[1] < MOST_CALLS
+    ask("read", text=TEXTS["grids without gaps"])  # Imports and tables are made once.
+    assert ask("read", text=TEXTS[name])[1] < MOST_CALLS
+
+
+def test_a_text_reads_the_same_in_pieces_after_one_was_given_up():
+    for text, _ in CASES.values():
+        if len(text) < 1000:
+            ask("read", text='Symbols: A-P\n{"puzzle": [', more=True)
+            found = []
+            for at in range(0, len(text), 37):
+                more = at + 37 < len(text)
+                found += ask("read", text=text[at : at + 37], continues=at > 0, more=more)[0]
+            assert found == ask("read", text=text)[0]
+
+
+def test_no_answer_is_long_and_together_they_hold_everything():
+    answers = [ask("read", text=json.dumps([A] * 600))[0]]
+    while answers[-1]:
+        answers.append(ask("read", text="", continues=True)[0])
+    assert [len(answer) for answer in answers] == [256, 256, 88, 0]
+
+
+def test_blaming_pauses_even_when_every_trial_ends_at_once():
+    ask("check", puzzle=HOPELESS)
+    assert ask("check", puzzle=HOPELESS, blame=True)[1] < MOST_CALLS

@@ -15,10 +15,10 @@ def test_verdicts(both):
 
 
 def test_a_list_keeps_its_bad_entries(both):
-    entries = both.result("read", lines=[PROPER, PROPER[:-1] + "🐈", PROPER])
+    entries = both.result("read", text=f"{PROPER}\n{PROPER[:-1]}🐈\n{PROPER}")
     assert [entry["line"] for entry in entries if entry["problem"]] == [2]
     assert [entry["line"] for entry in entries if entry["puzzle"]] == [1, 3]
-    assert "error" in both.ask("read", lines=[5])
+    assert "error" in both.ask("read", text=5)
 
 
 def test_help_and_review_at_every_size(both):

@@ -10,23 +10,23 @@ def test_samples_whole_and_damaged(both):
     for text, expected in CASES.values():
         if len(expected) > 3:
             continue
-        assert len(both.result("read", lines=text.split("\n"))) == len(expected)
+        assert len(both.result("read", text=text)) == len(expected)
         place = chance.randrange(len(text))
         damaged = text[:place] + chance.choice('²ßé猫0x,|"<\n') + text[place + 1 :]
-        both.result("read", lines=damaged.split("\n"))
+        both.result("read", text=damaged)
 
 
 def test_outside_files(both, shared_puzzles):
     folder = shared_puzzles / "formats"
     for record in (folder / "expected.tsv").read_text().splitlines():
         name, _, _, first, _ = record.split("\t")
-        found = both.result("read", lines=(folder / name).read_text("utf-8").split("\n"))
+        found = both.result("read", text=(folder / name).read_text("utf-8"))
         assert found[0]["puzzle"] == first
 
 
 def test_prose_takes_no_more_memory(micropython):
-    micropython.ask("read", lines=["words"])
+    micropython.ask("read", text="words")
     before = micropython.memory()
     prose = "It was the best of times, it was the worst of times; so they “say”.\n" * 900
-    assert micropython.ask("read", lines=prose.split("\n")) == {"result": []}
+    assert micropython.ask("read", text=prose) == {"result": []}
     assert micropython.memory() == before

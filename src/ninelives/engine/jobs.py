@@ -42,7 +42,7 @@ def _shared_puzzle(args: dict[str, object]) -> Work[StartArgs]:
 def _read(args: dict[str, object]) -> Work[list[Found]]:
     from ninelives.engine.formats.reading.listing import list_puzzles
 
-    return (yield from list_puzzles(args.get("lines")))
+    return (yield from list_puzzles(args))
 
 
 def _check(args: dict[str, object]) -> Work[Checked]:

@@ -3,7 +3,7 @@
 from typing import Generic, NotRequired, TypedDict, TypeVar
 
 from ninelives.engine.board.protocol import BoardData, BoardDefinition
-from ninelives.engine.formats.reading.protocol import Found
+from ninelives.engine.formats.reading.protocol import Found, ReadArgs
 from ninelives.engine.game.protocol import (
     Action,
     Budgets,
@@ -91,10 +91,6 @@ class TextArgs(TypedDict):
     text: str
 
 
-class LinesArgs(TypedDict):
-    lines: list[str]
-
-
 class CluesArgs(TypedDict):
     puzzle: str
     board: NotRequired[BoardDefinition]
@@ -161,7 +157,7 @@ Jobs = TypedDict(
         "generate": Method[Recipe, Puzzle],
         "import": Method[ImportArgs, Puzzle],
         "shared_puzzle": Method[CodeArgs, StartArgs],
-        "read": Method[LinesArgs, list[Found]],
+        "read": Method[ReadArgs, list[Found]],
         "check": Method[CheckArgs, Checked],
         "grade": Method[CluesArgs, Grade],
         "review": Method[SaveArgs, Review],

@@ -36,6 +36,13 @@ export interface BoardData {
   units: UnitData[];
 }
 
+/** A text with LF after its lines, or a piece that `continues` one or has `more` to come. */
+export interface ReadArgs {
+  text: string;
+  continues?: boolean;
+  more?: boolean;
+}
+
 export interface ReadingProblem {
   id: string;
   args: Record<string, string | number>;
@@ -277,10 +284,6 @@ export interface TextArgs {
   text: string;
 }
 
-export interface LinesArgs {
-  lines: string[];
-}
-
 export interface CluesArgs {
   puzzle: string;
   /** Without it, the line's length tells which of the usual boards is meant. */
@@ -337,7 +340,7 @@ export interface Jobs {
   generate: Method<Recipe, Puzzle>;
   import: Method<ImportArgs, Puzzle>;
   shared_puzzle: Method<CodeArgs, StartArgs>;
-  read: Method<LinesArgs, Found[]>;
+  read: Method<ReadArgs, Found[]>;
   check: Method<CheckArgs, Checked>;
   grade: Method<CluesArgs, Grade>;
   review: Method<SaveArgs, Review>;

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ninelives.engine.core.work import Work
 
 # A slice takes as many steps as make up this many cells.
-_CELLS_PER_SLICE = 800
+_CELLS_PER_SLICE = 500
 
 
 def _seats_of(board: Board) -> list[list[tuple[int, int]]]:
@@ -57,7 +57,7 @@ class Search:
 
     def run(self, steps: range, step_limit: int) -> Work[bool]:
         """Search depth first for some steps. True means that the count is settled."""
-        start, steps_per_slice = self._start, _CELLS_PER_SLICE // self._board.cell_count
+        start, steps_per_slice = self._start, max(1, _CELLS_PER_SLICE // self._board.cell_count)
         singles = [each for each in self._unmet if not start[each] & (start[each] - 1)]
         if not all(start[each] for each in singles):  # A constraint has no candidate at all.
             return True

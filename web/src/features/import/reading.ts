@@ -9,6 +9,8 @@ import { changeDraft } from "./draft";
 import { refusalOf, SIGNATURE_BYTES } from "./signatures";
 
 const LIMIT_MEGABYTES = 2;
+/** The engine gets so much at a time, and never half a surrogate pair. */
+const PIECE = /.{1,4096}/gsu;
 
 export const collection = signal<readonly Found[]>([]);
 /** The entry that was put on the board last. */
@@ -45,19 +47,29 @@ async function textOf(source: Blob): Promise<string> {
   return decodeText(await bytesOf(source)).replace(/\r\n?/g, "\n");
 }
 
+async function entriesOf(whole: string, signal: AbortSignal): Promise<Found[]> {
+  const pieces = whole.match(PIECE) ?? [];
+  const entries: Found[] = [];
+  // An answer holds only so many, so the asking goes on after the last piece.
+  for (let index = 0; ; index++) {
+    const args = { text: pieces[index] ?? "", continues: index > 0, more: index < pieces.length - 1 };
+    const found = await request("read", args, { signal });
+    if (index >= pieces.length && found.length === 0) return entries;
+    entries.push(...found);
+    progress.value = Math.min(1, (index + 1) / pieces.length);
+  }
+}
+
 /** Nothing on the board changes unless a puzzle is found. */
 export async function bring(source: File | string): Promise<void> {
   stopReading();
   reading = new AbortController();
   const { signal } = reading;
-  const onProgress = (fraction: number) => {
-    progress.value = fraction;
-  };
-  onProgress(0);
+  progress.value = 0;
   try {
     // A Blob also mends half a surrogate pair, which MicroPython cannot take.
     const text = await textOf(typeof source === "string" ? new Blob([source]) : source);
-    const entries = await request("read", { lines: text.split("\n") }, { signal, onProgress });
+    const entries = await entriesOf(text, signal);
     const [first] = entries;
     stopReading();
     if (!first) refusal.value = { id: "error-no-puzzles" };

@@ -1,6 +1,14 @@
 """What the reader finds, as plain data."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
+
+
+class ReadArgs(TypedDict):
+    """A text with LF after its lines, or a piece that `continues` one or has `more` to come."""
+
+    text: str
+    continues: NotRequired[bool]
+    more: NotRequired[bool]
 
 
 class ReadingProblem(TypedDict):
