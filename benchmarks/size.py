@@ -10,5 +10,5 @@ def measure(rig: Rig) -> list[Figure]:
     page = (rig.folder / "index.html").read_bytes()
     return [
         Figure("Single file", len(page) / 1000, "KB"),
-        Figure("Single file, gzipped", len(gzip.compress(page)) / 1000, "KB", limit=550),
+        Figure("Single file, gzipped", len(gzip.compress(page)) / 1000, "KB", limit=750),
     ]

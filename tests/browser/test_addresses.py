@@ -86,3 +86,10 @@ def test_the_page_carries_its_credits_and_licences(tab):
     tab.visit().button("about").click()
     for words in ["Tedosu", "Pixeldoku", "micropython", "SIL OPEN FONT LICENSE"]:
         expect(tab.page.get_by_role("dialog")).to_contain_text(words, ignore_case=True)
+
+
+def test_enter_in_the_seed_field_starts_the_level_that_was_played_last(tab):
+    tab.open(size=4, level="hard").visit("#/kids").page.get_by_label("Seed").fill("other")
+    tab.page.keyboard.press("Enter")
+    tab.page.keyboard.press("Escape")
+    tab.begin(size=4, level="hard", seed="other")

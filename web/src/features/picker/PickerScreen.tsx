@@ -4,7 +4,7 @@ import { GameArt } from "../../board/GameArt";
 import type { GameInfo, LevelInfo } from "../../engine/catalogue";
 import { type Message, t, words } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
-import { gameToBringBack, gameToContinue } from "../../model/games/games";
+import { gameToBringBack, gameToContinue, latestOn } from "../../model/games/games";
 import { messageOf } from "../../model/problem";
 import { bestTime, records } from "../../model/records";
 import { normaliseSeed } from "../../model/seeds";
@@ -15,6 +15,7 @@ import { HOME_ADDRESS, playAddress } from "../../routing/addresses";
 import { go, goUp } from "../../routing/router";
 import { Icon } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { useScreen } from "../../ui/useScreen";
 import { BringBackButton, ContinueButton } from "../games/SavedGameButtons";
 import { HowToPlayButton } from "../tutorial/HowToPlayButton";
@@ -61,6 +62,7 @@ export function PickerScreen({ game }: { game: GameInfo }) {
   const { relaxed } = settings.value;
   useScreen(t("page-title", { screen: t(`game-name-${game.id}`) }));
   const begun = gameToContinue(game.id);
+  const replaced = gameToBringBack(game.id, begun);
   useLayoutEffect(() => orderSpares(game), [game]);
 
   const pick = ({ level }: LevelInfo) => {
@@ -73,20 +75,30 @@ export function PickerScreen({ game }: { game: GameInfo }) {
     }
   };
 
+  // Enter names no level, so it takes the one that was played last.
+  const onSeedKey = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    const last = latestOn(game.id)?.source.level;
+    pick(game.levels.find(({ level }) => level === last) ?? game.levels[0]);
+  };
+
   return (
-    <main class={`sheet picker hue-${game.id}`}>
+    <main class={classes(`sheet picker hue-${game.id}`, Boolean(begun ?? replaced) && "returning")}>
       <header class="bar">
         <Button look="round" icon="back" label={t("home")} onClick={() => goUp(HOME_ADDRESS)} />
         <div class="bar-title">
           <h1 class="gradient-text">{t(`game-name-${game.id}`)}</h1>
         </div>
-        <BringBackButton game={gameToBringBack(game.id, begun)} />
-        <ContinueButton game={begun} />
         <HowToPlayButton game={game} look="round" />
       </header>
       <div class="picker-intro">
         <GameArt game={game} />
         <p>{t(relaxed && game.id === "classic" ? "game-about-classic-relaxed" : `game-about-${game.id}`)}</p>
+      </div>
+      <div class="picker-saved">
+        <ContinueButton game={begun} />
+        <BringBackButton game={replaced} />
       </div>
       <div class="level-cards">
         {game.levels.map((info, index) => (
@@ -113,6 +125,8 @@ export function PickerScreen({ game }: { game: GameInfo }) {
           spellcheck={false}
           aria-describedby="seed-help"
           aria-invalid={problem.value !== null}
+          enterKeyHint="go"
+          onKeyDown={onSeedKey}
           onInput={() => {
             problem.value = null;
           }}

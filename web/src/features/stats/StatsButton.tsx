@@ -4,6 +4,7 @@ import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import type { GameRecord } from "../../model/record";
 import { records as allRecords, bestTime } from "../../model/records";
+import { Icon } from "../../ui/art/Icon";
 import { Dialog } from "../../ui/Dialog";
 import { type Closable, DialogButton } from "../../ui/DialogButton";
 import { Facts } from "../../ui/Facts";
@@ -20,7 +21,6 @@ function GameStats({ game, records }: { game: GameInfo; records: GameRecord[] })
   const favourite = levels.reduce((most, other) => (other.played.length > most.played.length ? other : most));
   const relaxedBest = bestTime(records, game.id, undefined, true);
   const columns = ["fact-level", "stats-started", "stats-finished", "stats-best"];
-  if (relaxedBest !== null) columns.push("stats-best-relaxed");
   return (
     <>
       <Facts
@@ -47,6 +47,13 @@ function GameStats({ game, records }: { game: GameInfo; records: GameRecord[] })
                   {t(id)}
                 </th>
               ))}
+              {relaxedBest !== null && (
+                // A phone has no room for a fifth word.
+                <th scope="col" title={t("stats-best-relaxed")}>
+                  <Icon name="relaxed" />
+                  <span class="spoken-only">{t("stats-best-relaxed")}</span>
+                </th>
+              )}
             </tr>
           </thead>
           <tbody>
