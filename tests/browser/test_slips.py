@@ -157,6 +157,18 @@ def test_a_pen_aims_on_hex_and_the_how_to_play_says_so(tab):
     expect(tab.page.get_by_role("dialog")).to_contain_text("a finger or pen aims first")
 
 
+def test_a_finger_that_knows_the_rules_is_taught_to_aim_before_its_first_hex(new_tab):
+    tab = FreeTab.around(new_tab(PHONE, has_touch=True), **{"seen-deal": True})
+    level = tab.visit("#/hex").page.locator('[data-level="easy"]')
+    level.tap()
+    expect(tab.page.get_by_role("dialog")).to_contain_text("a finger or pen aims first")
+    tab.button("next").press("Enter")
+    tab.await_status("intro")
+    tab.visit("#/hex").page.clock.run_for(DOUBLE_TAP_MS)
+    level.tap()
+    tab.await_status("intro")
+
+
 def test_the_coachs_colour_goes_where_the_coach_says(tab):
     tab = FreeTab.around(tab).open()
     grid = grid_of(classic_board(9), tab.view["cells"], [0] * 81)

@@ -49,6 +49,7 @@ def heard(tab):
 
 
 def becomes(tab, state):
+    tab.page.wait_for_function("contexts.length > 0")
     assert tab.page.evaluate(AWAIT_STATE, state) == state
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.listener import CATS, Listener
-from tests.browser.tab import DOUBLE_TAP_MS, PHONE, seed_opening_with
+from tests.browser.tab import DOUBLE_TAP_MS, PHONE, UNSEEN_MS, seed_opening_with
 
 
 @pytest.fixture
@@ -88,6 +88,7 @@ def test_classic_warns_twice_a_piece_and_is_won(player):
     player.page.clock.run_for(3000)
     said = player.hear_after(7000)
     assert said.startswith("Time is up. 2 lives left. ")
+    player.page.clock.fast_forward(UNSEEN_MS)
     player.win_deal(said)
     has_won(player)
 

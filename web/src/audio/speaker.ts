@@ -1,5 +1,6 @@
 /** Decides when the page may sound, and owns its one audio context. */
 import { computed, effect, signal } from "@preact/signals";
+import { painted } from "../engine/painted";
 import { settings } from "../model/settings";
 import { AHEAD_SECONDS, Band } from "./band";
 import type { Effect } from "./effects";
@@ -101,7 +102,9 @@ function onGesture(event: Event): void {
     open();
   } else if (touched && context?.state === "running") return;
   touched = true;
-  update();
+  // A key has no press in which to make the context, so its answer is painted first. iOS then sounds from the next.
+  if (!context && event.type === "keydown") void painted().then(update);
+  else update();
 }
 
 /** Making a context blocks the page for some 100 ms, which a press has to spare and its click has not. */
@@ -110,8 +113,8 @@ function onPress({ isTrusted }: Event): void {
 }
 
 export function playEffects(effects: readonly Effect[]): void {
-  if (!context || document.hidden || effects.length === 0) return;
-  if (band && context.state === "running") band.play(effects);
+  if (document.hidden || effects.length === 0) return;
+  if (band && context?.state === "running") band.play(effects);
   // The very first tap can be a move, whose answer may come before the context runs.
   else early = { effects, at: performance.now() };
 }

@@ -20,7 +20,9 @@ function Cards({ shown }: { shown: Lesson }) {
   const remarks = useMemo(() => new Remarks(), []);
   const textRef = useRef<HTMLParagraphElement>(null);
   const actionsRef = useRef<HTMLDivElement>(null);
-  const cards = [RULE, ...modeOf(shown.game).cards].filter(({ fromSize = 0 }) => shown.game.size >= fromSize);
+  const cards = [RULE, ...modeOf(shown.game).cards].filter(({ fromSize }) =>
+    fromSize ? shown.game.size >= fromSize : !shown.ownOnly,
+  );
   const { text, Picture, footnote, practice } = cards[step.value] as Card;
   const symbols = symbolsOf(shown.game);
   const last = step.value === cards.length - 1;

@@ -1,8 +1,12 @@
 /** When the how-to-play is open, and what the player has already been shown. */
 import { effect, signal } from "@preact/signals";
+import type { GameInfo } from "../../engine/catalogue";
 import type { Cat, Rules } from "../../engine/types";
+import { records } from "../../model/records";
 import { changeSettings, settings } from "../../model/settings";
+import { modeOf } from "../../modes/registry";
 import { visit } from "../../routing/router";
+import { lastPointer, usingKeys } from "../../ui/input/modality";
 
 export type Topic = Rules | Cat;
 export type Game = { rules: Rules; size: number };
@@ -11,6 +15,8 @@ export interface Lesson {
   game: Game;
   /** What the player was about to do. It follows however the lesson is closed. */
   next?: () => void;
+  /** Leaves out the cards that a smaller board has taught. */
+  ownOnly?: boolean;
 }
 
 export const lesson = signal<Lesson | null>(null);
@@ -23,9 +29,17 @@ export function markSeen(topic: Topic): void {
   changeSettings({ [`seen-${topic}`]: true });
 }
 
-export function teachFirst(game: Game, play: () => void): void {
-  if (hasSeen(game.rules)) play();
-  else lesson.value = { game, next: play };
+/** Whether this is a finger's or a pen's first game on a board that has cards of its own. */
+function needsOwnCards(game: GameInfo): boolean {
+  const hasOwn = modeOf(game).cards.some(({ fromSize = Infinity }) => game.size >= fromSize);
+  const byHand = !usingKeys() && ["touch", "pen"].includes(lastPointer());
+  return hasOwn && byHand && !records.peek().some((record) => record.game === game.id);
+}
+
+export function teachFirst(game: GameInfo, play: () => void): void {
+  const ownOnly = hasSeen(game.rules);
+  if (ownOnly && !needsOwnCards(game)) play();
+  else lesson.value = { game, next: play, ownOnly };
 }
 
 export function closeLesson({ game, next }: Lesson): void {
