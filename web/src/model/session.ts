@@ -6,7 +6,7 @@ import type { Message } from "./message";
 import { messageOf } from "./problem";
 
 /** A reason for the clocks to stand still. They run when there is none. */
-export type Hold = "intro" | "pause" | "dialog" | "hidden";
+export type Hold = "intro" | "pause" | "dialog";
 export type Status = "intro" | "paused" | View["status"];
 
 export interface Change<V extends View = View> extends Snapshot {
