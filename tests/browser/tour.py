@@ -17,12 +17,16 @@ from tests.browser.tab import address, seed_opening_with
 from tests.engine.ghosts import ghost_code
 from tests.release.recorded import DATA
 
-# Long work goes on by messages: to the worker, or to the page itself.
+# Long work goes on by messages: to the worker, or an empty one to the page itself.
 _HOLD_ENGINE = """() => {
   const held = [];
   const releases = [Worker, MessagePort].map(({ prototype }) => {
     const post = prototype.postMessage;
-    prototype.postMessage = function (...call) { held.push(() => post.apply(this, call)); };
+    prototype.postMessage = function (...call) {
+      const send = () => post.apply(this, call);
+      if (call[0] === null || call[0]?.method) held.push(send);
+      else send();
+    };
     return () => { prototype.postMessage = post; };
   });
   window.releaseEngine = () => [...releases, ...held].forEach((step) => step());
