@@ -25,15 +25,15 @@ SIZE = 6
 
 # No game has these boards, so the engine's answers are changed on their way to the page.
 SWAP_BOARD = """(board) => {
-  const { get } = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data");
+  const { parse } = JSON;
   const cells = Array(board.size ** 2).fill(0);
   const empty = { cells, clues: cells, notes: cells.map(() => []) };
-  Object.defineProperty(MessageEvent.prototype, "data", { get() {
-    const message = get.call(this);
+  JSON.parse = (...text) => {
+    const message = parse(...text);
     if (message?.result?.board) message.result.board = board;
     if (message?.result?.view) Object.assign(message.result.view, empty);
     return message;
-  } });
+  };
 }"""
 
 
