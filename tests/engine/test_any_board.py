@@ -94,7 +94,8 @@ def test_an_extra_unit_counts_everywhere():
         "cells": [0, 80],
         "solution": None,
     }
-    assert proofs.clash(Grid(board, [1] + [0] * 80), (80, 1))["units"] == {"base": [27]}
+    clash = finish(proofs.prove_wrong(Grid(board, [1] + [0] * 80), (80, 1), solution))
+    assert clash["units"] == {"base": [27]}
 
     on_diagonal = [value if cell % 10 == 0 < cell else 0 for cell, value in enumerate(solution)]
     right = RightCells.of(board, solution, on_diagonal)

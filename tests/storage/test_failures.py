@@ -10,7 +10,7 @@ import random
 import pytest
 
 import ninelives
-from tests.storage.device import source
+from tests.storage.device import RefusedError, source
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "60"))
 STEPS = 40
@@ -51,9 +51,14 @@ class Trial:
         if self.chance.random() < 0.25:
             self.waiting.add(tab.name)
             self.device.holdEngine(tab.name)
-        here = tab.game and {"key": tab.game["key"]}
+        game = tab.game
+        here = game and {"key": game["key"]}
         intent = self.chance.choice(["address", "address", "fresh", here or "address"])
-        tab.open(tab.game["source"] if intent == here else self.chance.choice(SOURCES), intent)
+        try:
+            tab.open(game["source"] if intent == here else self.chance.choice(SOURCES), intent)
+        except RefusedError as refusal:
+            assert refusal.args == ("games-gone",)
+            assert game["id"] in self.removed | self.won
 
     def play(self, tab):
         game = tab.game
@@ -76,7 +81,7 @@ class Trial:
     def restore(self, tab):
         try:
             tab.restore(self.backup or tab.backUp())
-        except Exception as refusal:
+        except RefusedError as refusal:
             if refusal.args != ("backup-no-room",):
                 raise
 
