@@ -94,6 +94,13 @@ game-about-hex = Sechzehn Symbole auf einem Riesenbrett, eins nach dem anderen. 
 level-name-easy = Leicht
 level-name-medium = Mittel
 level-name-hard = Schwer
+level-feel-deal-easy = Fast voll. Plätze sind schnell gefunden.
+level-feel-deal-medium = Fast halb leer, also schau zweimal hin.
+level-feel-deal-hard = Viel Leere. Plätze wollen gesucht sein.
+level-feel-free-easy = Finde den letzten Platz für eine Farbe.
+level-feel-free-medium = Frag auch, welche Farbe einem Feld bleibt.
+level-feel-free-hard = Mach Notizen und schließ Farben aus.
+level-feel-free-extreme = Tiefe Muster für langes Grübeln.
 level-clues =
     { $clues ->
         [one] { $clues } Vorgabe
@@ -102,6 +109,9 @@ level-clues =
 level-lives = { $lives } Leben
 level-timer = { $seconds } s pro Stein
 level-untimed = Kein Zeitlimit
+level-cats-many = Viele Katzen
+level-cats-some = Einige Katzen
+level-cats-few = Wenige Katzen
 level-cats = Katzen: { $percent } %, spätestens als { $pieces }. Stein
 level-free-hints = Tipps ohne Limit
 best-time = Bestzeit: { $time }

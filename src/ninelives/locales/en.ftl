@@ -94,6 +94,13 @@ game-about-hex = Sixteen symbols on a huge board, dealt one at a time. Every pie
 level-name-easy = Easy
 level-name-medium = Medium
 level-name-hard = Hard
+level-feel-deal-easy = Mostly filled in. Places are quick to spot.
+level-feel-deal-medium = Nearly half is empty, so look twice.
+level-feel-deal-hard = Wide open. You have to hunt for places.
+level-feel-free-easy = Spot the one place left for a colour.
+level-feel-free-medium = Also ask which colour a cell has left.
+level-feel-free-hard = Take notes, and rule colours out.
+level-feel-free-extreme = Deep patterns, for a long think.
 level-clues =
     { $clues ->
         [one] { $clues } clue
@@ -106,6 +113,10 @@ level-lives =
     }
 level-timer = { $seconds } s a piece
 level-untimed = No timer
+# How often a special cat comes.
+level-cats-many = Lots of cats
+level-cats-some = Some cats
+level-cats-few = Few cats
 level-cats = Cats: { $percent }%, one within { $pieces } pieces
 level-free-hints = Unlimited hints
 best-time = Best: { $time }

@@ -94,6 +94,13 @@ game-about-hex = Dieciséis símbolos en un tablero enorme, de uno en uno. Cada 
 level-name-easy = Fácil
 level-name-medium = Medio
 level-name-hard = Difícil
+level-feel-deal-easy = Casi lleno. Los huecos se ven enseguida.
+level-feel-deal-medium = Casi medio vacío: mira dos veces.
+level-feel-deal-hard = Muy vacío. Hay que buscar cada hueco.
+level-feel-free-easy = Busca el único sitio para un color.
+level-feel-free-medium = Mira también qué color le queda a una casilla.
+level-feel-free-hard = Toma notas y descarta colores.
+level-feel-free-extreme = Patrones profundos, para pensar con calma.
 level-clues =
     { $clues ->
         [one] { $clues } casilla fija
@@ -106,6 +113,9 @@ level-lives =
     }
 level-timer = { $seconds } s por ficha
 level-untimed = Sin reloj
+level-cats-many = Muchos gatos
+level-cats-some = Algunos gatos
+level-cats-few = Pocos gatos
 level-cats = Gatos: { $percent } %, mínimo 1 cada { $pieces } fichas
 level-free-hints = Pistas sin límite
 best-time = Récord: { $time }

@@ -94,6 +94,13 @@ game-about-hex = Seize symboles sur une grille géante, distribués un par un. C
 level-name-easy = Facile
 level-name-medium = Moyen
 level-name-hard = Difficile
+level-feel-deal-easy = Bien remplie. Les places sautent aux yeux.
+level-feel-deal-medium = Presque à moitié vide : ouvrez l’œil.
+level-feel-deal-hard = Très vide. Il faut chercher les places.
+level-feel-free-easy = Repérez la seule place d’une couleur.
+level-feel-free-medium = Voyez aussi quelle couleur reste à une case.
+level-feel-free-hard = Prenez des notes, éliminez des couleurs.
+level-feel-free-extreme = Des motifs subtils, à méditer longtemps.
 level-clues =
     { $clues ->
         [one] { $clues } case donnée
@@ -106,6 +113,9 @@ level-lives =
     }
 level-timer = { $seconds } s par pièce
 level-untimed = Sans chrono
+level-cats-many = Plein de chats
+level-cats-some = Quelques chats
+level-cats-few = Peu de chats
 level-cats = Chats : { $percent } %, au moins 1 en { $pieces } pièces
 level-free-hints = Indices illimités
 best-time = Record : { $time }

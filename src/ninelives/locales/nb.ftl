@@ -94,6 +94,13 @@ game-about-hex = Seksten symboler på et digert brett, ett om gangen. Hver brikk
 level-name-easy = Lett
 level-name-medium = Middels
 level-name-hard = Vanskelig
+level-feel-deal-easy = Nesten fullt. Plassene er lette å se.
+level-feel-deal-medium = Nesten halvtomt, så se to ganger.
+level-feel-deal-hard = Mye tomt. Du må lete etter plassene.
+level-feel-free-easy = Finn den ene plassen en farge kan stå.
+level-feel-free-medium = Se også hvilken farge en rute har igjen.
+level-feel-free-hard = Ta notater, og utelukk farger.
+level-feel-free-extreme = Dype mønstre for lang grubling.
 level-clues =
     { $clues ->
         [one] { $clues } startrute
@@ -102,6 +109,9 @@ level-clues =
 level-lives = { $lives } liv
 level-timer = { $seconds } s per brikke
 level-untimed = Ingen frist
+level-cats-many = Mange katter
+level-cats-some = Noen katter
+level-cats-few = Få katter
 level-cats = Katter: { $percent } %, én innen { $pieces } brikker
 level-free-hints = Ubegrenset med hint
 best-time = Rekord: { $time }

@@ -94,6 +94,13 @@ game-about-hex = Ogromna plansza i szesnaście symboli rozdawanych po jednym. Mi
 level-name-easy = Łatwy
 level-name-medium = Średni
 level-name-hard = Trudny
+level-feel-deal-easy = Prawie pełna plansza. Miejsca widać od razu.
+level-feel-deal-medium = Prawie połowa pusta, więc patrz uważnie.
+level-feel-deal-hard = Dużo pustych pól. Miejsc trzeba szukać.
+level-feel-free-easy = Znajdź jedyne miejsce dla koloru.
+level-feel-free-medium = Sprawdzaj też, jaki kolor został polu.
+level-feel-free-hard = Rób notatki i wykluczaj kolory.
+level-feel-free-extreme = Trudne układy na długie myślenie.
 level-clues =
     { $clues ->
         [one] { $clues } odkryte pole
@@ -110,6 +117,9 @@ level-lives =
     }
 level-timer = { $seconds } s na ruch
 level-untimed = Bez zegara
+level-cats-many = Dużo kotów
+level-cats-some = Trochę kotów
+level-cats-few = Mało kotów
 level-cats =
     Koty: { $percent }%, min. raz na { $pieces ->
         [one] { $pieces } ruch

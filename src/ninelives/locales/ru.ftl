@@ -94,6 +94,13 @@ game-about-hex = Огромное поле и шестнадцать симво�
 level-name-easy = Легко
 level-name-medium = Средне
 level-name-hard = Сложно
+level-feel-deal-easy = Поле почти заполнено. Места видно сразу.
+level-feel-deal-medium = Почти половина пуста: смотрите в оба.
+level-feel-deal-hard = Много пустого. Места придётся поискать.
+level-feel-free-easy = Найдите единственное место для цвета.
+level-feel-free-medium = Смотрите и какой цвет остался клетке.
+level-feel-free-hard = Делайте заметки и исключайте цвета.
+level-feel-free-extreme = Сложные приёмы для долгих раздумий.
 level-clues =
     { $clues ->
         [one] { $clues } клетка дана
@@ -110,6 +117,9 @@ level-lives =
     }
 level-timer = { $seconds } с на ход
 level-untimed = Без таймера
+level-cats-many = Много котов
+level-cats-some = Коты иногда
+level-cats-few = Мало котов
 level-cats =
     Коты: { $percent }%, хоть раз за { $pieces ->
         [one] { $pieces } ход
