@@ -149,6 +149,7 @@ other-tab-text = This game was opened in another tab, so it has stopped here. No
 other-tab-resume = Play here
 # The screen that lists every game with a move in it.
 games = My games
+games-back = Back to My games
 games-unfinished = In progress
 games-finished = Finished
 games-none = Make a move in any game, and it is kept here until you remove it.

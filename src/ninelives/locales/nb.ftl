@@ -143,6 +143,7 @@ other-tab-title = Åpent i en annen fane
 other-tab-text = Spillet ble åpnet i en annen fane, så det er stanset her. Ingenting er tapt.
 other-tab-resume = Spill her
 games = Mine spill
+games-back = Tilbake til Mine spill
 games-unfinished = Påbegynte
 games-finished = Ferdige
 games-none = Gjør et trekk i et spill, så blir det liggende her til du fjerner det.

@@ -157,6 +157,7 @@ other-tab-title = Otwarta w innej karcie
 other-tab-text = Tę grę otwarto w innej karcie, więc tutaj się zatrzymała. Nic nie przepadło.
 other-tab-resume = Graj tutaj
 games = Moje gry
+games-back = Wróć do Moich gier
 games-unfinished = W trakcie
 games-finished = Zakończone
 games-none = Wykonaj ruch w dowolnej grze, a zostanie tutaj, dopóki jej nie usuniesz.

@@ -139,6 +139,7 @@ other-tab-title = Başka sekmede açık
 other-tab-text = Bu oyun başka bir sekmede açıldığı için burada durdu. Hiçbir şey kaybolmadı.
 other-tab-resume = Burada oyna
 games = Oyunlarım
+games-back = Oyunlarım’a dön
 games-unfinished = Devam edenler
 games-finished = Bitenler
 games-none = Herhangi bir oyunda hamle yap, sen kaldırana kadar burada kalsın.

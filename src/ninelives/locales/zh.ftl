@@ -139,6 +139,7 @@ other-tab-title = 已在其他标签页打开
 other-tab-text = 这局游戏已在另一个标签页打开，所以这里停下了。进度都还在。
 other-tab-resume = 在这里玩
 games = 我的棋局
+games-back = 返回我的棋局
 games-unfinished = 进行中
 games-finished = 已结束
 games-none = 在任意一局里走一步，它就会留在这里，直到你移除它。
