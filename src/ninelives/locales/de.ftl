@@ -492,6 +492,12 @@ meet-joker = Das ist Chu-Chu! Tippe auf ein leeres Feld, und es füllt sich.
 meet-spy = Das ist Ymil! Tippe auf ein Feld und erspäh die Lösung ringsum.
 meet-life = Das ist Loki! Warte kurz, und du bekommst ein Extraleben.
 meet-curse = Das ist Daya! Sie lässt die Uhr 30 Sekunden lang rasen.
+cats-title = Die Katzen
+cats-about = Ab und zu kommt statt eines Steins eine Katze. Entspannten Spielen bleibt Daya fern.
+cat-role-joker = Joker
+cat-role-spy = Spion
+cat-role-life = Extraleben
+cat-role-curse = Fluch
 
 ## Telling a step: the parts of a sentence
 

@@ -515,6 +515,12 @@ meet-joker = Meet Chu-Chu! Tap any empty cell, and it is filled for you.
 meet-spy = Meet Ymil! Tap a cell to glimpse the answers around it.
 meet-life = Meet Loki! Just wait, and you get an extra life.
 meet-curse = Meet Daya! She makes the timer race for 30 seconds.
+cats-title = The cats
+cats-about = Now and then a cat comes in place of a piece. Daya stays out of relaxed games.
+cat-role-joker = Joker
+cat-role-spy = Spy
+cat-role-life = Extra life
+cat-role-curse = Curse
 
 ## Telling a step: the parts of a sentence
 

@@ -500,6 +500,12 @@ meet-joker = ¡Llega Chu-Chu! Toca una casilla vacía y la rellenará por ti.
 meet-spy = ¡Llega Ymil! Toca una casilla y espía las respuestas cercanas.
 meet-life = ¡Llega Loki! Espera un poco y tendrás una vida extra.
 meet-curse = ¡Llega Daya! Hace que el reloj vuele durante 30 segundos.
+cats-title = Los gatos
+cats-about = De vez en cuando llega un gato en lugar de una ficha. Daya no aparece en las partidas relajadas.
+cat-role-joker = Comodín
+cat-role-spy = Espía
+cat-role-life = Vida extra
+cat-role-curse = Maldición
 
 ## Telling a step: the parts of a sentence
 

@@ -500,6 +500,12 @@ meet-joker = Voici Chu-Chu ! Touche une case vide : elle se remplit seule.
 meet-spy = Voici Ymil ! Touche une case pour épier les réponses autour.
 meet-life = Voici Loki ! Attends un peu, et tu gagnes une vie.
 meet-curse = Voici Daya ! Elle affole le chrono pendant 30 secondes.
+cats-title = Les chats
+cats-about = De temps en temps, un chat arrive à la place d’une pièce. Daya évite les parties détente.
+cat-role-joker = Joker
+cat-role-spy = Espion
+cat-role-life = Vie en plus
+cat-role-curse = Mauvais sort
 
 ## Telling a step: the parts of a sentence
 

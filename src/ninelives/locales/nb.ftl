@@ -488,6 +488,12 @@ meet-joker = Hils på Chu-Chu! Trykk på en tom rute, så fylles den for deg.
 meet-spy = Hils på Ymil! Trykk på en rute for å skimte svarene rundt den.
 meet-life = Hils på Loki! Bare vent, så får du et ekstra liv.
 meet-curse = Hils på Daya! Hun får klokka til å løpe løpsk i 30 sekunder.
+cats-title = Kattene
+cats-about = Av og til kommer en katt i stedet for en brikke. Daya holder seg unna rolige spill.
+cat-role-joker = Joker
+cat-role-spy = Spion
+cat-role-life = Ekstra liv
+cat-role-curse = Ulykke
 
 ## Telling a step: the parts of a sentence
 

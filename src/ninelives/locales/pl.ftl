@@ -526,6 +526,12 @@ meet-joker = Oto Chu-Chu! Dotknij pustego pola, a wypełni je za ciebie.
 meet-spy = Oto Ymil! Dotknij pola, by podejrzeć odpowiedzi dookoła.
 meet-life = Oto Loki! Poczekaj chwilę, a dostaniesz dodatkowe życie.
 meet-curse = Oto Daya! Przez nią zegar pędzi przez 30 sekund.
+cats-title = Koty
+cats-about = Od czasu do czasu zamiast zwykłego symbolu przychodzi kot. W grze na luzie Daya się nie pojawia.
+cat-role-joker = Joker
+cat-role-spy = Szpieg
+cat-role-life = Dodatkowe życie
+cat-role-curse = Klątwa
 
 ## Telling a step: the parts of a sentence
 

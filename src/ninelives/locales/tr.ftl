@@ -468,6 +468,12 @@ meet-joker = Bu Chu-Chu! Boş bir hücreye dokun, senin için doldursun.
 meet-spy = Bu Ymil! Bir hücreye dokun, çevresindeki cevaplara göz at.
 meet-life = Bu Loki! Biraz bekle, sana fazladan bir can versin.
 meet-curse = Bu Daya! Sayacı 30 saniye boyunca hızlandırır.
+cats-title = Kediler
+cats-about = Ara sıra taş yerine bir kedi gelir. Daya rahat oyunlara uğramaz.
+cat-role-joker = Joker
+cat-role-spy = Casus
+cat-role-life = Ek can
+cat-role-curse = Lanet
 
 ## Telling a step: the parts of a sentence
 

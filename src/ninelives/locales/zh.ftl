@@ -468,6 +468,12 @@ meet-joker = 这是啾啾！点任意空格，就会帮你填好。
 meet-spy = 这是伊米尔！点一格，偷看周围的答案。
 meet-life = 这是洛基！等一等，就能多一条命。
 meet-curse = 这是达雅！她会让倒计时狂奔 30 秒。
+cats-title = 猫咪图鉴
+cats-about = 有时发来的不是棋子，而是一只猫咪。达雅不会出现在休闲模式中。
+cat-role-joker = 百搭猫
+cat-role-spy = 间谍猫
+cat-role-life = 加一条命
+cat-role-curse = 诅咒
 
 ## Telling a step: the parts of a sentence
 
