@@ -13,7 +13,7 @@ def test_home_leads_to_a_level_with_a_typed_seed_and_history_leads_back(tab):
     page = tab.visit().page
     page.get_by_role("link", name="Classic").click()
     medium = page.locator('[data-level="medium"]')
-    expect(medium).to_contain_text("45 clues 3 lives 60 s a piece Cats: 7.5%, one within 20 pieces")
+    expect(medium).to_contain_text("60 s a piece Some cats")
     page.get_by_label("Seed").fill("  KITTEN ")
     medium.click()
     page.keyboard.press("Escape")

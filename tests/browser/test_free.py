@@ -6,8 +6,8 @@ from tests.browser.free_tab import FreeTab
 def test_a_win_from_the_picker_and_play_again(tab):
     tab = FreeTab.around(tab).visit("#/colours")
     for level, facts in [
-        ("easy", "41 clues Unlimited undos 3 hints Hidden singles"),
-        ("extreme", "23 clues 5 undos 3 hints Beyond pairs and triples"),
+        ("easy", "one place left for a colour. Unlimited undos 3 hints"),
+        ("extreme", "for a long think. 5 undos 3 hints"),
     ]:
         expect(tab.page.locator(f'[data-level="{level}"]')).to_contain_text(facts)
     tab.page.get_by_label("Seed").fill("kitten")

@@ -215,4 +215,4 @@ def test_relaxed_games_have_no_timer_and_best_times_of_their_own(player):
     player.press("Escape")
     switch_relaxed()
     player.choose("Classic")
-    expect(easy).to_contain_text(re.compile(r"Relaxed best: 10:.*No timer.*No Daya"))
+    expect(easy).to_contain_text(re.compile(r"Relaxed best: 10:.*No timer"))

@@ -1,10 +1,12 @@
 /** What the page needs to know of a set of rules. Each folder beside this file exports one `Mode`. */
+
 import type { ComponentChildren } from "preact";
 import type { Effect } from "../audio/effects";
 import type { Patch } from "../board/Flourish";
 import type { LevelInfo } from "../engine/catalogue";
 import type { Cat, Checked, View } from "../engine/types";
 import type { Change, Session } from "../model/session";
+import type { IconName } from "../ui/art/Icon";
 import type { Fact } from "../ui/Facts";
 import type { Keys } from "../ui/input/keys";
 import type { Remarks } from "../ui/remarks";
@@ -18,6 +20,8 @@ export interface Novelty {
   picture: ComponentChildren;
   text: string;
 }
+
+export type LevelFact = [icon: IconName, words: string];
 
 /** What a mode puts into the frame of a live game. */
 export interface Play {
@@ -51,8 +55,8 @@ export interface Mode<V extends View = View, Level extends LevelInfo = LevelInfo
     levelsLabel: string;
     offersSamePuzzle: boolean;
   };
-  /** A level in a few phrases, from the table that the engine plays by. */
-  levelFacts(level: Level, relaxed: boolean): string[];
+  /** What a level's picture does not show, from the table that the engine plays by. Its feel is worded `level-feel-RULES-LEVEL`. */
+  levelFacts(level: Level, relaxed: boolean): LevelFact[];
   /** Whether it can play an imported puzzle that has one solution. Its button is worded `import-play-RULES`. */
   takes(checked: Checked): boolean;
   /** The how-to-play, after the card that states the rule of Sudoku. */

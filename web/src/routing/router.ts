@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
+import { t } from "../i18n/messages";
 import type { Source } from "../model/games/source";
 import type { Intent } from "../model/opening";
-import { addressOf, HOME_ADDRESS, type Route, readAddress, reviewAddress } from "./addresses";
+import { addressOf, GAMES_ADDRESS, HOME_ADDRESS, type Route, readAddress, reviewAddress } from "./addresses";
 
 /** One arrival at an address. Arriving again makes a new visit, even when the address is the same. */
 export interface Visit {
@@ -18,9 +19,10 @@ let goingBack = false;
 
 const pathOf = (address: string) => address.split("?")[0] || HOME_ADDRESS;
 
-/** `from` is the path of the entry before this one. */
+/** `from` is the path of the entry before this one, and `fromKey` is that entry's game. */
 function mark(state: object, address?: string): void {
-  history.replaceState({ from: history.state?.from, ...state }, "", address);
+  const { from, fromKey } = history.state ?? {};
+  history.replaceState({ from, fromKey, ...state }, "", address);
   shown = pathOf(location.hash);
 }
 
@@ -49,17 +51,32 @@ export const visit = signal(firstVisit());
 
 export function go(address: string, { replace = false, intent = "address" as Intent } = {}): void {
   if (replace) mark({}, address);
-  else history.pushState({ from: shown }, "", address);
+  else history.pushState({ from: shown, fromKey: history.state?.key }, "", address);
   visit.value = arrive(intent);
+}
+
+function goBack(): void {
+  if (goingBack) return;
+  goingBack = true;
+  history.back();
 }
 
 /** For a screen's own back arrow. It leaves no entry behind for the browser's Back to fall into. */
 export function goUp(address: string): void {
-  if (history.state?.from !== pathOf(address)) go(address, { replace: true });
-  else if (!goingBack) {
-    goingBack = true;
-    history.back();
-  }
+  if (history.state?.from === pathOf(address)) goBack();
+  else go(address, { replace: true });
+}
+
+/** `goUp` for a screen that lies under a kept game, as its review does. */
+export function goUpToGame({ source, key }: { source: Source; key: string }): void {
+  if (history.state?.fromKey === key) goBack();
+  else go(addressOf(source), { intent: { key }, replace: true });
+}
+
+/** What a back arrow says and does: `usual`, unless the screen was opened from My games. */
+export function backArrow(label: string, usual: () => void): { label: string; onClick(): void } {
+  if (history.state?.from !== GAMES_ADDRESS) return { label: t(label), onClick: usual };
+  return { label: t("games-back"), onClick: goBack };
 }
 
 /** Continues a kept game, or shows its result. One game takes another's place in the history. */

@@ -84,7 +84,7 @@ function DailyCard({ game, day, win, begun }: CardProps) {
           )}
         </span>
       </button>
-      {win && showsRecord.value && <WinRecord win={win} onAgain={start} onClose={close} />}
+      {win && showsRecord.value && <WinRecord game={game} win={win} onAgain={start} onClose={close} />}
     </>
   );
 }

@@ -1,3 +1,6 @@
+import { GameArt } from "../../board/GameArt";
+import type { GameInfo } from "../../engine/catalogue";
+import { longDate } from "../../i18n/dates";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import type { DailyRecord } from "../../model/dailies";
@@ -6,10 +9,24 @@ import { Dialog } from "../../ui/Dialog";
 import { Facts } from "../../ui/Facts";
 import { CopyResult } from "./CopyResult";
 
+interface Props {
+  game: GameInfo;
+  win: DailyRecord;
+  onAgain(): void;
+  onClose(): void;
+}
+
 /** The result of a daily whose game was removed, and of which only the record is left. */
-export function WinRecord({ win, onAgain, onClose }: { win: DailyRecord; onAgain(): void; onClose(): void }) {
+export function WinRecord({ game, win, onAgain, onClose }: Props) {
   return (
-    <Dialog title={t(`game-name-${win.game}`)} onClose={onClose}>
+    <Dialog title={t("won-title")} onClose={onClose}>
+      <div class={`win-record hue-${game.id}`}>
+        <GameArt game={game} />
+        <p>
+          <b>{t(`game-name-${game.id}`)} </b>
+          {t("daily")} · {longDate(win.daily.date)}
+        </p>
+      </div>
       <Facts
         facts={[
           [t("fact-time"), clockText(win.ms)],

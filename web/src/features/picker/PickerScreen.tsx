@@ -3,58 +3,21 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { GameArt } from "../../board/GameArt";
 import type { GameInfo, LevelInfo } from "../../engine/catalogue";
 import { type Message, t, words } from "../../i18n/messages";
-import { clockText } from "../../i18n/time";
 import { gameToBringBack, gameToContinue, latestOn } from "../../model/games/games";
 import { messageOf } from "../../model/problem";
-import { bestTime, records } from "../../model/records";
 import { normaliseSeed } from "../../model/seeds";
 import { settings } from "../../model/settings";
 import { orderSpares } from "../../model/spares";
-import { modeOf } from "../../modes/registry";
 import { HOME_ADDRESS, playAddress } from "../../routing/addresses";
 import { go, goUp } from "../../routing/router";
-import { Icon } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { useScreen } from "../../ui/useScreen";
 import { BringBackButton, ContinueButton } from "../games/SavedGameButtons";
 import { HowToPlayButton } from "../tutorial/HowToPlayButton";
 import { teachFirst } from "../tutorial/lessons";
+import { LevelCard } from "./LevelCard";
 import "./picker.css";
-
-interface CardProps {
-  best: number | null;
-  info: LevelInfo;
-  facts: string[];
-  rank: number;
-  relaxed: boolean;
-  onPick(): void;
-}
-
-function LevelCard({ best, info, facts, rank, relaxed, onPick }: CardProps) {
-  return (
-    <button type="button" class="level-card pressable" data-level={info.level} onClick={onPick}>
-      <span class="level-head">
-        <b>{t(`level-name-${info.level}`)}</b>
-        <span class="paws">
-          {Array.from({ length: rank }, (_, paw) => (
-            <Icon key={paw} name="paw" />
-          ))}
-        </span>
-        {best !== null && (
-          <span class="level-best">
-            {t(relaxed ? "best-time-relaxed" : "best-time", { time: clockText(best) })}
-          </span>
-        )}
-      </span>
-      <span class="level-facts">
-        {facts.map((fact) => (
-          <span key={fact}>{fact} </span>
-        ))}
-      </span>
-    </button>
-  );
-}
 
 export function PickerScreen({ game }: { game: GameInfo }) {
   const field = useRef<HTMLInputElement>(null);
@@ -102,15 +65,7 @@ export function PickerScreen({ game }: { game: GameInfo }) {
       </div>
       <div class="level-cards">
         {game.levels.map((info, index) => (
-          <LevelCard
-            key={info.level}
-            best={bestTime(records.value, game.id, info.level, relaxed)}
-            info={info}
-            facts={modeOf(game).levelFacts(info, relaxed)}
-            rank={index + 1}
-            relaxed={relaxed}
-            onPick={() => pick(info)}
-          />
+          <LevelCard key={info.level} game={game} info={info} rank={index + 1} onPick={() => pick(info)} />
         ))}
       </div>
       <div class="seed-field">

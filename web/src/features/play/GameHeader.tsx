@@ -2,6 +2,7 @@ import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { useKeptGame } from "../../model/keptGame";
 import type { Session } from "../../model/session";
+import { backArrow } from "../../routing/router";
 import { Icon, type IconName } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
 import { MuteButtons } from "../../ui/MuteButtons";
@@ -30,8 +31,9 @@ export function GameHeader({ session }: { session: Session }) {
       <Button
         look="round"
         icon="back"
-        label={t(source.daily ? "daily-back" : source.puzzle ? "import-back" : "back-to-levels")}
-        onClick={() => backToPicker(source)}
+        {...backArrow(source.daily ? "daily-back" : source.puzzle ? "import-back" : "back-to-levels", () =>
+          backToPicker(source),
+        )}
       />
       <div class="bar-title">
         <div class="title-line">

@@ -16,7 +16,7 @@ import { forEngine } from "../../model/games/loading";
 import { migrated } from "../../model/games/migration";
 import { presetOf } from "../../model/games/source";
 import type { Intent } from "../../model/opening";
-import { goToGame } from "../../routing/router";
+import { backArrow, goUpToGame } from "../../routing/router";
 import { announce } from "../../ui/announcer";
 import { Icon } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
@@ -74,7 +74,7 @@ function Moves({ game, saved, save, review }: Props) {
   }, [result]);
 
   if (problem) return <ProblemScreen message={problem} retry />;
-  const back = () => goToGame(saved);
+  const back = backArrow("review-back", () => goUpToGame(saved));
   const cells = cellsAfter(review, move);
   return (
     <Study
@@ -83,7 +83,7 @@ function Moves({ game, saved, save, review }: Props) {
       page={move}
       bar={
         <>
-          <Button look="round" icon="back" label={t("review-back")} data-action="back" onClick={back} />
+          <Button look="round" icon="back" data-action="back" {...back} />
           <div class="bar-title">
             <h1 class="gradient-text">{t("review")}</h1>
             <p>{heading(move)}</p>

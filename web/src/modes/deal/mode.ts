@@ -2,22 +2,21 @@ import type { DealLevel } from "../../engine/catalogue";
 import type { DealView } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import type { Fact } from "../../ui/Facts";
-import type { Mode } from "../mode";
+import type { LevelFact, Mode } from "../mode";
 import { CARDS } from "./cards";
 import { flourishes, sounds } from "./feedback";
 import { KEYS, usePlay } from "./play";
 
-function levelFacts(info: DealLevel, relaxed: boolean): string[] {
-  const { clues, lives, piece_ms, cat_chance, cat_within } = info;
-  const facts = [t("level-clues", { clues }), t("level-lives", { lives })];
-  facts.push(
-    piece_ms === null || relaxed ? t("level-untimed") : t("level-timer", { seconds: piece_ms / 1000 }),
-  );
-  if (cat_chance !== null && cat_within !== null) {
-    facts.push(t("level-cats", { percent: cat_chance * 100, pieces: cat_within }));
-    if (relaxed) facts.push(t("level-no-curse"));
-  }
-  if (info.hint) facts.push(t("level-free-hints"));
+const catsAt = (chance: number) => (chance >= 0.1 ? "many" : chance > 0.05 ? "some" : "few");
+
+function levelFacts({ piece_ms, cat_chance, hint }: DealLevel, relaxed: boolean): LevelFact[] {
+  const facts: LevelFact[] = [
+    piece_ms === null || relaxed
+      ? ["relaxed", t("level-untimed")]
+      : ["timer", t("level-timer", { seconds: piece_ms / 1000 })],
+  ];
+  if (cat_chance !== null) facts.push(["paw", t(`level-cats-${catsAt(cat_chance)}`)]);
+  if (hint) facts.push(["hint", t("level-free-hints")]);
   return facts;
 }
 

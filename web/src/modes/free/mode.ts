@@ -2,7 +2,7 @@ import type { Effect } from "../../audio/effects";
 import type { FreeLevel } from "../../engine/catalogue";
 import type { FreeView, GameEvent } from "../../engine/types";
 import { t } from "../../i18n/messages";
-import type { Mode } from "../mode";
+import type { LevelFact, Mode } from "../mode";
 import { CARDS } from "./cards";
 import { KEYS, usePlay } from "./play";
 
@@ -16,12 +16,10 @@ const EFFECT_OF: Partial<Record<GameEvent["type"], Effect>> = {
   won: "won",
 };
 
-function levelFacts({ level, clues, undos, hints }: FreeLevel): string[] {
+function levelFacts({ undos, hints }: FreeLevel): LevelFact[] {
   return [
-    t("level-clues", { clues }),
-    undos === null ? t("level-free-undos") : t("level-undos", { undos }),
-    t("level-hints", { hints }),
-    t(`level-reasoning-${level}`),
+    ["undo", undos === null ? t("level-free-undos") : t("level-undos", { undos })],
+    ["hint", t("level-hints", { hints })],
   ];
 }
 
