@@ -215,6 +215,12 @@ def _daily(tab):
         _drop(tab, tab.right_cell())
     yield from _dialog(tab, "daily won")
     yield from _shown(tab.visit("#/daily?date=2026-03-09"), ".day-wins .won", "daily with a win")
+    tab.visit("#/games")
+    _press(tab, '[data-kept="won"] [data-action="remove"]')
+    tab.visit("#/daily?date=2026-03-09")
+    _press(tab, '[data-daily="kids"]')
+    expect(tab.page.locator(".win-record")).to_be_attached()
+    yield from _dialog(tab, "record of a removed daily")
 
 
 def _race(tab):

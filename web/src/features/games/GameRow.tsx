@@ -17,7 +17,7 @@ const IDLE_MS = 300;
 
 function shortDate(day: Day): string {
   const year = day.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
-  return dayFormat({ day: "numeric", month: "short", year })(day);
+  return dayFormat({ day: "numeric", month: "short", year })(day).replace(" ", "\u00a0");
 }
 
 function standing({ status, winnable, filled, total, ms }: Card): [IconName, string] {
