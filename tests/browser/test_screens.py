@@ -1,4 +1,4 @@
-"""The screens around a game: what they say, how they use the window, and where their arrows lead."""
+"""The screens around a game: their words, their use of the window, and their back arrows."""
 
 from playwright.sync_api import expect
 
@@ -87,6 +87,7 @@ def test_a_won_daily_keeps_its_result_when_its_game_is_removed(tab):
     tab.visit("#/daily?date=2026-03-09").page.locator('[data-daily="kids"]').click()
     expect(tab.page.locator(".win-record")).to_contain_text("Kids Daily · March 9, 2026")
     tab.button("again").click()
+    tab.button("skip").click()
     tab.begin(size=4, seed="daily-2026-03-09")
 
 
