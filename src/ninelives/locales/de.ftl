@@ -110,13 +110,11 @@ level-clues =
         [one] { $clues } Vorgabe
        *[other] { $clues } Vorgaben
     }
-level-lives = { $lives } Leben
 level-timer = { $seconds } s pro Stein
 level-untimed = Kein Zeitlimit
 level-cats-many = Viele Katzen
 level-cats-some = Einige Katzen
 level-cats-few = Wenige Katzen
-level-cats = Katzen: { $percent } %, spätestens als { $pieces }. Stein
 level-free-hints = Tipps ohne Limit
 best-time = Bestzeit: { $time }
 
@@ -330,10 +328,6 @@ level-hints =
         [one] { $hints } Tipp
        *[other] { $hints } Tipps
     }
-level-reasoning-easy = Versteckte Einer
-level-reasoning-medium = Auch nackte Einer
-level-reasoning-hard = Block-Linie-Logik, Paare, Tripel
-level-reasoning-extreme = Mehr als Paare und Tripel
 colour-name-1 = Orange
 colour-name-2 = Himmelblau
 colour-name-3 = Rot
@@ -812,7 +806,6 @@ race-level = Unentschieden!
 setting-relaxed = Entspannt
 setting-relaxed-help = Neue Spiele laufen ohne Zeitlimit und ohne Daya, mit eigenen Bestzeiten.
 relaxed = Entspannt
-level-no-curse = Ohne Daya
 game-about-classic-relaxed = Du bekommst eine Ziffer nach der anderen. Lass dir Zeit und tippe auf ihr Feld. Mit Logik findest du es immer.
 best-time-relaxed = Bestzeit entspannt: { $time }
 new-best-relaxed = Neue entspannte Bestzeit!

@@ -110,18 +110,12 @@ level-clues =
         [one] { $clues } clue
        *[other] { $clues } clues
     }
-level-lives =
-    { $lives ->
-        [one] { $lives } life
-       *[other] { $lives } lives
-    }
 level-timer = { $seconds } s a piece
 level-untimed = No timer
 # How often a special cat comes.
 level-cats-many = Lots of cats
 level-cats-some = Some cats
 level-cats-few = Few cats
-level-cats = Cats: { $percent }%, one within { $pieces } pieces
 level-free-hints = Unlimited hints
 best-time = Best: { $time }
 
@@ -344,10 +338,6 @@ level-hints =
         [one] { $hints } hint
        *[other] { $hints } hints
     }
-level-reasoning-easy = Hidden singles
-level-reasoning-medium = Naked singles too
-level-reasoning-hard = Locked candidates, pairs, triples
-level-reasoning-extreme = Beyond pairs and triples
 colour-name-1 = orange
 colour-name-2 = sky blue
 colour-name-3 = red
@@ -852,7 +842,6 @@ race-level = It’s a tie!
 setting-relaxed = Relaxed
 setting-relaxed-help = New games have no piece timer and no Daya, and best times of their own.
 relaxed = Relaxed
-level-no-curse = No Daya
 game-about-classic-relaxed = You get one digit at a time. Take as long as you like, and tap the cell where it belongs. You can always prove where.
 best-time-relaxed = Relaxed best: { $time }
 new-best-relaxed = New relaxed best time!

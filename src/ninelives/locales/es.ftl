@@ -110,17 +110,11 @@ level-clues =
         [one] { $clues } casilla fija
        *[other] { $clues } casillas fijas
     }
-level-lives =
-    { $lives ->
-        [one] { $lives } vida
-       *[other] { $lives } vidas
-    }
 level-timer = { $seconds } s por ficha
 level-untimed = Sin reloj
 level-cats-many = Muchos gatos
 level-cats-some = Algunos gatos
 level-cats-few = Pocos gatos
-level-cats = Gatos: { $percent } %, mínimo 1 cada { $pieces } fichas
 level-free-hints = Pistas sin límite
 best-time = Récord: { $time }
 
@@ -338,10 +332,6 @@ level-hints =
         [one] { $hints } pista
        *[other] { $hints } pistas
     }
-level-reasoning-easy = Únicos ocultos
-level-reasoning-medium = También únicos desnudos
-level-reasoning-hard = Intersecciones, pares, tríos
-level-reasoning-extreme = Más allá de pares y tríos
 colour-name-1 = naranja
 colour-name-2 = celeste
 colour-name-3 = rojo
@@ -820,7 +810,6 @@ race-level = ¡Empate!
 setting-relaxed = Modo relax
 setting-relaxed-help = Las partidas nuevas van sin reloj y sin Daya, y tienen sus propios récords.
 relaxed = Relax
-level-no-curse = Sin Daya
 game-about-classic-relaxed = Recibes los números de uno en uno. Tómate tu tiempo y toca su casilla. Siempre puedes deducir cuál es.
 best-time-relaxed = Récord relax: { $time }
 new-best-relaxed = ¡Nuevo récord relax!

@@ -110,17 +110,11 @@ level-clues =
         [one] { $clues } case donnée
        *[other] { $clues } cases données
     }
-level-lives =
-    { $lives ->
-        [one] { $lives } vie
-       *[other] { $lives } vies
-    }
 level-timer = { $seconds } s par pièce
 level-untimed = Sans chrono
 level-cats-many = Plein de chats
 level-cats-some = Quelques chats
 level-cats-few = Peu de chats
-level-cats = Chats : { $percent } %, au moins 1 en { $pieces } pièces
 level-free-hints = Indices illimités
 best-time = Record : { $time }
 
@@ -338,10 +332,6 @@ level-hints =
         [one] { $hints } indice
        *[other] { $hints } indices
     }
-level-reasoning-easy = Singletons cachés
-level-reasoning-medium = Singletons nus aussi
-level-reasoning-hard = Candidats bloqués, paires, triplets
-level-reasoning-extreme = Au-delà des paires et triplets
 colour-name-1 = orange
 colour-name-2 = bleu ciel
 colour-name-3 = rouge
@@ -820,7 +810,6 @@ race-level = Égalité !
 setting-relaxed = Mode zen
 setting-relaxed-help = Les nouvelles parties sont sans chrono ni Daya, et ont leurs propres records.
 relaxed = Zen
-level-no-curse = Sans Daya
 game-about-classic-relaxed = Tu reçois un chiffre à la fois. Prends ton temps, puis touche sa case. La logique suffit toujours à la trouver.
 best-time-relaxed = Record zen : { $time }
 new-best-relaxed = Nouveau record zen !

@@ -110,13 +110,11 @@ level-clues =
         [one] { $clues } startrute
        *[other] { $clues } startruter
     }
-level-lives = { $lives } liv
 level-timer = { $seconds } s per brikke
 level-untimed = Ingen frist
 level-cats-many = Mange katter
 level-cats-some = Noen katter
 level-cats-few = Få katter
-level-cats = Katter: { $percent } %, én innen { $pieces } brikker
 level-free-hints = Ubegrenset med hint
 best-time = Rekord: { $time }
 
@@ -326,10 +324,6 @@ level-undos =
     }
 level-free-undos = Angre fritt
 level-hints = { $hints } hint
-level-reasoning-easy = Skjulte singler
-level-reasoning-medium = Også nakne singler
-level-reasoning-hard = Låste kandidater, par, tripler
-level-reasoning-extreme = Mer enn par og tripler
 colour-name-1 = oransje
 colour-name-2 = himmelblå
 colour-name-3 = rød
@@ -804,7 +798,6 @@ race-level = Uavgjort!
 setting-relaxed = Rolig
 setting-relaxed-help = Nye spill er uten frist og uten Daya, og har egne rekorder.
 relaxed = Rolig
-level-no-curse = Uten Daya
 game-about-classic-relaxed = Du får ett tall om gangen. Ta den tiden du trenger, og trykk på ruten der det hører hjemme. Logikk viser alltid vei.
 best-time-relaxed = Rolig rekord: { $time }
 new-best-relaxed = Ny rekord i rolig spill!

@@ -112,25 +112,11 @@ level-clues =
         [many] { $clues } odkrytych pól
        *[other] { $clues } odkrytego pola
     }
-level-lives =
-    { $lives ->
-        [one] { $lives } życie
-        [few] { $lives } życia
-        [many] { $lives } żyć
-       *[other] { $lives } życia
-    }
 level-timer = { $seconds } s na ruch
 level-untimed = Bez zegara
 level-cats-many = Dużo kotów
 level-cats-some = Trochę kotów
 level-cats-few = Mało kotów
-level-cats =
-    Koty: { $percent }%, min. raz na { $pieces ->
-        [one] { $pieces } ruch
-        [few] { $pieces } ruchy
-        [many] { $pieces } ruchów
-       *[other] { $pieces } ruchu
-    }
 level-free-hints = Podpowiedzi bez limitu
 best-time = Rekord: { $time }
 
@@ -364,10 +350,6 @@ level-hints =
         [many] { $hints } podpowiedzi
        *[other] { $hints } podpowiedzi
     }
-level-reasoning-easy = Ukryte single
-level-reasoning-medium = Także nagie single
-level-reasoning-hard = Zablokowani kandydaci, pary, trójki
-level-reasoning-extreme = Więcej niż pary i trójki
 colour-name-1 = pomarańczowy
 colour-name-2 = błękitny
 colour-name-3 = czerwony
@@ -858,7 +840,6 @@ race-level = Remis!
 setting-relaxed = Na luzie
 setting-relaxed-help = Nowe gry nie mają limitu czasu na ruch ani Dayi, a rekordy liczą się osobno.
 relaxed = Na luzie
-level-no-curse = Bez Dayi
 game-about-classic-relaxed = Dostajesz po jednej cyfrze. Myśl, ile chcesz, i dotknij właściwego pola. Zawsze da się je wydedukować.
 best-time-relaxed = Rekord na luzie: { $time }
 new-best-relaxed = Nowy rekord na luzie!

@@ -112,25 +112,11 @@ level-clues =
         [many] { $clues } клеток дано
        *[other] { $clues } клетки дано
     }
-level-lives =
-    { $lives ->
-        [one] { $lives } жизнь
-        [few] { $lives } жизни
-        [many] { $lives } жизней
-       *[other] { $lives } жизни
-    }
 level-timer = { $seconds } с на ход
 level-untimed = Без таймера
 level-cats-many = Много котов
 level-cats-some = Коты иногда
 level-cats-few = Мало котов
-level-cats =
-    Коты: { $percent }%, хоть раз за { $pieces ->
-        [one] { $pieces } ход
-        [few] { $pieces } хода
-        [many] { $pieces } ходов
-       *[other] { $pieces } хода
-    }
 level-free-hints = Подсказки без лимита
 best-time = Рекорд: { $time }
 
@@ -364,10 +350,6 @@ level-hints =
         [many] { $hints } подсказок
        *[other] { $hints } подсказки
     }
-level-reasoning-easy = Скрытые одиночки
-level-reasoning-medium = И голые одиночки
-level-reasoning-hard = Запертые кандидаты, пары, тройки
-level-reasoning-extreme = Сложнее пар и троек
 colour-name-1 = оранжевый
 colour-name-2 = голубой
 colour-name-3 = красный
@@ -864,7 +846,6 @@ race-level = Ничья!
 setting-relaxed = Без спешки
 setting-relaxed-help = В новых играх не будет таймера хода и Даи, а рекорды считаются отдельно.
 relaxed = Без спешки
-level-no-curse = Без Даи
 game-about-classic-relaxed = Цифры выдаются по одной. Думай сколько хочешь и нажимай на нужную клетку. Её всегда можно вычислить.
 best-time-relaxed = Рекорд без спешки: { $time }
 new-best-relaxed = Новый рекорд без спешки!
