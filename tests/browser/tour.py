@@ -148,6 +148,8 @@ def _kids(tab):
 def _classic(tab):
     tab.open("deal", seed=seed_opening_with("spy"))
     yield "special cat"
+    _action(tab, "cats")
+    yield from _dialog(tab, "the cats")
     _drop(tab, tab.empty_cells()[0])
     yield from _shown(tab, ".flash.spy", "spy")
     tab.open("deal", seed=seed_opening_with("curse"))

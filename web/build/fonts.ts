@@ -14,7 +14,10 @@ const FACES = {
   jersey: "@fontsource/jersey-15/files/jersey-15-latin-400-normal.woff2",
   "jersey-ext": "@fontsource/jersey-15/files/jersey-15-latin-ext-400-normal.woff2",
   handjet: "@fontsource/handjet/files/handjet-cyrillic-600-normal.woff2",
+  arcade: "@fontsource/press-start-2p/files/press-start-2p-latin-400-normal.woff2",
 };
+/** Faces that draw these letters and no text. */
+const ONLY: Record<string, string> = { arcade: "0123456789ABCDEF" };
 /** What the page draws that no message holds. */
 const ALWAYS = `${String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index))}×–…·\u00a0`;
 
@@ -26,7 +29,7 @@ export function fonts(): Plugin {
       const letters = [...new Set(ALWAYS + text + text.toUpperCase())].join("");
       mkdirSync(FOLDER, { recursive: true });
       for (const [name, source] of Object.entries(FACES)) {
-        const font = await subsetFont(readFileSync(require.resolve(source)), letters, {
+        const font = await subsetFont(readFileSync(require.resolve(source)), ONLY[name] ?? letters, {
           targetFormat: "woff2",
         });
         writeFileSync(new URL(`${name}.woff2`, FOLDER), font);

@@ -32,6 +32,8 @@ export interface Play {
   board: ComponentChildren;
   palette?: ComponentChildren;
   tools: ComponentChildren;
+  /** Reset leads the row of tools. Otherwise it keeps to a corner of the seed bar. */
+  resetIsTool?: boolean;
   /** Covers the message line and the seed bar. */
   panel?: ComponentChildren;
   novelty?: Novelty | null;

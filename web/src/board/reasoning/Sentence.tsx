@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { BoardData } from "../../engine/types";
-import { Glyph, type Symbols } from "../symbols";
+import type { Symbols } from "../symbols";
+import { ValueName } from "../ValueName";
 import { pointedCell } from "./spotlight";
 import { type Phrase, phrasesOf, type Saying, spokenLine } from "./wording";
 import "./reasons.css";
@@ -32,15 +33,7 @@ function CellName({ cell, text }: { cell: number; text: string }) {
 
 function shown({ text, cell, value }: Phrase, symbols: Symbols) {
   if (cell !== undefined) return <CellName cell={cell} text={text} />;
-  if (value === undefined || symbols === "digits" || symbols === "hex") return text;
-  return (
-    <span class="value-name">
-      <span class="sample">
-        <Glyph symbols={symbols} value={value} />
-      </span>
-      {text}
-    </span>
-  );
+  return value === undefined ? text : <ValueName symbols={symbols} value={value} text={text} />;
 }
 
 /** One line: colours and cats with their pictures, and cells that light up, or are spelt out for a screen reader. */

@@ -2,15 +2,15 @@ import { t } from "../../i18n/messages";
 import { useKeptGame } from "../../model/keptGame";
 import { Cat } from "../../ui/art/Cat";
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
 import { MASCOT } from "../../ui/Logo";
 import { ReviewButton } from "../review/ReviewButton";
+import { ClosingDialog } from "./ClosingDialog";
 import { playFresh, replay } from "./leaving";
 
 export function DeadEnd({ reason, dismiss }: { reason: string; dismiss(): void }) {
   const { source } = useKeptGame();
   return (
-    <Dialog class="ending" title={t("stuck-title")} art={<Cat id={MASCOT} mood="sad" />} onClose={dismiss}>
+    <ClosingDialog title={t("stuck-title")} art={<Cat id={MASCOT} mood="sad" />} onClose={dismiss}>
       <p>{reason}</p>
       <div class="dialog-actions">
         <Button
@@ -25,6 +25,6 @@ export function DeadEnd({ reason, dismiss }: { reason: string; dismiss(): void }
         <ReviewButton />
         <Button icon="play" label={t("play-on")} data-action="play-on" onClick={dismiss} />
       </div>
-    </Dialog>
+    </ClosingDialog>
   );
 }

@@ -6,7 +6,6 @@ import { useKeptGame } from "../../model/keptGame";
 import { modeOf } from "../../modes/registry";
 import { CAT_IDS, Cat } from "../../ui/art/Cat";
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
 import { Facts } from "../../ui/Facts";
 import { MASCOT } from "../../ui/Logo";
 import { CopyResult } from "../daily/CopyResult";
@@ -17,8 +16,8 @@ import { Comparison } from "../share/Comparison";
 import { useRace } from "../share/race";
 import { ShareButton } from "../share/ShareDialog";
 import { BestMark } from "./BestMark";
+import { ClosingDialog } from "./ClosingDialog";
 import { backToPicker, playFresh, replay } from "./leaving";
-import "./ending.css";
 
 interface Outcome {
   view: View;
@@ -95,7 +94,7 @@ function LossFacts({ view, summary: { filled, total } }: Outcome) {
   );
 }
 
-/** The dialog after a win or a loss. Closed, it leaves the board to look at and a button to bring it back. */
+/** The dialog after a win or a loss. Closed, it leaves a button to bring it back. */
 export function Ending({ view, summary }: Outcome) {
   const open = useSignal(true);
   const { source } = useKeptGame();
@@ -116,8 +115,8 @@ export function Ending({ view, summary }: Outcome) {
     );
   return (
     <>
-      <Dialog
-        class={cheers ? "ending won" : "ending"}
+      <ClosingDialog
+        class={cheers ? "won" : ""}
         title={t(cheers ? "won-title" : won ? "race-second-title" : "lost-title")}
         art={cheers ? <Party /> : <Cat id={MASCOT} mood={won ? "happy" : "sad"} />}
         onClose={toggle}
@@ -154,7 +153,7 @@ export function Ending({ view, summary }: Outcome) {
             onClick={() => backToPicker(source)}
           />
         </div>
-      </Dialog>
+      </ClosingDialog>
       {cheers && <Confetti />}
     </>
   );

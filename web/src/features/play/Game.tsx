@@ -22,7 +22,9 @@ import { DeadEnd } from "./DeadEnd";
 import { Ending } from "./Ending";
 import { Flourishes, useSound } from "./feedback";
 import { GameHeader } from "./GameHeader";
-import { replay } from "./leaving";
+import { MessageLine } from "./MessageLine";
+import { Progress } from "./Progress";
+import { ResetButton } from "./ResetButton";
 import { SeedBar } from "./SeedBar";
 import { useHolds } from "./useHolds";
 
@@ -44,7 +46,7 @@ function PauseCover({ view, onResume }: { view: View; onResume(): void }) {
 
 /** A live game: what its mode supplies, framed by header, message line, pause, seed bar and ending. */
 export function Game({ session }: { session: Session }) {
-  const { remarks, prompt, hud, board, palette, tools, panel, novelty, deadEnd } = modeOf(
+  const { remarks, prompt, hud, board, palette, tools, resetIsTool, panel, novelty, deadEnd } = modeOf(
     session.view.peek(),
   ).usePlay(session);
   const view = session.view.value;
@@ -79,6 +81,7 @@ export function Game({ session }: { session: Session }) {
     >
       <GameHeader session={session} />
       <RaceBar summary={summary} />
+      <Progress summary={summary} />
       {hud}
       <Stage>
         {board}
@@ -87,22 +90,16 @@ export function Game({ session }: { session: Session }) {
       </Stage>
       {palette}
       <Tips session={session} novelty={novelty} remark={remark} />
-      <p class="message-line">
-        {remark ? (
-          <span key={remark.key} class={`remark ${remark.tone}`}>
-            {remark.text()}
-          </span>
-        ) : (
-          !paused && prompt
-        )}
-      </p>
+      <MessageLine view={view} remark={remark} prompt={paused ? "" : prompt} />
       <div class="tools">
-        <Button look="tool" icon="reset" label={t("reset")} data-action="reset" onClick={replay} />
+        {resetIsTool && <ResetButton look="tool" />}
         {tools}
       </div>
       {panel}
       <Legend view={view} />
-      <SeedBar seed={view.seed} remarks={remarks} />
+      <SeedBar seed={view.seed} remarks={remarks}>
+        {!resetIsTool && <ResetButton class="quiet-reset" />}
+      </SeedBar>
       {deadEnd && <DeadEnd {...deadEnd} />}
       {view.status !== "playing" && <Ending view={view} summary={summary} />}
       <Sharing />

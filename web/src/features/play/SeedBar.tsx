@@ -1,4 +1,5 @@
 import { untracked } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../i18n/messages";
 import { gameAt, gameToBringBack } from "../../model/games/games";
@@ -10,7 +11,13 @@ import type { Remarks } from "../../ui/remarks";
 import { BringBackButton } from "../games/SavedGameButtons";
 import { ShareButton } from "../share/ShareDialog";
 
-export function SeedBar({ seed, remarks }: { seed: string; remarks: Remarks }) {
+interface Props {
+  seed: string;
+  remarks: Remarks;
+  children: ComponentChildren;
+}
+
+export function SeedBar({ seed, remarks, children }: Props) {
   const { source, key } = useKeptGame();
   // Looked up once, or every move would have the list of games read again.
   const replaced = useMemo(() => untracked(() => gameToBringBack(shelfOf(source), gameAt(key))), [key]);
@@ -20,6 +27,7 @@ export function SeedBar({ seed, remarks }: { seed: string; remarks: Remarks }) {
   };
   return (
     <div class="seed-bar">
+      {children}
       {seed && (
         <>
           <span>{t("seed")}</span>

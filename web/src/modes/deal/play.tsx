@@ -3,6 +3,7 @@ import { Board } from "../../board/Board";
 import type { Flash } from "../../board/Cell";
 import { placeOf } from "../../board/places";
 import { markedGivens, symbolsOf } from "../../board/symbols";
+import { gameOf } from "../../engine/catalogue";
 import type { DealView } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import type { Session } from "../../model/session";
@@ -11,6 +12,7 @@ import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import type { Novelty, Play } from "../mode";
 import { useGameKeys } from "../parts/useGameKeys";
+import { CatsButton } from "./CatGuide";
 import { DealController, needsAim, piecePrompt, valueInHand } from "./controller";
 import { DealHud } from "./DealHud";
 import { dealStatus } from "./status";
@@ -56,6 +58,11 @@ function DealBoard({ controller }: { controller: DealController }) {
   );
 }
 
+function hasCats(view: DealView): boolean {
+  const info = gameOf(view)?.levels.find(({ level }) => level === view.level);
+  return info !== undefined && "cat_within" in info && info.cat_within !== null;
+}
+
 function specialCat({ piece, piece_number }: DealView): Novelty | null {
   if (!piece || !("cat" in piece)) return null;
   const { cat } = piece;
@@ -82,6 +89,7 @@ export function usePlay(session: Session<DealView>): Play {
 
   const tools = (
     <>
+      {hasCats(view) && <CatsButton class={classes(needsAim(view) && "beside-drop")} />}
       {view.can_hint && (
         <Button
           look="tool"

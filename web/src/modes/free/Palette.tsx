@@ -48,7 +48,7 @@ export function Palette({ controller }: { controller: FreeController }) {
         argumentOf(talk) && "before-argument",
         talk && strikes(talk) && "before-strike",
       )}
-      style={`--long-row:${longRow};--short-row:${shortRow}`}
+      style={`--long-row:${longRow};--short-row:${shortRow};--pad-row:${Math.ceil(Math.sqrt(size))}`}
       aria-label={t("palette-label")}
     >
       {Array.from({ length: size }, (_, index) => drawSwatch(index + 1))}

@@ -189,6 +189,7 @@ export function usePlay(session: Session<FreeView>): Play {
       </>
     ),
     tools: <FreeTools controller={controller} />,
+    resetIsTool: true,
     panel: talk && <CoachPanel coach={controller.coach} talk={talk} session={session} />,
     deadEnd: controller.offersWayOut.value ? { reason: t("stuck-reason"), dismiss } : null,
   };
