@@ -20,6 +20,11 @@ _TWO_FRAMES = """async () => {
     observer.observe(document.documentElement);
   });
 }"""
+_FILL = "(it) => getComputedStyle(it).backgroundColor"
+_INKS = """(all) => all.map((it) => {
+  const { color, backgroundColor } = getComputedStyle(it);
+  return [it.dataset.preview ?? it.textContent, color + backgroundColor];
+})"""
 # For each pair, the share of their ink that only one of the two has.
 _UNLIKE = """async (element, pairs) => {
   const font = `64px ${getComputedStyle(element).fontFamily}`;
@@ -87,8 +92,22 @@ def test_the_ending_leaves_the_whole_board_in_view(tab):
 
 
 def test_in_crt_hex_digits_that_are_easily_mixed_up_differ(tab):
-    tab.open(size=16, seed=seed_opening_with(None, 16))
+    tab.open(size=16, seed=seed_opening_with("spy", 16)).place(136)
     change_settings(tab, theme="crt")
+    for selector in (".cell > .glyph", ".flash.spy > .glyph"):
+        shown = tab.page.locator(selector).evaluate_all(_INKS)
+        digits = {colour for symbol, colour in shown if symbol.isdigit()}
+        letters = {colour for symbol, colour in shown if symbol.isalpha()}
+        assert digits
+        assert letters
+        assert digits.isdisjoint(letters)
+    fills = {}
+    while len(fills) < 2:
+        if value := tab.view["piece"].get("value"):
+            fills[value > 10] = tab.page.locator(".piece-face").evaluate(_FILL)
+        tab.play_piece()
+    assert fills[True] != fills[False]
+    tab.play_until(lambda view: "value" in view["piece"])
     for selector in (".piece .glyph", ".cell .glyph"):
         assert min(tab.page.locator(selector).first.evaluate(_UNLIKE, ["8B", "0D"])) > 0.25
 
@@ -114,7 +133,7 @@ def test_a_colour_in_the_message_line_carries_its_swatch(tab):
         change_settings(tab, language=language)
         expect(tab.page.locator("html")).to_have_attribute("lang", language)
         expect(named).to_have_text(tab.swatch(2).get_attribute("aria-label"))
-    shade = tab.swatch(2).evaluate("(it) => getComputedStyle(it).backgroundColor")
+    shade = tab.swatch(2).evaluate(_FILL)
     expect(named.locator(".colour")).to_have_css("background-color", shade)
     tab.click(next(cell for cell in tab.empty_cells() if tab.solution[cell] != 2))
     expect(tab.page.locator(".remark.bad .value-name")).to_have_text("sky blue")

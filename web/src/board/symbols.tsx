@@ -47,6 +47,9 @@ export function symbolName(symbols: Symbols, value: number): string {
   return symbols === "hex" ? (value - 1).toString(16).toUpperCase() : String(value);
 }
 
+/** A to F, which a theme may set apart from the digits. */
+export const isLetter = (symbols: Symbols, value: number) => symbols === "hex" && value > 10;
+
 /** An inline style that gives an element its value's `--colour`, and its `--pattern` while patterns are on. */
 export function colourStyle(value: number): string {
   return `--colour:var(--colour-${value});--pattern:var(--pattern-${value})`;
@@ -62,6 +65,7 @@ interface GlyphProps {
 export function Glyph({ symbols, value, preview }: GlyphProps) {
   if (symbols === "cats") return <Cat id={catOf(value)} class="glyph" />;
   if (symbols === "colours") return <span class="glyph colour" style={colourStyle(value)} />;
-  if (preview) return <span class="glyph" data-preview={symbolName(symbols, value)} />;
-  return <span class="glyph">{symbolName(symbols, value)}</span>;
+  const look = isLetter(symbols, value) ? "glyph letter" : "glyph";
+  if (preview) return <span class={look} data-preview={symbolName(symbols, value)} />;
+  return <span class={look}>{symbolName(symbols, value)}</span>;
 }

@@ -1,4 +1,4 @@
-import { Glyph, symbolName, symbolsOf } from "../../board/symbols";
+import { Glyph, isLetter, symbolName, symbolsOf } from "../../board/symbols";
 import type { DealView, Summary } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
@@ -44,7 +44,12 @@ function DealtPiece({ view, covered }: { view: DealView; covered: boolean }) {
   const name = special ? t(`cat-name-${piece.cat}`) : symbolName(symbols, piece.value);
   return (
     <div
-      class={classes("piece", symbols, special && "special", view.piece_waits && "waiting")}
+      class={classes(
+        "piece",
+        symbols,
+        special ? "special" : isLetter(symbols, piece.value) && "lettered",
+        view.piece_waits && "waiting",
+      )}
       role="img"
       aria-label={t("piece-label", { symbol: name })}
       data-piece={special ? piece.cat : piece.value}
