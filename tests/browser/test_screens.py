@@ -42,6 +42,14 @@ def test_a_level_s_card_says_how_it_feels_and_pictures_its_clues(tab):
         assert drawn == [clues, 81 - clues]
 
 
+def test_the_cats_can_be_looked_up_in_the_pickers_of_the_games_that_have_them(tab):
+    for game, count in [("kids", 0), ("colours", 0), ("classic", 1), ("hex", 1)]:
+        expect(tab.visit(f"#/{game}").page.locator(f".picker.hue-{game}")).to_be_visible()
+        expect(tab.button("cats")).to_have_count(count)
+    tab.button("cats").click()
+    expect(tab.page.get_by_role("dialog").locator("dt")).to_have_count(4)
+
+
 def test_a_desktop_s_width_is_used(tab):
     for width, height in [(1280, 800), (1920, 1080)]:
         tab.page.set_viewport_size({"width": width, "height": height})

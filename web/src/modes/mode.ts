@@ -1,6 +1,6 @@
 /** What the page needs to know of a set of rules. Each folder beside this file exports one `Mode`. */
 
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Effect } from "../audio/effects";
 import type { Patch } from "../board/Flourish";
 import type { LevelInfo } from "../engine/catalogue";
@@ -59,6 +59,8 @@ export interface Mode<V extends View = View, Level extends LevelInfo = LevelInfo
   };
   /** What a level's picture does not show, from the table that the engine plays by. Its feel is worded `level-feel-RULES-LEVEL`. */
   levelFacts(level: Level, relaxed: boolean): LevelFact[];
+  /** A control under the level cards that explains what their facts speak of, if that needs explaining. */
+  levelGuide?(level: Level): ComponentType<{ class?: string }> | null;
   /** Whether it can play an imported puzzle that has one solution. Its button is worded `import-play-RULES`. */
   takes(checked: Checked): boolean;
   /** The how-to-play, after the card that states the rule of Sudoku. */

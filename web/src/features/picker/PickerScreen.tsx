@@ -8,6 +8,7 @@ import { messageOf } from "../../model/problem";
 import { normaliseSeed } from "../../model/seeds";
 import { settings } from "../../model/settings";
 import { orderSpares } from "../../model/spares";
+import { modeOf } from "../../modes/registry";
 import { HOME_ADDRESS, playAddress } from "../../routing/addresses";
 import { go, goUp } from "../../routing/router";
 import { Button } from "../../ui/Button";
@@ -26,6 +27,7 @@ export function PickerScreen({ game }: { game: GameInfo }) {
   useScreen(t("page-title", { screen: t(`game-name-${game.id}`) }));
   const begun = gameToContinue(game.id);
   const replaced = gameToBringBack(game.id, begun);
+  const Guide = game.levels.map((info) => modeOf(game).levelGuide?.(info)).find(Boolean);
   useLayoutEffect(() => orderSpares(game), [game]);
 
   const pick = ({ level }: LevelInfo) => {
@@ -68,6 +70,11 @@ export function PickerScreen({ game }: { game: GameInfo }) {
           <LevelCard key={info.level} game={game} info={info} rank={index + 1} onPick={() => pick(info)} />
         ))}
       </div>
+      {Guide && (
+        <div class="picker-guide">
+          <Guide />
+        </div>
+      )}
       <div class="seed-field">
         <label for="seed">{t("seed")}</label>
         <input

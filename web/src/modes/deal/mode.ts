@@ -3,6 +3,7 @@ import type { DealView } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import type { Fact } from "../../ui/Facts";
 import type { LevelFact, Mode } from "../mode";
+import { CatsButton } from "./CatGuide";
 import { CARDS } from "./cards";
 import { flourishes, sounds } from "./feedback";
 import { KEYS, usePlay } from "./play";
@@ -35,6 +36,7 @@ export const deal: Mode<DealView, DealLevel> = {
   flourishes,
   ending: { facts, newPuzzleLabel: "new-puzzle", levelsLabel: "levels", offersSamePuzzle: true },
   levelFacts,
+  levelGuide: ({ cat_chance }) => (cat_chance === null ? null : CatsButton),
   takes: ({ singles }) => singles,
   cards: CARDS,
 };
