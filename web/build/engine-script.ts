@@ -1,15 +1,22 @@
 /** Puts the engine's script at the top of the page, so that it is compiled while the rest is still being read. */
 import type { Plugin } from "vite";
-import { micropython } from "./micropython.ts";
+import { micropython, preloadEngine } from "./micropython.ts";
 import { bundleScript } from "./script.ts";
 
 const MARKER = "<!-- engine -->";
 
+/** See src/engine/library.ts. */
+export const LIBRARY_LINE = /^var engineLibrary=(.*)\n/;
+export const withLibrary = (library: { json: string } | { address: string }, script: string) =>
+  `var engineLibrary=${JSON.stringify(library)}\n;${script}`;
+
 /** One classic script: module workers do not start from file://. */
 async function bundleEngine(target: string[]): Promise<string> {
-  const code = await bundleScript("engine/script.ts", target, { plugins: [micropython()] });
+  const { image, library } = await preloadEngine();
+  const script = await bundleScript("engine/script.ts", target, { plugins: [micropython(image)] });
+  const code = withLibrary({ json: JSON.stringify(library) }, script);
   // These would end the script's tag. They can stand only in strings, where the escape means the same.
-  return code.replace(/<(?=\/script|!--)/gi, "\\x3c");
+  return code.replace(/<(?=\/script|!--)/gi, "\\u003c");
 }
 
 export function engineScript(target: string[]): Plugin {

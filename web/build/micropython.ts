@@ -1,8 +1,10 @@
 /** MicroPython's loader and WebAssembly, as modules that a classic worker can bundle. */
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { runInNewContext } from "node:vm";
 import { deflateSync } from "node:zlib";
 import type { Plugin } from "vite";
+import { type Preloaded, preload } from "./image.ts";
 
 const PACKAGE = "@micropython/micropython-webassembly-pyscript";
 
@@ -33,17 +35,26 @@ function classicLoader(): string {
   return code;
 }
 
-/** Base64 hides repeats from gzip, so the binary is deflated first. */
-function packedWasm(): string {
-  return deflateSync(read("micropython.wasm"), { level: 9, memLevel: 6 }).toString("base64");
+/** With the very loader that the page runs, in a context that passes for a worker. */
+export function preloadEngine(): Promise<Preloaded> {
+  const code = `${classicLoader().replace("export async function", "async function")};loadMicroPython`;
+  const context = { WorkerGlobalScope: {}, TextDecoder, URL, console, WebAssembly, performance };
+  return preload(runInNewContext(code, context), read("micropython.wasm"));
 }
 
-export function micropython(): Plugin {
+/** Base64 hides repeats from gzip, so a binary is deflated first. */
+function packed(bytes: Uint8Array): string {
+  return deflateSync(bytes, { level: 9, memLevel: 6 }).toString("base64");
+}
+
+export function micropython(image: Uint8Array): Plugin {
+  const code = () => `${classicLoader()}
+export const packedWasm = "${packed(read("micropython.wasm"))}";
+export const packedImage = "${packed(image)}";`;
   const id = "virtual:micropython";
   return {
     name: "micropython",
     resolveId: (source) => (source === id ? `\0${id}` : null),
-    load: (source) =>
-      source === `\0${id}` ? `${classicLoader()}\nexport const packedWasm = "${packedWasm()}";` : null,
+    load: (source) => (source === `\0${id}` ? code() : null),
   };
 }

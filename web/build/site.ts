@@ -7,6 +7,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
+import { LIBRARY_LINE, withLibrary } from "./engine-script.ts";
 import { pageColours } from "./first-paint.ts";
 import { PART, unescaped } from "./parts.ts";
 import { bundleScript } from "./script.ts";
@@ -59,7 +60,9 @@ function cutUp(page: string): { html: string; files: Map<string, string | Buffer
     `<template id="part-${name}" data-src="${file}"></template>`;
   const html = page
     .replace(ENGINE, (_, code) => {
-      const file = cutOut("engine", "js", code);
+      const [line, library] = LIBRARY_LINE.exec(code) as RegExpExecArray;
+      const address = cutOut("library", "json", JSON.parse(library).json);
+      const file = cutOut("engine", "js", withLibrary({ address }, code.slice(line.length)));
       return earlyEngine(file) + pointer("engine", file);
     })
     .replace(FONT, (_, base64) => `url(${cutOut("font", "woff2", Buffer.from(base64, "base64"))})`)

@@ -1,5 +1,6 @@
 /** Runs one interpreter: answers calls in order, and runs long work in slices between them. */
 import type { Service } from "./interpreter";
+import { fetchLibrary, hasLibrary } from "./library";
 import {
   CANNOT_START,
   type Call,
@@ -13,11 +14,14 @@ import {
 /** Progress is reported about once a frame; more would only keep the page busy. */
 const PROGRESS_EVERY_MS = 16;
 
+/** These seldom need the library, and change nothing if they fail for want of it. */
+const TRIED_WITHOUT_LIBRARY = ["generate", "start", "load"];
+
 type Answer = { result: unknown } | { error: Failure } | { job: number; progress: number };
 
 interface Job {
   handle: number;
-  background: boolean;
+  call: Call;
   reportedAt: number;
 }
 
@@ -37,20 +41,34 @@ export function runner(
 ): (message: ToEngine) => void {
   /** Unfinished long work by ticket, in the order of its next turn. */
   const jobs = new Map<number, Job>();
+  const waitingForLibrary = new Set<number>();
   // A message to ourselves queues behind waiting taps, and is not throttled as a timer is.
   const turns = new MessageChannel();
   let turnQueued = false;
   // Reported when the page first asks.
   booted.catch(() => {});
 
-  function deliver({ ticket, background }: Pick<Call, "ticket" | "background">, answer: Answer): void {
+  fetchLibrary().catch(() => {});
+
+  function askWithLibrary(call: Call): void {
+    const { ticket } = call;
+    waitingForLibrary.add(ticket);
+    fetchLibrary().then(
+      () => withService((service) => waitingForLibrary.delete(ticket) && receive(service, call)),
+      (cause) => waitingForLibrary.delete(ticket) && send({ ticket, error: failure(CANNOT_START, cause) }),
+    );
+  }
+
+  function deliver(call: Call, answer: Answer): void {
+    const { ticket } = call;
     const known = jobs.get(ticket);
     jobs.delete(ticket);
     if (!("job" in answer)) {
-      send({ ticket, ...answer });
+      if ("error" in answer && answer.error.id === CRASHED && !hasLibrary()) askWithLibrary(call);
+      else send({ ticket, ...answer });
       return;
     }
-    const job = known ?? { handle: answer.job, background, reportedAt: -Infinity };
+    const job = known ?? { handle: answer.job, call, reportedAt: -Infinity };
     jobs.set(ticket, job);
     if (performance.now() - job.reportedAt >= PROGRESS_EVERY_MS) {
       job.reportedAt = performance.now();
@@ -62,20 +80,20 @@ export function runner(
     if ("abort" in message) {
       const job = jobs.get(message.abort);
       jobs.delete(message.abort);
+      waitingForLibrary.delete(message.abort);
       if (job) service.cancel(job.handle);
-      return;
-    }
-    const answer = ask(() => service.call(message.method, JSON.stringify(message.args ?? null)));
-    deliver(message, answer);
+    } else if (hasLibrary() || TRIED_WITHOUT_LIBRARY.includes(message.method)) {
+      const answer = ask(() => service.call(message.method, JSON.stringify(message.args ?? null)));
+      deliver(message, answer);
+    } else askWithLibrary(message);
   }
 
   function runSlice(service: Service): void {
-    const open = [...jobs];
-    const next = open.find(([, job]) => !job.background) ?? open[0];
+    const open = [...jobs.values()];
+    const next = open.find(({ call }) => !call.background) ?? open[0];
     if (!next) return;
-    const [ticket, { handle, background }] = next;
-    const answer = ask(() => service.resume(handle));
-    deliver({ ticket, background }, answer);
+    const answer = ask(() => service.resume(next.handle));
+    deliver(next.call, answer);
   }
 
   function withService(work: (service: Service) => void): void {

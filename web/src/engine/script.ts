@@ -2,7 +2,7 @@
  * The engine's own script, which runs twice: at the top of the page, for the game in play, and in a worker, for long
  * work. An answer from a worker would come a frame too late for a tap.
  */
-import { boot, compile } from "./interpreter";
+import { boot, compile, type Service } from "./interpreter";
 import type { EngineHost, FromEngine, ToEngine } from "./messages";
 import { runner } from "./runner";
 
@@ -16,11 +16,16 @@ function serveThePage(): void {
     });
     return compiled;
   };
-  // Compiling goes on while the rest of the page is read.
-  module();
+  // Booting goes on while the rest of the page is read.
+  let early: Promise<Service> | undefined = boot(module());
+  early.catch(() => {});
 
   const host: EngineHost = {
-    onPage: (receive) => runner(module().then(boot), receive),
+    onPage(receive) {
+      const booted = early ?? boot(module());
+      early = undefined;
+      return runner(booted, receive);
+    },
     newWorker() {
       const url = script.src || URL.createObjectURL(new Blob([script.text], { type: "text/javascript" }));
       return { worker: new Worker(url), module: module() };
@@ -34,7 +39,7 @@ function serveAsWorker(): void {
   let post: ((message: ToEngine) => void) | undefined;
   // The page sends its compiled module first, where the browser lets it.
   self.onmessage = ({ data }: MessageEvent<ToEngine | { module: WebAssembly.Module }>) => {
-    post ??= runner(("module" in data ? Promise.resolve(data.module) : compile()).then(boot), send);
+    post ??= runner(boot("module" in data ? Promise.resolve(data.module) : compile()), send);
     if (!("module" in data)) post(data);
   };
 }
