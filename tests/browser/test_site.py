@@ -87,7 +87,9 @@ def publish(folder, release):
     version = (folder / "sw.js").read_text().split()[3]
 
     def renamed(text):
-        return re.sub(r"\.[0-9a-f]{2}([0-9a-f]{10}\.(js|txt|woff2))", rf".{release:02}\1", text)
+        # But for those that another part names.
+        stem = r"(?<!view)(?<!rest)\.[0-9a-f]{2}"
+        return re.sub(stem + r"([0-9a-f]{10}\.(js|txt|woff2))", rf".{release:02}\1", text)
 
     for path in list(folder.iterdir()):
         if path.name in ("index.html", "sw.js"):
@@ -142,6 +144,23 @@ def test_home_is_drawn_without_the_engine_and_a_game_says_when_that_does_not_com
     aside.rename(engine)
     tab.visit("#/").open(size=4)
     tab.errors.clear()
+
+
+def test_a_game_opens_before_the_rest_has_come_and_other_work_waits_for_it(new_tab, host, tmp_path):
+    export(str(tmp_path))
+    tab = new_tab(url=host.url, service_workers="block")
+    held = []
+    tab.page.route(re.compile(r"/(library|view-rest)\."), lambda route: held.append(route))
+    for game in ({"size": 9}, {"size": 16}, {"rules": "free", "size": 9, "level": "easy"}):
+        tab.visit(address(seed="kitten", **game)).page.locator("[data-cell]").first.wait_for()
+        tab.page.reload()
+        tab.page.locator("[data-cell]").first.wait_for()
+    assert not any("view-rest" in route.request.url for route in held)
+    tab.visit(address(rules="free", size=9, level="hard", seed="kitten"))
+    expect(tab.page.locator("[data-status]")).to_have_attribute("data-status", "loading")
+    tab.page.unroute_all()
+    tab.page.locator("[data-cell]").first.wait_for()
+    tab.visit("#/learn").page.get_by_role("heading", level=1).wait_for()
 
 
 def running(tab):

@@ -13,6 +13,7 @@ const ROOT = "/engine";
 const PRELOADED = [
   "service",
   "formats.loading",
+  "game.presets",
   "help.live",
   "rules.deal.rules",
   "rules.free.rules",

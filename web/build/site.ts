@@ -11,6 +11,7 @@ import { LIBRARY_LINE, withLibrary } from "./engine-script.ts";
 import { pageColours } from "./first-paint.ts";
 import { PART, unescaped } from "./parts.ts";
 import { bundleScript } from "./script.ts";
+import { viewParts } from "./view-parts.ts";
 
 const OFFLINE = fileURLToPath(new URL("../src/offline/", import.meta.url));
 const MANIFEST = "manifest.webmanifest";
@@ -38,19 +39,27 @@ const manifest = {
 };
 
 const ENGINE = /<script id="engine-worker">(.*?)<\/script>/s;
+const VIEW = /<script type="module"[^>]*>.*?<\/script>/s;
 const FONT = /url\(["']?data:font\/woff2;base64,([\w+/=]+)["']?\)/g;
 const TITLE = "</title>";
 
 const hashOf = (content: string | Buffer) => createHash("sha256").update(content);
 
-/** An address that needs the engine has it sent along with the page, and spares a round trip. */
+/** An address that needs the engine has it sent along with the page, and the typefaces only after it. */
 const earlyEngine = (file: string) => `<script>
-if (/^#\\/?(play|shared|review)/.test(location.hash)) document.head.append(
-  Object.assign(document.createElement("link"), { rel: "preload", as: "script", href: "${file}" }));
+if (/^#\\/?(play|shared|review)/.test(location.hash)) {
+  const add = (tag, traits) => document.head.appendChild(Object.assign(document.createElement(tag), traits));
+  const plain = add("style", { textContent: "*{font-family:system-ui!important}" });
+  const done = () => plain.remove();
+  add("link", { rel: "preload", as: "script", href: "${file}", onload: done, onerror: done });
+}
 </script>`;
 
-function cutUp(page: string): { html: string; files: Map<string, string | Buffer> } {
-  const files = new Map<string, string | Buffer>();
+function cutUp(
+  page: string,
+  view: [string, string][],
+): { html: string; files: Map<string, string | Buffer> } {
+  const files = new Map<string, string | Buffer>(view);
   const cutOut = (stem: string, ending: string, content: string | Buffer) => {
     const name = `${stem}.${hashOf(content).digest("hex").slice(0, 12)}.${ending}`;
     files.set(name, content);
@@ -65,6 +74,7 @@ function cutUp(page: string): { html: string; files: Map<string, string | Buffer
       const file = cutOut("engine", "js", withLibrary({ address }, code.slice(line.length)));
       return earlyEngine(file) + pointer("engine", file);
     })
+    .replace(VIEW, `<script type="module" src="${view[0][0]}"></script>`)
     .replace(FONT, (_, base64) => `url(${cutOut("font", "woff2", Buffer.from(base64, "base64"))})`)
     .replace(PART, (_, name, text) => pointer(name, cutOut(name, "txt", unescaped(text))));
   return { html, files };
@@ -80,7 +90,7 @@ export function site(target: string[]): Plugin {
       writeFileSync(join(folder, MANIFEST), JSON.stringify(manifest, null, 2));
       const extras = readdirSync(folder).sort();
 
-      const { html, files } = cutUp(readFileSync(join(dir, "index.html"), "utf8"));
+      const { html, files } = cutUp(readFileSync(join(dir, "index.html"), "utf8"), await viewParts(target));
       const register = await bundleScript("offline/register.ts", target);
       const whole = hashOf(html + register);
       for (const name of extras) whole.update(readFileSync(join(folder, name)));

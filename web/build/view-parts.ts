@@ -1,0 +1,65 @@
+/** The view's script for the site, in two files: what home and a game need, and the rest. */
+import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build, normalizePath, type Plugin } from "vite";
+import { locales } from "./locales.ts";
+
+const SOURCE = normalizePath(fileURLToPath(new URL("../src/", import.meta.url)));
+const REST = "\0rest";
+const STAND_INS = "\0stand-ins";
+
+/** Each exports a component with the name of its file, and is imported for nothing else. */
+const DEFERRED = [
+  "features/daily/DailyScreen",
+  "features/games/GamesScreen",
+  "features/import/ImportScreen",
+  "features/learn/LearnScreen",
+  "features/learn/LessonScreen",
+  "features/review/ReviewScreen",
+  "features/share/QrCode",
+].map((path) => ({ name: basename(path), file: `${SOURCE}${path}.tsx` }));
+
+const MODULES: Record<string, string[]> = {
+  [REST]: DEFERRED.map(({ name, file }) => `export { ${name} } from ${JSON.stringify(file)};`),
+  [STAND_INS]: [
+    `import { deferring } from ${JSON.stringify(`${SOURCE}offline/deferred.ts`)};`,
+    `const deferred = deferring(() => import(${JSON.stringify(REST)}));`,
+    ...DEFERRED.map(({ name }) => `export const ${name} = deferred("${name}");`),
+  ],
+};
+
+const deferral: Plugin = {
+  name: "deferral",
+  enforce: "pre",
+  resolveId(source, importer) {
+    if (source in MODULES) return source;
+    return importer !== REST && DEFERRED.some(({ name }) => source.endsWith(`/${name}`)) ? STAND_INS : null;
+  },
+  // The site has the single file's styles, in their order.
+  load: (id) => (id.endsWith(".css") ? "" : MODULES[id]?.join("\n")),
+};
+
+/** The first is the one that the page runs. */
+export async function viewParts(target: string[]): Promise<[name: string, code: string][]> {
+  const result = await build({
+    configFile: false,
+    logLevel: "warn",
+    base: "./",
+    plugins: [deferral, locales()],
+    build: {
+      target,
+      write: false,
+      modulePreload: false,
+      rolldownOptions: {
+        input: `${SOURCE}app/main.tsx`,
+        output: {
+          entryFileNames: "view.[hash:12].js",
+          chunkFileNames: "view-rest.[hash:12].js",
+          hashCharacters: "hex",
+        },
+      },
+    },
+  });
+  if (!("output" in result)) throw new Error("The build of the site's view gave no output.");
+  return result.output.flatMap((file) => (file.type === "chunk" ? [[file.fileName, file.code]] : []));
+}
