@@ -89,7 +89,7 @@ def publish(folder, release):
     def renamed(text):
         # But for those that another part names.
         stem = r"(?<!view)(?<!rest)\.[0-9a-f]{2}"
-        return re.sub(stem + r"([0-9a-f]{10}\.(js|txt|woff2))", rf".{release:02}\1", text)
+        return re.sub(stem + r"([0-9a-f]{10}\.(js|txt|woff2)\b)", rf".{release:02}\1", text)
 
     for path in list(folder.iterdir()):
         if path.name in ("index.html", "sw.js"):
