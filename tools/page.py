@@ -14,6 +14,7 @@ WEB = Path(ROOT, "web")
 MODULES = WEB / "node_modules"
 PAGE = Path(ROOT, "src", "ninelives", "page", "index.html")
 BUNDLER = Path(ROOT, "tools", "engine_bundle.py")
+SIGNATURES = Path(ROOT, "src", "ninelives", "signatures.json")
 SOURCES = (WEB, *(Path(ROOT, "src", "ninelives", name) for name in ("art", "engine", "locales")))
 NOT_SOURCES = {"node_modules", "generated", "dist", "__pycache__"}
 STAMP = Path(CACHE, "page")
@@ -93,7 +94,7 @@ def _sources_digest() -> bytes:
 
 
 def _source_files() -> Iterator[str]:
-    yield from (str(BUNDLER), os.path.join(ROOT, "LICENSE"))
+    yield from (str(BUNDLER), str(SIGNATURES), os.path.join(ROOT, "LICENSE"))
     for top in SOURCES:
         for folder, folders, files in os.walk(top):
             folders[:] = [name for name in folders if name not in NOT_SOURCES]

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import codecs
 import io
+import json
 import os
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, TextIO, TypedDict
 
 from ninelives.engine.formats.reading.found import LINE_LIMIT
@@ -19,13 +21,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-# How files that are no text begin. The page has the same in features/import/signatures.ts.
-_SIGNATURES = {
-    "error-picture": rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*"
-    rb"|BM....\0\0\0\0|....ftyp(hei[cx]|mif1|avif)|\0\0\0\x0cJXL",
-    "error-binary": rb"%PDF-.*[\x80-\xff]|PK\x03\x04|\xd0\xcf\x11\xe0|\x1f\x8b|7z\xbc\xaf|Rar!\x1a"
-    rb"|\0...ftyp|RIFF....(WAVE|AVI )|OggS\0|ID3[\x02-\x04]|\x1aE\xdf\xa3|\x7fELF|MZ\x90\0",
-}
+_SIGNATURES = json.loads(Path(__file__).with_name("signatures.json").read_bytes())
 _SAMPLE_BYTES = 512
 _AS_WINDOWS = "ninelives-windows-1252"
 
@@ -51,15 +47,35 @@ def read_puzzles(source: str | bytes | os.PathLike[str]) -> Iterator[ReadPuzzle]
 
 def read_stream(stream: io.BufferedReader[Any]) -> Iterator[ReadPuzzle]:
     """The same for an open file or pipe, which is read no further than is needed."""
-    start = stream.peek(_SAMPLE_BYTES)[:_SAMPLE_BYTES]
-    for message_id, signature in _SIGNATURES.items():
-        if re.match(signature, start, re.DOTALL):
-            yield {"line": 1, "puzzle": None, "problem": NineLivesError(message_id)}
+    start = stream.peek(_SAMPLE_BYTES)
+    for kind in _SIGNATURES["kinds"]:
+        if re.match(kind["start"].encode(), start[: _SIGNATURES["startBytes"]], re.DOTALL):
+            yield from _read_binary(stream, kind)
             return
-    encoding = _encoding(start)
-    errors = _AS_WINDOWS if encoding == "utf-8" else "replace"
-    with io.TextIOWrapper(stream, encoding, errors) as text:
+    with _decoded(stream) as text:
         yield from _read(text)
+
+
+def _read_binary(stream: io.BufferedReader[Any], kind: dict[str, str]) -> Iterator[ReadPuzzle]:
+    """A document or an archive may hold puzzles in plain text. If not, one refusal says it all."""
+    searched = _SIGNATURES["searchedBytes"]
+    wider = io.BufferedReader(stream, searched)
+    with _decoded(wider) as text:
+        if re.search(kind["puzzle"].encode(), wider.peek(searched)):
+            entries, earlier = _read(text), []
+            for entry in entries:
+                earlier.append(entry)
+                if entry["puzzle"]:
+                    yield from earlier
+                    yield from entries
+                    return
+        yield {"line": 1, "puzzle": None, "problem": NineLivesError(kind["refusal"])}
+
+
+def _decoded(stream: io.BufferedReader[Any]) -> TextIO:
+    encoding = _encoding(stream.peek(_SAMPLE_BYTES)[:_SAMPLE_BYTES])
+    errors = _AS_WINDOWS if encoding == "utf-8" else "replace"
+    return io.TextIOWrapper(stream, encoding, errors)
 
 
 def _read(text: TextIO) -> Iterator[ReadPuzzle]:

@@ -11,7 +11,7 @@ from tests.browser.free_tab import FreeTab
 from tests.browser.pasting import drop, paste
 from tests.browser.stored import everything, kept, put
 from tests.engine.troublemakers import AMBIGUOUS, HOPELESS, PROPER
-from tests.formats.binary_files import LOOKALIKES, OTHERS, PICTURES
+from tests.formats.binary_files import LOOKALIKES, OTHERS, PICTURES, holding
 
 SMALL = "1..4.41.2..3.32."
 
@@ -152,6 +152,10 @@ def test_photos_and_other_binary_files_are_refused_whatever_their_size(tab):
         says(tab, "Type the clues")
         open_file(f"{title}\n\n{PROPER}".encode())
         says(tab, "one solution")
+    page.get_by_role("button", name="Clear").dispatch_event("click")
+    says(tab, "Type the clues")
+    open_file(holding(PROPER)[2])
+    says(tab, "one solution")
 
 
 def test_a_paste_stops_the_old_puzzles_check_and_cancel_stops_the_paste(tab):

@@ -12,7 +12,7 @@ import ninelives
 from ninelives.engine.board.lines import read_line, write_line
 from ninelives.engine.formats.reading.reader import read
 from tests.cli.commands import run
-from tests.formats.binary_files import LOOKALIKES, OTHERS, PICTURES
+from tests.formats.binary_files import LOOKALIKES, OTHERS, PICTURES, holding
 from tests.formats.samples import CASES, WRITERS, A, B, C, table
 
 
@@ -52,9 +52,21 @@ def test_outside_files_however_they_were_saved(shared_puzzles):
 def test_binary_files_are_refused_by_their_signature():
     for files, message_id in ((PICTURES, "error-picture"), (OTHERS, "error-binary")):
         for content in files:
-            assert outcomes(content + f"\n{A}\n".encode()) == [(1, message_id)], content[:16]
+            assert outcomes(content) == [(1, message_id)], content[:16]
     for title in LOOKALIKES:
         assert outcomes(f"{title}\n{A}\n".encode())[-1] == A
+
+
+def test_a_puzzle_in_plain_text_is_found_inside_a_binary_file():
+    for content in holding(A):
+        assert {found for found in outcomes(content) if isinstance(found, str)} == {A}, content[:16]
+
+
+def test_a_command_says_why_a_binary_file_is_refused(capsys, tmp_path):
+    for content in OTHERS:
+        (path := tmp_path / "puzzles").write_bytes(content)
+        done = run(capsys, "solve", path)
+        assert "not a text file" in done.out + done.err
 
 
 def test_windows_code_page():

@@ -6,7 +6,7 @@ import { type Message, words } from "../../i18n/messages";
 import { messageOf, Problem } from "../../model/problem";
 import { decodeText } from "../../ui/textFiles";
 import { changeDraft } from "./draft";
-import { refusalOf, SIGNATURE_BYTES } from "./signatures";
+import { asBinary } from "./signatures";
 
 const LIMIT_MEGABYTES = 2;
 /** The engine gets so much at a time, and never half a surrogate pair. */
@@ -35,18 +35,6 @@ export function choose(found: Found): void {
   if (found.puzzle) changeDraft(found.puzzle);
 }
 
-async function textOf(source: Blob): Promise<string> {
-  const bytesOf = (part: Blob) =>
-    part.arrayBuffer().catch(({ name }: Error) => {
-      throw new Problem("error-file", { path: (source as File).name, reason: name });
-    });
-  const refused = refusalOf(await bytesOf(source.slice(0, SIGNATURE_BYTES)));
-  if (refused) throw new Problem(refused);
-  if (source.size > LIMIT_MEGABYTES * 1e6)
-    throw new Problem("import-too-big", { megabytes: LIMIT_MEGABYTES });
-  return decodeText(await bytesOf(source)).replace(/\r\n?/g, "\n");
-}
-
 async function entriesOf(whole: string, signal: AbortSignal): Promise<Found[]> {
   const pieces = whole.match(PIECE) ?? [];
   const entries: Found[] = [];
@@ -60,6 +48,24 @@ async function entriesOf(whole: string, signal: AbortSignal): Promise<Found[]> {
   }
 }
 
+/** A binary file is refused, unless it holds a puzzle in plain text. */
+async function entriesIn(source: Blob, signal: AbortSignal): Promise<Found[]> {
+  const head = (bytes: number) =>
+    source
+      .slice(0, bytes)
+      .arrayBuffer()
+      .catch(({ name }: Error) => {
+        throw new Problem("error-file", { path: (source as File).name, reason: name });
+      });
+  const binary = await asBinary(head);
+  const isTooBig = source.size > LIMIT_MEGABYTES * 1e6;
+  if (binary && (isTooBig || !binary.mayHoldPuzzle)) throw new Problem(binary.refusal);
+  if (isTooBig) throw new Problem("import-too-big", { megabytes: LIMIT_MEGABYTES });
+  const entries = await entriesOf(decodeText(await head(source.size)).replace(/\r\n?/g, "\n"), signal);
+  if (binary && !entries.some((entry) => entry.puzzle)) throw new Problem(binary.refusal);
+  return entries;
+}
+
 /** Nothing on the board changes unless a puzzle is found. */
 export async function bring(source: File | string): Promise<void> {
   stopReading();
@@ -68,8 +74,7 @@ export async function bring(source: File | string): Promise<void> {
   progress.value = 0;
   try {
     // A Blob also mends half a surrogate pair, which MicroPython cannot take.
-    const text = await textOf(typeof source === "string" ? new Blob([source]) : source);
-    const entries = await entriesOf(text, signal);
+    const entries = await entriesIn(typeof source === "string" ? new Blob([source]) : source, signal);
     const [first] = entries;
     stopReading();
     if (!first) refusal.value = { id: "error-no-puzzles" };

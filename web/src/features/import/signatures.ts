@@ -1,16 +1,29 @@
-// biome-ignore-all lint/suspicious/noControlCharactersInRegex: they are what marks a binary file
-/** How files that are no text begin. The commands have the same in puzzle_files.py. */
-const SIGNATURES = {
-  "error-picture":
-    /^(\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0|....ftyp(hei[cx]|mif1|avif)|\0\0\0\x0cJXL)/s,
-  "error-binary":
-    /^(%PDF-.*[\x80-\xff]|PK\x03\x04|\xd0\xcf\x11\xe0|\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\0...ftyp|RIFF....(WAVE|AVI )|OggS\0|ID3[\x02-\x04]|\x1aE\xdf\xa3|\x7fELF|MZ\x90\0)/s,
-};
+/** Tells photos and other binary files from text, by the same table as the commands. */
+import { kinds, searchedBytes, startBytes } from "../../../../src/ninelives/signatures.json";
 
-export const SIGNATURE_BYTES = 512;
+export interface Binary {
+  /** The message that says why it cannot be read. */
+  refusal: string;
+  mayHoldPuzzle: boolean;
+}
 
-/** The message that refuses a file which begins with these bytes, if it is no text. */
-export function refusalOf(start: ArrayBuffer): string | undefined {
-  const bytes = String.fromCharCode(...new Uint8Array(start));
-  return Object.entries(SIGNATURES).find(([, signature]) => signature.test(bytes))?.[0];
+const CALL_ARGUMENTS = 8192;
+
+/** One character for each byte. TextDecoder's "latin1" would change some. */
+function charactersOf(buffer: ArrayBuffer): string {
+  let text = "";
+  for (let at = 0; at < buffer.byteLength; at += CALL_ARGUMENTS) {
+    const bytes = new Uint8Array(buffer.slice(at, at + CALL_ARGUMENTS));
+    text += Reflect.apply(String.fromCharCode, null, bytes);
+  }
+  return text;
+}
+
+/** Null for a text. `head` gives the file's first so many bytes. */
+export async function asBinary(head: (bytes: number) => Promise<ArrayBuffer>): Promise<Binary | null> {
+  const first = charactersOf(await head(startBytes));
+  const kind = kinds.find(({ start }) => new RegExp(`^(?:${start})`, "s").test(first));
+  if (!kind) return null;
+  const mayHoldPuzzle = new RegExp(kind.puzzle).test(charactersOf(await head(searchedBytes)));
+  return { refusal: kind.refusal, mayHoldPuzzle };
 }
