@@ -24,7 +24,7 @@ NO_NODE = """\
 Building the page needs Node.js, and there is no ready-made one for this system.
 There is for x86-64 and ARM64 on Windows, macOS 13 or later, and Linux with glibc 2.28 or
 musl 1.2 or later. The file from `python3 run.py export game.html` on one of those plays here too.
-The commands that need no page, such as generate, solve and print, work as they are."""
+In a checkout, run.py's commands that need no page, such as generate, solve and print, work here."""
 
 
 def install(group: str) -> None:

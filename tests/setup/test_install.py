@@ -1,9 +1,12 @@
 """Installed away from the checkout, `ninelives` serves the game."""
 
 import shutil
+import subprocess
 import sys
 import tarfile
 import zipfile
+
+import pytest
 
 from tests.setup.checkouts import UV, copy_checkout, newcomer_env, run
 from tests.setup.serving import fetch, served
@@ -44,3 +47,13 @@ def test_a_git_url(tmp_path, page_file):
     run(*git, "add", ".")
     run(*git, "commit", "--no-gpg-sign", "--no-verify", "-m", "Everything")
     assert_installs_and_serves(f"git+{source.as_uri()}", source, tmp_path, page_file)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux takes its platform from a setting")
+def test_a_system_without_node_is_refused_before_anything_is_compiled(tmp_path):
+    source = copy_checkout(tmp_path / "source")
+    command = [UV, "build", "--wheel", "--python", sys.executable, source]
+    env = newcomer_env() | {"_PYTHON_HOST_PLATFORM": "linux-riscv64"}
+    done = subprocess.run(command, capture_output=True, text=True, env=env)
+    assert done.returncode != 0
+    assert "no ready-made one for this system" in done.stderr
