@@ -1,4 +1,5 @@
-"""Win a Classic and a Colours game in Firefox and WebKit, served and from a file."""
+"""Win a Classic and a Colours game in Firefox and WebKit, served and from a file. Then try
+double taps and the Coach on a small screen."""
 
 import argparse
 import sys
@@ -11,18 +12,25 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from tools import page
-from tools.browsers import drivers
+from tools.browsers import drivers, phone
 from tools.browsers.drivers import LOOPBACK, Browser, BrowserError
 from tools.browsers.player import Player
 
 BROWSERS = {"firefox": drivers.firefox, "webkit": drivers.webkit}
 GAMES = {"deal": "Classic", "free": "Colours"}
-# Neither browser makes its window as narrow as a phone.
-WINDOWS = {"served": (1280, 900), "file": (500, 900)}
+WINDOWS = {"served": (1280, 900), "file": (500, 900), "phone": (500, 900)}
 SETTLE_S = 1
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
+    def do_GET(self) -> None:
+        if self.path != f"/{phone.BLANK_PATH}":
+            return super().do_GET()
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        self.wfile.write(b"<!doctype html><body>")
+
     def log_message(self, format: str, *args: object) -> None:
         pass
 
@@ -38,6 +46,19 @@ def served() -> Iterator[str]:
             server.shutdown()
 
 
+def win_games(player: Player) -> Iterator[str]:
+    player.open()
+    player.photograph("home")
+    for rules, game in GAMES.items():
+        yield f"won {game}, {player.win(rules)} cells"
+
+
+def try_as_on_a_phone(player: Player) -> Iterator[str]:
+    phone.double_taps(player)
+    yield "no life lost to a double tap"
+    yield f"read the Coach's {phone.read_the_coach(player)} links"
+
+
 def play(name: str, browser: Browser, source: str, url: str, folder: Path | None) -> None:
     def photograph(moment: str) -> None:
         if folder:
@@ -46,13 +67,10 @@ def play(name: str, browser: Browser, source: str, url: str, folder: Path | None
             (folder / f"{name}-{source}-{moment}.png").write_bytes(browser.screenshot())
 
     browser.resize(*WINDOWS[source])
-    player = Player(browser, url, photograph)
+    player = (phone.PhonePlayer if source == "phone" else Player)(browser, url, photograph)
     try:
-        player.open()
-        photograph("home")
-        for rules, game in GAMES.items():
-            cells = player.win(rules)
-            print(f"{name} {browser.version}, {source}: won {game}, {cells} cells", flush=True)
+        for done in (try_as_on_a_phone if source == "phone" else win_games)(player):
+            print(f"{name} {browser.version}, {source}: {done}", flush=True)
     except BrowserError:
         photograph("failure")
         raise
@@ -73,6 +91,7 @@ def main() -> int:
         try:
             with BROWSERS[name]() as browser, served() as url:
                 play(name, browser, "served", url, options.screenshots)
+                play(name, browser, "phone", url, options.screenshots)
                 play(name, browser, "file", page.PAGE.as_uri(), options.screenshots)
         except (BrowserError, OSError) as error:
             print(f"{name}: {error}", file=sys.stderr)

@@ -28,6 +28,7 @@ COMMANDS = {
     "visit": ("Navigate", "POST", "url"),
     "script": ("ExecuteScript", "POST", "execute/sync"),
     "actions": ("PerformActions", "POST", "actions"),
+    "frame": ("SwitchToFrame", "POST", "frame"),
     "resize": ("SetWindowRect", "POST", "window/rect"),
     "screenshot": ("TakeScreenshot", "GET", "screenshot"),
 }
@@ -50,14 +51,16 @@ class Browser:
     def run(self, script: str, *args: object) -> Any:
         return self.send("script", {"script": script, "args": args})
 
-    def click(self, x: float, y: float) -> None:
-        steps = [
-            {"type": "pointerMove", "x": round(x), "y": round(y), "duration": 0},
-            {"type": "pointerDown", "button": 0},
-            {"type": "pointerUp", "button": 0},
-        ]
+    def click(self, x: float, y: float, again_after_ms: int | None = None) -> None:
+        press = [{"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}]
+        steps = [{"type": "pointerMove", "x": round(x), "y": round(y), "duration": 0}, *press]
+        if again_after_ms is not None:
+            steps += [{"type": "pause", "duration": again_after_ms}, *press]
         mouse = {"type": "pointer", "id": "mouse", "parameters": {"pointerType": "mouse"}}
         self.send("actions", {"actions": [mouse | {"actions": steps}]})
+
+    def enter_frame(self) -> None:
+        self.send("frame", {"id": 0})
 
     def resize(self, width: int, height: int) -> None:
         self.send("resize", {"width": width, "height": height})

@@ -10,7 +10,7 @@ from tools.browsers.drivers import Browser, BrowserError, Json, until
 SEED = "kitten"
 DOUBLE_TAP_S = 0.45
 
-_WATCH_ERRORS = """
+WATCH_ERRORS = """
 const errors = document.documentElement.dataset;
 addEventListener("error", (event) => { errors.failure = event.message; });
 addEventListener("unhandledrejection", (event) => { errors.failure = String(event.reason); });"""
@@ -18,7 +18,7 @@ addEventListener("unhandledrejection", (event) => { errors.failure = String(even
 _STATE = """
 const read = (name) => document.querySelector(`[data-${name}]`)?.dataset[name] ?? null;
 return {
-  status: read("status"), piece: read("piece"), failure: read("failure"),
+  status: read("status"), piece: read("piece"), lives: read("lives"), failure: read("failure"),
   cells: [...document.querySelectorAll("[data-cell]")].map((cell) => Number(cell.dataset.value)),
 };"""
 
@@ -42,11 +42,14 @@ class Player:
     def open(self, fragment: str = "") -> None:
         self.browser.visit("about:blank")
         self.browser.visit(self.url + fragment)
-        self.browser.run(_WATCH_ERRORS)
+        self.browser.run(WATCH_ERRORS)
+
+    def centre(self, selector: str) -> tuple[float, float]:
+        x, y = until(f"{selector} to be in reach", lambda: self.browser.run(_CENTRE, selector))
+        return x, y
 
     def click(self, selector: str) -> None:
-        centre = until(f"{selector} to be in reach", lambda: self.browser.run(_CENTRE, selector))
-        self.browser.click(*centre)
+        self.browser.click(*self.centre(selector))
 
     def state(self, what: str, wanted: Callable[[Json], object]) -> Json:
         def attempt() -> Json | None:
@@ -73,7 +76,7 @@ class Player:
         self.state("the saved game to return", lambda now: now["cells"] == state["cells"])
         self._play(rules, solution, leaving=0)
         self.state("the win", lambda now: now["status"] == "won" and now["cells"] == solution)
-        until("the winner's dialog", lambda: self.browser.run(_CENTRE, "[role=dialog] h2"))
+        self.centre("[role=dialog] h2")
         self.photograph(f"{rules}-won")
         return int(empty)
 
