@@ -2,15 +2,12 @@
 
 import os
 import re
-import threading
-from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
 
 from ninelives.cli.export import export
+from tests.browser.hosting import hosted
 from tests.browser.tab import address
 from tests.release.recorded import DATA
 
@@ -44,33 +41,6 @@ REACH = """async (url) => {
     new Promise((resolve) => { worker.onmessage = resolve; }),
   ]);
 }"""
-
-
-class Handler(SimpleHTTPRequestHandler):
-    def do_GET(self):
-        self.server.asked.append(self.path)
-        if self.server.down:
-            return
-        # As some hosts do.
-        if self.path.endswith("/index.html"):
-            self.send_response(308)
-            self.send_header("Location", self.path.removesuffix("index.html"))
-            self.end_headers()
-        else:
-            super().do_GET()
-
-    def log_message(self, *_):
-        pass
-
-
-@contextmanager
-def hosted(folder):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
-        server.asked, server.down = [], False
-        server.url = f"http://127.0.0.1:{server.server_port}/"
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-        yield server
-        server.shutdown()
 
 
 @pytest.fixture

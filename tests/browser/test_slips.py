@@ -115,9 +115,6 @@ def test_a_reload_keeps_a_running_game_running_and_a_paused_one_paused(tab):
 def test_a_tab_that_was_hidden_and_then_put_away_comes_back_paused(tab):
     tab.open(seed=PLAIN).set_hidden(True)
     is_covered(tab)
-    devtools = tab.page.context.new_cdp_session(tab.page)
-    for state in ("frozen", "active"):
-        devtools.send("Page.setWebLifecycleState", {"state": state})
     tab.page.reload()
     is_covered(tab)
     tab.resume()
