@@ -32,7 +32,10 @@ def test_tiles_match_their_swatches_and_the_screen_fits(tab, theme):
         swatch, board = tab.swatch(1).bounding_box(), tab.page.get_by_role("grid").bounding_box()
         assert swatch["width"] >= 30
         assert swatch["height"] >= 44
-        assert viewport == SIDEWAYS or swatch["y"] > board["y"] + board["height"]
+        if viewport in (SIDEWAYS, DESKTOP):
+            assert swatch["x"] > board["x"] + board["width"]
+        else:
+            assert swatch["y"] > board["y"] + board["height"]
 
 
 def test_colours_follows_the_symbols_and_mark_givens_settings(tab):
