@@ -37,7 +37,7 @@ class QuietHandler(SimpleHTTPRequestHandler):
 
 @contextmanager
 def served() -> Iterator[str]:
-    handler = partial(QuietHandler, directory=str(page.PAGE.parent))
+    handler = partial(QuietHandler, directory=str(page.PAGE.parent / "site"))
     with ThreadingHTTPServer((LOOPBACK, 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
