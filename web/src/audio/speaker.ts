@@ -112,8 +112,13 @@ function onPress({ isTrusted }: Event): void {
   if (isTrusted && !context && (musicOn.peek() || effectsOn.peek())) open();
 }
 
+/** Building the notes takes up to 6 ms, so the move that they belong to is painted first. */
 export function playEffects(effects: readonly Effect[]): void {
-  if (document.hidden || effects.length === 0) return;
+  if (!document.hidden && effects.length > 0) void painted().then(() => play(effects));
+}
+
+function play(effects: readonly Effect[]): void {
+  if (document.hidden) return;
   if (band && context?.state === "running") band.play(effects);
   // The very first tap can be a move, whose answer may come before the context runs.
   else early = { effects, at: performance.now() };
