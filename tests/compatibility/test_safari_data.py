@@ -29,6 +29,9 @@ FALLBACKS = {
         "overscroll-behavior": "the page may bounce at the end of a scroll",
         "scroll-behavior": "scrolling is never smooth",
         "size-adjust": "the CRT typeface is drawn smaller",
+        "ascent-override": "CRT's hex digits sit a little off centre",
+        "descent-override": "as above",
+        "text-wrap": "lines are of uneven length",
         "text-size-adjust": "iOS has the prefixed form, and macOS never inflates text",
     },
     "scripts": {

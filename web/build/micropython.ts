@@ -37,7 +37,9 @@ function classicLoader(): string {
 
 /** With the very loader that the page runs, in a context that passes for a worker. */
 export function preloadEngine(): Promise<Preloaded> {
-  const code = `${classicLoader().replace("export async function", "async function")};loadMicroPython`;
+  const loader = classicLoader().replace("export async function", "async function");
+  // The times of files would get into the image, and no two builds would be alike.
+  const code = `Date.now = () => 0;${loader};loadMicroPython`;
   const context = { WorkerGlobalScope: {}, TextDecoder, URL, console, WebAssembly, performance };
   return preload(runInNewContext(code, context), read("micropython.wasm"));
 }

@@ -13,6 +13,7 @@ import { followLanguage, language } from "../i18n/languages";
 import { migrated } from "../model/games/migration";
 import { whenPart } from "../model/parts";
 import { visit } from "../routing/router";
+import { restAmbienceUnderHand } from "../themes/ambience";
 import { followTheme } from "../themes/theme";
 import { watchModality } from "../ui/input/modality";
 import { App } from "./App";
@@ -27,6 +28,7 @@ function start(): void {
   followLanguage();
   followTheme();
   watchModality();
+  restAmbienceUnderHand();
   ignoreStrayTaps();
   startSound();
   render(<App />, document.getElementById("app") as HTMLElement);
