@@ -71,6 +71,7 @@ problem-title = Ach du dicker Kater!
 error-engine-start = Das Spiel konnte in diesem Browser nicht starten. Es braucht WebAssembly und Web Worker. ({ $reason })
 error-engine-crash = Das Spiel wurde unerwartet beendet. Lade die Seite neu, um weiterzuspielen. ({ $reason })
 problem-unexpected = Im Spiel ist etwas schiefgegangen: { $reason }
+problem-part-missing = Ein Teil des Spiels wurde nicht geladen. Prüfe deine Verbindung und versuche es noch einmal.
 problem-seed-long = Dieser Seed ist zu lang. Ein Seed hat höchstens { $limit } Zeichen.
 problem-seed-broken = Dieser Seed enthält ein halbes Zeichen. Tippe oder füge ihn noch einmal ein.
 problem-address-unknown = Eine Seite „{ $path }“ gibt es nicht.
@@ -252,6 +253,7 @@ stats-none = Noch nicht gespielt.
 ## Playing
 
 loading = Dein Rätsel entsteht …
+loading-part = Wird geladen …
 back-to-levels = Zurück zu den Stufen
 pause = Pause
 paused = Pausiert

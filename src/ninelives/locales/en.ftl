@@ -71,6 +71,7 @@ problem-title = Oh, whiskers!
 error-engine-start = The game could not start in this browser. It needs WebAssembly and web workers. ({ $reason })
 error-engine-crash = The game stopped unexpectedly. Reload the page to carry on. ({ $reason })
 problem-unexpected = Something went wrong in the game: { $reason }
+problem-part-missing = A part of the game did not load. Check your connection and try again.
 problem-seed-long = That seed is too long. A seed has at most { $limit } characters.
 problem-seed-broken = That seed holds half of a character. Type or paste it again.
 problem-address-unknown = There is no page called “{ $path }”.
@@ -257,6 +258,7 @@ stats-none = Not played yet.
 ## Playing
 
 loading = Making your puzzle…
+loading-part = Loading…
 back-to-levels = Back to the levels
 pause = Pause
 paused = Paused

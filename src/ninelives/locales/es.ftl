@@ -71,6 +71,7 @@ problem-title = ¡Por mis bigotes!
 error-engine-start = El juego no pudo iniciarse en este navegador. Necesita WebAssembly y web workers. ({ $reason })
 error-engine-crash = El juego se detuvo de repente. Recarga la página para seguir. ({ $reason })
 problem-unexpected = Algo falló en el juego: { $reason }
+problem-part-missing = Una parte del juego no se ha cargado. Comprueba tu conexión e inténtalo de nuevo.
 problem-seed-long = Esa semilla es demasiado larga. El máximo es de { $limit } caracteres.
 problem-seed-broken = Esa semilla contiene medio carácter. Escríbela o pégala de nuevo.
 problem-address-unknown = No existe la página «{ $path }».
@@ -252,6 +253,7 @@ stats-none = Aún no has jugado.
 ## Playing
 
 loading = Preparando tu sudoku…
+loading-part = Cargando…
 back-to-levels = Volver a los niveles
 pause = Pausa
 paused = En pausa

@@ -71,6 +71,7 @@ problem-title = Nom d’un matou !
 error-engine-start = Le jeu n’a pas pu démarrer dans ce navigateur. Il lui faut WebAssembly et les web workers. ({ $reason })
 error-engine-crash = Le jeu s’est arrêté sans prévenir. Recharge la page pour continuer. ({ $reason })
 problem-unexpected = Le jeu a rencontré un problème : { $reason }
+problem-part-missing = Une partie du jeu n’a pas été chargée. Vérifie ta connexion et réessaie.
 problem-seed-long = Cette graine est trop longue. Une graine a au plus { $limit } caractères.
 problem-seed-broken = Cette graine contient une moitié de caractère. Saisis-la ou colle-la de nouveau.
 problem-address-unknown = Il n’y a pas de page « { $path } ».
@@ -252,6 +253,7 @@ stats-none = Pas encore de partie.
 ## Playing
 
 loading = Ta grille se prépare…
+loading-part = Chargement…
 back-to-levels = Retour aux niveaux
 pause = Pause
 paused = En pause

@@ -71,6 +71,7 @@ problem-title = Katta også!
 error-engine-start = Spillet kunne ikke starte i denne nettleseren. Det trenger WebAssembly og web workers. ({ $reason })
 error-engine-crash = Spillet stoppet uventet. Last inn siden på nytt for å fortsette. ({ $reason })
 problem-unexpected = Noe gikk galt i spillet: { $reason }
+problem-part-missing = En del av spillet ble ikke lastet inn. Sjekk tilkoblingen og prøv igjen.
 problem-seed-long = Frøet er for langt. Et frø har høyst { $limit } tegn.
 problem-seed-broken = Frøet inneholder et halvt tegn. Skriv eller lim det inn på nytt.
 problem-address-unknown = Det finnes ingen side som heter «{ $path }».
@@ -252,6 +253,7 @@ stats-none = Ikke spilt ennå.
 ## Playing
 
 loading = Lager oppgaven din …
+loading-part = Laster …
 back-to-levels = Tilbake til nivåene
 pause = Pause
 paused = På pause

@@ -71,6 +71,7 @@ problem-title = A niech to pies!
 error-engine-start = Gra nie uruchomiła się w tej przeglądarce. Wymaga obsługi WebAssembly i Web Workers. ({ $reason })
 error-engine-crash = Gra nagle się zatrzymała. Odśwież stronę, aby grać dalej. ({ $reason })
 problem-unexpected = Coś w grze poszło nie tak: { $reason }
+problem-part-missing = Część gry się nie wczytała. Sprawdź połączenie i spróbuj ponownie.
 problem-seed-long = To ziarno jest za długie. Limit znaków: { $limit }.
 problem-seed-broken = To ziarno zawiera połówkę znaku. Wpisz je lub wklej ponownie.
 problem-address-unknown = Nie ma strony „{ $path }”.
@@ -256,6 +257,7 @@ stats-none = Jeszcze nie grano.
 ## Playing
 
 loading = Szykujemy planszę…
+loading-part = Wczytywanie…
 back-to-levels = Wróć do poziomów
 pause = Pauza
 paused = Pauza

@@ -71,6 +71,7 @@ problem-title = Ёшкин кот!
 error-engine-start = Игра не запустилась в этом браузере. Ей нужны WebAssembly и веб-воркеры. ({ $reason })
 error-engine-crash = Игра неожиданно остановилась. Обнови страницу, чтобы продолжить. ({ $reason })
 problem-unexpected = В игре что-то пошло не так: { $reason }
+problem-part-missing = Часть игры не загрузилась. Проверь соединение и попробуй ещё раз.
 problem-seed-long = Сид слишком длинный. Максимум символов: { $limit }.
 problem-seed-broken = В сид попала половинка символа. Введи или вставь его заново.
 problem-address-unknown = Страницы «{ $path }» нет.
@@ -256,6 +257,7 @@ stats-none = Игр пока не было.
 ## Playing
 
 loading = Готовим судоку…
+loading-part = Загрузка…
 back-to-levels = Назад к уровням
 pause = Пауза
 paused = Пауза

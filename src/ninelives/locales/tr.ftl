@@ -71,6 +71,7 @@ problem-title = Yumak dolaştı!
 error-engine-start = Oyun bu tarayıcıda başlatılamadı. WebAssembly ve web worker desteği gerekiyor. ({ $reason })
 error-engine-crash = Oyun beklenmedik biçimde durdu. Devam etmek için sayfayı yenile. ({ $reason })
 problem-unexpected = Oyunda bir şeyler ters gitti: { $reason }
+problem-part-missing = Oyunun bir bölümü yüklenemedi. Bağlantını kontrol edip yeniden dene.
 problem-seed-long = Bu tohum çok uzun. Bir tohum en fazla { $limit } karakter olabilir.
 problem-seed-broken = Bu tohumda yarım kalmış bir karakter var. Yeniden yaz ya da yapıştır.
 problem-address-unknown = “{ $path }” adında bir sayfa yok.
@@ -244,6 +245,7 @@ stats-none = Henüz oynanmadı.
 ## Playing
 
 loading = Bulmacan hazırlanıyor…
+loading-part = Yükleniyor…
 back-to-levels = Seviyelere dön
 pause = Duraklat
 paused = Duraklatıldı

@@ -71,6 +71,7 @@ problem-title = 大事不喵！
 error-engine-start = 游戏无法在此浏览器中启动，需要支持 WebAssembly 和 Web Worker。（{ $reason }）
 error-engine-crash = 游戏意外停止了，刷新页面即可继续。（{ $reason }）
 problem-unexpected = 游戏出了点问题：{ $reason }
+problem-part-missing = 游戏的一部分未能加载。请检查网络连接后重试。
 problem-seed-long = 种子太长了，最多 { $limit } 个字符。
 problem-seed-broken = 种子里有不完整的字符，请重新输入或粘贴。
 problem-address-unknown = 没有名为“{ $path }”的页面。
@@ -244,6 +245,7 @@ stats-none = 还没玩过。
 ## Playing
 
 loading = 正在出题…
+loading-part = 正在加载…
 back-to-levels = 返回难度选择
 pause = 暂停
 paused = 已暂停
