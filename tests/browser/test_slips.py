@@ -62,6 +62,16 @@ def test_the_second_half_of_a_double_tap_misses_the_board(new_tab, action, by):
     nothing_was_played(tab)
 
 
+def test_a_double_tap_on_pause_leaves_the_game_paused(new_tab):
+    tab = new_tab(PHONE, has_touch=True).open(seed=PLAIN)
+    tab.button("pause").tap()
+    tab.button("pause").tap()
+    tab.page.clock.run_for(DOUBLE_TAP_MS)
+    tab.await_status("paused")
+    tab.button("pause").tap()
+    tab.await_status("playing")
+
+
 def test_a_tap_as_the_timer_ends_does_not_place_the_next_piece(tab):
     tab.open(level="hard", seed="kitten").play_until(lambda view: "value" in view["piece"])
     tab.wait(tab.view["deadline_ms"] - tab.now)

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { useKeptGame } from "../../model/keptGame";
@@ -5,6 +6,7 @@ import type { Session } from "../../model/session";
 import { backArrow } from "../../routing/router";
 import { Icon, type IconName } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
+import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
 import { MuteButtons } from "../../ui/MuteButtons";
 import { namesOf } from "../games/names";
 import { SettingsButton } from "../settings/SettingsButton";
@@ -25,6 +27,11 @@ export function GameHeader({ session }: { session: Session }) {
   const { source } = useKeptGame();
   const names = namesOf(source);
   const paused = session.holds.value.includes("pause");
+  const repeats = useMemo(() => doubleTapGuard<string>(), []);
+  // A double tap would pause and resume, and leave the timer running for a player who has looked away.
+  const togglePause = (click: MouseEvent) => {
+    if (!(repeats("pause") && mayBeSecondTap(click))) session.hold("pause", !paused);
+  };
   const time = clockText(view.elapsed_ms);
   return (
     <header class="bar">
@@ -55,7 +62,7 @@ export function GameHeader({ session }: { session: Session }) {
         label={t(paused ? "resume" : "pause")}
         data-action="pause"
         disabled={view.status !== "playing"}
-        onClick={() => session.hold("pause", !paused)}
+        onClick={togglePause}
       />
       <SettingsButton />
     </header>
