@@ -133,6 +133,30 @@ def test_a_game_opens_before_the_rest_has_come_and_other_work_waits_for_it(new_t
     tab.visit("#/learn").page.get_by_role("heading", level=1).wait_for()
 
 
+def test_a_part_that_is_late_or_lost_says_so_and_spares_the_game(new_tab, host, tmp_path):
+    export(str(tmp_path))
+    tab = new_tab(url=host.url, service_workers="block").open(size=4)
+    with tab.page.expect_event("requestfailed"):
+        tab.page.route("**/view-rest.*", lambda route: route.abort())
+        tab.button("share").click()
+    expect(tab.page.get_by_role("dialog")).to_be_visible()
+    tab.page.keyboard.press("Escape")
+    tab.play_piece()
+    tab.visit("#/daily")
+    expect(tab.page.get_by_role("alert")).to_contain_text("Check your connection")
+    tab.page.unroute_all()
+    tab.page.reload()
+    tab.page.locator(".calendar").wait_for()
+
+    tab.visit("#/").page.reload()
+    tab.page.route("**/view-rest.*", lambda route: None)
+    with tab.page.expect_request("**/view-rest.*"):
+        tab.visit("#/learn")
+    tab.page.clock.run_for(400)
+    expect(tab.page.get_by_role("heading", level=1)).to_have_text("Loading…")
+    tab.errors.clear()
+
+
 def running(tab):
     return tab.page.evaluate("document.querySelector('[name=version]')?.content")
 

@@ -1,22 +1,35 @@
 /** On the site, the components that build/view-parts.ts names come in a file of their own, when the first is drawn. */
 import { signal } from "@preact/signals";
 import { type ComponentType, h } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Loading } from "../features/play/Loading";
+import { Problem } from "../model/problem";
+import { HOME_ADDRESS } from "../routing/addresses";
 
 type Components = Record<string, ComponentType>;
 
 export function deferring(load: () => Promise<Components>): (name: string) => ComponentType {
-  const outcome = signal<{ components?: Components; error?: unknown }>({});
-  let asked = false;
-  const ask = () =>
-    load().then(
-      (components) => ({ components }),
-      (error) => ({ error }),
-    );
+  const components = signal<Components | null>(null);
+  let coming: Promise<void> | undefined;
+  const ask = () => {
+    coming ??= load()
+      .then((loaded) => {
+        components.value = loaded;
+      })
+      .finally(() => {
+        coming = undefined;
+      });
+    return coming;
+  };
   return (name) => (props) => {
-    const { components, error } = outcome.value;
-    if (error) throw error;
-    if (!asked) void ask().then((answer) => (outcome.value = answer));
-    asked = true;
-    return components ? h(components[name], props) : null;
+    const [failed, setFailed] = useState(false);
+    useLayoutEffect(() => {
+      if (!components.peek()) ask().catch(() => setFailed(true));
+    }, []);
+    if (components.value) return h(components.value[name], props);
+    // What is only a piece of a screen must not take the screen, and a game, down with it.
+    if (!name.endsWith("Screen")) return null;
+    if (failed) throw new Problem("problem-part-missing");
+    return h(Loading, { back: HOME_ADDRESS });
   };
 }

@@ -9,7 +9,8 @@ import { Meter } from "../../ui/Meter";
 /** Most puzzles are ready sooner. A flash of this would look like a fault, and drawing it would delay them. */
 const PATIENCE_MS = 400;
 
-export function Loading({ back, progress }: { back: string; progress: ReadonlySignal<number> }) {
+/** The wait for a puzzle, or without `progress` for a part of the site. */
+export function Loading({ back, progress }: { back: string; progress?: ReadonlySignal<number> }) {
   const due = useSignal(false);
   useLayoutEffect(() => {
     const timer = setTimeout(() => {
@@ -21,8 +22,8 @@ export function Loading({ back, progress }: { back: string; progress: ReadonlySi
   return (
     <div class="interlude loading">
       <Logo />
-      <h1>{t("loading")}</h1>
-      <Meter label={t("loading")} fraction={progress.value} />
+      <h1>{t(progress ? "loading" : "loading-part")}</h1>
+      {progress && <Meter label={t("loading")} fraction={progress.value} />}
       <Button label={t("cancel")} onClick={() => goUp(back)} />
     </div>
   );
