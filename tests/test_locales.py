@@ -78,6 +78,7 @@ def test_no_sentence_is_left_in_english(english, code):
 
 def source_text():
     files = [*(ROOT / "web" / "src").rglob("*.ts*"), *(ROOT / "src").rglob("*.py")]
+    files.append(ROOT / "src" / "ninelives" / "signatures.json")
     return "\n".join(path.read_text("utf-8") for path in files)
 
 

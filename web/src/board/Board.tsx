@@ -55,7 +55,7 @@ export function Board(props: Props) {
   };
 
   // Preact skips a node that it has seen before, so a tap redraws the few cells that changed and not all 256.
-  const drawn = useMemo<{ look: string; node: VNode }[]>(() => [], [board, symbols]);
+  const drawn = useMemo<{ look: unknown[]; node: VNode }[]>(() => [], [board, symbols]);
   const drawCell = (cell: number, frame: string) => {
     const value = cells[cell] ?? 0;
     const given = Boolean(givens?.[cell]);
@@ -64,9 +64,10 @@ export function Board(props: Props) {
     const extra = props.classOf?.(cell);
     const notes = props.notes?.[cell] ?? NO_NOTES;
     const tabStop = cell === cursor;
-    const look = `${value} ${given} ${fault} ${extra} ${notes} ${tabStop} ${flash && Object.values(flash)}`;
+    const look = [value, given, fault, extra, tabStop, flash?.kind, flash?.value, flash?.key, ...notes];
     const last = drawn[cell];
-    if (last?.look === look) return last.node;
+    if (last?.look.length === look.length && last.look.every((part, at) => part === look[at]))
+      return last.node;
     const state = classes(value ? "filled" : "empty", given && "given", fault, extra);
     const node = (
       <Cell

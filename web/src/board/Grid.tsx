@@ -1,4 +1,5 @@
-import type { ComponentChildren, ComponentProps } from "preact";
+import type { ComponentChildren, ComponentProps, VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import type { BoardData } from "../engine/types";
 import { t } from "../i18n/messages";
 import { classes } from "../ui/classes";
@@ -21,6 +22,27 @@ export function Grid({ board, class: look, drawCell, children, ...attributes }: 
   const { edges, gaps, path } = wallsOf(board);
   const notes = noteGrid(board);
   const lines = [...Array(size).keys()];
+  const frames = useMemo(() => edges.map((edge) => `cell ${edge}`), [edges]);
+
+  // A row whose cells are the very nodes that it had is skipped whole.
+  const drawn = useMemo<{ cells: ComponentChildren[]; node: VNode }[]>(() => [], [board]);
+  const drawRow = (row: number) => {
+    const cells = lines.map((column) => drawCell(row * size + column, frames[row * size + column]));
+    if (drawn[row]?.cells.every((cell, column) => cell === cells[column])) return drawn[row].node;
+    const node = (
+      <div
+        key={row}
+        role={attributes.role === "group" ? undefined : "row"}
+        class={classes("board-row", gaps.rows.includes(row) && "band-start")}
+        style={`--wave:${row / size}`}
+      >
+        {cells}
+      </div>
+    );
+    drawn[row] = { cells, node };
+    return node;
+  };
+
   return (
     <div
       class={classes(`board size-${size}`, path && "irregular", look)}
@@ -28,16 +50,7 @@ export function Grid({ board, class: look, drawCell, children, ...attributes }: 
     >
       {/* biome-ignore lint/a11y/useAriaPropsSupportedByRole: the role is among the attributes */}
       <div class="board-grid" aria-label={t("board-label", { size })} {...attributes}>
-        {lines.map((row) => (
-          <div
-            key={row}
-            role={attributes.role === "group" ? undefined : "row"}
-            class={classes("board-row", gaps.rows.includes(row) && "band-start")}
-            style={`--wave:${row / size}`}
-          >
-            {lines.map((column) => drawCell(row * size + column, `cell ${edges[row * size + column]}`))}
-          </div>
-        ))}
+        {lines.map(drawRow)}
       </div>
       {path && (
         <svg class="walls" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">

@@ -16,4 +16,7 @@ export function restAmbienceUnderHand(): void {
     timer = window.setTimeout(() => rest(false), REST_MS);
   };
   for (const type of ["pointerdown", "keydown", "focusin"]) addEventListener(type, onInput, true);
+  // Asked for before the move is worked out, so that a beat which falls meanwhile is not missed.
+  for (const type of ["pointerup", "keydown"])
+    addEventListener(type, () => requestAnimationFrame(() => {}), true);
 }

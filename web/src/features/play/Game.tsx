@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Stage } from "../../board/Stage";
 import type { View } from "../../engine/types";
 import { t } from "../../i18n/messages";
@@ -57,6 +57,14 @@ export function Game({ session }: { session: Session }) {
   const kept = useKeptGame();
   const warns = view.moves === 0 && view.status === "playing" && kept.isUncounted;
   const remark = paused ? null : (remarks.current.value ?? (warns ? UNCOUNTED : null));
+  const seedBar = useMemo(
+    () => (
+      <SeedBar seed={view.seed} remarks={remarks}>
+        {!resetIsTool && <ResetButton class="quiet-reset" />}
+      </SeedBar>
+    ),
+    [remarks],
+  );
   useSound(session);
   useHolds(session);
 
@@ -97,9 +105,7 @@ export function Game({ session }: { session: Session }) {
       </div>
       {panel}
       <Legend view={view} />
-      <SeedBar seed={view.seed} remarks={remarks}>
-        {!resetIsTool && <ResetButton class="quiet-reset" />}
-      </SeedBar>
+      {seedBar}
       {deadEnd && <DeadEnd {...deadEnd} />}
       {view.status !== "playing" && <Ending view={view} summary={summary} />}
       <Sharing />

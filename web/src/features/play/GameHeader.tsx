@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { useComputed } from "@preact/signals";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { useKeptGame } from "../../model/keptGame";
@@ -22,8 +23,19 @@ function Mark({ icon, label }: { icon: IconName; label: string }) {
   );
 }
 
+function Elapsed({ session }: { session: Session }) {
+  const time = useComputed(() => clockText(session.view.value.elapsed_ms)).value;
+  return (
+    <span class="elapsed" role="timer" aria-label={t("elapsed-label", { time })}>
+      {time}
+    </span>
+  );
+}
+
+/** It follows only what it shows, so a move does not draw it again. */
 export function GameHeader({ session }: { session: Session }) {
-  const view = session.view.value;
+  const isOver = useComputed(() => session.view.value.status !== "playing").value;
+  const coached = useComputed(() => session.summary.value.coached).value;
   const { source } = useKeptGame();
   const names = namesOf(source);
   const paused = session.holds.value.includes("pause");
@@ -32,7 +44,6 @@ export function GameHeader({ session }: { session: Session }) {
   const togglePause = (click: MouseEvent) => {
     if (!(repeats("pause") && mayBeSecondTap(click))) session.hold("pause", !paused);
   };
-  const time = clockText(view.elapsed_ms);
   return (
     <header class="bar">
       <Button
@@ -45,14 +56,12 @@ export function GameHeader({ session }: { session: Session }) {
       <div class="bar-title">
         <div class="title-line">
           <h1 class="gradient-text">{names.game}</h1>
-          {session.summary.value.coached && <Mark icon="coach" label={t("coached")} />}
+          {coached && <Mark icon="coach" label={t("coached")} />}
         </div>
         <p>
           <span>{names.level}</span>
-          <span class="elapsed" role="timer" aria-label={t("elapsed-label", { time })}>
-            {time}
-          </span>
-          {view.relaxed && <Mark icon="relaxed" label={t("relaxed")} />}
+          <Elapsed session={session} />
+          {session.view.peek().relaxed && <Mark icon="relaxed" label={t("relaxed")} />}
         </p>
       </div>
       <MuteButtons />
@@ -61,8 +70,8 @@ export function GameHeader({ session }: { session: Session }) {
         icon={paused ? "play" : "pause"}
         label={t(paused ? "resume" : "pause")}
         data-action="pause"
-        disabled={view.status !== "playing"}
         onClick={togglePause}
+        disabled={isOver}
       />
       <SettingsButton />
     </header>
