@@ -44,12 +44,20 @@ export function packedTranslations(): Record<string, string> {
   return Object.fromEntries(translations);
 }
 
+/** English has one singular, so exact numbers can stand for its plural rules, which take 18 ms to load. */
+function englishPatterns(): [id: string, pattern: string][] {
+  const exact = localeSources().en.replaceAll("[one]", "[1]").replaceAll("*[other]", "*[-1]");
+  return [...patternsById(exact)];
+}
+
 export function locales(): Plugin {
   const id = "virtual:locales";
   return {
     name: "locales",
     resolveId: (source) => (source === id ? `\0${id}` : null),
     load: (source) =>
-      source === `\0${id}` ? `export const english = ${JSON.stringify(localeSources().en)};` : null,
+      source === `\0${id}`
+        ? `export const english = JSON.parse(${JSON.stringify(JSON.stringify(englishPatterns()))});`
+        : null,
   };
 }

@@ -22,5 +22,5 @@ declare module "virtual:micropython" {
 }
 
 declare module "virtual:locales" {
-  export const english: string;
+  export const english: [id: string, pattern: string][];
 }

@@ -1,42 +1,70 @@
-import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { computed } from "@preact/signals";
 import type { Args, Message } from "../model/message";
 import { language } from "./languages";
-import { sourceOf } from "./sources";
+import { patternsOf } from "./sources";
 
 export type { Args, Message };
 
-const bundles = new Map<string, FluentBundle>();
+/** A message is parsed when it is first shown. None refers to another. */
+class Phrasebook {
+  readonly bundle: FluentBundle;
 
-/** Parsed when first needed, so that start-up pays for one language. */
-function bundleOf(code: string): FluentBundle | undefined {
-  const source = bundles.has(code) ? null : sourceOf(code);
-  if (source !== null) {
-    const bundle = new FluentBundle(code, { useIsolating: false });
-    bundle.addResource(new FluentResource(source));
-    bundles.set(code, bundle);
+  constructor(
+    code: string,
+    private readonly patterns: Map<string, string>,
+  ) {
+    this.bundle = new FluentBundle(code, { useIsolating: false });
   }
-  return bundles.get(code);
+
+  patternOf(id: string) {
+    const source = !this.bundle.hasMessage(id) && this.patterns.get(id);
+    if (source) this.bundle.addResource(new FluentResource(`${id} =${source}\n`));
+    return this.bundle.getMessage(id)?.value;
+  }
 }
 
-const english = () => bundleOf("en") as FluentBundle;
+const books = new Map<string, Phrasebook>();
+
+function bookOf(code: string): Phrasebook | undefined {
+  const patterns = books.has(code) ? null : patternsOf(code);
+  if (patterns) books.set(code, new Phrasebook(code, patterns));
+  return books.get(code);
+}
+
+const english = () => bookOf("en") as Phrasebook;
 
 /** A language that is still on its way leaves the last one showing. */
-let showing: FluentBundle | undefined;
+let showing: Phrasebook | undefined;
 const chosen = computed(() => {
-  showing = bundleOf(language.value) ?? showing ?? english();
+  showing = bookOf(language.value) ?? showing ?? english();
   return showing;
 });
 
+/** All nine languages write these alike, and the first use of `Intl` would hold up the first board. */
+class SmallNumber extends FluentNumber {
+  override toString(): string {
+    return String(this.value);
+  }
+}
+
+function variables(args: Args = {}): Record<string, FluentVariable> {
+  const given: Record<string, FluentVariable> = { ...args };
+  for (const [name, value] of Object.entries(args))
+    if (typeof value === "number" && Number.isInteger(value) && value >= 0 && value < 1000)
+      given[name] = new SmallNumber(value);
+  return given;
+}
+
 export function t(id: string, args?: Args): string {
-  const bundle = chosen.value.hasMessage(id) ? chosen.value : english();
-  const pattern = bundle.getMessage(id)?.value;
+  const book = chosen.value.patternOf(id) ? chosen.value : english();
+  const pattern = book.patternOf(id);
   if (!pattern) {
     console.error(`No message has the id ${id}`);
     return id;
   }
   const errors: Error[] = [];
-  const text = bundle.formatPattern(pattern, args, errors);
+  const text = book.bundle.formatPattern(pattern, variables(args), errors);
   for (const error of errors) console.error(`In message ${id}: ${error.message}`);
   return text;
 }

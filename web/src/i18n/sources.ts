@@ -5,12 +5,11 @@ import { part } from "../model/parts";
 
 const unpack = (packed: string) => new TextDecoder().decode(inflateSync(fromBase64(packed)));
 
-/** A language's Fluent text, once it has come. A translation ships as its patterns alone, in the order of the English ids. */
-export function sourceOf(code: string): string | null {
-  if (code === "en") return english;
+/** A language's Fluent patterns by id, once they have come. A translation ships as its patterns alone, in English's order. */
+export function patternsOf(code: string): Map<string, string> | null {
+  if (code === "en") return new Map(english);
   const packed = part(code);
   if (packed === null) return null;
   const patterns = unpack(packed).split("\0");
-  const ids = english.match(/^[a-z][\w-]*(?= =)/gm) ?? [];
-  return ids.map((id, index) => (patterns[index] ? `${id} =${patterns[index]}\n` : "")).join("");
+  return new Map(english.map(([id], index) => [id, patterns[index] ?? ""]));
 }
