@@ -25,4 +25,4 @@ def test_the_whole_game_switches_mid_game_with_its_plurals_and_is_remembered(tab
     expect(hearts).to_have_attribute("aria-label", "1 жизнь")
 
     tab.visit("#/classic").visit("#/").page.locator('[data-lang="pl"]').click()
-    expect(tab.visit("#/classic").page.locator('[data-level="medium"]')).to_contain_text("7,5")
+    expect(tab.visit("#/classic").page.locator('[data-level="medium"]')).to_contain_text("60 s na")

@@ -125,6 +125,7 @@ def test_a_game_opens_before_the_rest_has_come_and_other_work_waits_for_it(new_t
         tab.visit(address(seed="kitten", **game)).page.locator("[data-cell]").first.wait_for()
         tab.page.reload()
         tab.page.locator("[data-cell]").first.wait_for()
+    tab.open(size=4).play_piece()
     assert not any("view-rest" in route.request.url for route in held)
     tab.visit(address(rules="free", size=9, level="hard", seed="kitten"))
     expect(tab.page.locator("[data-status]")).to_have_attribute("data-status", "loading")

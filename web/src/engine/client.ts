@@ -7,6 +7,7 @@ import {
   type Failure,
   type FromEngine,
   failure,
+  PART_MISSING,
   type ToEngine,
 } from "./messages";
 import type { Methods } from "./types";
@@ -56,7 +57,9 @@ class Interpreter {
     if (this.connection) return this.connection;
     const receive = (message: FromEngine) => fresh === this.connection && this.receive(message);
     const fresh: Promise<Connection> = engineHost().then((host) => this.connect(host, receive));
-    fresh.catch((cause) => receive({ fatal: failure(CANNOT_START, cause) }));
+    fresh.catch((cause) =>
+      receive({ fatal: failure(cause?.message === PART_MISSING ? PART_MISSING : CANNOT_START, cause) }),
+    );
     this.connection = fresh;
     return fresh;
   }

@@ -1,5 +1,5 @@
 /** Finds the engine's script, which the single file holds and the site keeps in a file of its own. */
-import type { EngineHost } from "./messages";
+import { type EngineHost, PART_MISSING } from "./messages";
 
 let loading: Promise<EngineHost> | undefined;
 
@@ -11,7 +11,7 @@ export async function engineHost(): Promise<EngineHost> {
     script.onload = () => (window.engineHost ? resolve(window.engineHost) : script.onerror?.(""));
     script.onerror = () => {
       loading = undefined;
-      reject(new Error(`${script.src} did not load`));
+      reject(new Error(PART_MISSING));
     };
     document.head.append(script);
   });

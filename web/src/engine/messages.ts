@@ -1,6 +1,7 @@
 /** The messages between the view (client.ts) and an interpreter (runner.ts). */
 
 export const CANNOT_START = "error-engine-start";
+export const PART_MISSING = "problem-part-missing";
 export const CRASHED = "error-engine-crash";
 
 /** A Fluent message id and its arguments. */

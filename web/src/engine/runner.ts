@@ -8,14 +8,15 @@ import {
   type Failure,
   type FromEngine,
   failure,
+  PART_MISSING,
   type ToEngine,
 } from "./messages";
 
 /** Progress is reported about once a frame; more would only keep the page busy. */
 const PROGRESS_EVERY_MS = 16;
 
-/** These seldom need the library, and change nothing if they fail for want of it. */
-const TRIED_WITHOUT_LIBRARY = ["generate", "start", "load"];
+/** A move never needs the library. The others seldom do, and change nothing if they fail for want of it. */
+const TRIED_WITHOUT_LIBRARY = ["act", "close", "generate", "start", "load"];
 
 type Answer = { result: unknown } | { error: Failure } | { job: number; progress: number };
 
@@ -55,7 +56,7 @@ export function runner(
     waitingForLibrary.add(ticket);
     fetchLibrary().then(
       () => withService((service) => waitingForLibrary.delete(ticket) && receive(service, call)),
-      (cause) => waitingForLibrary.delete(ticket) && send({ ticket, error: failure(CANNOT_START, cause) }),
+      (cause) => waitingForLibrary.delete(ticket) && send({ ticket, error: failure(PART_MISSING, cause) }),
     );
   }
 

@@ -1,5 +1,5 @@
-import { useMemo } from "preact/hooks";
 import { useComputed } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { useKeptGame } from "../../model/keptGame";
