@@ -110,7 +110,7 @@ def test_home_is_drawn_without_the_engine_and_a_game_says_when_that_does_not_com
     tab.page.get_by_role("link", name="Meine Spiele").wait_for()
     assert next(path for path in host.asked if path.endswith(".txt")).startswith("/de.")
     tab.visit(address(size=4, seed="kitten"))
-    expect(tab.page.get_by_role("alert")).to_contain_text("did not load")
+    expect(tab.page.get_by_role("alert")).to_contain_text("wurde nicht geladen")
     aside.rename(engine)
     tab.visit("#/").open(size=4)
     tab.errors.clear()
