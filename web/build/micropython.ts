@@ -21,13 +21,43 @@ const LOADER_EDITS: [RegExp, string][] = [
   [/let Module=\{locateFile:/, "let Module={instantiateWasm:options.instantiateWasm,locateFile:"],
 ];
 
+/** The page's interpreter opens no file and prints nothing. */
+const NO_FILES: [RegExp, string][] = [
+  [/,PATH=\{.*?(?=,UTF8Decoder=)/s, ""],
+  [/,TTY=\{.*?(?=,UTF8ToString=)/s, ""],
+  [/,ERRNO_CODES=\{.*?\}/s, ""],
+  [/,preloadPlugins=\[\].*?(?=;var stringToUTF8=)/s, ""],
+  [/Module\.PATH=PATH,Module\.PATH_FS=PATH_FS,/, ""],
+  [/__syscall_chdir:function.*?(?=_abort_js:)/s, ""],
+  [/fd_close:function.*?(?=has_attr:)/s, ""],
+  [/FS\.createPreloadedFile=.*?FS\.staticInit\(\),/s, ""],
+  [/Module\.preloadPlugins&&\(preloadPlugins=Module\.preloadPlugins\),/, ""],
+  [/,Module\.FS=FS/, ""],
+  [/FS:Module\.FS,/, ""],
+  [/Module\.noFSInit\|\|FS\.initialized\|\|FS\.init\(\),TTY\.init\(\),/, ""],
+  [/FS\.ignorePermissions=!1,/, ""],
+  // Lists of what this build lacks, for warnings to those who write C.
+  [/\["\w+"(,"\w+"){30,}\](?=\.forEach)/g, "[]"],
+];
+
+/** Each import that NO_FILES removes, as a function that answers "not implemented". */
+function fileStubs(): string {
+  const imports = WebAssembly.Module.imports(
+    new WebAssembly.Module(new Uint8Array(read("micropython.wasm"))),
+  );
+  const stubs = imports.flatMap(({ name }) =>
+    name.startsWith("__syscall_") ? `${name}:()=>-52,` : name.startsWith("fd_") ? `${name}:()=>52,` : [],
+  );
+  return stubs.join("");
+}
+
 function read(file: string): Buffer {
   return readFileSync(createRequire(import.meta.url).resolve(`${PACKAGE}/${file}`));
 }
 
-function classicLoader(): string {
+function editedLoader(edits: [RegExp, string][]): string {
   let code = read("micropython.mjs").toString();
-  for (const [pattern, replacement] of LOADER_EDITS) {
+  for (const [pattern, replacement] of [...LOADER_EDITS, ...edits]) {
     const edited = code.replace(pattern, replacement);
     if (edited === code) throw new Error(`MicroPython's loader has changed: ${pattern} no longer matches.`);
     code = edited;
@@ -35,9 +65,9 @@ function classicLoader(): string {
   return code;
 }
 
-/** With the very loader that the page runs, in a context that passes for a worker. */
+/** With the loader that the page runs, but with its files, in a context that passes for a worker. */
 export function preloadEngine(): Promise<Preloaded> {
-  const loader = classicLoader().replace("export async function", "async function");
+  const loader = editedLoader([]).replace("export async function", "async function");
   // The times of files would get into the image, and no two builds would be alike.
   const code = `Date.now = () => 0;${loader};loadMicroPython`;
   const context = { WorkerGlobalScope: {}, TextDecoder, URL, console, WebAssembly, performance };
@@ -50,7 +80,7 @@ function packed(bytes: Uint8Array): string {
 }
 
 export function micropython(image: Uint8Array): Plugin {
-  const code = () => `${classicLoader()}
+  const code = () => `${editedLoader([...NO_FILES, [/wasmImports=\{/, `$&${fileStubs()}`]])}
 export const packedWasm = "${packed(read("micropython.wasm"))}";
 export const packedImage = "${packed(image)}";`;
   const id = "virtual:micropython";
