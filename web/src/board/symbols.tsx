@@ -1,54 +1,61 @@
 /** How values look and what they are called. Symbols are only a look: the engine knows values alone. */
 
 import { gameOf } from "../engine/catalogue";
-import type { Rules, View } from "../engine/types";
+import type { View } from "../engine/types";
 import { t } from "../i18n/messages";
 import { settings } from "../model/settings";
-import { CAT_IDS, Cat, type CatId } from "../ui/art/Cat";
+import { Cat, type CatId, VALUE_CATS } from "../ui/art/Cat";
 import "../../../src/ninelives/art/colours.css";
 import "../../../src/ninelives/art/patterns.css";
 import "./symbols.css";
 
-export type Symbols = "cats" | "digits" | "hex" | "colours";
+/** `dozen` is 1 to 9 and A to C; `hex` is 0 to F. */
+export type Symbols = "cats" | "digits" | "dozen" | "hex" | "colours";
 
 interface Game {
-  rules: Rules;
+  rules: string;
   size: number;
   imported?: boolean;
 }
 
-const BY_SIZE: Record<number, Symbols> = { 4: "cats", 16: "hex" };
+const LETTERED: Record<number, Symbols> = { 12: "dozen", 16: "hex" };
 
-export const symbolsOfSize = (size: number): Symbols => BY_SIZE[size] ?? "digits";
+/** The symbols that a size is written and typed in. */
+export const symbolsOfSize = (size: number): Symbols => LETTERED[size] ?? "digits";
+
+const isOnPaper = (game: Game) => game.rules === "paper";
 
 export function ownSymbolsOf(game: Game): Symbols {
+  if (game.size <= VALUE_CATS.length && !isOnPaper(game)) return "cats";
   return !game.imported && gameOf(game)?.id === "colours" ? "colours" : symbolsOfSize(game.size);
 }
 
-/** The player's choice of symbols, where the size leaves one. */
+/** The player's choice of symbols, which is one between digits and colours. */
 export function chosenSymbols(size: number, own = symbolsOfSize(size)): Symbols {
   const chosen = settings.value.symbols;
-  return chosen === "own" || size in BY_SIZE ? own : chosen;
+  return chosen !== "own" && (own === "digits" || own === "colours") ? chosen : own;
 }
 
 export const symbolsOf = (game: Game): Symbols => chosenSymbols(game.size, ownSymbolsOf(game));
 
-/** The clues, if they are to look unlike placed cells. */
+/** The clues, if they are to look unlike placed cells. On paper they always do, for only the others can be changed. */
 export function markedGivens(view: View): readonly number[] | null {
+  if (isOnPaper(view)) return view.clues;
   const chosen = settings.value.markGivens;
   return chosen === "on" || (chosen === "own" && ownSymbolsOf(view) !== "colours") ? view.clues : null;
 }
 
-const catOf = (value: number) => CAT_IDS[value - 1] as CatId;
+const numeralOf = (symbols: Symbols, value: number) => (symbols === "hex" ? value - 1 : value);
+const catOf = (value: number) => VALUE_CATS[value - 1] as CatId;
 
 export function symbolName(symbols: Symbols, value: number): string {
   if (symbols === "cats") return t(`cat-name-${catOf(value)}`);
   if (symbols === "colours") return t(`colour-name-${value}`);
-  return symbols === "hex" ? (value - 1).toString(16).toUpperCase() : String(value);
+  return numeralOf(symbols, value).toString(16).toUpperCase();
 }
 
 /** A to F, which a theme may set apart from the digits. */
-export const isLetter = (symbols: Symbols, value: number) => symbols === "hex" && value > 10;
+export const isLetter = (symbols: Symbols, value: number) => numeralOf(symbols, value) > 9;
 
 /** An inline style that gives an element its value's `--colour`, and its `--pattern` while patterns are on. */
 export function colourStyle(value: number): string {

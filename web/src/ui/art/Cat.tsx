@@ -1,14 +1,18 @@
 import curse from "../../../../src/ninelives/art/cats/curse.svg?raw";
+import flower from "../../../../src/ninelives/art/cats/flower.svg?raw";
+import frog from "../../../../src/ninelives/art/cats/frog.svg?raw";
 import joker from "../../../../src/ninelives/art/cats/joker.svg?raw";
 import life from "../../../../src/ninelives/art/cats/life.svg?raw";
 import spy from "../../../../src/ninelives/art/cats/spy.svg?raw";
 
-/** In this order the cats are also the Kids game's values 1 to 4. */
+/** The special cats, who act when they are dealt. */
 export const CAT_IDS = ["joker", "spy", "life", "curse"] as const;
-export type CatId = (typeof CAT_IDS)[number];
+/** The faces of the values 1 to 6, where cats are the symbols. */
+export const VALUE_CATS = [...CAT_IDS, "frog", "flower"] as const;
+export type CatId = (typeof VALUE_CATS)[number];
 export type Mood = "happy" | "sad";
 
-const DRAWINGS: Record<CatId, string> = { joker, spy, life, curse };
+const DRAWINGS: Record<CatId, string> = { joker, spy, life, curse, frog, flower };
 
 /**
  * A drawing shows the face in `<g class="calm">`. Its other faces wait in `<defs class="MOOD">`,

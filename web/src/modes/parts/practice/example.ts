@@ -11,6 +11,7 @@ export const HOLES = [5, 2, 15] as const;
 const VALUES: Record<Symbols, readonly number[]> = {
   cats: [1, 2, 3, 4],
   digits: [1, 2, 3, 4],
+  dozen: [1, 5, 10, 12],
   hex: [1, 8, 11, 16],
   colours: [2, 9, 8, 7],
 };
