@@ -99,6 +99,7 @@ game-about-hex = Sechzehn Symbole auf einem Riesenbrett, eins nach dem anderen. 
 level-name-easy = Leicht
 level-name-medium = Mittel
 level-name-hard = Schwer
+level-name-expert = Experte
 level-feel-deal-easy = Fast voll. Plätze sind schnell gefunden.
 level-feel-deal-medium = Fast halb leer, also schau zweimal hin.
 level-feel-deal-hard = Viel Leere. Plätze wollen gesucht sein.

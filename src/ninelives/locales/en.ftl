@@ -99,6 +99,7 @@ game-about-hex = Sixteen symbols on a huge board, dealt one at a time. Every pie
 level-name-easy = Easy
 level-name-medium = Medium
 level-name-hard = Hard
+level-name-expert = Expert
 level-feel-deal-easy = Mostly filled in. Places are quick to spot.
 level-feel-deal-medium = Nearly half is empty, so look twice.
 level-feel-deal-hard = Wide open. You have to hunt for places.

@@ -99,6 +99,7 @@ game-about-hex = Dieciséis símbolos en un tablero enorme, de uno en uno. Cada 
 level-name-easy = Fácil
 level-name-medium = Medio
 level-name-hard = Difícil
+level-name-expert = Experto
 level-feel-deal-easy = Casi lleno. Los huecos se ven enseguida.
 level-feel-deal-medium = Casi medio vacío: mira dos veces.
 level-feel-deal-hard = Muy vacío. Hay que buscar cada hueco.

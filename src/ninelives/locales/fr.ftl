@@ -99,6 +99,7 @@ game-about-hex = Seize symboles sur une grille géante, distribués un par un. C
 level-name-easy = Facile
 level-name-medium = Moyen
 level-name-hard = Difficile
+level-name-expert = Expert
 level-feel-deal-easy = Bien remplie. Les places sautent aux yeux.
 level-feel-deal-medium = Presque à moitié vide : ouvre l’œil.
 level-feel-deal-hard = Très vide. Il faut chercher les places.

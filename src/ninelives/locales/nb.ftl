@@ -99,6 +99,7 @@ game-about-hex = Seksten symboler på et digert brett, ett om gangen. Hver brikk
 level-name-easy = Lett
 level-name-medium = Middels
 level-name-hard = Vanskelig
+level-name-expert = Ekspert
 level-feel-deal-easy = Nesten fullt. Plassene er lette å se.
 level-feel-deal-medium = Nesten halvtomt, så se to ganger.
 level-feel-deal-hard = Mye tomt. Du må lete etter plassene.

@@ -99,6 +99,7 @@ game-about-hex = Ogromna plansza i szesnaście symboli rozdawanych po jednym. Mi
 level-name-easy = Łatwy
 level-name-medium = Średni
 level-name-hard = Trudny
+level-name-expert = Ekspert
 level-feel-deal-easy = Prawie pełna plansza. Miejsca widać od razu.
 level-feel-deal-medium = Prawie połowa pusta, więc patrz uważnie.
 level-feel-deal-hard = Dużo pustych pól. Miejsc trzeba szukać.

@@ -99,6 +99,7 @@ game-about-hex = Огромное поле и шестнадцать симво�
 level-name-easy = Легко
 level-name-medium = Средне
 level-name-hard = Сложно
+level-name-expert = Эксперт
 level-feel-deal-easy = Поле почти заполнено. Места видно сразу.
 level-feel-deal-medium = Почти половина пуста: смотри в оба.
 level-feel-deal-hard = Много пустого. Места придётся поискать.

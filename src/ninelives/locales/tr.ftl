@@ -99,6 +99,7 @@ game-about-hex = Dev bir tahta ve tek tek gelen on altı simge. Her taşın mant
 level-name-easy = Kolay
 level-name-medium = Orta
 level-name-hard = Zor
+level-name-expert = Uzman
 level-feel-deal-easy = Çoğu dolu. Yerler hemen göze çarpar.
 level-feel-deal-medium = Neredeyse yarısı boş, iki kez bak.
 level-feel-deal-hard = Çoğu boş. Yerleri araman gerekir.

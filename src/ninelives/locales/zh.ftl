@@ -99,6 +99,7 @@ game-about-hex = 超大盘面，十六种符号，每次发一个。每枚棋子
 level-name-easy = 简单
 level-name-medium = 中等
 level-name-hard = 困难
+level-name-expert = 专家
 level-feel-deal-easy = 大半已填好，位置一眼就能找到。
 level-feel-deal-medium = 将近一半是空的，要多看一眼。
 level-feel-deal-hard = 空格很多，位置得仔细找。
