@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     Table = TypeVar("Table")
 
 # size: (box width, box height)
-BOXES = {4: (2, 2), 9: (3, 3), 16: (4, 4)}
+BOXES = {4: (2, 2), 6: (3, 2), 9: (3, 3), 12: (4, 3), 16: (4, 4)}
 
 
 class Board:

@@ -32,6 +32,7 @@ def _game(preset: Preset) -> GameInfo:
     board = classic_board(preset.size)
     game = {
         "id": preset.id,
+        "family": preset.family,
         "rules": preset.rules,
         "size": preset.size,
         "box_width": board.box_width,

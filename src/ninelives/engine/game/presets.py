@@ -1,4 +1,4 @@
-"""Kids, Classic, Hex and Colours: named choices of rules, board, difficulty and budgets.
+"""The games: named choices of rules, board, difficulty and budgets.
 
 Version 1 saves and `NL1` codes hold no budgets, so a released level never changes.
 """
@@ -24,8 +24,19 @@ if TYPE_CHECKING:
 
 
 class Preset:
-    def __init__(self, name: GameId, rules: str, size: int, graded: bool, *levels: Row) -> None:
+    def __init__(
+        self,
+        name: GameId,
+        rules: str,
+        size: int,
+        graded: bool,
+        *levels: Row,
+        family: GameId | None = None,
+        symmetric: bool = False,
+    ) -> None:
         self.id = name
+        self.family = family or name
+        self.symmetric = symmetric
         self.rules = rules
         self.size = size
         self.graded = graded
@@ -35,7 +46,7 @@ class Preset:
         """What one level adds to rules and size, as `Spec` reads it."""
         for name, clues, budgets in self.levels:
             if name == level:
-                return {"clues": clues, "graded": self.graded, "budgets": budgets}
+                return {"clues": clues, "graded": self.graded, "symmetric": self.symmetric, "budgets": budgets}
         raise unknown("error-level", level, [row[0] for row in self.levels])
 
 
@@ -87,6 +98,16 @@ PRESETS = (
         ("hard", 29, _free(10)),
         ("extreme", 23, _free(5)),
     ),
+    Preset(
+        "kids-6",
+        "deal",
+        6,
+        False,
+        ("easy", 24, _deal(None, hint=True)),
+        ("medium", 18, _deal(None)),
+        ("hard", 13, _deal(90, 150, 10)),
+        family="kids",
+    ),
 )
 # The budgets of an imported puzzle, by rules and size. None stands for any other size.
 _FOR_IMPORTS: Mapping[str, Mapping[int | None, Budgets]] = {
@@ -103,7 +124,7 @@ def find_preset(rules: object, size: object) -> Preset:
         if type(size) is int and size == preset.size:
             return preset
     refuse_text(size)
-    raise unknown("error-size", size, [preset.size for preset in presets])
+    raise unknown("error-size", size, sorted([preset.size for preset in presets]))
 
 
 def import_budgets(rules: object, size: int) -> Budgets:

@@ -7,8 +7,8 @@ from ninelives.engine.rules.deal.protocol import DealAction, DealBudgets, DealEv
 from ninelives.engine.rules.free.protocol import FreeAction, FreeBudgets, FreeEvent, FreeState
 from ninelives.engine.rules.protocol import Standing, Tick
 
-Level = Literal["easy", "medium", "hard", "extreme"]
-GameId = Literal["kids", "classic", "hex", "colours"]
+Level = Literal["easy", "medium", "hard", "expert", "extreme"]
+GameId = Literal["kids", "classic", "hex", "colours", "sudoku", "sudoku-4", "sudoku-6", "sudoku-12", "sudoku-16", "kids-6"]
 
 
 class CommonView(Standing):
@@ -87,6 +87,8 @@ class Checked(TypedDict):
 
 class GameInfo(TypedDict):
     id: GameId
+    family: GameId
+    """The game under which players find this one: itself, unless it is a further size."""
     rules: Rules
     size: int
     box_width: int

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from ninelives.engine.board.board import Board
 
-LEVELS = ("easy", "medium", "hard", "extreme")
+LEVELS = ("easy", "medium", "hard", "expert", "extreme")
 # An imported puzzle has no level, but views, saves and stream labels have always named this one.
 _LEVEL_OF_IMPORTS = "medium"
 
@@ -23,9 +23,9 @@ class Spec:
     def __init__(self, fields: Mapping[str, object]) -> None:
         """Read from JSON data, trusting none of it. A preset is one way to come by the fields.
 
-        The board is a `size` or a `board` definition. The difficulty is a `level`, with `clues`
-        and `graded` if the puzzle is still to be made, or none if it is `imported`. The options
-        are `budgets` and `relaxed`.
+        The board is a `size` or a `board` definition. The difficulty is a `level`, with `clues`,
+        `graded` and `symmetric` if the puzzle is still to be made, or none if it is `imported`. The
+        options are `budgets` and `relaxed`.
         """
         self.rules = known_rules(fields.get("rules"))
         self.board = board_of(fields)
@@ -65,7 +65,7 @@ def _difficulty(fields: Mapping[str, object], board: Board) -> Difficulty:
         raise unknown("error-level", level, LEVELS)
     if clues is not None:
         clues = whole_number(clues, 1, board.cell_count - 1, "error-request")
-    return Difficulty(level, clues, fields.get("graded") is True)
+    return Difficulty(level, clues, fields.get("graded") is True, fields.get("symmetric") is True)
 
 
 def _budgets(given: object, rules: str) -> Mapping[str, object]:

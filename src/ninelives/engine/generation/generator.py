@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.board.board import classic_board
+from ninelives.engine.board.board import BOXES, classic_board
 from ninelives.engine.core.errors import EngineError, excerpt
 from ninelives.engine.core.seeds import fnv1a
 from ninelives.engine.core.streams import Stream
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
     from ninelives.engine.core.work import Work
 
-_SIZES = (4, 9, 16)
 _BOARD_BUDGET = 2000
 # A board's chance is the same each time, so the bar closes a share of its gap for each.
 _GAP_LEFT = 0.7
@@ -24,13 +23,17 @@ class Difficulty:
     """What a generator aims for.
 
     A `graded` puzzle needs the reasoning of its level. Any other is solved by singles. A puzzle
-    that is already made has no number of `clues` to aim for.
+    that is already made has no number of `clues` to aim for. A `symmetric` one is graded by the
+    levels of Sudoku, and has at most so many.
     """
 
-    def __init__(self, level: str, clues: int | None, graded: bool) -> None:
+    def __init__(
+        self, level: str, clues: int | None, graded: bool, symmetric: bool = False
+    ) -> None:
         self.level = level
         self.clues = clues
         self.graded = graded
+        self.symmetric = symmetric
 
 
 class Version1:
@@ -44,14 +47,19 @@ class Version1:
         """Fill and dig boards until one reaches the difficulty. Returns clues and solution."""
         from ninelives.engine.generation.v1.filling import fill_board
 
-        is_usual = board.size in _SIZES and board is classic_board(board.size)
+        is_usual = board.size in BOXES and board is classic_board(board.size)
         if difficulty.clues is None or not is_usual:
             raise EngineError("error-no-puzzle")
         for attempt in range(_BOARD_BUDGET):
             solution = yield from fill_board(board, stream)
             if solution is None:
                 continue
-            if difficulty.graded:
+            if difficulty.symmetric:
+                from ninelives.engine.generation.symmetric.digging import dig_in_pairs
+
+                dig = dig_in_pairs(board, solution, stream, difficulty.level, difficulty.clues)
+                clues = yield from reporting(1 - _GAP_LEFT ** (attempt + 1), dig)
+            elif difficulty.graded:
                 from ninelives.engine.generation.v1.levels import dig_for_level
 
                 dig = dig_for_level(board, solution, stream, difficulty.level, difficulty.clues)
