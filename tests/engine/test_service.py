@@ -71,7 +71,7 @@ def test_refusals_are_ids_whose_arguments_make_a_sentence(method, args, message_
 
 
 def test_the_catalogue_describes_the_levels():
-    *games, colours = catalogue.describe()["games"]
+    *games, colours = catalogue.describe()["games"][:4]
     assert (colours["id"], colours["rules"], colours["size"]) == ("colours", "free", 9)
     assert colours["levels"] == [
         {"level": "easy", "clues": 41, "undos": None, "hints": 3},

@@ -3,7 +3,7 @@ import { Glyph, ownSymbolsOf } from "./symbols";
 import "./game-art.css";
 
 /** One box of each game, as its emblem. */
-const EMBLEMS: Record<GameId, number[]> = {
+const EMBLEMS: Partial<Record<GameId, number[]>> = {
   kids: [1, 2, 3, 4],
   classic: [4, 0, 7, 0, 9, 0, 2, 0, 5],
   hex: [13, 0, 4, 0, 0, 11, 0, 8, 1, 0, 16, 0, 0, 10, 0, 15],
@@ -12,7 +12,7 @@ const EMBLEMS: Record<GameId, number[]> = {
 
 export function GameArt({ game }: { game: GameInfo }) {
   const symbols = ownSymbolsOf(game);
-  const emblem = EMBLEMS[game.id];
+  const emblem = EMBLEMS[game.family] ?? [];
   return (
     <span class={`game-art ${symbols}`} style={`--across:${Math.sqrt(emblem.length)}`} aria-hidden="true">
       {emblem.map((value, index) => (

@@ -9,7 +9,7 @@ const catalogue = table as Catalogue;
 export const GENERATOR = catalogue.generator;
 export const SEED_LIMIT = catalogue.seed_limit;
 export const DAILY = catalogue.daily;
-export const GAMES = catalogue.games;
+export const GAMES = catalogue.games.filter(({ id, family, rules }) => id === family && !/paper/.test(rules));
 
 /** The units of the usual board of a size. A game brings its own. */
 export function boardOf(size: number): BoardData {

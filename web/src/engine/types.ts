@@ -55,9 +55,9 @@ export interface Found {
   problem: ReadingProblem | null;
 }
 
-export type Level = "easy" | "medium" | "hard" | "extreme";
+export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
 
-export type GameId = "kids" | "classic" | "hex" | "colours";
+export type GameId = "kids" | "classic" | "hex" | "colours" | "sudoku" | "sudoku-4" | "sudoku-6" | "sudoku-12" | "sudoku-16" | "kids-6";
 
 export interface CommonView extends Standing {
   size: number;
@@ -131,6 +131,8 @@ export interface Checked {
 
 export interface GameInfo {
   id: GameId;
+  /** The game under which players find this one: itself, unless it is a further size. */
+  family: GameId;
   rules: Rules;
   size: number;
   box_width: number;

@@ -46,7 +46,12 @@ class Preset:
         """What one level adds to rules and size, as `Spec` reads it."""
         for name, clues, budgets in self.levels:
             if name == level:
-                return {"clues": clues, "graded": self.graded, "symmetric": self.symmetric, "budgets": budgets}
+                return {
+                    "clues": clues,
+                    "graded": self.graded,
+                    "symmetric": self.symmetric,
+                    "budgets": budgets,
+                }
         raise unknown("error-level", level, [row[0] for row in self.levels])
 
 

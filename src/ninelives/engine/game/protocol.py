@@ -8,7 +8,18 @@ from ninelives.engine.rules.free.protocol import FreeAction, FreeBudgets, FreeEv
 from ninelives.engine.rules.protocol import Standing, Tick
 
 Level = Literal["easy", "medium", "hard", "expert", "extreme"]
-GameId = Literal["kids", "classic", "hex", "colours", "sudoku", "sudoku-4", "sudoku-6", "sudoku-12", "sudoku-16", "kids-6"]
+GameId = Literal[
+    "kids",
+    "classic",
+    "hex",
+    "colours",
+    "sudoku",
+    "sudoku-4",
+    "sudoku-6",
+    "sudoku-12",
+    "sudoku-16",
+    "kids-6",
+]
 
 
 class CommonView(Standing):

@@ -43,7 +43,7 @@ class Dig:
         """Take each pair that singles win back, down to `enough` clues. Returns those that stay."""
         position = self.position
         is_single = position.is_single if naked else position.is_hidden
-        kept = []
+        kept: list[int] = []
         for tried, pair in enumerate(pairs):
             if self.clue_count() <= enough:
                 return kept + pairs[tried:]
