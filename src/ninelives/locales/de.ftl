@@ -634,6 +634,8 @@ explain-beyond-ladder = Keine Technik, die Nine Lives kennt, führt hier weiter,
 explain-beyond-budget = Die Suche nach dem nächsten Schritt hat ihr Limit erreicht und endet hier.
 error-language = Eine Sprache „{ $given }“ gibt es nicht. Zur Wahl stehen: { $choices }.
 error-action-remove = „remove“ muss eine Liste von Paaren [Feld, Wert] sein.
+error-action-cells = Gib entweder „cell“ an oder „cells“ als Liste mit mindestens einem Feld.
+error-action-choice = „{ $field }“ kann nicht „{ $given }“ sein. Zur Wahl stehen: { $choices }.
 error-review-unfinished = Einen Rückblick gibt es nur für beendete Spiele.
 error-moment = Einen Zeitpunkt „{ $given }“ gibt es nicht. Zeitpunkte sind ganze Zahlen von { $low } bis { $high }.
 

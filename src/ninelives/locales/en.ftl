@@ -662,6 +662,8 @@ explain-beyond-ladder = No technique that Nine Lives knows leads on from here, a
 explain-beyond-budget = The search for the next step reached its limit and stopped here.
 error-language = There is no language “{ $given }”. Choose from: { $choices }.
 error-action-remove = “remove” must be a list of [cell, value] pairs.
+error-action-cells = Give either a “cell”, or “cells” as a list of at least one cell.
+error-action-choice = “{ $field }” cannot be “{ $given }”. Choose from: { $choices }.
 error-review-unfinished = Only a finished game can be reviewed.
 error-moment = There is no moment “{ $given }”. Moments are whole numbers from { $low } to { $high }.
 

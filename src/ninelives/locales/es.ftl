@@ -638,6 +638,8 @@ explain-beyond-ladder = Ninguna técnica que Nine Lives conozca permite seguir d
 explain-beyond-budget = La búsqueda del siguiente paso llegó a su límite y se detuvo aquí.
 error-language = No existe el idioma «{ $given }». Elige entre: { $choices }.
 error-action-remove = «remove» debe ser una lista de pares [casilla, valor].
+error-action-cells = Indica «cell», o bien «cells» como una lista de al menos una casilla.
+error-action-choice = «{ $field }» no puede ser «{ $given }». Elige entre: { $choices }.
 error-review-unfinished = Solo se puede repasar una partida terminada.
 error-moment = No existe el momento «{ $given }». Los momentos son números enteros de { $low } a { $high }.
 

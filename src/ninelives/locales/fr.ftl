@@ -638,6 +638,8 @@ explain-beyond-ladder = Aucune technique connue de Nine Lives ne mène plus loin
 explain-beyond-budget = La recherche de l’étape suivante a atteint sa limite et s’est arrêtée ici.
 error-language = Il n’y a pas de langue « { $given } ». Choisis parmi : { $choices }.
 error-action-remove = « remove » doit être une liste de paires [case, valeur].
+error-action-cells = Indique soit « cell », soit « cells » sous forme de liste d’au moins une case.
+error-action-choice = « { $field } » ne peut pas valoir « { $given } ». Choix possibles : { $choices }.
 error-review-unfinished = Seule une partie finie peut être analysée.
 error-moment = Il n’y a pas d’instant « { $given } ». Les instants sont des entiers de { $low } à { $high }.
 

@@ -626,6 +626,8 @@ explain-beyond-ladder = Ingen teknikk Nine Lives kan, fører videre herfra, og s
 explain-beyond-budget = Søket etter neste steg nådde grensen og stoppet her.
 error-language = Det finnes ikke noe språk «{ $given }». Velg blant: { $choices }.
 error-action-remove = «remove» må være en liste med par av typen [rute, verdi].
+error-action-cells = Oppgi enten «cell», eller «cells» som en liste med minst én rute.
+error-action-choice = «{ $field }» kan ikke være «{ $given }». Velg mellom: { $choices }.
 error-review-unfinished = Bare et avsluttet spill kan analyseres.
 error-moment = Det finnes ikke noe øyeblikk «{ $given }». Øyeblikk er heltall fra { $low } til { $high }.
 

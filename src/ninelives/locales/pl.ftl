@@ -658,6 +658,8 @@ explain-beyond-ladder = Żadna technika znana grze Nine Lives nie prowadzi dalej
 explain-beyond-budget = Szukanie następnego kroku osiągnęło limit i tu się zatrzymało.
 error-language = Nie ma języka „{ $given }”. Do wyboru: { $choices }.
 error-action-remove = „remove” musi być listą par [pole, wartość].
+error-action-cells = Podaj albo „cell”, albo „cells” jako listę z co najmniej jednym polem.
+error-action-choice = „{ $field }” nie może mieć wartości „{ $given }”. Do wyboru: { $choices }.
 error-review-unfinished = Analizować można tylko zakończoną grę.
 error-moment = Nie ma momentu „{ $given }”. Momenty to liczby całkowite od { $low } do { $high }.
 

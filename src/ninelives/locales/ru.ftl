@@ -658,6 +658,8 @@ explain-beyond-ladder = Ни один из приёмов, известных Ni
 explain-beyond-budget = Поиск следующего шага достиг лимита и здесь остановился.
 error-language = Языка «{ $given }» нет. Выбери из списка: { $choices }.
 error-action-remove = Поле «remove» должно быть списком пар [клетка, значение].
+error-action-cells = Укажите либо «cell», либо «cells» — список хотя бы из одной клетки.
+error-action-choice = «{ $field }» не может быть «{ $given }». Варианты: { $choices }.
 error-review-unfinished = Разобрать можно только законченную игру.
 error-moment = Момента «{ $given }» нет. Моменты — целые числа от { $low } до { $high }.
 

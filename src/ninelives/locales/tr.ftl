@@ -606,6 +606,8 @@ explain-beyond-ladder = Nine Lives’ın bildiği hiçbir teknik buradan ileri g
 explain-beyond-budget = Sonraki adımın aranması sınıra ulaştı ve burada durdu.
 error-language = “{ $given }” diye bir dil yok. Seçenekler: { $choices }.
 error-action-remove = “remove”, [hücre, değer] çiftlerinden oluşan bir liste olmalı.
+error-action-cells = Ya “cell” ya da en az bir hücrelik bir liste olarak “cells” ver.
+error-action-choice = “{ $field }”, “{ $given }” olamaz. Seçenekler: { $choices }.
 error-review-unfinished = Yalnızca bitmiş bir oyun incelenebilir.
 error-moment = “{ $given }” diye bir an yok. Anlar { $low } ile { $high } arasındaki tam sayılardır.
 

@@ -606,6 +606,8 @@ explain-beyond-ladder = Nine Lives 会的技巧都无法从这里继续，而它
 explain-beyond-budget = 对下一步的搜索已达上限，到此为止。
 error-language = 没有“{ $given }”这种语言。可选：{ $choices }。
 error-action-remove = “remove”必须是由 [格子, 值] 对组成的列表。
+error-action-cells = 请给出“cell”，或给出至少含一个格子的列表“cells”。
+error-action-choice = “{ $field }”不能是“{ $given }”。可选：{ $choices }。
 error-review-unfinished = 只有已结束的游戏才能复盘。
 error-moment = 没有“{ $given }”这个时刻。时刻是 { $low } 到 { $high } 的整数。
 
