@@ -6,7 +6,7 @@ import json
 
 from coloraide.everything import ColorAll as Color
 
-THEMES = ["pastel", "crt", "contrast"]
+THEMES = ["pastel", "dark", "crt", "contrast"]
 SIGHTS = [None, "protan", "deutan", "tritan"]
 
 

@@ -96,7 +96,7 @@ def test_every_theme_keeps_its_colours_apart_and_its_text_clear(new_tab):
         colours = page.evaluate(TOKENS, ["cell-empty"] + [f"colour-{k}" for k in range(1, 10)])
         assert closest_pair(list(enumerate(map(Color, colours)))) >= 15, theme
         # CRT is judged under a scan line near the edge.
-        dimming, least = {"pastel": (0, 4.5), "crt": (0.2, 4.5), "contrast": (0, 7)}[theme]
+        dimming, least = {"crt": (0.2, 4.5), "contrast": (0, 7)}.get(theme, (0, 4.5))
         for name, grounds in TEXT_ON.items():
             found = page.evaluate(TOKENS, [name, *grounds.split()])
             text, *behind = (Color(one).mix("black", dimming, space="srgb") for one in found)

@@ -35,7 +35,7 @@ def choose_crt(tab):
 
 def expect_theme(tab, theme):
     expect(tab.page.locator("html")).to_have_attribute("data-theme", theme)
-    colour = {"crt": "#101018", "pastel": "#fbf6ff", "contrast": "#fff"}[theme]
+    colour = {"crt": "#101018", "pastel": "#fbf6ff", "dark": "#16151f", "contrast": "#fff"}[theme]
     expect(tab.page.locator("[name=theme-color]")).to_have_attribute("content", colour)
     expect(tab.page.locator(".scan-lines, .vignette")).to_have_count(2 * (theme == "crt"))
 
@@ -49,12 +49,35 @@ def test_the_theme_follows_the_game_and_then_the_setting(new_tab):
     tab.open()
     expect_theme(tab, "pastel")
     tab.button("settings").click()
-    for theme in ["crt", "contrast", "pastel"]:
+    for theme in ["crt", "dark", "contrast", "pastel"]:
         tab.page.locator(f"[name=theme][value={theme}]").check()
         expect_theme(tab, theme)
     tab.page.keyboard.press("Escape")
     tab.place(tab.right_cell())
     expect_theme(tab.visit("#/colours"), "pastel")
+
+
+def test_a_dark_system_gets_the_dark_theme_at_once_unless_the_player_chose(new_tab):
+    tab = new_tab(SMALLEST, color_scheme="dark")
+    tab.page.add_init_script(
+        """document.addEventListener("readystatechange", () => {
+          const { content } = document.querySelector("[name=theme-color]");
+          const { backgroundColor } = getComputedStyle(document.body);
+          window.first = [app.children.length, backgroundColor, content];
+        }, { once: true });"""
+    )
+    expect_theme(tab.visit("#/"), "dark")
+    assert tab.page.evaluate("first") == [0, "rgb(22, 21, 31)", "#16151f"]
+    expect_theme(tab.visit("#/colours"), "crt")
+    tab.visit("#/")
+    for scheme, theme in [("light", "pastel"), ("dark", "dark")]:
+        tab.page.emulate_media(color_scheme=scheme)
+        expect_theme(tab, theme)
+    tab.button("settings").click()
+    tab.page.check("[name=theme][value=pastel]")
+    tab.page.reload()
+    expect_theme(tab, "pastel")
+    assert tab.page.evaluate("first") == [0, LIGHT, "#fbf6ff"]
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@ import { followTheme } from "../themes/theme";
 import { watchModality } from "../ui/input/modality";
 import { App } from "./App";
 import "../themes/pastel.css";
+import "../themes/dark.css";
 import "../themes/crt/crt.css";
 import "../themes/crt/monitor.css";
 import "../themes/contrast.css";

@@ -13,7 +13,7 @@ const RULES_SEEN = Object.fromEntries(GAMES.map(({ rules }) => [`seen-${rules}`,
 
 /** Every setting with its choices. The first is the default. */
 export const CHOICES = {
-  theme: ["own", "pastel", "crt", "contrast"],
+  theme: ["own", "pastel", "dark", "crt", "contrast"],
   symbols: ["own", "digits", "colours"],
   markGivens: ["own", "on", "off"],
   keepColour: [false, true],

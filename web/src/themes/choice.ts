@@ -2,11 +2,18 @@
 import type { GameId } from "../engine/catalogue";
 
 export const FORCED_COLOURS = "(forced-colors: active)";
+export const DARK_SCHEME = "(prefers-color-scheme: dark)";
 
-export function themeFor(chosen: string, forcedColours: boolean, game: GameId | undefined): string {
-  if (forcedColours) return "contrast";
+interface System {
+  forcedColours: boolean;
+  dark: boolean;
+}
+
+export function themeFor(chosen: string, system: System, game: GameId | undefined): string {
+  if (system.forcedColours) return "contrast";
   if (chosen !== "own") return chosen;
-  return game === "colours" ? "crt" : "pastel";
+  if (game === "colours") return "crt";
+  return system.dark ? "dark" : "pastel";
 }
 
 export function colourBrowser(colour: string): void {

@@ -1,7 +1,7 @@
 /** Stands at the top of the page, so that nothing light is painted before a dark theme. */
 import type { GameInfo } from "../engine/catalogue";
 import { SETTINGS_KEY } from "../model/storage/keys";
-import { colourBrowser, FORCED_COLOURS, themeFor } from "./choice";
+import { colourBrowser, DARK_SCHEME, FORCED_COLOURS, themeFor } from "./choice";
 
 // Both from build/first-paint.ts.
 declare const GAMES: Pick<GameInfo, "id" | "rules" | "size">[];
@@ -25,6 +25,7 @@ function gameInAddress() {
   return GAMES.find(({ id, rules, size }) => path === id || isPlayed(rules, String(size)));
 }
 
-const theme = themeFor(storedChoice(), matchMedia(FORCED_COLOURS).matches, gameInAddress()?.id);
+const system = { forcedColours: matchMedia(FORCED_COLOURS).matches, dark: matchMedia(DARK_SCHEME).matches };
+const theme = themeFor(storedChoice(), system, gameInAddress()?.id);
 document.documentElement.dataset.theme = theme;
 colourBrowser(PAGE_COLOURS[theme]);

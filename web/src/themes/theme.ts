@@ -2,7 +2,7 @@
 import { computed, effect } from "@preact/signals";
 import { settings } from "../model/settings";
 import { type Visit, visit } from "../routing/router";
-import { colourBrowser, FORCED_COLOURS, themeFor } from "./choice";
+import { colourBrowser, DARK_SCHEME, FORCED_COLOURS, themeFor } from "./choice";
 import { flicker } from "./crt/flicker";
 import { showGlass } from "./crt/glass";
 import { moving } from "./motion";
@@ -10,11 +10,12 @@ import { systemAsks } from "./system";
 
 const root = document.documentElement;
 const forced = systemAsks(FORCED_COLOURS);
-const dark = systemAsks("(prefers-color-scheme: dark)");
+const dark = systemAsks(DARK_SCHEME);
 
 const theme = computed(() => {
   const { route } = visit.value;
-  return themeFor(settings.value.theme, forced.value, "game" in route ? route.game.id : undefined);
+  const system = { forcedColours: forced.value, dark: dark.value };
+  return themeFor(settings.value.theme, system, "game" in route ? route.game.id : undefined);
 });
 
 /** Another puzzle of the same game is the same screen, and should be there at once. */
