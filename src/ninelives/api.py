@@ -42,6 +42,13 @@ class Game:
         """What the player sees, as JSON data. It never holds the solution."""
         return self._game.view()
 
+    def position(self, form: str = "line") -> str:
+        """The board as it stands, as a puzzle `line` or as a forum's grid of `marks`."""
+        from ninelives.engine.formats.positions import write_position
+
+        with worded_errors():
+            return write_position(self._game, form)
+
     def save(self) -> str:
         """The whole game as text for `load_game`."""
         return self._live.writer.whole()

@@ -17,6 +17,7 @@ const PRELOADED = [
   "help.live",
   "rules.deal.rules",
   "rules.free.rules",
+  "rules.paper.rules",
   "generation.v1.filling",
   "generation.v1.digging",
   "generation.v1.levels",

@@ -1,6 +1,6 @@
 """The service's methods. web/src/engine/types.ts is generated from these and what they use."""
 
-from typing import Generic, NotRequired, TypedDict, TypeVar
+from typing import Generic, Literal, NotRequired, TypedDict, TypeVar
 
 from ninelives.engine.board.protocol import BoardData, BoardDefinition
 from ninelives.engine.formats.reading.protocol import Found, ReadArgs
@@ -75,6 +75,10 @@ class ShareArgs(GameArgs):
     ghost: bool
 
 
+class PositionArgs(GameArgs):
+    form: Literal["line", "marks"]
+
+
 class WhyArgs(GameArgs):
     cell: int
 
@@ -139,6 +143,7 @@ class ShortMethods(TypedDict):
     act: Method[ActArgs, Snapshot]
     close: Method[GameArgs, None]
     share: Method[ShareArgs, str]
+    position: Method[PositionArgs, str]
     read_code: Method[TextArgs, CodeFacts]
 
 

@@ -88,7 +88,7 @@ def _snapshot(handle: int, events: list[GameEvent]) -> Snapshot:
     game, writer = _games[handle].game, _games[handle].writer
     return {
         "game": handle,
-        "view": game.view(),
+        "view": game.view(lent=True),
         "summary": game.rules.summary(),
         "events": events,
         "log": writer.take_log(),
@@ -138,6 +138,12 @@ def _share(args: dict[str, object]) -> str:
     return write_code(_games[_handle(args)].game, args.get("ghost") is True)
 
 
+def _position(args: dict[str, object]) -> str:
+    from ninelives.engine.formats.positions import write_position
+
+    return write_position(_games[_handle(args)].game, args.get("form"))
+
+
 def _read_code(args: dict[str, object]) -> CodeFacts:
     from ninelives.engine.formats.codes import Shared
 
@@ -182,6 +188,7 @@ _SHORT: dict[str, Callable[[dict[str, object]], object]] = {
     "act": _act,
     "close": _close,
     "share": _share,
+    "position": _position,
     "read_code": _read_code,
 }
 # Long work that has to run where its game lives.

@@ -77,6 +77,8 @@ export type DealView = CommonView & DealState;
 
 export type FreeView = CommonView & FreeState;
 
+export type PaperView = CommonView & PaperState;
+
 export interface DealLevel {
   level: Level;
   clues: number;
@@ -92,17 +94,22 @@ export interface FreeLevel extends FreeBudgets {
   clues: number;
 }
 
-export type Rules = "deal" | "free";
+export interface PaperLevel extends PaperBudgets {
+  level: Level;
+  clues: number;
+}
 
-export type Budgets = DealBudgets | FreeBudgets;
+export type Rules = "deal" | "free" | "paper";
 
-export type Action = Tick | DealAction | FreeAction;
+export type Budgets = DealBudgets | FreeBudgets | PaperBudgets;
 
-export type GameEvent = DealEvent | FreeEvent;
+export type Action = Tick | DealAction | FreeAction | PaperAction;
 
-export type View = DealView | FreeView;
+export type GameEvent = DealEvent | FreeEvent | PaperEvent;
 
-export type LevelInfo = DealLevel | FreeLevel;
+export type View = DealView | FreeView | PaperView;
+
+export type LevelInfo = DealLevel | FreeLevel | PaperLevel;
 
 /** Everything that fixes a generated puzzle. */
 export interface Recipe {
@@ -272,6 +279,10 @@ export interface ShareArgs extends GameArgs {
   ghost: boolean;
 }
 
+export interface PositionArgs extends GameArgs {
+  form: "line" | "marks";
+}
+
 export interface WhyArgs extends GameArgs {
   cell: number;
 }
@@ -327,6 +338,7 @@ export interface ShortMethods {
   act: Method<ActArgs, Snapshot>;
   close: Method<GameArgs, null>;
   share: Method<ShareArgs, string>;
+  position: Method<PositionArgs, string>;
   read_code: Method<TextArgs, CodeFacts>;
 }
 
@@ -450,11 +462,6 @@ export interface TakeHint {
   value?: number;
 }
 
-export interface BeCoached {
-  type: "coach";
-  remove?: CellAndValue[];
-}
-
 export interface FreeCommand {
   type: "undo" | "fill_notes";
 }
@@ -474,11 +481,6 @@ export interface Noted extends Timed {
   on: boolean;
   hidden: boolean;
   struck?: true;
-}
-
-export interface Coached extends Timed {
-  type: "coached";
-  remove: CellAndValue[];
 }
 
 export interface FreeNews extends Timed {
@@ -506,6 +508,183 @@ export interface FreeState {
   coached: boolean;
 }
 
+export type Checking = "none" | "clashes" | "wrong";
+
+export type Layer = "digit" | "notes" | "corners" | "paint";
+
+export type Aid = "candidates" | "check" | "coach" | "hint" | "rewind" | "wrong";
+
+export type CandidatePaint = [cell: number, value: number, colour: number];
+
+export interface PaperBudgets {
+  /** Null is unlimited. */
+  hints: number | null;
+}
+
+/** Either one `cell`, or `cells` for many as one step. */
+export interface OnCells {
+  cell?: number;
+  cells?: number[];
+}
+
+/** A mark comes off if all of the cells show it, and else goes on. A digit never toggles. */
+export interface Write extends OnCells {
+  type: "place" | "note" | "corner";
+  value: number;
+}
+
+/** Toggles as a mark does. With `value` it paints that candidate, where it shows. */
+export interface Paint extends OnCells {
+  type: "paint";
+  /** From 1 to 9. */
+  colour: number;
+  value?: number;
+}
+
+/** Without `layer`: the cells' digits, else their marks, else their paint. */
+export interface Erase extends OnCells {
+  type: "erase";
+  layer?: Layer;
+}
+
+/** Without cells, the whole board. */
+export interface Check extends OnCells {
+  type: "check";
+}
+
+export interface SetChecking {
+  type: "checking";
+  mode: Checking;
+}
+
+export interface SetCandidates {
+  type: "candidates";
+  on: boolean;
+}
+
+export interface Bookmark {
+  type: "bookmark";
+  /** False takes the bookmark away. */
+  on?: boolean;
+}
+
+export interface Reveal {
+  type: "hint";
+  cell?: number;
+}
+
+export interface PaperCommand {
+  type: "undo" | "redo" | "rewind" | "return";
+}
+
+export type PaperAction = Write | Paint | Erase | Check | SetChecking | SetCandidates | Bookmark | Reveal | BeCoached | PaperCommand;
+
+export interface CellsChanged extends Timed {
+  /** Those that changed, rising. */
+  cells: number[];
+  /** The first of them. */
+  cell: number;
+}
+
+/** Right or wrong, an entry is `placed`. */
+export interface Entered extends CellsChanged {
+  type: "placed" | "hinted";
+  value: number;
+}
+
+export interface Marked extends CellsChanged {
+  type: "marked";
+  layer: "notes" | "corners";
+  value: number;
+  on: boolean;
+}
+
+/** An automatic candidate cannot come back while a peer holds its value. */
+export interface RuledOut extends Timed {
+  type: "ruled_out";
+  cell: number;
+  value: number;
+}
+
+export interface Painted extends CellsChanged {
+  type: "painted";
+  colour: number;
+  candidate: number | null;
+  on: boolean;
+}
+
+export interface Erased extends CellsChanged {
+  type: "erased";
+  layers: Layer[];
+}
+
+export interface Travelled extends CellsChanged {
+  type: "undone" | "redone" | "rewound" | "returned";
+  layers: Layer[];
+  /** What `cell` now holds, or 0. */
+  value: number;
+}
+
+/** The answer to `check`, or to a `rewind` that found nothing wrong. */
+export interface Judged extends Timed {
+  type: "checked";
+  /** The entries that were looked at. */
+  cells: number[];
+  wrong: number[];
+}
+
+/** Only while every wrong entry is shown: follows `placed`, for each wrong cell. */
+export interface ShownWrong extends Timed {
+  type: "wrong";
+  cell: number;
+  value: number;
+}
+
+export interface CheckingSet extends Timed {
+  type: "checking_set";
+  mode: Checking;
+}
+
+export interface Switched extends Timed {
+  type: "candidates_set" | "bookmarked";
+  on: boolean;
+}
+
+export interface PaperNews extends Timed {
+  type: "full_but_wrong" | "won";
+}
+
+export type PaperEvent = Entered | Marked | RuledOut | Painted | Erased | Travelled | Judged | ShownWrong | CheckingSet | Switched | Coached | PaperNews;
+
+export interface PaperState {
+  rules: "paper";
+  /** For each cell, the centre marks that show: the player's own, or the automatic candidates. */
+  notes: number[][];
+  corners: number[][];
+  /** For each cell, its colour from 1 to 9, or 0. */
+  paints: number[];
+  /** Only of marks that show. */
+  candidate_paints: CandidatePaint[];
+  /** Cells, givens too, that share their value with a peer. Empty while `checking` is none. */
+  conflicts: number[];
+  /** Only the wrong entries that the player has asked to see. */
+  wrong: number[];
+  can_undo: boolean;
+  can_redo: boolean;
+  checking: Checking;
+  auto_candidates: boolean;
+  /** At `value - 1`, how many of that value are still to enter, right or not. Never below 0. */
+  left: number[];
+  full_but_wrong: boolean;
+  bookmarked: boolean;
+  /** What has been used. All but `candidates` cost a best time. */
+  help: Aid[];
+  hints_left: number | null;
+  hints_used: number;
+  hinted: number[];
+  coached: boolean;
+}
+
 export type Status = "playing" | "won" | "lost";
 
 export type CellAndValue = [cell: number, value: number];
@@ -513,7 +692,10 @@ export type CellAndValue = [cell: number, value: number];
 export interface Standing {
   status: Status;
   cells: number[];
-  /** The indexes of the board's units that are rightly full. */
+  /**
+   * The indexes of the board's units that are rightly full. Under paper rules: that hold every value,
+   * right or not.
+   */
   full_units: number[];
   elapsed_ms: number;
   deadline_ms: number | null;
@@ -543,6 +725,16 @@ export interface Tick {
 
 export interface Timed {
   at_ms: number;
+}
+
+export interface BeCoached {
+  type: "coach";
+  remove?: CellAndValue[];
+}
+
+export interface Coached extends Timed {
+  type: "coached";
+  remove: CellAndValue[];
 }
 
 export type CellValue = [number, number];
@@ -627,6 +819,8 @@ export interface Explanation {
 
 export interface MistakeAdvice {
   mistake: number;
+  /** The cell is empty, and it is its notes that leave out the answer. */
+  notes?: true;
 }
 
 export interface StepAdvice {

@@ -4,6 +4,6 @@ import { free } from "./free/mode";
 import type { Mode } from "./mode";
 
 /** In the order in which the import screen and the list of keys offer them. */
-export const MODES: Record<Rules, Mode> = { free, deal };
+export const MODES = { free, deal } as Record<Rules, Mode>;
 
 export const modeOf = ({ rules }: { rules: Rules }): Mode => MODES[rules];

@@ -16,18 +16,20 @@ from ninelives.engine.game.puzzle import Recipe
 from ninelives.engine.generation.generator import NEWEST_GENERATOR
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import TypeAlias
 
     from ninelives.engine.game.game import Game
     from ninelives.engine.game.puzzle import Puzzle
+    from ninelives.engine.rules.base import Play
 
     # type, cell, value
     GhostMove: TypeAlias = tuple[str, int | None, int | None]
 
 # Codes hold places in these lists and the bits of these flags, so they may only grow.
-_RULES = ("deal", "free")
-_LEVELS = ("easy", "medium", "hard", "extreme")
-_SIZES = (4, 9, 16)
+_RULES = ("deal", "free", "paper")
+_LEVELS = ("easy", "medium", "hard", "extreme", "expert")
+_SIZES = (4, 9, 16, 6, 12)
 _RELAXED, _GHOST, _TEXT_SEED, _IMPORTED = 1, 2, 4, 8
 _ALL_FLAGS = 15
 # A seed that takes more characters travels as its number, which gives the same game.
@@ -112,7 +114,13 @@ def _free_moves(cells: range, values: range) -> list[GhostMove]:
     return moves + [("place", cell, value) for cell in cells for value in values]
 
 
-_MOVES = {"deal": _deal_moves, "free": _free_moves}
+def _paper_moves(cells: range, values: range) -> list[GhostMove]:
+    moves: list[GhostMove] = [("coach", None, None)]
+    moves += [(kind, cell, None) for kind in ("hint", "erase") for cell in cells]
+    return moves + [("place", cell, value) for cell in cells for value in values]
+
+
+_MOVES = {"deal": _deal_moves, "free": _free_moves, "paper": _paper_moves}
 
 
 def _moves(recipe: Recipe) -> list[GhostMove]:
@@ -156,15 +164,21 @@ def _origin(puzzle: Puzzle) -> tuple[int, list[int]]:
 
 
 def _timed_moves(game: Game) -> list[int]:
-    """Notes change no outcome and are left out. Of the Coach, only the first call is kept."""
     places = {move: place for place, move in enumerate(_moves(game.puzzle.recipe))}
-    numbers, latest, coached = [], 0, False
-    for at_ms, kind, cell, value, _ in game.log.entries():
+    numbers, latest = [], 0
+    for at_ms, kind, cell, value in game.rules.plays() or _logged_plays(game):
+        numbers.append((at_ms - latest) * len(places) + places[kind, cell, value])
+        latest = at_ms
+    return numbers + [game.latest_ms - latest]
+
+
+def _logged_plays(game: Game) -> Iterator[Play]:
+    """Notes change no outcome and are left out. Of the Coach, only the first call is kept."""
+    coached = False
+    for at_ms, kind, cell, value, _, _ in game.log.entries():
         if kind == "fill_notes":
             kind = "coach"
         if kind == "note" or (kind == "coach" and coached):
             continue
         coached = coached or kind == "coach"
-        numbers.append((at_ms - latest) * len(places) + places[kind, cell, value])
-        latest = at_ms
-    return numbers + [game.latest_ms - latest]
+        yield at_ms, kind, cell, value

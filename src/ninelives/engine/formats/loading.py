@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from ninelives.engine.game.game import Watcher
 
 _DAMAGED = "error-save-damaged"
-_ENTRY_KEYS = ("at_ms", "type", "cell", "value", "remove")
+_ENTRY_KEYS = ("at_ms", "type", "cell", "value", "remove", "more")
 _ENTRIES_PER_SLICE = 64
 
 
@@ -70,7 +70,9 @@ def _replay(save: Mapping[str, object], watcher: Watcher | None) -> Work[SaveWri
     for done, entry in enumerate(log, 1):
         if not isinstance(entry, list) or not 0 < len(entry) <= len(_ENTRY_KEYS):
             raise EngineError(_DAMAGED)
-        game.act(dict(zip(_ENTRY_KEYS, entry)), entry[0], _proved_before)
+        action = dict(zip(_ENTRY_KEYS, entry))
+        more = action.get("more")
+        game.act(more | action if isinstance(more, dict) else action, entry[0], _proved_before)
         if done % _ENTRIES_PER_SLICE == 0:
             writer.catch_up()
             yield done / len(log)

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 FORMAT = "ninelives-save"
 VERSION = 2
-# In characters. An entry takes 34 at most, besides the few that strike candidates, so every game
-# within the limit on moves fits.
+# In characters. An entry takes under 40 for each move that it counts as, besides the few that
+# strike candidates, so every game within the limit on moves fits.
 SAVE_LIMIT = 10_000_000
 _PUZZLE_KEYS = ("generator", "rules", "size", "level", "seed", "puzzle", "solution")
 _CHECKSUM_BYTES = 8
@@ -76,7 +76,9 @@ def _head(game: Game) -> str:
 
 def _entry(entry: Entry) -> str:
     """A list without the nulls at its end."""
-    at_ms, kind, cell, value, remove = entry
+    at_ms, kind, cell, value, remove, more = entry
+    if more:
+        return f'[{at_ms},"{kind}",{_json(cell)},{_json(value)},null,{_json(more)}]'
     if remove:
         return f'[{at_ms},"{kind}",{_json(cell)},{_json(value)},{_json(remove)}]'
     if value is not None:

@@ -51,11 +51,11 @@ class Game:
     ) -> list[GameEvent]:
         """The only way to change a game. Whatever is refused is refused before any change."""
         rules = self.rules
-        move = Move(action, rules.ACTIONS, rules.board)
+        move = Move(action, rules.ACTIONS, rules.CHOICES, rules.board)
         moment = whole_number(at_ms, 0, LARGEST, "error-time")
         if moment < self.latest_ms:
             raise EngineError("error-time-backwards", given=moment, latest=self.latest_ms)
-        if len(self.log) >= MOVE_LIMIT and move.type != "tick" and rules.status == "playing":
+        if self.log.weight >= MOVE_LIMIT and move.type != "tick" and rules.status == "playing":
             raise EngineError("error-move-limit", limit=MOVE_LIMIT)
         self.latest_ms = moment
         self._events = []
@@ -67,10 +67,11 @@ class Game:
 
     def moves(self) -> int:
         """How many actions have changed the game."""
-        return len(self.log) + self.log.unrecorded
+        return len(self.log) + self.log.unrecorded - self.rules.settings_changed
 
-    def view(self) -> View:
-        view = cast("dict[str, object]", self.rules.view())
+    def view(self, lent: bool = False) -> View:
+        """A `lent` view is cheaper, but only good for writing out before the next action."""
+        view = cast("dict[str, object]", self.rules.lent_view() if lent else self.rules.view())
         view.update(self.rules.standing())
         view.update(self._facts)
         view["clues"] = self.puzzle.clues[:]

@@ -5,13 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Iterator, Mapping, Sequence
     from typing import TypeAlias
 
     from ninelives.engine.rules.actions import Move
 
-    # at_ms, type, cell, value, remove
-    Entry: TypeAlias = tuple[int, str, int | None, int | None, Sequence[tuple[int, int]]]
+    # at_ms, type, cell, value, remove, more
+    Entry: TypeAlias = tuple[
+        int, str, int | None, int | None, Sequence[tuple[int, int]], Mapping[str, object] | None
+    ]
 
 MOVE_LIMIT = 250_000
 # Room for each cell and each value of the largest board, and for none.
@@ -29,6 +31,9 @@ class Log:
         self._packed: list[int] = []
         self._types: list[str] = []
         self._removals: dict[int, Sequence[tuple[int, int]]] = {}
+        self._more: dict[int, Mapping[str, object]] = {}
+        # What counts towards the limit. A long entry counts as several, so that the save fits.
+        self.weight = 0
         # Moves that a version 1 save counted, but did not keep.
         self.unrecorded = 0
 
@@ -40,6 +45,10 @@ class Log:
             self._types.append(move.type)
         if move.remove:
             self._removals[len(self._times)] = move.remove
+        self.weight += 1
+        if move.more:
+            self._more[len(self._times)] = move.more
+            self.weight += 1 + len(move.cells) // 8
         kind, cell = self._types.index(move.type), 0 if move.cell is None else move.cell + 1
         self._times.append(at_ms)
         self._packed.append((kind * _CELLS + cell) * _VALUES + (move.value or 0))
@@ -54,4 +63,5 @@ class Log:
                 cell - 1 if cell else None,
                 value or None,
                 self._removals.get(index, ()),
+                self._more.get(index),
             )

@@ -118,6 +118,7 @@ PRESETS = (
 _FOR_IMPORTS: Mapping[str, Mapping[int | None, Budgets]] = {
     "deal": {9: _deal(60, 75, 20), 16: _deal(90, 75, 20), None: _deal(None)},
     "free": {None: _free(15)},
+    "paper": {None: {"hints": None}},
 }
 
 

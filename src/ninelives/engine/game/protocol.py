@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from ninelives.engine.board.protocol import BoardData, BoardDefinition
 from ninelives.engine.rules.deal.protocol import DealAction, DealBudgets, DealEvent, DealState
 from ninelives.engine.rules.free.protocol import FreeAction, FreeBudgets, FreeEvent, FreeState
+from ninelives.engine.rules.paper.protocol import PaperAction, PaperBudgets, PaperEvent, PaperState
 from ninelives.engine.rules.protocol import Standing, Tick
 
 Level = Literal["easy", "medium", "hard", "expert", "extreme"]
@@ -44,6 +45,10 @@ class FreeView(CommonView, FreeState):
     pass
 
 
+class PaperView(CommonView, PaperState):
+    pass
+
+
 class DealLevel(TypedDict):
     level: Level
     clues: int
@@ -59,13 +64,18 @@ class FreeLevel(FreeBudgets):
     clues: int
 
 
+class PaperLevel(PaperBudgets):
+    level: Level
+    clues: int
+
+
 # Each set of rules adds to each of these.
-Rules = Literal["deal", "free"]
-Budgets = DealBudgets | FreeBudgets
-Action = Tick | DealAction | FreeAction
-GameEvent = DealEvent | FreeEvent
-View = DealView | FreeView
-LevelInfo = DealLevel | FreeLevel
+Rules = Literal["deal", "free", "paper"]
+Budgets = DealBudgets | FreeBudgets | PaperBudgets
+Action = Tick | DealAction | FreeAction | PaperAction
+GameEvent = DealEvent | FreeEvent | PaperEvent
+View = DealView | FreeView | PaperView
+LevelInfo = DealLevel | FreeLevel | PaperLevel
 
 
 class Recipe(TypedDict):

@@ -1,4 +1,4 @@
-"""The next logical step in a free game."""
+"""The next logical step in a game."""
 
 from __future__ import annotations
 
@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 
     from ninelives.engine.board.board import Board
     from ninelives.engine.core.work import Work
+    from ninelives.engine.rules.base import Coaching
     from ninelives.engine.techniques.protocol import Advice, CellValue
+    from ninelives.engine.techniques.step import Step
     from ninelives.engine.techniques.technique import Technique
 
 _UPPER_LADDER = Ladder([TAUGHT], BEYOND_SINGLES)
@@ -31,25 +33,31 @@ def coach_order() -> Iterator[Technique]:
 class Coach:
     """It sees the right cells, what it has struck and which cells are marked wrong.
 
-    It never sees the solution or the player's notes.
+    It never sees the solution, and takes nothing in the player's notes on trust.
     """
 
-    def __init__(self, board: Board, cells: list[int], struck: list[int], wrong: list[int]) -> None:
+    def __init__(self, board: Board, cells: list[int], coaching: Coaching) -> None:
         self._board = board
         self._cells = cells
-        self._struck = struck
-        self._wrong = wrong
+        self._coaching = coaching
         # What its latest step ruled out. That stays true whatever the player does next.
         self._proved: Sequence[CellValue] = ()
 
     def advise(self) -> Work[Advice]:
         """The earliest mistake, else the easiest step, else why there is none."""
-        if self._wrong:
-            return {"mistake": self._wrong[0]}
-        grid = grid_of(self._board, self._cells, self._struck)
+        coaching = self._coaching
+        if coaching.wrong:
+            return {"mistake": coaching.wrong[0]}
+        if (cell := coaching.misnoted()) is not None:
+            return {"mistake": cell, "notes": True}
+        grid = grid_of(self._board, self._cells, coaching.struck)
         yield 0.0
         budget = Budget()
         step = yield from next_step(grid, coach_order(), budget)
+        while step and self._is_noted(step):
+            grid.apply(step)
+            yield 0.0
+            step = yield from next_step(grid, coach_order(), budget)
         if step is None:
             return {"beyond": why_stalled(grid, budget)}
         self._proved = step.remove
@@ -60,3 +68,10 @@ class Coach:
         if not set(candidates) <= set(self._proved):
             finish(self.advise())
         return set(candidates) <= set(self._proved)
+
+    def _is_noted(self, step: Step) -> bool:
+        """Whether the player's notes show that they have taken this step already."""
+        notes = self._coaching.notes
+        if notes is None or step.place:
+            return False
+        return all(notes[cell] and not notes[cell] >> value & 1 for cell, value in step.remove)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.core.errors import EngineError, excerpt, whole_number
+from ninelives.engine.core.errors import EngineError, excerpt, refuse_text, whole_number
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
@@ -13,7 +13,10 @@ if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
 
     # For each type of action, the fields that it needs and those that it may have.
+    # "cells" is met by one `cell` too.
     Schema: TypeAlias = Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]]
+    # The further fields of some rules' actions, each with all that it may be.
+    Choices: TypeAlias = Mapping[str, tuple[object, ...]]
 
 # The largest integer that JavaScript holds exactly.
 LARGEST = (1 << 53) - 1
@@ -22,17 +25,18 @@ LARGEST = (1 << 53) - 1
 class Move:
     """A well-formed action. A field that was not given, or that its type does not take, is None."""
 
-    def __init__(self, fields: object, schema: Schema, board: Board) -> None:
+    def __init__(self, fields: object, schema: Schema, choices: Choices, board: Board) -> None:
         if not isinstance(fields, dict) or "type" not in fields:
             raise EngineError("error-action")
         kind = fields["type"]
         if not isinstance(kind, str) or kind not in schema:
-            choices = ", ".join(sorted(schema))
-            raise EngineError("error-action-type", given=excerpt(kind), choices=choices)
+            listed = ", ".join(sorted(schema))
+            raise EngineError("error-action-type", given=excerpt(kind), choices=listed)
         needed, optional = schema[kind]
         for name in needed:
-            if fields.get(name) is None:
-                raise EngineError("error-action-field", type=kind, field=name)
+            field = "cell" if name == "cells" and fields.get(name) is None else name
+            if fields.get(field) is None:
+                raise EngineError("error-action-field", type=kind, field=field)
         # A bad number is refused even where it would not be used.
         if (cell := fields.get("cell")) is not None:
             cell = whole_number(cell, 0, board.cell_count - 1, "error-cell")
@@ -47,6 +51,39 @@ class Move:
         self.remove: Sequence[tuple[int, int]] = ()
         if "remove" in optional and (pairs := fields.get("remove")) is not None:
             self.remove = _candidates(pairs, board)
+        # Rising, whether they came as `cell` or as `cells`.
+        self.cells: Sequence[int] = ()
+        # What the log has to keep besides type, cell, value and remove.
+        self.more: dict[str, object] = {}
+        for name in needed + optional:
+            if name == "cells":
+                self._take_cells(cell, fields.get(name), board)
+            elif name in choices and fields.get(name) is not None:
+                self.more[name] = choice(name, fields[name], choices[name])
+
+    def _take_cells(self, cell: int | None, cells: object, board: Board) -> None:
+        if cells is None:
+            self.cells = () if cell is None else (cell,)
+        elif cell is None and isinstance(cells, (list, tuple)) and cells:
+            last = board.cell_count - 1
+            self.cells = sorted({whole_number(it, 0, last, "error-cell") for it in cells})
+        else:
+            raise EngineError("error-action-cells")
+        if len(self.cells) > 1:
+            self.more["cells"] = self.cells
+        elif self.cells:
+            self.cell = self.cells[0]
+
+
+def choice(field: str, given: object, allowed: Sequence[object]) -> object:
+    """Return `given` if it is allowed. True is not 1."""
+    for it in allowed:
+        if type(it) is type(given) and it == given:
+            return it
+    if type(allowed[0]) is int:
+        refuse_text(given)
+    listed = ", ".join([str(it).lower() for it in allowed])
+    raise EngineError("error-action-choice", field=field, given=excerpt(given), choices=listed)
 
 
 def _candidates(pairs: object, board: Board) -> list[tuple[int, int]]:

@@ -5,22 +5,25 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping
+    from collections.abc import Callable, Iterator, Mapping
     from typing import Any, ClassVar, TypeAlias
 
     from ninelives.engine.core.streams import Stream
-    from ninelives.engine.rules.actions import Move, Schema
+    from ninelives.engine.rules.actions import Choices, Move, Schema
     from ninelives.engine.rules.protocol import Standing, Status, Summary
     from ninelives.engine.solving.singles import RightCells
 
     # Whether some candidates, as (cell, value), can be ruled out by reasoning alone.
     Proves: TypeAlias = Callable[[list[tuple[int, int]]], bool]
+    # One move of a ghost: at_ms, type, cell, value.
+    Play: TypeAlias = tuple[int, str, int | None, int | None]
 
 
 class Rules:
     """The state of one game. Each set of rules is a subclass, named in `registry`."""
 
     ACTIONS: ClassVar[Schema]
+    CHOICES: ClassVar[Choices] = {}
     # For each budget, what it may be: a pair of bounds for a whole number, or None, True or False.
     BUDGETS: ClassVar[Mapping[str, tuple[object, ...]]]
     # Subclasses narrow these two to their own types.
@@ -42,12 +45,14 @@ class Rules:
         self.total = self.cells.count(0)
         self.now = self.filled = self.mistakes = 0
         self.stuck = self.coached = False
+        # Logged actions that only chose how to play, and so are no moves.
+        self.settings_changed = 0
         # Each of these is None under rules that have no such thing.
         self.lives: int | None = None
         self.hints_used: int | None = None
         self.coaching: Coaching | None = None
-        # For each unit, how many of its cells are not yet right.
-        self._open = [0] * len(self.board.units)
+        # For each unit, 0 if it shows as finished. `fill` and `clear` count its open cells.
+        self.unfinished = [0] * len(self.board.units)
         for cell, value in enumerate(self.cells):
             if not value:
                 self._count_open(cell, 1)
@@ -73,6 +78,14 @@ class Rules:
         """What the player sees besides `standing`, as fresh JSON data."""
         raise NotImplementedError
 
+    def lent_view(self) -> Mapping[str, object]:
+        """The same for a caller that only writes it out, at once. It may share the rules' lists."""
+        return self.view()
+
+    def plays(self) -> Iterator[Play] | None:
+        """The moves of this game's ghost, if they cannot be picked from its log."""
+        return None
+
     def deadline(self) -> int | None:
         """When something next happens by itself."""
         return None
@@ -81,7 +94,7 @@ class Rules:
         return {
             "status": self.status,
             "cells": self.cells[:],
-            "full_units": [unit for unit, left in enumerate(self._open) if not left],
+            "full_units": [unit for unit, left in enumerate(self.unfinished) if not left],
             "elapsed_ms": self.now,
             "deadline_ms": self.deadline(),
             "mistakes": self.mistakes,
@@ -116,7 +129,7 @@ class Rules:
 
     def _count_open(self, cell: int, change: int) -> None:
         for unit in self.board.units_of[cell]:
-            self._open[unit] += change
+            self.unfinished[unit] += change
 
 
 class Coaching:
@@ -129,3 +142,7 @@ class Coaching:
         self.wrong = wrong
         # For each hint's cell, the right cells and the struck values just before it.
         self.before_hints: dict[int, tuple[list[int], list[int]]] = {}
+        # Where the player's notes are a claim: the values noted in each cell, as bits, and a way
+        # to find a cell whose notes leave out its answer.
+        self.notes: list[int] | None = None
+        self.misnoted: Callable[[], int | None] = lambda: None

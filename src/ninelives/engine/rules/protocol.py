@@ -1,6 +1,6 @@
 """The data that all sets of rules share."""
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 Status = Literal["playing", "won", "lost"]
 CellAndValue = Annotated[list[int], "[cell: number, value: number]"]
@@ -10,7 +10,9 @@ class Standing(TypedDict):
     status: Status
     cells: list[int]
     full_units: list[int]
-    """The indexes of the board's units that are rightly full."""
+    """The indexes of the board's units that are rightly full. Under paper rules: that hold every
+    value, right or not.
+    """
     elapsed_ms: int
     deadline_ms: int | None
     mistakes: int
@@ -40,3 +42,13 @@ class Tick(TypedDict):
 
 class Timed(TypedDict):
     at_ms: int
+
+
+class BeCoached(TypedDict):
+    type: Literal["coach"]
+    remove: NotRequired[list[CellAndValue]]
+
+
+class Coached(Timed):
+    type: Literal["coached"]
+    remove: list[CellAndValue]

@@ -25,7 +25,13 @@ def _free() -> type[Rules]:
     return FreeRules
 
 
-RULES = {"deal": _deal, "free": _free}
+def _paper() -> type[Rules]:
+    from ninelives.engine.rules.paper.rules import PaperRules
+
+    return PaperRules
+
+
+RULES = {"deal": _deal, "free": _free, "paper": _paper}
 
 
 def known_rules(name: object) -> str:

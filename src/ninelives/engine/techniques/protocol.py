@@ -1,6 +1,6 @@
 """Steps, positions and grades as plain data."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 CellValue: TypeAlias = tuple[int, int]
 UnitRole: TypeAlias = Literal["base", "cover"]
@@ -84,6 +84,8 @@ class Explanation(TypedDict):
 
 class MistakeAdvice(TypedDict):
     mistake: int
+    notes: NotRequired[Literal[True]]
+    """The cell is empty, and it is its notes that leave out the answer."""
 
 
 class StepAdvice(TypedDict):

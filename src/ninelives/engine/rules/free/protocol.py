@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from ninelives.engine.rules.protocol import CellAndValue, Timed
+from ninelives.engine.rules.protocol import BeCoached, Coached, Timed
 
 Clash = Annotated[list[int], "[wrong: number, peer: number]"]
 
@@ -22,11 +22,6 @@ class Enter(TypedDict):
 class TakeHint(TypedDict):
     type: Literal["hint"]
     value: NotRequired[int]
-
-
-class BeCoached(TypedDict):
-    type: Literal["coach"]
-    remove: NotRequired[list[CellAndValue]]
 
 
 class FreeCommand(TypedDict):
@@ -49,11 +44,6 @@ class Noted(Timed):
     on: bool
     hidden: bool
     struck: NotRequired[Literal[True]]
-
-
-class Coached(Timed):
-    type: Literal["coached"]
-    remove: list[CellAndValue]
 
 
 class FreeNews(Timed):
