@@ -484,7 +484,7 @@ tutor-rule =
     } kommt pro Zeile, Spalte und Block genau einmal vor.
 tutor-deal-try = Du bekommst immer einen Stein. Tippe auf sein leeres Feld.
 tutor-deal-lives = Ein Fehler kostet ein Leben. Ist das Brett voll, gewinnst du!
-tutor-deal-timer = Läuft bei Klassik und Hex die Zeit ab, kostet das auch ein Leben.
+tutor-deal-timer = Hat ein Stein eine Uhr, kostet es auch ein Leben, wenn sie abläuft.
 tutor-deal-aim = Auf diesem großen Brett zielen Finger und Stift erst. Tippe das Feld zum Ablegen noch mal an.
 tutor-free-try = Wähle aus der Palette und tippe auf das passende leere Feld.
 tutor-free-undo = Ein Fehler bekommt ein Kreuz. Nur „Zurück“ hilft. Probier’s!

@@ -503,7 +503,7 @@ tutor-rule =
     } just once.
 tutor-deal-try = You get one piece at a time. Tap the empty cell where it belongs.
 tutor-deal-lives = A wrong cell costs a life. Fill the whole board to win!
-tutor-deal-timer = In Classic and Hex, running out of time costs a life too.
+tutor-deal-timer = If a piece has a timer, running out of time costs a life too.
 tutor-deal-aim = On this big board, a finger or pen aims first. Tap that cell again to drop the piece.
 tutor-free-try = Pick from the palette, then tap the empty cell where it belongs.
 tutor-free-undo = A wrong move gets a cross. Only Undo takes it back. Try it!

@@ -488,7 +488,7 @@ tutor-rule =
     } aparece una sola vez por fila, columna y bloque.
 tutor-deal-try = Recibes una ficha cada vez. Toca la casilla vacía donde va.
 tutor-deal-lives = Un error cuesta una vida. ¡Llena todo el tablero para ganar!
-tutor-deal-timer = En Clásico y Hex, agotar el tiempo también cuesta una vida.
+tutor-deal-timer = Si la ficha tiene reloj, agotar el tiempo también cuesta una vida.
 tutor-deal-aim = En este tablero grande, el dedo o el lápiz apunta primero. Toca otra vez la casilla para poner la ficha.
 tutor-free-try = Elige en la paleta y toca la casilla vacía donde va.
 tutor-free-undo = Un error se marca con una cruz. Solo Deshacer lo quita. ¡Prueba!

@@ -488,7 +488,7 @@ tutor-rule =
     } figure une seule fois par ligne, colonne et bloc.
 tutor-deal-try = Tu reçois une pièce à la fois. Touche la case vide où elle va.
 tutor-deal-lives = Une erreur coûte une vie. Remplis toute la grille pour gagner !
-tutor-deal-timer = En Classique et en Hex, dépasser le temps coûte aussi une vie.
+tutor-deal-timer = Si la pièce a un chrono, dépasser le temps coûte aussi une vie.
 tutor-deal-aim = Sur cette grande grille, le doigt ou le stylet vise d’abord. Touche encore la case pour poser la pièce.
 tutor-free-try = Choisis dans la palette, puis touche la bonne case vide.
 tutor-free-undo = Une erreur reçoit une croix. Seul Annuler la retire. Essaie !

@@ -480,7 +480,7 @@ tutor-rule =
     } står bare én gang i hver rad, kolonne og boks.
 tutor-deal-try = Du får én brikke om gangen. Trykk på den tomme ruten den skal i.
 tutor-deal-lives = Feil rute koster et liv. Fyll hele brettet for å vinne!
-tutor-deal-timer = I Klassisk og Hex mister du også et liv når tiden går ut.
+tutor-deal-timer = Har brikken en klokke, mister du også et liv når tiden går ut.
 tutor-deal-aim = På dette store brettet sikter finger og penn først. Trykk på ruta igjen for å legge brikken.
 tutor-free-try = Velg fra paletten, og trykk på den tomme ruten som passer.
 tutor-free-undo = Feil trekk får et kryss. Bare Angre tar det tilbake. Prøv!

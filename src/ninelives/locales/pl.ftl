@@ -506,7 +506,7 @@ tutor-rule =
     } występuje tylko raz.
 tutor-deal-try = Dostajesz po jednym kafelku. Dotknij pustego pola, gdzie pasuje.
 tutor-deal-lives = Złe pole kosztuje życie. Wypełnij całą planszę, by wygrać!
-tutor-deal-timer = W grach Klasyka i Hex życie tracisz też, gdy minie czas.
+tutor-deal-timer = Jeśli kafelek ma zegar, życie tracisz też, gdy minie czas.
 tutor-deal-aim = Na tej dużej planszy palec lub rysik najpierw celuje. Dotknij pola jeszcze raz, by położyć.
 tutor-free-try = Wybierz coś z palety i dotknij pustego pola, gdzie to pasuje.
 tutor-free-undo = Zły ruch dostaje krzyżyk. Usunie go tylko „Cofnij”. Spróbuj!

@@ -460,7 +460,7 @@ tutor-rule =
     } yalnızca bir kez bulunur.
 tutor-deal-try = Taşlar tek tek gelir. Taşın ait olduğu boş hücreye dokun.
 tutor-deal-lives = Yanlış hücre bir can götürür. Kazanmak için tahtayı doldur!
-tutor-deal-timer = Klasik ve Hex’te süre dolunca da bir can gider.
+tutor-deal-timer = Taşın süresi varsa, süre dolunca da bir can gider.
 tutor-deal-aim = Bu büyük tahtada parmak ya da kalem önce nişan alır. Koymak için aynı kareye yine dokun.
 tutor-free-try = Paletten birini seç, sonra ait olduğu boş hücreye dokun.
 tutor-free-undo = Yanlış hamleye çarpı konur. Onu yalnızca “Geri al” siler. Dene!

@@ -460,7 +460,7 @@ tutor-rule =
     }都只出现一次。
 tutor-deal-try = 每次给你一枚棋子，点一下它该去的空格。
 tutor-deal-lives = 点错一格就少一条命。填满盘面就赢啦！
-tutor-deal-timer = 在“经典”和“十六宫”里，超时也会少一条命。
+tutor-deal-timer = 如果棋子有倒计时，超时也会少一条命。
 tutor-deal-aim = 在大棋盘上，手指或触控笔第一下是瞄准。再点同一格才会放下。
 tutor-free-try = 先从调色板里选一个，再点它该去的空格。
 tutor-free-undo = 填错会打上叉，只有“撤销”能收回。试试看！
