@@ -721,6 +721,7 @@ review-think = Lange überlegt: { $time }.
 review-start = Das Brett zu Beginn.
 review-flawless = Kein einziger Fehler!
 review-wrong = Falsch: { $symbol } in Zeile { $row }, Spalte { $column }.
+review-erased = { $symbol } aus Zeile { $row }, Spalte { $column } gelöscht.
 review-right = Richtig wäre { $symbol }.
 review-timeout = Die Zeit für { $symbol } ist abgelaufen.
 review-cat = Besuch von { $symbol }.

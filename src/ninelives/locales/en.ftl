@@ -751,6 +751,7 @@ review-think = A long think: { $time }.
 review-start = The board at the start.
 review-flawless = Not a single mistake!
 review-wrong = Wrong: { $symbol } in row { $row }, column { $column }.
+review-erased = Erased { $symbol } from row { $row }, column { $column }.
 review-right = That cell takes { $symbol }.
 review-timeout = Time ran out for { $symbol }.
 # $symbol is the name of a special cat.

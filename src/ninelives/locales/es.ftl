@@ -725,6 +725,7 @@ review-think = Una jugada muy pensada: { $time }.
 review-start = El tablero al empezar.
 review-flawless = ¡Ni un solo error!
 review-wrong = Error: { $symbol } en la fila { $row }, columna { $column }.
+review-erased = Has borrado { $symbol } de la fila { $row }, columna { $column }.
 review-right = Ahí iba { $symbol }.
 review-timeout = Se acabó el tiempo para { $symbol }.
 review-cat = Una visita de { $symbol }.

@@ -725,6 +725,7 @@ review-think = Une longue réflexion : { $time }.
 review-start = La grille au départ.
 review-flawless = Pas une seule erreur !
 review-wrong = Erreur : { $symbol } en ligne { $row }, colonne { $column }.
+review-erased = Effacé : { $symbol } en ligne { $row }, colonne { $column }.
 review-right = Il fallait { $symbol }.
 review-timeout = Temps écoulé pour { $symbol }.
 review-cat = { $symbol } te rend visite.

@@ -713,6 +713,7 @@ review-think = En lang tenkepause: { $time }.
 review-start = Brettet ved start.
 review-flawless = Ikke en eneste feil!
 review-wrong = Feil: { $symbol } i rad { $row }, kolonne { $column }.
+review-erased = Visket ut { $symbol } fra rad { $row }, kolonne { $column }.
 review-right = Riktig der: { $symbol }.
 review-timeout = Tiden gikk ut for { $symbol }.
 review-cat = Besøk av { $symbol }.

@@ -745,6 +745,7 @@ review-think = Długi namysł: { $time }.
 review-start = Plansza na początku gry.
 review-flawless = Ani jednego błędu!
 review-wrong = Błąd: { $symbol }, wiersz { $row }, kolumna { $column }.
+review-erased = Wymazano: { $symbol }, wiersz { $row }, kolumna { $column }.
 review-right = Poprawnie: { $symbol }.
 review-timeout = Czas minął. Kafelek: { $symbol }.
 review-cat = Z wizytą wpada { $symbol }.

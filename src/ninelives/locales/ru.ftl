@@ -745,6 +745,7 @@ review-think = Долгое раздумье: { $time }.
 review-start = Поле в начале игры.
 review-flawless = Ни единой ошибки!
 review-wrong = Ошибка: { $symbol }, строка { $row }, столбец { $column }.
+review-erased = Стёрто: { $symbol }, строка { $row }, столбец { $column }.
 review-right = Верно: { $symbol }.
 review-timeout = Время вышло. Фишка: { $symbol }.
 review-cat = В гостях { $symbol }.

@@ -693,6 +693,7 @@ review-think = Uzun düşündün: { $time }.
 review-start = Tahtanın başlangıçtaki hâli.
 review-flawless = Tek bir hata bile yok!
 review-wrong = Yanlış: { $symbol }, satır { $row }, sütun { $column }.
+review-erased = Silindi: { $symbol }, satır { $row }, sütun { $column }.
 review-right = Doğrusu: { $symbol }.
 review-timeout = { $symbol } için süre doldu.
 review-cat = { $symbol } ziyarete geldi.

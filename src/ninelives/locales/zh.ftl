@@ -693,6 +693,7 @@ review-think = 一次长考：{ $time }。
 review-start = 开局时的盘面。
 review-flawless = 一个失误都没有！
 review-wrong = 填错了：第 { $row } 行第 { $column } 列的 { $symbol }。
+review-erased = 已擦除第 { $row } 行第 { $column } 列的 { $symbol }。
 review-right = 这里应填 { $symbol }。
 review-timeout = 放 { $symbol } 时超时了。
 review-cat = { $symbol }来串门了。
