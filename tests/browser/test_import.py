@@ -41,7 +41,7 @@ def test_typed_clues_are_corrected_in_place_kept_and_played(tab):
     expect(play_button(tab, "free")).to_be_disabled()
     expect(page.locator("[data-cell], [data-value], [data-swatch], [data-status]")).to_have_count(0)
     page.get_by_role("gridcell").nth(3).click()
-    page.get_by_role("button", name="Daya").click()
+    page.get_by_role("button", name="4", exact=True).click()
     page.get_by_role("button", name="Clear").click()
     page.keyboard.press("Control+Z")
     page.reload()

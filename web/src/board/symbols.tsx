@@ -30,10 +30,10 @@ export function ownSymbolsOf(game: Game): Symbols {
   return !game.imported && gameOf(game)?.id === "colours" ? "colours" : symbolsOfSize(game.size);
 }
 
-/** The player's choice of symbols, which is one between digits and colours. */
+/** The player's choice of symbols, on the one size that has as many values as there are colours. */
 export function chosenSymbols(size: number, own = symbolsOfSize(size)): Symbols {
   const chosen = settings.value.symbols;
-  return chosen !== "own" && (own === "digits" || own === "colours") ? chosen : own;
+  return chosen !== "own" && size === 9 ? chosen : own;
 }
 
 export const symbolsOf = (game: Game): Symbols => chosenSymbols(game.size, ownSymbolsOf(game));

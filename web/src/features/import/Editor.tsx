@@ -50,7 +50,7 @@ export function Pad({ sheet: { board, symbols } }: { sheet: Sheet }) {
   const values = [...Array(board.size).keys()].map((index) => index + 1);
   const key = (label: string) => ({ type: "button" as const, class: "pressable", "aria-label": label });
   return (
-    <fieldset class={`pad size-${board.size}`} aria-label={t("palette-label")}>
+    <fieldset class={`pad ${symbols}`} style={`--half:${board.size / 2 + 1}`} aria-label={t("palette-label")}>
       {values.map((value) => (
         <button key={value} {...key(symbolName(symbols, value))} onClick={() => enter(value)}>
           <Glyph symbols={symbols} value={value} />

@@ -13,6 +13,7 @@ export function LanguageButtons({ titled = false }) {
             key={code}
             type="button"
             lang={code}
+            title={name}
             data-lang={code}
             aria-pressed={code === language.value}
             onClick={() => changeSettings({ language: code as Language })}

@@ -2,11 +2,10 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { t } from "../../i18n/messages";
 import type { Session } from "../../model/session";
 import type { Novelty } from "../../modes/mode";
-import { visit } from "../../routing/router";
 import { announce } from "../../ui/announcer";
 import type { Remark } from "../../ui/remarks";
 import { HowToPlayButton } from "./HowToPlayButton";
-import { hasSeen, markSeen } from "./lessons";
+import { hasSeen, isNewTo, markSeen } from "./lessons";
 import "./tips.css";
 
 /** Someone who has made this many moves has found their own way in. */
@@ -42,7 +41,7 @@ export function Tips({ session, novelty, remark }: Props) {
       </p>
     );
   }
-  const newcomer = visit.value.intent === "address" && view.moves < OFFER_MOVES && !hasSeen(view.rules);
+  const newcomer = view.moves < OFFER_MOVES && isNewTo(view.rules);
   if (!newcomer || novelty || remark) return null;
   return <HowToPlayButton game={view} class="tutor-offer" label={t("tutor-offer")} />;
 }

@@ -48,7 +48,12 @@ function Cards({ shown }: { shown: Lesson }) {
         {t(text, { symbols })}
       </p>
       <div key={step.value} class="card-picture">
-        <Picture symbols={symbols} say={(words, tone) => remarks.say(() => words, tone)} onDone={onDone} />
+        <Picture
+          symbols={symbols}
+          size={shown.game.size}
+          say={(words, tone) => remarks.say(() => words, tone)}
+          onDone={onDone}
+        />
       </div>
       <p class="card-remark">
         {remark ? (

@@ -1,6 +1,6 @@
 /** When the how-to-play is open, and what the player has already been shown. */
 import { effect, signal } from "@preact/signals";
-import type { GameInfo } from "../../engine/catalogue";
+import { GAMES, type GameInfo } from "../../engine/catalogue";
 import type { Cat, Rules } from "../../engine/types";
 import { records } from "../../model/records";
 import { changeSettings, settings } from "../../model/settings";
@@ -23,6 +23,13 @@ export const lesson = signal<Lesson | null>(null);
 
 export function hasSeen(topic: Topic): boolean {
   return settings.value[`seen-${topic}`];
+}
+
+/** Whoever has won by these rules needs no offer to learn them. */
+export function isNewTo(rules: Rules): boolean {
+  if (hasSeen(rules)) return false;
+  const ids = GAMES.filter((game) => game.rules === rules).map(({ id }) => id);
+  return !records.peek().some(({ game, status }) => status === "won" && ids.includes(game));
 }
 
 export function markSeen(topic: Topic): void {

@@ -1,14 +1,13 @@
 import { useSignal } from "@preact/signals";
-import { Glyph, symbolName } from "../../board/symbols";
 import { t } from "../../i18n/messages";
 import { Icon } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
 import type { Card, CardProps } from "../parts/practice/card";
-import { exampleCells, HOLES, valuesOf } from "../parts/practice/example";
+import { exampleCells, HOLES } from "../parts/practice/example";
+import { HelpPicture } from "../parts/practice/HelpPicture";
 import { SmallBoard } from "../parts/practice/SmallBoard";
+import { Swatches } from "../parts/practice/Swatches";
 import { usePractice } from "../parts/practice/usePractice";
-
-const [FIRST, SECOND] = HOLES;
 
 function FreePractice(props: CardProps) {
   const { symbols } = props;
@@ -26,20 +25,11 @@ function FreePractice(props: CardProps) {
   };
   return (
     <>
-      <fieldset class="card-side" aria-label={t("palette-label")}>
-        {valuesOf(symbols).map((value) => (
-          <button
-            key={value}
-            type="button"
-            class="practice-swatch pressable"
-            aria-label={symbolName(symbols, value)}
-            aria-pressed={selected.value === value}
-            onClick={() => choose(focused.value, selected.value === value ? null : value)}
-          >
-            <Glyph symbols={symbols} value={value} />
-          </button>
-        ))}
-      </fieldset>
+      <Swatches
+        symbols={symbols}
+        selected={selected.value}
+        onPick={(value) => choose(focused.value, selected.value === value ? null : value)}
+      />
       <SmallBoard
         symbols={symbols}
         cells={cells}
@@ -71,33 +61,6 @@ function UndoPractice({ symbols, onDone }: CardProps) {
       />
       <div class="card-side">
         <Button look="tool" icon="undo" label={t("undo")} disabled={undone.value} onClick={undo} />
-      </div>
-    </>
-  );
-}
-
-function HelpPicture({ symbols }: CardProps) {
-  const markOf = (cell: number) => {
-    if (cell === SECOND) return <Icon name="hint" class="hinted" />;
-    if (cell !== FIRST) return null;
-    return (
-      <span class="notes">
-        {valuesOf(symbols).map((value, index) => (
-          <span key={value}>{index % 3 === 0 && <Glyph symbols={symbols} value={value} />}</span>
-        ))}
-      </span>
-    );
-  };
-  return (
-    <>
-      <SmallBoard symbols={symbols} cells={exampleCells(symbols, [0, 4, FIRST, 6, 13])} markOf={markOf} />
-      <div class="card-side" aria-hidden="true">
-        {(["notes", "hint"] as const).map((tool) => (
-          <span key={tool} class="tool-picture">
-            <Icon name={tool} />
-            {t(tool)}
-          </span>
-        ))}
       </div>
     </>
   );

@@ -2,12 +2,15 @@ import type { ComponentChildren } from "preact";
 import { Grid } from "../../../board/Grid";
 import { spokenPlace } from "../../../board/places";
 import { Glyph, type Symbols, symbolName } from "../../../board/symbols";
+import type { BoardData } from "../../../engine/types";
 import { t } from "../../../i18n/messages";
 import { classes } from "../../../ui/classes";
 import { BOARD, HOLES } from "./example";
 import "./practice.css";
 
 interface Props {
+  /** Only a picture may be on another board than the example's. */
+  board?: BoardData;
   symbols: Symbols;
   cells: readonly number[];
   classOf?(cell: number): string;
@@ -30,7 +33,7 @@ function steer(event: KeyboardEvent): void {
 }
 
 /** Looks like the game's board, but has none of the roles and attributes that describe a live game. */
-export function SmallBoard({ symbols, cells, classOf, markOf, onTap }: Props) {
+export function SmallBoard({ board = BOARD, symbols, cells, classOf, markOf, onTap }: Props) {
   const drawCell = (cell: number, frame: string) => {
     const value = cells[cell] ?? 0;
     const look = classes(frame, value ? "filled" : "empty", classOf?.(cell));
@@ -53,7 +56,7 @@ export function SmallBoard({ symbols, cells, classOf, markOf, onTap }: Props) {
 
   return (
     <Grid
-      board={BOARD}
+      board={board}
       class={`small-board unmarked ${symbols}`}
       role="group"
       aria-label={t("tutor-board")}

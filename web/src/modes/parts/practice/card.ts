@@ -4,6 +4,8 @@ import type { Tone } from "../../../ui/remarks";
 
 export interface CardProps {
   symbols: Symbols;
+  /** Of the game that is being taught. */
+  size: number;
   say(text: string, tone: Tone): void;
   onDone(): void;
 }
