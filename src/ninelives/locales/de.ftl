@@ -78,21 +78,26 @@ problem-address-unknown = Eine Seite „{ $path }“ gibt es nicht.
 problem-address-partial = Diese Adresse ist unvollständig: Ein Spiel braucht Regeln, Größe und Stufe.
 problem-address-game = Es gibt kein Spiel mit den Regeln „{ $rules }“ und der Größe „{ $size }“.
 problem-address-level = Dieses Spiel hat keine Stufe „{ $level }“.
+problem-address-level-size = { $game } hat auf { $size } keine Stufe „{ $level }“. Zur Wahl stehen: { $choices }.
 problem-address-version = Diese Adresse braucht den Rätselgenerator „{ $version }“, der dieser Version fehlt. Vielleicht kann eine neuere sie öffnen.
 
 ## Games and levels
 
 games-label = Spiele
+game-name-sudoku = Sudoku
 game-name-kids = Kinder
 game-name-classic = Klassik
 game-name-hex = Hex
-game-blurb-kids = 4×4 mit vier Katzen und ohne Eile
-game-blurb-classic = 9×9, Stein für Stein, gegen die Uhr
-game-blurb-hex = 16×16, von 0 bis F, für Mutige
+game-blurb-sudoku = Wie gewohnt, mit Bleistift und Radierer
+game-blurb-kids = Katzen auf kleinem Brett
+game-blurb-classic = Stein für Stein, drei Leben, auf Zeit
+game-blurb-hex = 16×16, für Mutige
 more-daily = Jeden Tag neue Rätsel
 more-games = Fortsetzen, ansehen, teilen
 more-learn = Techniken, Schritt für Schritt
 more-import = Aus einem Buch oder einer Datei
+more-code = Gegen Freunde antreten
+game-about-sudoku = Jede Ziffer kommt einmal in jede Zeile, jede Spalte und jeden Block. Schreib, radiere und notiere, wie du magst.
 game-about-kids = Hilf jeder Katze, ihr Plätzchen zu finden. In jede Zeile, jede Spalte und jeden Block gehört sie genau einmal.
 game-about-classic = Du bekommst eine Ziffer nach der anderen. Tippe auf ihr Feld, bevor die Zeit abläuft. Mit Logik findest du es immer.
 game-about-hex = Sechzehn Symbole auf einem Riesenbrett, eins nach dem anderen. Für jeden Stein findest du mit Logik einen Platz.
@@ -107,6 +112,11 @@ level-feel-free-easy = Finde den letzten Platz für eine Farbe.
 level-feel-free-medium = Frag auch, was einem Feld noch bleibt.
 level-feel-free-hard = Mach Notizen und schließ Farben aus.
 level-feel-free-extreme = Tiefe Muster für langes Grübeln.
+level-feel-paper-easy = Finde den letzten Platz einer Ziffer.
+level-feel-paper-medium = Frag auch, was einem Feld bleibt.
+level-feel-paper-hard = Mach Notizen, such Paare und Tripel.
+level-feel-paper-expert = Fische, Wings und andere Muster.
+level-feel-paper-extreme = Ketten, für langes Grübeln.
 level-clues =
     { $clues ->
         [one] { $clues } Vorgabe
@@ -251,6 +261,12 @@ stats-favourite = Lieblingsstufe
 stats-total = Spielzeit
 stats-by-level = Nach Stufe
 stats-none = Noch nicht gespielt.
+trend = Letzte Siege
+trend-chart = Siegzeiten, die älteste zuerst: { $times }
+trend-faster = Du wirst schneller: zuletzt etwa { $now }, davor { $before }.
+trend-slower = Du lässt dir mehr Zeit: zuletzt etwa { $now }, davor { $before }.
+trend-steady = Du bleibst beständig bei etwa { $now }.
+trend-early = Noch ein paar Siege, dann zeigt sich ein Trend.
 
 ## Playing
 
@@ -320,7 +336,7 @@ remark-curse-end = Daya hat sich getrollt. Die Uhr tickt wieder ruhig.
 ## Free rules
 
 game-name-colours = Farben
-game-blurb-colours = 9×9 in neun Farben, in deinem Tempo
+game-blurb-colours = Neun Farben, keine Eile
 game-about-colours = Fülle die Felder in beliebiger Folge, bis jede Zeile, jede Spalte und jeder Block alle neun Farben hat. Nur „Zurück“ macht einen Zug rückgängig.
 level-name-extreme = Extrem
 level-undos =

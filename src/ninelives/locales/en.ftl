@@ -78,21 +78,26 @@ problem-address-unknown = There is no page called “{ $path }”.
 problem-address-partial = This address is incomplete: a game needs rules, a size and a level.
 problem-address-game = There is no game with the rules “{ $rules }” and the size “{ $size }”.
 problem-address-level = This game has no level called “{ $level }”.
+problem-address-level-size = { $game } has no level called “{ $level }” on { $size }. Choose from: { $choices }.
 problem-address-version = This address needs puzzle generator “{ $version }”, which this copy of the game does not have. A newer copy may open it.
 
 ## Games and levels
 
 games-label = Games
+game-name-sudoku = Sudoku
 game-name-kids = Kids
 game-name-classic = Classic
 game-name-hex = Hex
-game-blurb-kids = 4×4 with four cats and no hurry
-game-blurb-classic = 9×9, piece by piece, against the clock
-game-blurb-hex = 16×16, from 0 to F, for the brave
+game-blurb-sudoku = The ordinary game, with pencil and eraser
+game-blurb-kids = Cats on small boards
+game-blurb-classic = Dealt pieces, three lives and a clock
+game-blurb-hex = 16×16, for the brave
 more-daily = New puzzles every day
 more-games = Continue, review, share
 more-learn = Techniques, step by step
 more-import = From a book or a file
+more-code = Race a friend’s ghost
+game-about-sudoku = Fill every row, column and box with each digit once. Write, erase and take notes as you like.
 game-about-kids = Help each cat find its place. Every row, column and box has each cat just once.
 game-about-classic = You get one digit at a time. Tap the cell where it belongs before the timer runs out. You can always prove where.
 game-about-hex = Sixteen symbols on a huge board, dealt one at a time. Every piece has a place that you can prove.
@@ -107,6 +112,11 @@ level-feel-free-easy = Spot the one place left for a colour.
 level-feel-free-medium = Also ask which colour a cell has left.
 level-feel-free-hard = Take notes, and rule colours out.
 level-feel-free-extreme = Deep patterns, for a long think.
+level-feel-paper-easy = Spot the one place left for a digit.
+level-feel-paper-medium = Also ask which digit a cell has left.
+level-feel-paper-hard = Take notes. Find pairs and triples.
+level-feel-paper-expert = Fish, wings and other patterns.
+level-feel-paper-extreme = Chains, for a long think.
 level-clues =
     { $clues ->
         [one] { $clues } clue
@@ -256,6 +266,13 @@ stats-favourite = Favourite level
 stats-total = Time played
 stats-by-level = By level
 stats-none = Not played yet.
+trend = Recent wins
+# Read out for the chart. $times is a list.
+trend-chart = Winning times, oldest first: { $times }
+trend-faster = You are getting faster: about { $now } lately, down from { $before }.
+trend-slower = You are taking more time: about { $now } lately, up from { $before }.
+trend-steady = You are holding steady at about { $now }.
+trend-early = A few more wins will show how it is going.
 
 ## Playing
 
@@ -330,7 +347,7 @@ remark-curse-end = Daya has wandered off. The timer is calm again.
 ## Free rules
 
 game-name-colours = Colours
-game-blurb-colours = 9×9 in nine colours, at your own pace
+game-blurb-colours = Nine colours, no hurry
 game-about-colours = Fill any cell in any order, until every row, column and box has all nine colours. Only Undo takes a move back.
 level-name-extreme = Extreme
 level-undos =

@@ -78,21 +78,26 @@ problem-address-unknown = No existe la página «{ $path }».
 problem-address-partial = Esta dirección está incompleta: un juego necesita reglas, tamaño y nivel.
 problem-address-game = No hay ningún juego con las reglas «{ $rules }» y el tamaño «{ $size }».
 problem-address-level = Este juego no tiene el nivel «{ $level }».
+problem-address-level-size = { $game } no tiene un nivel llamado «{ $level }» en { $size }. Elige entre: { $choices }.
 problem-address-version = Esta dirección necesita el generador de sudokus «{ $version }», que falta en esta versión del juego. Quizá la abra una más reciente.
 
 ## Games and levels
 
 games-label = Juegos
+game-name-sudoku = Sudoku
 game-name-kids = Peques
 game-name-classic = Clásico
 game-name-hex = Hex
-game-blurb-kids = 4×4 con cuatro gatos y sin prisa
-game-blurb-classic = 9×9, ficha a ficha, contra el reloj
-game-blurb-hex = 16×16, del 0 a la F, para valientes
+game-blurb-sudoku = El de siempre, con lápiz y goma
+game-blurb-kids = Gatos en tableros mini
+game-blurb-classic = Ficha a ficha, con tres vidas y reloj
+game-blurb-hex = 16×16, para valientes
 more-daily = Sudokus nuevos cada día
 more-games = Continúa, repasa, comparte
 more-learn = Técnicas, paso a paso
 more-import = De un libro o un archivo
+more-code = Compite con tus amigos
+game-about-sudoku = Pon cada cifra una vez en cada fila, columna y caja. Escribe, borra y anota a tu gusto.
 game-about-kids = Ayuda a cada gato a encontrar su sitio. Aparece una sola vez en cada fila, columna y bloque.
 game-about-classic = Recibes los números de uno en uno. Toca su casilla antes de que se acabe el tiempo. Siempre puedes deducir cuál es.
 game-about-hex = Dieciséis símbolos en un tablero enorme, de uno en uno. Cada ficha tiene un sitio que puedes deducir.
@@ -107,6 +112,11 @@ level-feel-free-easy = Busca el único sitio para un color.
 level-feel-free-medium = Mira también qué le queda a cada casilla.
 level-feel-free-hard = Toma notas y descarta colores.
 level-feel-free-extreme = Patrones profundos, para pensar con calma.
+level-feel-paper-easy = Busca el único sitio de una cifra.
+level-feel-paper-medium = Mira qué le queda a cada casilla.
+level-feel-paper-hard = Anota y busca parejas y tríos.
+level-feel-paper-expert = Peces, alas y otros patrones.
+level-feel-paper-extreme = Cadenas, para pensar con calma.
 level-clues =
     { $clues ->
         [one] { $clues } casilla fija
@@ -251,6 +261,12 @@ stats-favourite = Nivel favorito
 stats-total = Tiempo de juego
 stats-by-level = Por nivel
 stats-none = Aún no has jugado.
+trend = Últimas victorias
+trend-chart = Tiempos de victoria, del más antiguo al último: { $times }
+trend-faster = Vas más rápido: últimamente unos { $now }, antes { $before }.
+trend-slower = Te tomas más tiempo: últimamente unos { $now }, antes { $before }.
+trend-steady = Mantienes el ritmo: unos { $now }.
+trend-early = Con unas victorias más se verá cómo vas.
 
 ## Playing
 
@@ -324,7 +340,7 @@ remark-curse-end = Daya se ha ido de paseo. El reloj vuelve a la calma.
 ## Free rules
 
 game-name-colours = Colores
-game-blurb-colours = 9×9 con nueve colores, a tu ritmo
+game-blurb-colours = Nueve colores, sin prisa
 game-about-colours = Rellena las casillas en el orden que quieras, hasta tener los nueve colores en cada fila, columna y bloque. Solo Deshacer retira una jugada.
 level-name-extreme = Extremo
 level-undos =

@@ -78,21 +78,26 @@ problem-address-unknown = Il n’y a pas de page « { $path } ».
 problem-address-partial = Cette adresse est incomplète : il faut des règles, une taille et un niveau.
 problem-address-game = Aucun jeu n’a les règles « { $rules } » et la taille « { $size } ».
 problem-address-level = Ce jeu n’a pas de niveau « { $level } ».
+problem-address-level-size = { $game } n’a pas de niveau « { $level } » en { $size }. Au choix : { $choices }.
 problem-address-version = Cette adresse demande le générateur de grilles « { $version } », absent de cette version du jeu. Une plus récente pourra peut-être l’ouvrir.
 
 ## Games and levels
 
 games-label = Jeux
+game-name-sudoku = Sudoku
 game-name-kids = Enfants
 game-name-classic = Classique
 game-name-hex = Hex
-game-blurb-kids = 4×4, quatre chats et rien ne presse
-game-blurb-classic = 9×9, pièce par pièce, contre la montre
-game-blurb-hex = 16×16, de 0 à F, pour les braves
+game-blurb-sudoku = Le jeu habituel, avec crayon et gomme
+game-blurb-kids = Des chats, en petit
+game-blurb-classic = Pièce par pièce, trois vies, un chrono
+game-blurb-hex = 16×16, pour les braves
 more-daily = De nouvelles grilles chaque jour
 more-games = Reprendre, revoir, partager
 more-learn = Les techniques, pas à pas
 more-import = D’un livre ou d’un fichier
+more-code = Défie tes amis
+game-about-sudoku = Place chaque chiffre une fois par ligne, colonne et bloc. Écris, efface et annote à ta guise.
 game-about-kids = Aide chaque chat à trouver sa place. Il n’apparaît qu’une fois par ligne, par colonne et par bloc.
 game-about-classic = Tu reçois un chiffre à la fois. Touche sa case avant la fin du chrono. La logique suffit toujours à la trouver.
 game-about-hex = Seize symboles sur une grille géante, distribués un par un. Chaque pièce a une place que tu peux déduire.
@@ -107,6 +112,11 @@ level-feel-free-easy = Repère la seule place d’une couleur.
 level-feel-free-medium = Vois aussi ce qui reste à chaque case.
 level-feel-free-hard = Prends des notes, élimine des couleurs.
 level-feel-free-extreme = Des motifs subtils, à méditer longtemps.
+level-feel-paper-easy = Repère la seule place d’un chiffre.
+level-feel-paper-medium = Vois aussi ce qui reste à une case.
+level-feel-paper-hard = Annote, cherche paires et triplets.
+level-feel-paper-expert = Poissons, ailes et autres motifs.
+level-feel-paper-extreme = Des chaînes, à méditer longtemps.
 level-clues =
     { $clues ->
         [one] { $clues } case donnée
@@ -251,6 +261,12 @@ stats-favourite = Niveau préféré
 stats-total = Temps de jeu
 stats-by-level = Par niveau
 stats-none = Pas encore de partie.
+trend = Dernières victoires
+trend-chart = Temps des victoires, du plus ancien au plus récent : { $times }
+trend-faster = Tu accélères : environ { $now } ces derniers temps, contre { $before } avant.
+trend-slower = Tu prends plus de temps : environ { $now } ces derniers temps, contre { $before } avant.
+trend-steady = Tu gardes ton rythme : environ { $now }.
+trend-early = Encore quelques victoires et la tendance se dessinera.
 
 ## Playing
 
@@ -324,7 +340,7 @@ remark-curse-end = Daya a d’autres chats à fouetter. Le chrono se calme.
 ## Free rules
 
 game-name-colours = Couleurs
-game-blurb-colours = 9×9 en neuf couleurs, à ton rythme
+game-blurb-colours = Neuf couleurs, sans hâte
 game-about-colours = Remplis les cases dans l’ordre que tu veux : il faut les neuf couleurs par ligne, colonne et bloc. Seul Annuler retire un coup.
 level-name-extreme = Extrême
 level-undos =

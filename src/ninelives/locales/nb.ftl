@@ -78,21 +78,26 @@ problem-address-unknown = Det finnes ingen side som heter «{ $path }».
 problem-address-partial = Adressen er ufullstendig: Et spill trenger regler, størrelse og nivå.
 problem-address-game = Det finnes ikke noe spill med reglene «{ $rules }» og størrelsen «{ $size }».
 problem-address-level = Dette spillet har ikke noe nivå som heter «{ $level }».
+problem-address-level-size = { $game } har ikke noe nivå som heter «{ $level }» på { $size }. Velg mellom: { $choices }.
 problem-address-version = Adressen trenger oppgavegeneratoren «{ $version }», som denne utgaven mangler. En nyere utgave kan kanskje åpne den.
 
 ## Games and levels
 
 games-label = Spill
+game-name-sudoku = Sudoku
 game-name-kids = Barn
 game-name-classic = Klassisk
 game-name-hex = Hex
-game-blurb-kids = 4×4 med fire katter og god tid
-game-blurb-classic = 9×9, brikke for brikke, mot klokka
-game-blurb-hex = 16×16, fra 0 til F, for de modige
+game-blurb-sudoku = Helt vanlig, med blyant og viskelær
+game-blurb-kids = Katter på små brett
+game-blurb-classic = Utdelte brikker, tre liv og klokke
+game-blurb-hex = 16×16, for de modige
 more-daily = Nye oppgaver hver dag
 more-games = Fortsett, se gjennom, del
 more-learn = Teknikker, steg for steg
 more-import = Fra en bok eller en fil
+more-code = Kappløp med en venn
+game-about-sudoku = Hvert tall skal stå én gang i hver rad, kolonne og boks. Skriv, visk ut og noter som du vil.
 game-about-kids = Hjelp hver katt å finne plassen sin. Hver rad, kolonne og boks har hver katt bare én gang.
 game-about-classic = Du får ett tall om gangen. Trykk på ruten der det hører hjemme, før tiden går ut. Logikk viser alltid vei.
 game-about-hex = Seksten symboler på et digert brett, ett om gangen. Hver brikke har en plass du kan tenke deg fram til.
@@ -107,6 +112,11 @@ level-feel-free-easy = Finn den ene plassen en farge kan stå.
 level-feel-free-medium = Se også hvilken farge en rute har igjen.
 level-feel-free-hard = Ta notater, og utelukk farger.
 level-feel-free-extreme = Dype mønstre for lang grubling.
+level-feel-paper-easy = Finn den ene plassen for et tall.
+level-feel-paper-medium = Se også hva en rute har igjen.
+level-feel-paper-hard = Noter, og finn par og tripler.
+level-feel-paper-expert = Fisk, vinger og andre mønstre.
+level-feel-paper-extreme = Kjeder, for lang grubling.
 level-clues =
     { $clues ->
         [one] { $clues } startrute
@@ -251,6 +261,12 @@ stats-favourite = Favorittnivå
 stats-total = Spilletid
 stats-by-level = Per nivå
 stats-none = Ikke spilt ennå.
+trend = Siste seire
+trend-chart = Vinnertider, eldste først: { $times }
+trend-faster = Du blir raskere: rundt { $now } i det siste, mot { $before } før.
+trend-slower = Du bruker mer tid: rundt { $now } i det siste, mot { $before } før.
+trend-steady = Du holder deg jevnt på rundt { $now }.
+trend-early = Noen seire til viser hvordan det går.
 
 ## Playing
 
@@ -320,7 +336,7 @@ remark-curse-end = Daya har tuslet sin vei. Klokka går rolig igjen.
 ## Free rules
 
 game-name-colours = Farger
-game-blurb-colours = 9×9 i ni farger, i ditt eget tempo
+game-blurb-colours = Ni farger, god tid
 game-about-colours = Fyll rutene i den rekkefølgen du vil, til hver rad, kolonne og boks har alle ni farger. Bare Angre tar et trekk tilbake.
 level-name-extreme = Ekstrem
 level-undos =

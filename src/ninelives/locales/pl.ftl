@@ -78,21 +78,26 @@ problem-address-unknown = Nie ma strony „{ $path }”.
 problem-address-partial = Ten adres jest niepełny: gra potrzebuje zasad, rozmiaru i poziomu.
 problem-address-game = Nie ma gry o zasadach „{ $rules }” i rozmiarze „{ $size }”.
 problem-address-level = Ta gra nie ma poziomu „{ $level }”.
+problem-address-level-size = Gra { $game } nie ma poziomu „{ $level }” na planszy { $size }. Do wyboru: { $choices }.
 problem-address-version = Ten adres wymaga generatora plansz „{ $version }”, którego ta wersja gry nie ma. Może otworzy go nowsza.
 
 ## Games and levels
 
 games-label = Gry
+game-name-sudoku = Sudoku
 game-name-kids = Dzieci
 game-name-classic = Klasyka
 game-name-hex = Hex
-game-blurb-kids = 4×4, cztery koty i zero pośpiechu
-game-blurb-classic = 9×9, kafelek po kafelku, na czas
-game-blurb-hex = 16×16, od 0 do F, dla odważnych
+game-blurb-sudoku = Zwykłe, z ołówkiem i gumką
+game-blurb-kids = Koty na małej planszy
+game-blurb-classic = Losowane kafelki, trzy życia i zegar
+game-blurb-hex = 16×16, dla odważnych
 more-daily = Codziennie nowe łamigłówki
 more-games = Graj dalej, przeglądaj, udostępniaj
 more-learn = Techniki krok po kroku
 more-import = Z książki lub z pliku
+more-code = Ścigaj się ze znajomymi
+game-about-sudoku = Wpisz każdą cyfrę raz w każdy wiersz, kolumnę i blok. Pisz, wymazuj i notuj do woli.
 game-about-kids = Pomóż kotom znaleźć ich miejsca. W każdym wierszu, kolumnie i bloku każdy kot siedzi tylko raz.
 game-about-classic = Dostajesz po jednej cyfrze. Dotknij właściwego pola, zanim minie czas. Zawsze da się je wydedukować.
 game-about-hex = Ogromna plansza i szesnaście symboli rozdawanych po jednym. Miejsce kafelka zawsze da się wydedukować.
@@ -107,6 +112,11 @@ level-feel-free-easy = Znajdź jedyne miejsce dla koloru.
 level-feel-free-medium = Sprawdzaj też, jaki kolor został polu.
 level-feel-free-hard = Rób notatki i wykluczaj kolory.
 level-feel-free-extreme = Trudne układy na długie myślenie.
+level-feel-paper-easy = Znajdź jedyne miejsce dla cyfry.
+level-feel-paper-medium = Sprawdzaj też, co zostało polu.
+level-feel-paper-hard = Rób notatki, szukaj par i trójek.
+level-feel-paper-expert = Ryby, skrzydła i inne układy.
+level-feel-paper-extreme = Łańcuchy, na długie myślenie.
 level-clues =
     { $clues ->
         [one] { $clues } odkryte pole
@@ -255,6 +265,12 @@ stats-favourite = Ulubiony poziom
 stats-total = Czas gry
 stats-by-level = Według poziomu
 stats-none = Jeszcze nie grano.
+trend = Ostatnie wygrane
+trend-chart = Czasy wygranych, od najstarszej: { $times }
+trend-faster = Idzie ci coraz szybciej: ostatnio około { $now }, wcześniej { $before }.
+trend-slower = Grasz teraz dłużej: ostatnio około { $now }, wcześniej { $before }.
+trend-steady = Trzymasz równe tempo: około { $now }.
+trend-early = Jeszcze kilka wygranych i będzie widać, jak ci idzie.
 
 ## Playing
 
@@ -338,9 +354,9 @@ remark-curse-end = Daya poszła własną drogą. Zegar się uspokoił.
 ## Free rules
 
 game-name-colours = Kolory
-game-blurb-colours = 9×9, dziewięć kolorów, w twoim tempie
+game-blurb-colours = Dziewięć barw, bez pośpiechu
 game-about-colours = Wypełniaj pola w dowolnej kolejności, aż każdy wiersz, kolumna i blok będą mieć wszystkie dziewięć kolorów. Ruch usuwa tylko „Cofnij”.
-level-name-extreme = Ekspert
+level-name-extreme = Ekstremalny
 level-undos =
     { $undos ->
         [one] { $undos } cofnięcie

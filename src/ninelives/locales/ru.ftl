@@ -78,21 +78,26 @@ problem-address-unknown = Страницы «{ $path }» нет.
 problem-address-partial = Адрес неполный: игре нужны правила, размер и уровень.
 problem-address-game = Игры с правилами «{ $rules }» и размером «{ $size }» нет.
 problem-address-level = В этой игре нет уровня «{ $level }».
+problem-address-level-size = В игре «{ $game }» на поле { $size } нет уровня «{ $level }». Есть такие: { $choices }.
 problem-address-version = Для этого адреса нужен генератор судоку «{ $version }», а в этой версии игры его нет. Возможно, поможет более новая.
 
 ## Games and levels
 
 games-label = Игры
+game-name-sudoku = Судоку
 game-name-kids = Детям
 game-name-classic = Классика
 game-name-hex = Гекс
-game-blurb-kids = 4×4, четыре котика и никакой спешки
-game-blurb-classic = 9×9, фишка за фишкой, на время
-game-blurb-hex = 16×16, от 0 до F, для смелых
+game-blurb-sudoku = Обычное, с карандашом и ластиком
+game-blurb-kids = Кошки на малом поле
+game-blurb-classic = Фишка за фишкой, три жизни и таймер
+game-blurb-hex = 16×16, для смелых
 more-daily = Новые судоку каждый день
 more-games = Продолжить, разобрать, поделиться
 more-learn = Приёмы шаг за шагом
 more-import = Из книги или файла
+more-code = Наперегонки с другом
+game-about-sudoku = Каждая цифра стоит один раз в строке, столбце и блоке. Пиши, стирай и делай заметки сколько хочешь.
 game-about-kids = Помоги котикам найти свои места. В каждой строке, столбце и блоке каждый котик сидит только раз.
 game-about-classic = Цифры выдаются по одной. Нажми на нужную клетку, пока не вышло время. Её всегда можно вычислить.
 game-about-hex = Огромное поле и шестнадцать символов, которые выдаются по одному. Место для фишки всегда можно вычислить.
@@ -107,6 +112,11 @@ level-feel-free-easy = Найди единственное место для ц�
 level-feel-free-medium = Ищи и клетки, где возможен один цвет.
 level-feel-free-hard = Делай заметки и исключай цвета.
 level-feel-free-extreme = Сложные приёмы для долгих раздумий.
+level-feel-paper-easy = Найди единственное место цифры.
+level-feel-paper-medium = Ищи и клетки с одной цифрой.
+level-feel-paper-hard = Делай заметки, ищи пары и тройки.
+level-feel-paper-expert = Рыбы, крылья и другие приёмы.
+level-feel-paper-extreme = Цепочки для долгих раздумий.
 level-clues =
     { $clues ->
         [one] { $clues } клетка дана
@@ -255,6 +265,12 @@ stats-favourite = Любимый уровень
 stats-total = Время в игре
 stats-by-level = По уровням
 stats-none = Игр пока не было.
+trend = Последние победы
+trend-chart = Время побед, от ранних к поздним: { $times }
+trend-faster = Ты решаешь быстрее: теперь около { $now }, раньше { $before }.
+trend-slower = Ты решаешь дольше: теперь около { $now }, раньше { $before }.
+trend-steady = Ты держишь ровный темп: около { $now }.
+trend-early = Ещё несколько побед, и станет видно, как идут дела.
 
 ## Playing
 
@@ -338,9 +354,9 @@ remark-curse-end = Дая ушла гулять сама по себе. Тайм
 ## Free rules
 
 game-name-colours = Цвета
-game-blurb-colours = 9×9, девять цветов, в своём темпе
+game-blurb-colours = Девять цветов, без спешки
 game-about-colours = Заполняй клетки в любом порядке, пока в каждой строке, столбце и блоке не будет всех девяти цветов. Убрать цвет может только «Отмена».
-level-name-extreme = Эксперт
+level-name-extreme = Экстрим
 level-undos =
     { $undos ->
         [one] { $undos } отмена

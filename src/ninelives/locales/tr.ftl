@@ -78,21 +78,26 @@ problem-address-unknown = “{ $path }” adında bir sayfa yok.
 problem-address-partial = Bu adres eksik: bir oyun için kurallar, boyut ve seviye gerekir.
 problem-address-game = Kuralları “{ $rules }”, boyutu “{ $size }” olan bir oyun yok.
 problem-address-level = Bu oyunda “{ $level }” adında bir seviye yok.
+problem-address-level-size = { $game } oyununda { $size } için “{ $level }” adlı bir seviye yok. Seçenekler: { $choices }.
 problem-address-version = Bu adres, oyunun bu sürümünde olmayan “{ $version }” bulmaca üreticisini gerektiriyor. Daha yeni bir sürüm açabilir.
 
 ## Games and levels
 
 games-label = Oyunlar
+game-name-sudoku = Sudoku
 game-name-kids = Çocuk
 game-name-classic = Klasik
 game-name-hex = Hex
-game-blurb-kids = 4×4, dört kedi, acele yok
-game-blurb-classic = 9×9, taş taş, zamana karşı
-game-blurb-hex = 16×16, 0’dan F’ye, cesurlara göre
+game-blurb-sudoku = Bildiğin oyun, kalem ve silgiyle
+game-blurb-kids = Küçük tahtada kediler
+game-blurb-classic = Dağıtılan taşlar, üç can ve süre
+game-blurb-hex = 16×16, cesurlara
 more-daily = Her gün yeni bulmacalar
 more-games = Sürdür, incele, paylaş
 more-learn = Adım adım teknikler
 more-import = Kitaptan ya da dosyadan
+more-code = Arkadaşınla yarış
+game-about-sudoku = Her satıra, sütuna ve kutuya her rakamı bir kez yaz. Dilediğin gibi yaz, sil ve not al.
 game-about-kids = Kedilerin yerlerini bulmasına yardım et. Her satır, sütun ve kutuda her kediden yalnızca bir tane olur.
 game-about-classic = Rakamlar tek tek gelir. Süre dolmadan doğru hücreye dokun. Yerini her zaman mantıkla bulabilirsin.
 game-about-hex = Dev bir tahta ve tek tek gelen on altı simge. Her taşın mantıkla bulabileceğin bir yeri var.
@@ -107,6 +112,11 @@ level-feel-free-easy = Bir renge kalan tek yeri bul.
 level-feel-free-medium = Hücreye hangi rengin kaldığına da bak.
 level-feel-free-hard = Not al ve renkleri ele.
 level-feel-free-extreme = Uzun uzun düşündüren derin örüntüler.
+level-feel-paper-easy = Bir rakama kalan tek yeri bul.
+level-feel-paper-medium = Hücreye ne kaldığına da bak.
+level-feel-paper-hard = Not al, ikilileri ve üçlüleri bul.
+level-feel-paper-expert = Balıklar, kanatlar, başka örüntüler.
+level-feel-paper-extreme = Uzun uzun düşündüren zincirler.
 level-clues = { $clues } dolu hücre
 level-timer = Taş başına { $seconds } sn
 level-untimed = Süresiz
@@ -243,6 +253,12 @@ stats-favourite = Favori seviye
 stats-total = Oyun süresi
 stats-by-level = Seviyeye göre
 stats-none = Henüz oynanmadı.
+trend = Son galibiyetler
+trend-chart = Kazanma süreleri, eskiden yeniye: { $times }
+trend-faster = Hızlanıyorsun: son zamanlarda yaklaşık { $now }, önceden { $before }.
+trend-slower = Daha çok zaman ayırıyorsun: son zamanlarda yaklaşık { $now }, önceden { $before }.
+trend-steady = Tempon değişmiyor: yaklaşık { $now }.
+trend-early = Birkaç galibiyet daha, gidişat belli olur.
 
 ## Playing
 
@@ -304,9 +320,9 @@ remark-curse-end = Daya çekip gitti. Sayaç yine sakin.
 ## Free rules
 
 game-name-colours = Renkler
-game-blurb-colours = 9×9, dokuz renk, kendi hızında
+game-blurb-colours = Dokuz renk, acele yok
 game-about-colours = Her satır, sütun ve kutuda dokuz renk de olana kadar hücreleri istediğin sırayla doldur. Bir hamleyi yalnızca “Geri al” siler.
-level-name-extreme = Uzman
+level-name-extreme = Ekstrem
 level-undos = { $undos } geri alma
 level-free-undos = Sınırsız geri alma
 level-hints = { $hints } ipucu

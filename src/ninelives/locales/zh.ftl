@@ -78,21 +78,26 @@ problem-address-unknown = 没有名为“{ $path }”的页面。
 problem-address-partial = 网址不完整：一局游戏需要规则、大小和难度。
 problem-address-game = 没有规则为“{ $rules }”、大小为“{ $size }”的游戏。
 problem-address-level = 这个游戏没有名为“{ $level }”的难度。
+problem-address-level-size = { $game }的 { $size } 盘面没有名为“{ $level }”的难度。可选：{ $choices }。
 problem-address-version = 这个网址需要题目生成器“{ $version }”，当前版本没有。新版本也许能打开。
 
 ## Games and levels
 
 games-label = 游戏
+game-name-sudoku = 数独
 game-name-kids = 儿童
 game-name-classic = 经典
 game-name-hex = 十六宫
-game-blurb-kids = 4×4，四只小猫，慢慢来
-game-blurb-classic = 9×9，逐个落子，争分夺秒
-game-blurb-hex = 16×16，从 0 到 F，勇者来战
+game-blurb-sudoku = 普通玩法，有铅笔和橡皮
+game-blurb-kids = 小盘面，猫咪多
+game-blurb-classic = 逐个发牌，三条命，限时
+game-blurb-hex = 16×16，勇者之选
 more-daily = 每天都有新题
 more-games = 继续、复盘、分享
 more-learn = 一步步学技巧
 more-import = 来自书本或文件
+more-code = 和朋友比一比
+game-about-sudoku = 每行、每列、每宫中每个数字各填一次。可以随意填写、擦除和做笔记。
 game-about-kids = 帮每只小猫找到自己的位置。每行、每列、每宫里，每只小猫都只出现一次。
 game-about-classic = 每次给你一个数字，在倒计时结束前点它该去的格子。位置总能推理出来。
 game-about-hex = 超大盘面，十六种符号，每次发一个。每枚棋子都有能推理出来的位置。
@@ -107,6 +112,11 @@ level-feel-free-easy = 找出某种颜色仅剩的位置。
 level-feel-free-medium = 还要看格子只剩哪种颜色。
 level-feel-free-hard = 做好笔记，逐一排除颜色。
 level-feel-free-extreme = 深层模式，值得久久思索。
+level-feel-paper-easy = 找出某个数字仅剩的位置。
+level-feel-paper-medium = 还要看格子只剩哪个数字。
+level-feel-paper-hard = 做笔记，找数对和三数组。
+level-feel-paper-expert = 鱼、翼和其他结构。
+level-feel-paper-extreme = 链，值得久久思索。
 level-clues = { $clues } 个已知格
 level-timer = 每步 { $seconds } 秒
 level-untimed = 不限时
@@ -243,6 +253,12 @@ stats-favourite = 最常玩的难度
 stats-total = 游戏时长
 stats-by-level = 按难度
 stats-none = 还没玩过。
+trend = 最近的胜局
+trend-chart = 获胜用时，从早到晚：{ $times }
+trend-faster = 你越来越快：最近约 { $now }，之前是 { $before }。
+trend-slower = 你用时变长了：最近约 { $now }，之前是 { $before }。
+trend-steady = 你的用时很稳定，约 { $now }。
+trend-early = 再赢几局就能看出趋势。
 
 ## Playing
 
@@ -304,7 +320,7 @@ remark-curse-end = 达雅溜达走了，倒计时恢复正常。
 ## Free rules
 
 game-name-colours = 彩色
-game-blurb-colours = 9×9，九种颜色，节奏随你
+game-blurb-colours = 九种颜色，不慌不忙
 game-about-colours = 按任意顺序填格子，让每行、每列、每宫都集齐九种颜色。填下的颜色只能用“撤销”收回。
 level-name-extreme = 极难
 level-undos = { $undos } 次撤销
