@@ -259,6 +259,7 @@ stats-finished = Gelöst
 stats-best = Bestzeit
 stats-favourite = Lieblingsstufe
 stats-total = Spielzeit
+stats-unaided = Ohne Hilfe gewonnen
 stats-by-level = Nach Stufe
 stats-none = Noch nicht gespielt.
 trend = Letzte Siege

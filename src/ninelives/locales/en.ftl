@@ -264,6 +264,7 @@ stats-finished = Finished
 stats-best = Best time
 stats-favourite = Favourite level
 stats-total = Time played
+stats-unaided = Won without help
 stats-by-level = By level
 stats-none = Not played yet.
 trend = Recent wins

@@ -259,6 +259,7 @@ stats-finished = Resueltas
 stats-best = Récord
 stats-favourite = Nivel favorito
 stats-total = Tiempo de juego
+stats-unaided = Ganadas sin ayuda
 stats-by-level = Por nivel
 stats-none = Aún no has jugado.
 trend = Últimas victorias

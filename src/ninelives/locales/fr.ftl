@@ -259,6 +259,7 @@ stats-finished = Finies
 stats-best = Record
 stats-favourite = Niveau préféré
 stats-total = Temps de jeu
+stats-unaided = Gagnées sans aide
 stats-by-level = Par niveau
 stats-none = Pas encore de partie.
 trend = Dernières victoires

@@ -259,6 +259,7 @@ stats-finished = Fullført
 stats-best = Rekord
 stats-favourite = Favorittnivå
 stats-total = Spilletid
+stats-unaided = Vunnet uten hjelp
 stats-by-level = Per nivå
 stats-none = Ikke spilt ennå.
 trend = Siste seire

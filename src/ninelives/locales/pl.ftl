@@ -263,6 +263,7 @@ stats-finished = Wygrane
 stats-best = Rekord
 stats-favourite = Ulubiony poziom
 stats-total = Czas gry
+stats-unaided = Wygrane bez pomocy
 stats-by-level = Według poziomu
 stats-none = Jeszcze nie grano.
 trend = Ostatnie wygrane

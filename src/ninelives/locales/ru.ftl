@@ -263,6 +263,7 @@ stats-finished = Решено
 stats-best = Рекорд
 stats-favourite = Любимый уровень
 stats-total = Время в игре
+stats-unaided = Побед без помощи
 stats-by-level = По уровням
 stats-none = Игр пока не было.
 trend = Последние победы

@@ -251,6 +251,7 @@ stats-finished = Biten
 stats-best = Rekor
 stats-favourite = Favori seviye
 stats-total = Oyun süresi
+stats-unaided = Yardımsız kazanılan
 stats-by-level = Seviyeye göre
 stats-none = Henüz oynanmadı.
 trend = Son galibiyetler

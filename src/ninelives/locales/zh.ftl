@@ -251,6 +251,7 @@ stats-finished = 已完成
 stats-best = 最佳用时
 stats-favourite = 最常玩的难度
 stats-total = 游戏时长
+stats-unaided = 无帮助获胜
 stats-by-level = 按难度
 stats-none = 还没玩过。
 trend = 最近的胜局
