@@ -55,7 +55,7 @@ class Version1:
             if solution is None:
                 continue
             if difficulty.symmetric:
-                from ninelives.engine.generation.symmetric.digging import dig_in_pairs
+                from ninelives.engine.generation.symmetric.levels import dig_in_pairs
 
                 dig = dig_in_pairs(board, solution, stream, difficulty.level, difficulty.clues)
                 clues = yield from reporting(1 - _GAP_LEFT ** (attempt + 1), dig)

@@ -8,10 +8,6 @@ from ninelives.engine.solving.singles import RightCells
 
 if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
-    from ninelives.engine.core.streams import Stream
-    from ninelives.engine.core.work import Work
-
-_GLANCES_PER_SLICE = 16
 
 
 class Dig:
@@ -39,31 +35,33 @@ class Dig:
             self.position.fill(cell)
             self.holes.remove(cell)
 
-    def by_singles(self, pairs: list[int], naked: bool, enough: int) -> Work[list[int]]:
-        """Take each pair that singles win back, down to `enough` clues. Returns those that stay."""
-        position = self.position
-        is_single = position.is_single if naked else position.is_hidden
-        kept: list[int] = []
-        for tried, pair in enumerate(pairs):
-            if self.clue_count() <= enough:
-                return kept + pairs[tried:]
-            if tried % _GLANCES_PER_SLICE == 0:
-                yield 0.0
-            self.take(pair)
-            if is_single(pair) and is_single(self._last - pair):
-                continue
-            yield 0.0
-            if not position.copy().fill_singles(self.holes, None, naked):
+    def is_plain(self, pair: int, naked: bool) -> bool:
+        """Whether both cells of a taken pair are hidden singles, or `naked` ones if asked."""
+        is_single = self.position.is_single if naked else self.position.is_hidden
+        return is_single(pair) and is_single(self._last - pair)
+
+    def reach(self, naked: bool) -> RightCells:
+        """The position once such singles have filled all that they can."""
+        reached = self.position.copy()
+        reached.fill_singles(self.holes, None, naked)
+        return reached
+
+    def stall(self, pair: int, naked: bool) -> RightCells | None:
+        """The same, or None as soon as they have won back a taken pair."""
+        reached, holes = self.position.copy(), self.holes
+        is_single = reached.is_single if naked else reached.is_hidden
+        for cell in self.cells_of(pair):
+            if not reached.cells[cell] and not is_single(cell):
+                reached.fill_singles(holes, cell, naked)
+                if not reached.cells[cell] and not is_single(cell):
+                    return reached
+                holes = [hole for hole in holes if not reached.cells[hole]]
+        return None
+
+    def top_up(self, pairs: list[int], naked: bool, most: int) -> None:
+        """Give back pairs that singles would fill anyway, so that they stall where they did."""
+        reached, cells = self.reach(naked).cells, self.position.cells
+        for pair in pairs:
+            fits = self.clue_count() + len(self.cells_of(pair)) <= most
+            if fits and not cells[pair] and reached[pair] and reached[self._last - pair]:
                 self.give(pair)
-                kept.append(pair)
-        return kept
-
-
-def dig_in_pairs(
-    board: Board, solution: list[int], stream: Stream, level: str, most: int
-) -> Work[list[int] | None]:
-    """At most so many clues that need the level's reasoning, or None if this board has none."""
-    dig = Dig(board, solution)
-    pairs = stream.shuffled(range((board.cell_count + 1) // 2))
-    yield from dig.by_singles(pairs, level != "easy", most)
-    return dig.position.cells if dig.clue_count() <= most else None

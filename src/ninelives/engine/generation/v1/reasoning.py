@@ -69,31 +69,11 @@ def _ladder_of(reasoning: int) -> Ladder:
 def _eliminate(
     cells: list[int], position: RightCells, reasoning: int, goal: int | None
 ) -> Work[list[int]]:
-    """Go on from where singles have stopped, until the `goal` cell or the board is filled.
-
-    Singles are filled here because the ladder's own would spell out evidence that nobody reads.
-    """
+    """Go on from where singles have stopped, until the `goal` cell or the board is filled."""
+    from ninelives.engine.generation.climbing import climb_towards
     from ninelives.engine.techniques.grid import Grid
-    from ninelives.engine.techniques.ladder import next_step
 
     yield 0.0
-    grid, ladder = Grid(position.board, cells), _ladder_of(reasoning)
-    units_of = position.board.units_of
-    while grid.empty_count and (goal is None or not grid.cells[goal]):
-        step = yield from next_step(grid, ladder)
-        if step is None:
-            break
-        grid.apply(step)
-        empty_before = 0
-        while grid.empty_count != empty_before:
-            empty_before = grid.empty_count
-            for cell, value in enumerate(position.solution):
-                if grid.cells[cell]:
-                    continue
-                places, (row, column, box) = grid.places[value], units_of[cell]
-                for mask in (grid.candidates[cell], places[row], places[column], places[box]):
-                    if not mask & (mask - 1):
-                        grid.place(cell, value)
-                        break
-        yield 0.0
+    grid = Grid(position.board, cells)
+    yield from climb_towards(position.solution, grid, _ladder_of(reasoning), goal)
     return grid.cells

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.techniques.step import OFF, ON, PATTERN, STRONG, WEAK, Step, line
+from ninelives.engine.techniques.technique import V1_SHORTCUTS
 from ninelives.engine.techniques.technique import EXTREME, PROOFS, TAUGHT, V1_EXTREME, Technique
 
 if TYPE_CHECKING:
@@ -90,5 +91,5 @@ def _tell(step: Step, grid: Grid) -> list[Line]:
     ]
 
 
-_SCALES = (TAUGHT, PROOFS, EXTREME, V1_EXTREME)
+_SCALES = (TAUGHT, PROOFS, EXTREME, V1_EXTREME, V1_SHORTCUTS)
 TECHNIQUES = (Technique("simple-colouring", 54, simple_colouring, _tell, _SCALES),)

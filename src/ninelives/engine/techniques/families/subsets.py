@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ninelives.engine.core.masks import count, members, tight_sets
 from ninelives.engine.techniques.families.locked import single_left
 from ninelives.engine.techniques.step import BASE, OFF, PATTERN, PIVOT, Step, line
+from ninelives.engine.techniques.technique import V1_QUADS
 from ninelives.engine.techniques.technique import (
     EXTREME,
     HARD,
@@ -101,7 +102,7 @@ def _tell_direct(step: Step, grid: Grid) -> list[Line]:
 
 _DIRECT = (TAUGHT, EXTREME, PATTERN_TIER)
 _SMALL = (TAUGHT, PROOFS, HARD, PATTERN_TIER, V1_HARD)
-_LARGE = (TAUGHT, PROOFS, EXTREME, PATTERN_TIER, V1_EXTREME)
+_LARGE = (TAUGHT, PROOFS, EXTREME, PATTERN_TIER, V1_EXTREME, V1_QUADS)
 TECHNIQUES = (
     Technique("direct-hidden-pair", 20, lambda grid: direct(grid, 2), _tell_direct, _DIRECT),
     Technique("direct-hidden-triple", 25, lambda grid: direct(grid, 3), _tell_direct, _DIRECT),

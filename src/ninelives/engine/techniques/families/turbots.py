@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from ninelives.engine.core.masks import count, members
 from ninelives.engine.techniques.families.fish import places_in_bases
 from ninelives.engine.techniques.step import BASE, COVER, PATTERN, STRONG, WEAK, Step, line
+from ninelives.engine.techniques.technique import V1_EXPERT
 from ninelives.engine.techniques.technique import (
     EXTREME,
     PATTERN_TIER,
@@ -139,7 +140,7 @@ def _tell(step: Step, grid: Grid) -> list[Line]:
     ]
 
 
-_SCALES = (TAUGHT, PROOFS, EXTREME, PATTERN_TIER, V1_EXTREME)
+_SCALES = (TAUGHT, PROOFS, EXTREME, PATTERN_TIER, V1_EXTREME, V1_EXPERT)
 TECHNIQUES = (
     Technique("skyscraper", 40, lambda grid: turbots(grid, _parallel, False), _tell, _SCALES),
     Technique("two-string-kite", 41, lambda grid: turbots(grid, _kite, False), _tell, _SCALES),

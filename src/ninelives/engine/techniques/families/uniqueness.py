@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from ninelives.engine.core.masks import count, members, tight_sets
 from ninelives.engine.techniques.step import BASE, FIN, PATTERN, PIVOT, STRONG, Step, line
+from ninelives.engine.techniques.technique import V1_SHORTCUTS
 from ninelives.engine.techniques.technique import EXTREME, PATTERN_TIER, PROOFS, TAUGHT, Technique
 
 if TYPE_CHECKING:
@@ -192,7 +193,7 @@ def _rectangle(name: str, kind: int, tell: Teller) -> Technique:
     return Technique(name, 45, lambda grid: rectangles(grid, kind), tell, _SCALES, _is_sound)
 
 
-_SCALES = (TAUGHT, PROOFS, EXTREME, PATTERN_TIER)
+_SCALES = (TAUGHT, PROOFS, EXTREME, PATTERN_TIER, V1_SHORTCUTS)
 TECHNIQUES = (
     _rectangle("unique-rectangle-1", 1, _tell_one_way_out),
     _rectangle("unique-rectangle-2", 2, _tell_one_extra),
