@@ -21,6 +21,7 @@ const PRELOADED = [
   "generation.v1.filling",
   "generation.v1.digging",
   "generation.v1.levels",
+  "generation.symmetric.levels",
 ];
 
 // The page calls `mount` once `library` is there. By default garbage is collected after every 16 KB, which is every tap.

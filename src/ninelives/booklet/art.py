@@ -13,7 +13,7 @@ from fontTools.svgLib.path import parse_path
 from fpdf.drawing_primitives import color_from_hex_string
 
 ART = Path(__file__).parent.parent / "art"
-CATS = ("joker", "spy", "life", "curse")
+CATS = ("joker", "spy", "life", "curse", "frog", "flower")
 _PAINT = {(True, True): "B", (True, False): "f", (False, True): "S", (False, False): "n"}
 _TILE = "M6 0h28a6 6 0 0 1 6 6v28a6 6 0 0 1-6 6H6a6 6 0 0 1-6-6V6a6 6 0 0 1 6-6z"
 

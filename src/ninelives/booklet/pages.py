@@ -15,6 +15,7 @@ _BOTTOM = 22
 _GUTTER = 10
 _BLANKS_HEIGHT = 12
 _LEVELS = ("easy", "medium", "hard", "extreme")
+_CATS_AT_THE_HEAD = 4
 _SMALL = Type(2.9, SOFT)
 
 
@@ -81,8 +82,8 @@ class Booklet:
         right, foot = canvas.w - _MARGIN, canvas.h - 13
         heading = self._title if solution_pages else "Solutions"
         canvas.put(heading, _MARGIN, 19, Type(8, bold=True), room=right - _MARGIN - 52)
-        for value in range(1, len(art.CATS) + 1):
-            canvas.stamp(art.cat(value), right - 5.5 - (len(art.CATS) - value) * 12, 19, 11)
+        for value in range(1, _CATS_AT_THE_HEAD + 1):
+            canvas.stamp(art.cat(value), right - 5.5 - (_CATS_AT_THE_HEAD - value) * 12, 19, 11)
         canvas.pen(ACCENT, 0.4)
         canvas.line(_MARGIN, 26, right, 26)
         if solution_pages:

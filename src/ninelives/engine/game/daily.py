@@ -23,7 +23,12 @@ ERAS: list[Era] = [
             "hex": ["easy", "easy", "easy", "medium", "medium", "medium", "hard"],
             "colours": ["easy", "easy", "medium", "medium", "hard", "hard", "extreme"],
         },
-    }
+    },
+    {
+        "from": "2026-12-25",
+        "generator": 1,
+        "levels": {"sudoku": ["easy", "easy", "medium", "medium", "hard", "hard", "expert"]},
+    },
 ]
 
 

@@ -71,6 +71,12 @@ def _free(undos: int | None) -> FreeBudgets:
     return {"undos": undos, "hints": 3}
 
 
+def _sudoku(name: GameId, size: int, *levels: tuple[Level, int]) -> Preset:
+    """A size has only the levels that it can fill in good time. Their clues are at most so many."""
+    rows: list[Row] = [(level, clues, {"hints": None}) for level, clues in levels]
+    return Preset(name, "paper", size, True, *rows, family="sudoku", symmetric=True)
+
+
 PRESETS = (
     Preset(
         "kids", "deal", 4, False, ("easy", 11, _deal(None, hint=True)), ("hard", 6, _deal(None))
@@ -103,6 +109,13 @@ PRESETS = (
         ("hard", 29, _free(10)),
         ("extreme", 23, _free(5)),
     ),
+    _sudoku(
+        "sudoku", 9, ("easy", 38), ("medium", 32), ("hard", 30), ("expert", 28), ("extreme", 28)
+    ),
+    _sudoku("sudoku-4", 4, ("easy", 6)),
+    _sudoku("sudoku-6", 6, ("easy", 18), ("medium", 14), ("hard", 14), ("expert", 14)),
+    _sudoku("sudoku-12", 12, ("easy", 72), ("medium", 62), ("hard", 60), ("expert", 58)),
+    _sudoku("sudoku-16", 16, ("easy", 140), ("medium", 122), ("hard", 116)),
     Preset(
         "kids-6",
         "deal",

@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from ninelives.engine.core.streams import Stream
     from ninelives.engine.core.work import Work
 
-import os
-_TRADES = int(os.environ.get("T", 30))
-_GIVE = int(os.environ.get("G", 1))
+_TRADES = 30
+# With fewer, most trades lead back to the puzzle that they began with.
+_PAIRS_GIVEN = 3
 
 
 def dig_in_pairs(
@@ -37,7 +37,7 @@ def dig_in_pairs(
             break
         kept = [pair for pair in pairs if cells[pair]]
         taken = [pair for pair in pairs if not cells[pair]]
-        given = [taken.pop(stream.below(len(taken))) for _ in range(_GIVE)]
+        given = [taken.pop(stream.below(len(taken))) for _ in range(_PAIRS_GIVEN)]
         for pair in given:
             dig.give(pair)
         is_found = yield from search.through(kept + given)

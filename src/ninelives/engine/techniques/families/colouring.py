@@ -5,8 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.techniques.step import OFF, ON, PATTERN, STRONG, WEAK, Step, line
-from ninelives.engine.techniques.technique import V1_SHORTCUTS
-from ninelives.engine.techniques.technique import EXTREME, PROOFS, TAUGHT, V1_EXTREME, Technique
+from ninelives.engine.techniques.technique import (
+    EXTREME,
+    PROOFS,
+    TAUGHT,
+    V1_EXTREME,
+    V1_SHORTCUTS,
+    Technique,
+)
 
 if TYPE_CHECKING:
     from collections.abc import Iterator

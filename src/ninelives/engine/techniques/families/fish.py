@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING
 
 from ninelives.engine.core.masks import count, members, narrow_sets, tight_sets
 from ninelives.engine.techniques.step import BASE, COVER, FIN, PATTERN, Step, line
-from ninelives.engine.techniques.technique import V1_EXPERT, V1_SHORTCUTS
 from ninelives.engine.techniques.technique import (
     EXTREME,
     PATTERN_TIER,
     PROOFS,
     TAUGHT,
+    V1_EXPERT,
     V1_EXTREME,
+    V1_SHORTCUTS,
     Technique,
 )
 
@@ -153,7 +154,23 @@ TECHNIQUES = (
     Technique("x-wing", 32, lambda grid: fish(grid, 2), _tell, _PLAIN + (V1_EXPERT,)),
     Technique("swordfish", 38, lambda grid: fish(grid, 3), _tell, _PLAIN + (V1_EXPERT,)),
     Technique("jellyfish", 52, lambda grid: fish(grid, 4), _tell, _PLAIN + (V1_SHORTCUTS,)),
-    Technique("finned-x-wing", 43, lambda grid: finned(grid, 2), _tell, _FINNED + (V1_EXPERT,), _has_boxes),
-    Technique("finned-swordfish", 55, lambda grid: finned(grid, 3), _tell, _FINNED + (V1_SHORTCUTS,), _has_boxes),
-    Technique("finned-jellyfish", 58, lambda grid: finned(grid, 4), _tell, _FINNED + (V1_SHORTCUTS,), _has_boxes),
+    Technique(
+        "finned-x-wing", 43, lambda grid: finned(grid, 2), _tell, _FINNED + (V1_EXPERT,), _has_boxes
+    ),
+    Technique(
+        "finned-swordfish",
+        55,
+        lambda grid: finned(grid, 3),
+        _tell,
+        _FINNED + (V1_SHORTCUTS,),
+        _has_boxes,
+    ),
+    Technique(
+        "finned-jellyfish",
+        58,
+        lambda grid: finned(grid, 4),
+        _tell,
+        _FINNED + (V1_SHORTCUTS,),
+        _has_boxes,
+    ),
 )

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from ninelives.engine.core.masks import count, members, tight_sets
 from ninelives.engine.techniques.families.locked import single_left
 from ninelives.engine.techniques.step import BASE, OFF, PATTERN, PIVOT, Step, line
-from ninelives.engine.techniques.technique import V1_QUADS
 from ninelives.engine.techniques.technique import (
     EXTREME,
     HARD,
@@ -16,6 +15,7 @@ from ninelives.engine.techniques.technique import (
     TAUGHT,
     V1_EXTREME,
     V1_HARD,
+    V1_QUADS,
     Technique,
 )
 

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING
 from ninelives.engine.core.masks import count, members
 from ninelives.engine.techniques.families.fish import places_in_bases
 from ninelives.engine.techniques.step import BASE, COVER, PATTERN, STRONG, WEAK, Step, line
-from ninelives.engine.techniques.technique import V1_EXPERT
 from ninelives.engine.techniques.technique import (
     EXTREME,
     PATTERN_TIER,
     PROOFS,
     TAUGHT,
+    V1_EXPERT,
     V1_EXTREME,
     Technique,
 )

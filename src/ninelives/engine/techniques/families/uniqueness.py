@@ -10,8 +10,14 @@ from typing import TYPE_CHECKING
 
 from ninelives.engine.core.masks import count, members, tight_sets
 from ninelives.engine.techniques.step import BASE, FIN, PATTERN, PIVOT, STRONG, Step, line
-from ninelives.engine.techniques.technique import V1_SHORTCUTS
-from ninelives.engine.techniques.technique import EXTREME, PATTERN_TIER, PROOFS, TAUGHT, Technique
+from ninelives.engine.techniques.technique import (
+    EXTREME,
+    PATTERN_TIER,
+    PROOFS,
+    TAUGHT,
+    V1_SHORTCUTS,
+    Technique,
+)
 
 if TYPE_CHECKING:
     from collections.abc import Iterator

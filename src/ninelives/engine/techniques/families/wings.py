@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from ninelives.engine.core.masks import count, members
 from ninelives.engine.techniques.step import BASE, PATTERN, PIVOT, STRONG, WEAK, Step, line
-from ninelives.engine.techniques.technique import V1_EXPERT
 from ninelives.engine.techniques.technique import (
     EXTREME,
     PATTERN_TIER,
     PROOFS,
     TAUGHT,
+    V1_EXPERT,
     V1_EXTREME,
     Technique,
 )
@@ -130,5 +130,7 @@ _SCALES = (TAUGHT, PROOFS, EXTREME, PATTERN_TIER, V1_EXTREME, V1_EXPERT)
 TECHNIQUES = (
     Technique("xy-wing", 42, lambda grid: pivot_wings(grid, 2), _tell_pivot_wing, _SCALES),
     Technique("xyz-wing", 44, lambda grid: pivot_wings(grid, 3), _tell_pivot_wing, _SCALES),
-    Technique("w-wing", 44, w_wings, _tell_w_wing, (TAUGHT, PROOFS, EXTREME, V1_EXTREME, V1_EXPERT)),
+    Technique(
+        "w-wing", 44, w_wings, _tell_w_wing, (TAUGHT, PROOFS, EXTREME, V1_EXTREME, V1_EXPERT)
+    ),
 )
