@@ -37,7 +37,7 @@ def test_the_level_follows_the_weekday_across_leap_years():
 def test_every_era_names_levels_and_a_generator_that_exist():
     for preset in PRESETS:
         eras = [era for era in ERAS if preset.id in era["levels"]]
-        assert eras
+        assert bool(eras) == (preset.id == preset.family)
         assert [era["from"] for era in eras] == sorted({era["from"] for era in eras})
         for era in eras:
             assert era["generator"] <= NEWEST_GENERATOR

@@ -4,7 +4,7 @@ import type { BoardData, Catalogue, GameInfo, Rules } from "./types";
 
 export type { DealLevel, FreeLevel, GameId, GameInfo, LevelInfo } from "./types";
 
-const catalogue = table as Catalogue;
+const catalogue = table as unknown as Catalogue;
 
 export const GENERATOR = catalogue.generator;
 export const SEED_LIMIT = catalogue.seed_limit;

@@ -44,7 +44,7 @@ DYNAMIC_TIER = Scale()
 # What generator 1 adds to singles for a level. These are closed: a new member would change seeds.
 V1_HARD = Scale()
 V1_EXTREME = Scale()
-# Sudoku's further ones: what Expert adds to Hard, and what must not suffice for Expert; for Extreme.
+# For Sudoku: what Expert adds to Hard, and what else must not solve an Expert; an Extreme.
 V1_EXPERT = Scale()
 V1_QUADS = Scale()
 V1_SHORTCUTS = Scale()
