@@ -1,6 +1,6 @@
 /** The engine's own table of games and levels, copied in at build time so that the picker needs no engine. */
 import table from "../../generated/catalogue.json";
-import type { BoardData, Catalogue, GameInfo, Rules } from "./types";
+import type { BoardData, Catalogue, GameId, GameInfo, Rules } from "./types";
 
 export type { DealLevel, FreeLevel, GameId, GameInfo, LevelInfo } from "./types";
 
@@ -9,7 +9,21 @@ const catalogue = table as unknown as Catalogue;
 export const GENERATOR = catalogue.generator;
 export const SEED_LIMIT = catalogue.seed_limit;
 export const DAILY = catalogue.daily;
-export const GAMES = catalogue.games.filter(({ id, family, rules }) => id === family && !/paper/.test(rules));
+/** Every pair of rules and size. */
+export const GAMES = catalogue.games;
+
+/** These come first wherever games are listed, and home gives them more room. */
+export const LEADING: readonly GameId[] = ["sudoku", "classic"];
+
+/** The games that players know by name. Each stands for its family's further sizes too. */
+export const MAIN_GAMES = [
+  ...LEADING.flatMap((leader) => GAMES.filter(({ id }) => id === leader)),
+  ...GAMES.filter(({ id, family }) => id === family && !LEADING.includes(id)),
+];
+
+/** A game's family, the smallest board first. */
+export const sizesOf = (game: GameInfo): GameInfo[] =>
+  GAMES.filter(({ family }) => family === game.family).sort((one, other) => one.size - other.size);
 
 /** The units of the usual board of a size. A game brings its own. */
 export function boardOf(size: number): BoardData {

@@ -1,30 +1,38 @@
 /** The streak is worked out from the records' dates each time. No counter is stored, so none can go wrong. */
 
 import { computed } from "@preact/signals";
-import { DAILY, type GameId, type GameInfo } from "../engine/catalogue";
+import { DAILY, type GameId, type GameInfo, MAIN_GAMES } from "../engine/catalogue";
 import type { Level, Summary } from "../engine/types";
-import { addDays, type Day, EASTMOST_ZONE, FIRST_DAY, isDay, localZone, today, weekdayOf } from "./days";
+import { addDays, type Day, EASTMOST_ZONE, isDay, localZone, today, weekdayOf } from "./days";
 import { isSamePuzzle, presetOf, type Source } from "./games/source";
+import { Problem } from "./problem";
 import type { DailyFacts, GameRecord } from "./record";
 import { records, recordsById } from "./records";
 
 export type DailyRecord = GameRecord & { daily: DailyFacts };
 
+const eraOf = ({ id }: GameInfo, day: Day) =>
+  DAILY.eras.filter((era) => era.from <= day && id in era.levels).pop();
+
+/** A game that came later has no puzzle on the days before, so a day that was complete stays complete. */
+export const hasDaily = (game: GameInfo, day: Day): boolean => eraOf(game, day) !== undefined;
+
+export const dailyGames = (day: Day): GameInfo[] => MAIN_GAMES.filter((game) => hasDaily(game, day));
+
 /** Looks the date up in the engine's table. */
-export function dailySource({ id, rules, size }: GameInfo, day: Day): Source {
-  const { generator, levels } =
-    DAILY.eras.filter((era) => era.from <= day && id in era.levels).pop() ?? DAILY.eras[0];
-  const level = levels[id][weekdayOf(day)] as Level;
-  return { rules, size, level, seed: DAILY.seed_prefix + day, generator, daily: day };
+export function dailySource(game: GameInfo, day: Day): Source {
+  const era = eraOf(game, day);
+  if (!era) throw new Problem("problem-daily-date", { date: day });
+  const { id, rules, size } = game;
+  const level = era.levels[id][weekdayOf(day)] as Level;
+  return { rules, size, level, seed: DAILY.seed_prefix + day, generator: era.generator, daily: day };
 }
 
 /** A daily puzzle is one however it is reached: by a friend's code, an address or its seed. */
 export function withDaily(source: Source): Source {
-  const day = source.seed.slice(DAILY.seed_prefix.length);
-  const isOut = isDay(day) && day >= FIRST_DAY && day <= today(EASTMOST_ZONE);
-  return isOut && isSamePuzzle(source, dailySource(presetOf(source), day))
-    ? { ...source, daily: day }
-    : source;
+  const [game, day] = [presetOf(source), source.seed.slice(DAILY.seed_prefix.length)];
+  const isOut = isDay(day) && hasDaily(game, day) && day <= today(EASTMOST_ZONE);
+  return isOut && isSamePuzzle(source, dailySource(game, day)) ? { ...source, daily: day } : source;
 }
 
 const byDay = computed(() => {

@@ -1,4 +1,4 @@
-/** One puzzle for each level is made ahead of time, so that a game without a typed seed opens at once. */
+/** A puzzle for each likely level is made ahead of time, so that a game without a typed seed opens at once. */
 
 import { signal } from "@preact/signals";
 import { type GameInfo, GENERATOR } from "../engine/catalogue";
@@ -17,13 +17,17 @@ interface Order {
 const nameOf = ({ game, level }: Order) => `1:spare:${GENERATOR}:${game.id}:${level}`;
 const progress = signal(0);
 let orders: Order[] = [];
-let making: { name: string; done: Promise<void> } | null = null;
+let making: { name: string; done: Promise<void>; unwanted: AbortController } | null = null;
 
 /** Spares that the browser would not store. They are worth no warning, and no other entry's room. */
 const unstored = new Map<string, string>();
 const spareNamed = (name: string) => unstored.get(name) ?? stored(name);
 
-async function make({ game: { rules, size }, level }: Order, name: string): Promise<void> {
+async function make(
+  { game: { rules, size }, level }: Order,
+  name: string,
+  signal: AbortSignal,
+): Promise<void> {
   const onProgress = (fraction: number) => {
     progress.value = fraction;
   };
@@ -33,11 +37,11 @@ async function make({ game: { rules, size }, level }: Order, name: string): Prom
   await painted();
   try {
     const recipe = { rules, size, level, seed: randomSeed(), generator: GENERATOR };
-    const spare = JSON.stringify(await request("generate", recipe, { background: true, onProgress }));
+    const spare = JSON.stringify(await request("generate", recipe, { background: true, onProgress, signal }));
     if (!attempt(() => put(name, spare))) unstored.set(name, spare);
   } catch {
     // Opening a game will meet the same fault, and tell the player.
-    orders = [];
+    if (!signal.aborted) orders = [];
   }
   making = null;
   makeNext();
@@ -46,14 +50,28 @@ async function make({ game: { rules, size }, level }: Order, name: string): Prom
 function makeNext(): void {
   orders = orders.filter((order) => spareNamed(nameOf(order)) === null);
   const order = making ? undefined : orders.shift();
-  if (order) making = { name: nameOf(order), done: make(order, nameOf(order)) };
+  if (!order) return;
+  const [name, unwanted] = [nameOf(order), new AbortController()];
+  making = { name, unwanted, done: make(order, name, unwanted.signal) };
 }
 
-/** Has the missing spares made in the background, in place of any earlier order. */
-export function orderSpares(game: GameInfo, only?: Level): void {
-  orders = game.levels.filter(({ level }) => (only ?? level) === level).map(({ level }) => ({ game, level }));
-  orders.reverse();
+/** Has the missing spares made in the background, in this order. Work on any other is given up. */
+export function orderSpares(game: GameInfo, ...levels: Level[]): void {
+  orders = levels.map((level) => ({ game, level }));
+  if (!orders.some((order) => nameOf(order) === making?.name)) making?.unwanted.abort();
   makeNext();
+}
+
+/** These can take seconds, so they are made ahead only for a player who has chosen them before. */
+const isSlow = ({ family, size }: GameInfo, level: Level) =>
+  family === "sudoku" && (level === "expert" || level === "extreme" || (size > 9 && level !== "easy"));
+
+/** For a picker: the level that was played last, then the quick ones from the hardest down. */
+export function likelyLevels(game: GameInfo, last: Level | undefined): Level[] {
+  const quick = game.levels
+    .map(({ level }) => level)
+    .filter((level) => level !== last && !isSlow(game, level));
+  return [...(last ? [last] : []), ...quick.reverse()];
 }
 
 /** The spare for a level, waited for if it is being made. The engine checks it like any other puzzle. */

@@ -1,8 +1,9 @@
 /** Addresses to routes and back. Every address that a release offered must keep its meaning. */
 
-import { GAMES, type GameInfo, GENERATOR, gameOf } from "../engine/catalogue";
+import { GAMES, type GameInfo, GENERATOR, gameOf, sizesOf } from "../engine/catalogue";
 import type { Level, Rules } from "../engine/types";
 import { longDate } from "../i18n/dates";
+import { t } from "../i18n/messages";
 import { dailySource, recordsOn } from "../model/dailies";
 import { type Day, EASTMOST_ZONE, FIRST_DAY, isDay, today } from "../model/days";
 import { FAMILIES, type Family } from "../model/families";
@@ -11,6 +12,7 @@ import type { Message } from "../model/message";
 import type { Wanted } from "../model/opening";
 import { messageOf, Problem } from "../model/problem";
 import { normaliseSeed } from "../model/seeds";
+import { lastSizeOf } from "../model/sizes";
 import { readCodes } from "./codes";
 
 export interface PlayRoute extends Wanted {
@@ -73,6 +75,24 @@ function readImported(query: URLSearchParams, line: string): Source {
   return importedSource(rules, line, readVersion(query.get("v") ?? String(UNVERSIONED_GENERATOR)));
 }
 
+function noSuchLevel(game: GameInfo, level: string): Problem {
+  if (sizesOf(game).length === 1) return new Problem("problem-address-level", { level });
+  return new Problem("problem-address-level-size", {
+    game: t(`game-name-${game.family}`),
+    size: `${game.size}×${game.size}`,
+    level,
+    choices: game.levels.map((info) => info.level).join(", "),
+  });
+}
+
+/** A family's own address opens the size that was chosen last, unless it names one. */
+function readSize(game: GameInfo, size: string | null): GameInfo {
+  if (game.id !== game.family || sizesOf(game).length === 1) return game;
+  const found = size === null ? lastSizeOf(game) : sizesOf(game).find((it) => String(it.size) === size);
+  if (!found) throw new Problem("problem-address-game", { rules: game.rules, size: quoted(size) });
+  return found;
+}
+
 function readSource(query: URLSearchParams): Source {
   const line = query.get("puzzle");
   if (line !== null) return readImported(query, line);
@@ -83,7 +103,7 @@ function readSource(query: URLSearchParams): Source {
   const daily = query.get("daily");
   if (daily !== null) return readDaily(game, daily);
   const level = game.levels.find((info) => info.level === named)?.level;
-  if (!level) throw new Problem("problem-address-level", { level: quoted(named) });
+  if (!level) throw noSuchLevel(game, quoted(named));
   const seed = normaliseSeed(query.get("seed") ?? "");
   const generator = readVersion(query.get("v") ?? String(seed ? UNVERSIONED_GENERATOR : GENERATOR));
   return { rules: game.rules, size: game.size, level, seed, generator };
@@ -106,7 +126,7 @@ export function readAddress(hash: string): Route {
       return known ? playRoute(known) : { screen: "shared", text: path };
     }
     const game = GAMES.find(({ id }) => id === path);
-    if (game) return { screen: "picker", game };
+    if (game) return { screen: "picker", game: readSize(game, query.get("size")) };
     const [, shelf = "", preset] = /^review\/((?:.*:)?(.*))$/.exec(path) ?? [];
     const reviewed = GAMES.find(({ id }) => id === preset);
     if (reviewed) return { screen: "review", game: reviewed, shelf };
@@ -121,7 +141,9 @@ export function readAddress(hash: string): Route {
   }
 }
 
-export const pickerAddress = (game: GameInfo) => `#/${game.id}`;
+export const familyAddress = (game: GameInfo) => `#/${game.family}`;
+export const pickerAddress = (game: GameInfo) =>
+  familyAddress(game) + (sizesOf(game).length > 1 ? `?size=${game.size}` : "");
 /** Today goes unnamed, so that the address still means today tomorrow. */
 export const calendarAddress = (day?: Day) => (day && day !== today() ? `#/daily?date=${day}` : "#/daily");
 export const learnAddress = (family?: Family) => (family ? `#/learn/${family}` : "#/learn");

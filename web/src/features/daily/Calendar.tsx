@@ -1,8 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { GAMES } from "../../engine/catalogue";
 import { dayFormat, firstWeekday } from "../../i18n/dates";
 import { t } from "../../i18n/messages";
-import { counts, winOf } from "../../model/dailies";
+import { counts, dailyGames, winOf } from "../../model/dailies";
 import { addDays, addMonths, type Day, FIRST_DAY, monthOf, weekdayOf } from "../../model/days";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -62,9 +61,10 @@ export function Calendar({ chosen, today, onChoose }: Props) {
     const number = Number(day.slice(-2));
     if (monthOf(day) !== month) return null;
     if (day > today) return <span class="day">{number}</span>;
-    const wins = GAMES.map((game) => winOf(game.id, day));
+    const games = dailyGames(day);
+    const wins = games.map((game) => winOf(game.id, day));
     const won = wins.filter(Boolean).length;
-    const label = t("daily-day", { date: fullDate(day), won, total: GAMES.length });
+    const label = t("daily-day", { date: fullDate(day), won, total: games.length });
     return (
       <button
         type="button"
@@ -79,7 +79,7 @@ export function Calendar({ chosen, today, onChoose }: Props) {
       >
         {number}
         <span class="day-wins">
-          {won > 0 && GAMES.map(({ id }, index) => <i key={id} class={wins[index] && `won hue-${id}`} />)}
+          {won > 0 && games.map(({ id }, index) => <i key={id} class={wins[index] && `won hue-${id}`} />)}
         </span>
       </button>
     );

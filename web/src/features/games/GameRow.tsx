@@ -20,7 +20,7 @@ function shortDate(day: Day): string {
   return dayFormat({ day: "numeric", month: "short", year })(day).replace(" ", "\u00a0");
 }
 
-function standing({ status, winnable, filled, total, ms }: Card): [IconName, string] {
+export function standing({ status, winnable, filled, total, ms }: Card): [IconName, string] {
   const time = clockText(ms);
   if (status === "won") return ["trophy", t("daily-won", { time })];
   const progress = `${t("games-progress", { filled, total })} · ${time}`;
@@ -57,7 +57,7 @@ export function GameRow({ game, onShare, onRemove }: Props) {
   );
   return (
     <li
-      class={`kept-game hue-${presetOf(source).id}`}
+      class={`kept-game hue-${presetOf(source).family}`}
       style={`--tools:${card.winnable ? 2 : 3}`}
       data-kept={card.status}
     >

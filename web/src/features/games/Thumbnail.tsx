@@ -1,6 +1,7 @@
 import { colourStyle, symbolsOf } from "../../board/symbols";
 import type { Game } from "../../model/games/games";
 import { presetOf } from "../../model/games/source";
+import "./thumbnail.css";
 
 const CELL = 10;
 const WALL = 3;
@@ -20,7 +21,7 @@ export function Thumbnail({ game: { source, card } }: { game: Game }) {
   }
   const [width, height] = [box_width, box_height].map((box) => offset(size - 1, box) + CELL - 1);
   return (
-    <svg class="thumbnail" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+    <svg class="thumbnail" viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
       {[...paths].map(([look, path]) =>
         typeof look === "number" ? (
           <path key={look} class="coloured" style={colourStyle(look)} d={path} />

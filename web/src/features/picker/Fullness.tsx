@@ -1,3 +1,4 @@
+import type { GameInfo } from "../../engine/catalogue";
 import { t } from "../../i18n/messages";
 
 /** A fixed shuffle of the cells, so that a harder level's picture is an easier one's with cells taken away. */
@@ -7,16 +8,27 @@ function scattered(count: number): number[] {
 }
 
 /** A picture of a board with so many clues. It is no real puzzle. */
-export function Fullness({ size, clues }: { size: number; clues: number }) {
-  const box = Math.sqrt(size);
+export function Fullness({
+  game: { size, box_width, box_height },
+  clues,
+}: {
+  game: GameInfo;
+  clues: number;
+}) {
   const gutter = size / 45;
-  const at = (line: number) => (line + Math.floor(line / box) * gutter).toFixed(2);
-  const squares = (cells: number[]) =>
-    cells.map((cell) => `M${at(cell % size)} ${at(Math.floor(cell / size))}h.86v.86h-.86z`).join("");
+  const at = (line: number, box: number) => line + Math.floor(line / box) * gutter;
+  const corner = (cell: number) =>
+    `${at(cell % size, box_width).toFixed(2)} ${at(Math.floor(cell / size), box_height).toFixed(2)}`;
+  const squares = (cells: number[]) => cells.map((cell) => `M${corner(cell)}h.86v.86h-.86z`).join("");
   const cells = scattered(size * size);
-  const side = size + (box - 1) * gutter - 0.14;
+  const [width, height] = [box_width, box_height].map((box) => at(size - 1, box) + 0.86);
   return (
-    <svg class="fullness" viewBox={`0 0 ${side} ${side}`} role="img" aria-label={t("level-clues", { clues })}>
+    <svg
+      class="fullness"
+      viewBox={`0 0 ${width} ${height}`}
+      role="img"
+      aria-label={t("level-clues", { clues })}
+    >
       <path class="clue" d={squares(cells.slice(0, clues))} />
       <path class="empty" d={squares(cells.slice(clues))} />
     </svg>

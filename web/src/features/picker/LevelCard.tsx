@@ -45,7 +45,7 @@ export function LevelCard({ game, info, rank, onPick }: Props) {
             </span>
           ))}
       </span>
-      <Fullness size={game.size} clues={info.clues} />
+      <Fullness game={game} clues={info.clues} />
     </button>
   );
 }

@@ -1,34 +1,57 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { GameArt } from "../../board/GameArt";
-import type { GameInfo, LevelInfo } from "../../engine/catalogue";
+import { type GameInfo, type LevelInfo, sizesOf } from "../../engine/catalogue";
 import { type Message, t, words } from "../../i18n/messages";
-import { gameToBringBack, gameToContinue, latestOn } from "../../model/games/games";
+import { type Game, gameToBringBack, gameToContinue, latestFirst, latestOn } from "../../model/games/games";
+import { shelfOf } from "../../model/games/source";
 import { messageOf } from "../../model/problem";
 import { normaliseSeed } from "../../model/seeds";
 import { settings } from "../../model/settings";
-import { orderSpares } from "../../model/spares";
+import { rememberSize } from "../../model/sizes";
+import { likelyLevels, orderSpares } from "../../model/spares";
 import { modeOf } from "../../modes/registry";
-import { HOME_ADDRESS, playAddress } from "../../routing/addresses";
-import { go, goUp } from "../../routing/router";
+import { HOME_ADDRESS, pickerAddress, playAddress } from "../../routing/addresses";
+import { go, goUp, showAddress } from "../../routing/router";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { useScreen } from "../../ui/useScreen";
+import { familyName } from "../games/names";
 import { BringBackButton, ContinueButton } from "../games/SavedGameButtons";
 import { HowToPlayButton } from "../tutorial/HowToPlayButton";
 import { teachFirst } from "../tutorial/lessons";
 import { LevelCard } from "./LevelCard";
+import { SizeSwitch } from "./SizeSwitch";
 import "./picker.css";
 
-export function PickerScreen({ game }: { game: GameInfo }) {
+/** What can be gone back to at this size, or else at the size of the family that was played last. */
+function savedGames(game: GameInfo): { begun?: Game | undefined; replaced?: Game | undefined } {
+  const played = sizesOf(game).flatMap(({ id }) => latestOn(id) ?? []);
+  for (const shelf of [game.id, ...played.sort(latestFirst).map(({ source }) => shelfOf(source))]) {
+    const begun = gameToContinue(shelf);
+    const replaced = gameToBringBack(shelf, begun);
+    if (begun ?? replaced) return { begun, replaced };
+  }
+  return {};
+}
+
+export function PickerScreen({ game: opened }: { game: GameInfo }) {
+  const chosen = useSignal(opened);
+  const game = chosen.value;
   const field = useRef<HTMLInputElement>(null);
   const problem = useSignal<Message | null>(null);
   const { relaxed } = settings.value;
-  useScreen(t("page-title", { screen: t(`game-name-${game.id}`) }));
-  const begun = gameToContinue(game.id);
-  const replaced = gameToBringBack(game.id, begun);
+  useScreen(t("page-title", { screen: familyName(game) }));
+  const { begun, replaced } = savedGames(game);
+  const last = latestOn(game.id)?.source.level;
   const Guide = game.levels.map((info) => modeOf(game).levelGuide?.(info)).find(Boolean);
-  useLayoutEffect(() => orderSpares(game), [game]);
+  useLayoutEffect(() => orderSpares(game, ...likelyLevels(game, last)), [game]);
+
+  const resize = (sized: GameInfo) => {
+    chosen.value = sized;
+    rememberSize(sized);
+    showAddress(pickerAddress(sized));
+  };
 
   const pick = ({ level }: LevelInfo) => {
     try {
@@ -44,27 +67,35 @@ export function PickerScreen({ game }: { game: GameInfo }) {
   const onSeedKey = (event: KeyboardEvent) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    const last = latestOn(game.id)?.source.level;
     pick(game.levels.find(({ level }) => level === last) ?? game.levels[0]);
   };
 
   return (
-    <main class={classes(`sheet picker hue-${game.id}`, Boolean(begun ?? replaced) && "returning")}>
+    <main
+      class={classes(
+        `sheet picker hue-${game.family}`,
+        sizesOf(game).length > 1 && "sized",
+        Boolean(begun ?? replaced) && "returning",
+      )}
+    >
       <header class="bar">
         <Button look="round" icon="back" label={t("home")} onClick={() => goUp(HOME_ADDRESS)} />
         <div class="bar-title">
-          <h1 class="gradient-text">{t(`game-name-${game.id}`)}</h1>
+          <h1 class="gradient-text">{familyName(game)}</h1>
         </div>
         <HowToPlayButton game={game} look="round" />
       </header>
       <div class="picker-intro">
         <GameArt game={game} />
-        <p>{t(relaxed && game.id === "classic" ? "game-about-classic-relaxed" : `game-about-${game.id}`)}</p>
+        <p>
+          {t(relaxed && game.id === "classic" ? "game-about-classic-relaxed" : `game-about-${game.family}`)}
+        </p>
       </div>
       <div class="picker-saved">
-        <ContinueButton game={begun} />
-        <BringBackButton game={replaced} />
+        <ContinueButton game={begun} size={game.size} />
+        <BringBackButton game={replaced} size={game.size} />
       </div>
+      <SizeSwitch game={game} onChoose={resize} />
       <div class="level-cards">
         {game.levels.map((info, index) => (
           <LevelCard key={info.level} game={game} info={info} rank={index + 1} onPick={() => pick(info)} />

@@ -8,7 +8,8 @@ import { readCode } from "../../routing/codes";
 import { go } from "../../routing/router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { type Closable, DialogButton } from "../../ui/DialogButton";
+import type { Closable } from "../../ui/DialogButton";
+import { gameName } from "../games/names";
 import { ContinueButton } from "../games/SavedGameButtons";
 import "./share.css";
 
@@ -19,14 +20,14 @@ function Unfinished() {
     if (!begun) return null;
     return (
       <div key={game.id} class="shared-game">
-        <b>{t(`game-name-${game.id}`)}</b>
+        <b>{gameName(game)}</b>
         <ContinueButton game={begun} />
       </div>
     );
   });
 }
 
-function EnterCode({ onClose }: Closable) {
+export function EnterCode({ onClose }: Closable) {
   const text = useSignal("");
   const problem = useSignal<Message | null>(null);
   const open = async () => {
@@ -70,17 +71,5 @@ function EnterCode({ onClose }: Closable) {
       <Button look="primary" icon="play" label={t("share-open")} data-action="open-code" onClick={open} />
       <Unfinished />
     </Dialog>
-  );
-}
-
-export function EnterCodeButton() {
-  return (
-    <DialogButton
-      opens={EnterCode}
-      class="enter-code-button"
-      icon="ghost"
-      label={t("share-enter")}
-      data-action="enter-code"
-    />
   );
 }

@@ -1,5 +1,5 @@
 import { GameArt } from "../../board/GameArt";
-import { GAMES, type GameInfo } from "../../engine/catalogue";
+import { type GameInfo, MAIN_GAMES, sizesOf } from "../../engine/catalogue";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import type { GameRecord } from "../../model/record";
@@ -8,6 +8,8 @@ import { Icon } from "../../ui/art/Icon";
 import { Dialog } from "../../ui/Dialog";
 import { type Closable, DialogButton } from "../../ui/DialogButton";
 import { Facts } from "../../ui/Facts";
+import { gameName } from "../games/names";
+import { Trend } from "./Trend";
 import "./stats.css";
 
 const timeOrDash = (ms: number | null) => (ms === null ? "–" : clockText(ms));
@@ -37,6 +39,7 @@ function GameStats({ game, records }: { game: GameInfo; records: GameRecord[] })
         ]}
       />
       {relaxedBest !== null && <Facts facts={[[t("stats-best-relaxed"), clockText(relaxedBest)]]} />}
+      <Trend game={game} records={records} />
       <details>
         <summary>{t("stats-by-level")}</summary>
         <table>
@@ -73,17 +76,21 @@ function GameStats({ game, records }: { game: GameInfo; records: GameRecord[] })
   );
 }
 
+/** Each game is followed by its further sizes, of which those show that have been played. */
+const LISTED = MAIN_GAMES.flatMap((main) => [main, ...sizesOf(main).filter((game) => game !== main)]);
+
 function StatsDrawer({ onClose }: Closable) {
   const all = allRecords.value;
   return (
     <Dialog class="drawer" title={t("stats")} onClose={onClose}>
-      {GAMES.map((game) => {
+      {LISTED.map((game) => {
         const records = all.filter((record) => record.game === game.id);
+        if (records.length === 0 && game.id !== game.family) return null;
         return (
-          <section key={game.id} class={`game-stats hue-${game.id}`} data-stats={game.id}>
+          <section key={game.id} class={`game-stats hue-${game.family}`} data-stats={game.id}>
             <div class="stats-head">
               <GameArt game={game} />
-              <h3>{t(`game-name-${game.id}`)}</h3>
+              <h3>{gameName(game)}</h3>
               {records.length === 0 && <p>{t("stats-none")}</p>}
             </div>
             {records.length > 0 && <GameStats game={game} records={records} />}

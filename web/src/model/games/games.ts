@@ -67,6 +67,16 @@ export function gameToContinue(...shelves: string[]): Game | undefined {
   return latest.filter(({ card }) => card.winnable).sort(latestFirst)[0];
 }
 
+/** The same among all shelves. A game that was only looked at never hides one that was played. */
+export function gameInProgress(): Game | undefined {
+  const shelves = new Set<string>();
+  const latest = games.value.filter(({ source, card }) => {
+    const shelf = shelfOf(source);
+    return !shelves.has(shelf) && shelves.add(shelf) && card.winnable;
+  });
+  return latest.find(hasMoves) ?? latest[0];
+}
+
 /** The unfinished game that Reset or a new game took the place of. */
 export function gameToBringBack(shelf: string, current: Game | undefined): Game | undefined {
   return games.value.find(

@@ -40,7 +40,8 @@ export function importedSource(rules: Rules, line: string, generator = GENERATOR
   const { length } = [...line];
   const size = GAMES.find((game) => game.size ** 2 === length)?.size;
   if (!size) throw new Problem("error-line-length", { length });
-  const puzzle = size === 16 ? line.replace(/[a-f]/g, (it) => it.toUpperCase()) : line.replaceAll("0", ".");
+  const upper = size > 9 ? line.replace(/[a-f]/g, (it) => it.toUpperCase()) : line;
+  const puzzle = size === 16 ? upper : upper.replaceAll("0", ".");
   return { rules, size, level: "medium", seed: "", generator, puzzle };
 }
 

@@ -1,0 +1,33 @@
+import { t } from "../../i18n/messages";
+import type { Game } from "../../model/games/games";
+import { presetOf } from "../../model/games/source";
+import { goToGame } from "../../routing/router";
+import { Icon } from "../../ui/art/Icon";
+import { standing } from "../games/GameRow";
+import { namesOf } from "../games/names";
+import { Thumbnail } from "../games/Thumbnail";
+import "./now.css";
+
+export function InProgress({ game }: { game: Game }) {
+  const { source, card } = game;
+  const names = namesOf(source);
+  const [, progress] = standing(card);
+  return (
+    <button
+      type="button"
+      class={`in-progress pressable hue-${presetOf(source).family}`}
+      data-action="continue"
+      onClick={() => goToGame(game)}
+    >
+      <Thumbnail game={game} />
+      <span class="in-progress-words">
+        <b>{t("continue")} </b>
+        <span>{[names.game, source.daily ? t("daily") : names.level].join(" · ")} </span>
+        <small>{progress}</small>
+      </span>
+      <span class="in-progress-go">
+        <Icon name="play" />
+      </span>
+    </button>
+  );
+}
