@@ -88,6 +88,7 @@ export class KeptGame {
       won: summary.status === "won" ? Math.floor(now / 1000) : undefined,
       relaxed: view.relaxed || undefined,
       coached: summary.coached || undefined,
+      help: summary.status === "won" && "help" in view ? view.help : undefined,
       daily: this.daily?.(summary),
     };
   }

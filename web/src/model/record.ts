@@ -1,7 +1,7 @@
 /** What the statistics know of one game. */
 import type { GameId } from "../engine/catalogue";
 import type { Level, View } from "../engine/types";
-import { isCount, isFlag, isText, oneOf, optional, shaped } from "./storage/shapes";
+import { isCount, isFlag, isText, listOf, oneOf, optional, shaped } from "./storage/shapes";
 
 export interface DailyFacts {
   date: string;
@@ -22,7 +22,10 @@ export interface GameRecord {
   /** When it was won, in seconds since 1970. */
   won?: number | undefined;
   relaxed?: boolean | undefined;
+  /** It had help that costs a best time. */
   coached?: boolean | undefined;
+  /** Every kind of help that a win had, under rules that tell them apart. */
+  help?: string[] | undefined;
   daily?: DailyFacts | undefined;
 }
 
@@ -43,6 +46,7 @@ export const isRecord = shaped<GameRecord>({
   won: optional(isCount),
   relaxed: optional(isFlag),
   coached: optional(isFlag),
+  help: optional(listOf(isText)),
   daily: optional(isDailyFacts),
 });
 

@@ -1,3 +1,4 @@
+import { helpText } from "../games/help";
 import { GameArt } from "../../board/GameArt";
 import type { GameInfo } from "../../engine/catalogue";
 import { longDate } from "../../i18n/dates";
@@ -34,6 +35,7 @@ export function WinRecord({ game, win, onAgain, onClose }: Props) {
           [t("fact-mistakes"), win.daily.mistakes],
         ]}
       />
+      {helpText(win) && <p class="field-help">{helpText(win)}</p>}
       <div class="dialog-actions">
         <CopyResult day={win.daily.date} look="primary" />
         <Button icon="reset" label={t("same-puzzle")} data-action="again" onClick={onAgain} />

@@ -1,13 +1,15 @@
 /** What was won on a day, and the text that tells a friend. It holds no cell and no value. */
 
 import { GAMES } from "../../engine/catalogue";
+import { helpText } from "../games/help";
 import { longDate } from "../../i18n/dates";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { counts, type DailyRecord, streak, winOf } from "../../model/dailies";
 import { type Day, today } from "../../model/days";
 
-function resultLine({ game, level, ms, relaxed, coached, daily }: DailyRecord): string {
+function resultLine(win: DailyRecord): string {
+  const { game, level, ms, relaxed, daily } = win;
   const parts = [
     t(`game-name-${game}`),
     t(`level-name-${level}`),
@@ -16,7 +18,7 @@ function resultLine({ game, level, ms, relaxed, coached, daily }: DailyRecord): 
     daily.hints > 0 && t("daily-hints", { number: daily.hints }),
     daily.attempt > 1 && t("daily-attempt", { number: daily.attempt }),
     relaxed && t("setting-relaxed"),
-    coached && t("coached"),
+    helpText(win),
   ];
   return `🐾 ${parts.filter(Boolean).join(" · ")}`;
 }

@@ -1,3 +1,4 @@
+import { helpText } from "./help";
 import { render } from "preact";
 import { useId } from "preact/hooks";
 import { dayFormat } from "../../i18n/dates";
@@ -44,6 +45,7 @@ export function GameRow({ game, onShare, onRemove }: Props) {
     ? `${t("daily")} · ${shortDate(source.daily)}`
     : source.code && t("games-shared");
   const date = played > 0 && dayOf(played);
+  const help = card.status === "won" && game.record && helpText(game.record);
   const titleId = useId();
   const tool = (name: IconName, action: string, onClick: () => void) => (
     <Button
@@ -70,6 +72,8 @@ export function GameRow({ game, onShare, onRemove }: Props) {
         <span class="kept-state">
           <Icon name={icon} />
           {state}{" "}
+          {help && (
+<span class="kept-help" title={help}><Icon name="hint" /><span class="spoken-only">{help} </span></span>)}
         </span>
         <span class="kept-when">
           {origin && <span class="kept-origin">{origin} </span>}

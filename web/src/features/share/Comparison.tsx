@@ -1,3 +1,4 @@
+import { useKeptGame } from "../../model/keptGame";
 import type { ComponentChildren } from "preact";
 import type { Score } from "../../engine/types";
 import { t } from "../../i18n/messages";
@@ -5,12 +6,13 @@ import { clockText } from "../../i18n/time";
 import { useRace } from "./race";
 
 function Row({ who, score, close }: { who: string; score: Score; close: boolean }) {
+  const { game } = useKeptGame();
   const ms = score.elapsed_ms;
   return (
     <tr>
       <th scope="row">
         {t(who)}
-        {score.coached && <small>{t("coached")}</small>}
+        {score.coached && <small>{t(game.rules === "paper" ? "fact-help" : "coached")}</small>}
       </th>
       <td>{clockText(ms) + (close ? ((ms % 1000) / 1000).toFixed(3).slice(1) : "")}</td>
       <td>{`${score.filled}/${score.total}`}</td>

@@ -22,6 +22,7 @@ function GameStats({ game, records }: { game: GameInfo; records: GameRecord[] })
   }));
   const favourite = levels.reduce((most, other) => (other.played.length > most.played.length ? other : most));
   const relaxedBest = bestTime(records, game.id, undefined, true);
+  const told = records.filter(({ help }) => help);
   const columns = ["fact-level", "stats-started", "stats-finished", "stats-best"];
   return (
     <>
@@ -39,6 +40,7 @@ function GameStats({ game, records }: { game: GameInfo; records: GameRecord[] })
         ]}
       />
       {relaxedBest !== null && <Facts facts={[[t("stats-best-relaxed"), clockText(relaxedBest)]]} />}
+      {told.length > 0 && <Facts facts={[[t("stats-unaided"), told.filter(({ coached }) => !coached).length]]} />}
       <Trend game={game} records={records} />
       <details>
         <summary>{t("stats-by-level")}</summary>
