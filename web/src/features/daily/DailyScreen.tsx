@@ -8,6 +8,7 @@ import { hasMoves } from "../../model/games/games";
 import { calendarAddress, HOME_ADDRESS } from "../../routing/addresses";
 import { goToGame, goUp, showAddress } from "../../routing/router";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { useScreen } from "../../ui/useScreen";
 import { Calendar } from "./Calendar";
 import { CopyResult } from "./CopyResult";
@@ -58,7 +59,7 @@ export function DailyScreen({ day: named }: { day: Day | undefined }) {
             <h2>{dayFormat({ weekday: "long", day: "numeric", month: "long" })(day)}</h2>
             {dailyGames(day).some((game) => winOf(game.id, day)) && <CopyResult key={day} day={day} />}
           </div>
-          <div class="daily-cards">
+          <div class={classes("daily-cards", dailyGames(day).length % 2 === 1 && "odd")}>
             {dailyGames(day).map((game) => (
               <DailyCard
                 key={game.id}

@@ -1,4 +1,3 @@
-import { helpText } from "../games/help";
 import { GameArt } from "../../board/GameArt";
 import type { GameInfo } from "../../engine/catalogue";
 import { longDate } from "../../i18n/dates";
@@ -8,6 +7,7 @@ import type { DailyRecord } from "../../model/dailies";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Facts } from "../../ui/Facts";
+import { helpText } from "../games/help";
 import { CopyResult } from "./CopyResult";
 
 interface Props {

@@ -1,12 +1,12 @@
 /** What was won on a day, and the text that tells a friend. It holds no cell and no value. */
 
 import { GAMES } from "../../engine/catalogue";
-import { helpText } from "../games/help";
 import { longDate } from "../../i18n/dates";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { counts, type DailyRecord, streak, winOf } from "../../model/dailies";
 import { type Day, today } from "../../model/days";
+import { helpText } from "../games/help";
 
 function resultLine(win: DailyRecord): string {
   const { game, level, ms, relaxed, daily } = win;

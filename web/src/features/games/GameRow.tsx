@@ -1,4 +1,3 @@
-import { helpText } from "./help";
 import { render } from "preact";
 import { useId } from "preact/hooks";
 import { dayFormat } from "../../i18n/dates";
@@ -11,6 +10,7 @@ import { presetOf } from "../../model/games/source";
 import { goToGame, goToReview } from "../../routing/router";
 import { Icon, type IconName } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
+import { helpText } from "./help";
 import { namesOf } from "./names";
 import { Thumbnail } from "./Thumbnail";
 
@@ -73,7 +73,11 @@ export function GameRow({ game, onShare, onRemove }: Props) {
           <Icon name={icon} />
           {state}{" "}
           {help && (
-<span class="kept-help" title={help}><Icon name="hint" /><span class="spoken-only">{help} </span></span>)}
+            <span class="kept-help" title={help}>
+              <Icon name="hint" />
+              <span class="spoken-only">{help} </span>
+            </span>
+          )}
         </span>
         <span class="kept-when">
           {origin && <span class="kept-origin">{origin} </span>}

@@ -9,7 +9,7 @@ function scattered(count: number): number[] {
 
 /** A picture of a board with so many clues. It is no real puzzle. */
 export function Fullness({
-  game: { size, box_width, box_height },
+  game: { rules, size, box_width, box_height },
   clues,
 }: {
   game: GameInfo;
@@ -27,6 +27,8 @@ export function Fullness({
       class="fullness"
       viewBox={`0 0 ${width} ${height}`}
       role="img"
+      // Symmetry leaves the number of clues open, so there the picture is only an impression.
+      aria-hidden={rules === "paper"}
       aria-label={t("level-clues", { clues })}
     >
       <path class="clue" d={squares(cells.slice(0, clues))} />

@@ -96,7 +96,7 @@ export function PickerScreen({ game: opened }: { game: GameInfo }) {
         <BringBackButton game={replaced} size={game.size} />
       </div>
       <SizeSwitch game={game} onChoose={resize} />
-      <div class="level-cards">
+      <div class={classes("level-cards", game.levels.length > 4 && "many")}>
         {game.levels.map((info, index) => (
           <LevelCard key={info.level} game={game} info={info} rank={index + 1} onPick={() => pick(info)} />
         ))}

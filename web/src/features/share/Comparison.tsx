@@ -1,8 +1,8 @@
-import { useKeptGame } from "../../model/keptGame";
 import type { ComponentChildren } from "preact";
 import type { Score } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
+import { useKeptGame } from "../../model/keptGame";
 import { useRace } from "./race";
 
 function Row({ who, score, close }: { who: string; score: Score; close: boolean }) {

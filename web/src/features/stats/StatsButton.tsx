@@ -7,7 +7,7 @@ import { records as allRecords, bestTime } from "../../model/records";
 import { Icon } from "../../ui/art/Icon";
 import { Dialog } from "../../ui/Dialog";
 import { type Closable, DialogButton } from "../../ui/DialogButton";
-import { Facts } from "../../ui/Facts";
+import { type Fact, Facts } from "../../ui/Facts";
 import { gameName } from "../games/names";
 import { Trend } from "./Trend";
 import "./stats.css";
@@ -23,6 +23,8 @@ function GameStats({ game, records }: { game: GameInfo; records: GameRecord[] })
   const favourite = levels.reduce((most, other) => (other.played.length > most.played.length ? other : most));
   const relaxedBest = bestTime(records, game.id, undefined, true);
   const told = records.filter(({ help }) => help);
+  const unaided: Fact[] =
+    told.length > 0 ? [[t("stats-unaided"), told.filter(({ coached }) => !coached).length]] : [];
   const columns = ["fact-level", "stats-started", "stats-finished", "stats-best"];
   return (
     <>
@@ -37,10 +39,10 @@ function GameStats({ game, records }: { game: GameInfo; records: GameRecord[] })
         facts={[
           [t("stats-favourite"), t(`level-name-${favourite.level}`)],
           [t("stats-total"), clockText(records.reduce((total, { ms }) => total + ms, 0))],
+          ...unaided,
         ]}
       />
       {relaxedBest !== null && <Facts facts={[[t("stats-best-relaxed"), clockText(relaxedBest)]]} />}
-      {told.length > 0 && <Facts facts={[[t("stats-unaided"), told.filter(({ coached }) => !coached).length]]} />}
       <Trend game={game} records={records} />
       <details>
         <summary>{t("stats-by-level")}</summary>
