@@ -8,7 +8,7 @@ from ninelives.engine.rules.protocol import CellAndValue, Score
 from ninelives.engine.techniques.protocol import CellValue, Explanation
 
 MomentType = Literal[
-    "placed", "joker", "hinted", "undone", "wrong", "timeout", "life", "curse", "spy", "hint"
+    "placed", "joker", "hinted", "undone", "erased", "wrong", "timeout", "life", "curse", "spy", "hint"
 ]
 
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ninelives.engine.game.puzzle import Puzzle
     from ninelives.engine.help import protocol
     from ninelives.engine.help.protocol import Fault, Moment
-    from ninelives.engine.rules.base import Rules
+    from ninelives.engine.rules.base import Play, Rules
     from ninelives.engine.rules.deal.protocol import Piece
     from ninelives.engine.techniques.grid import Grid
 
@@ -33,14 +33,36 @@ class _Recorder:
         # As (how many moments came before, cell, value).
         self.strikes: list[tuple[int, int, int]] = []
         self._piece: Piece | None = None
+        self._plays_seen = 0
+        self._entries: dict[int, int] = {}
 
     def follow(self, event: GameEvent, rules: Rules) -> None:
         if event["type"] == "dealt":
             self._piece = event["piece"]
         elif event["type"] == "coached":
             self.strikes += [(len(self.moments), it[0], it[1]) for it in event["remove"]]
+        elif (plays := rules.plays(self._plays_seen)) is not None:
+            for play in plays:
+                self._plays_seen += 1
+                self._follow_play(play, event["type"] == "erased", rules)
         elif event["type"] in _MOMENTS:
             self.moments.append(self._moment(event, rules))
+
+    def _follow_play(self, play: Play, is_erased: bool, rules: Rules) -> None:
+        """The events kept mistakes secret. Here each shows, even if it was soon put right."""
+        at_ms, kind, cell, _ = play
+        if cell is None:
+            return
+        value = rules.cells[cell]
+        if kind == "erase":
+            kind, value = "erased" if is_erased else "undone", self._entries[cell]
+        elif kind == "hint":
+            kind = "hinted"
+        else:
+            kind = "placed" if value == rules.solution[cell] else "wrong"
+        self._entries[cell] = value
+        event = {"type": kind, "at_ms": at_ms, "cell": cell, "value": value}
+        self.moments.append(self._moment(cast("GameEvent", event), rules))
 
     def _moment(self, event: GameEvent, rules: Rules) -> Moment:
         kind, since = event["type"], self.moments[-1]["at_ms"] if self.moments else 0
@@ -118,9 +140,11 @@ class Review:
 
         cells = self._puzzle.clues[:]
         for moment in self._moments[:index]:
-            if not moment["fault"]:
-                for cell, value in moment["changes"]:
-                    cells[cell] = value
+            for cell, value in moment["changes"]:
+                cells[cell] = 0 if moment["fault"] else value
+        # An entry that this move overwrote is no evidence about its own cell.
+        for cell, _ in self._moments[index]["changes"]:
+            cells[cell] = 0
         struck = [0] * len(cells)
         for before, cell, value in self._strikes:
             if before <= index:

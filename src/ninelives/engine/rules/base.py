@@ -82,8 +82,8 @@ class Rules:
         """The same for a caller that only writes it out, at once. It may share the rules' lists."""
         return self.view()
 
-    def plays(self) -> Iterator[Play] | None:
-        """The moves of this game's ghost, if they cannot be picked from its log."""
+    def plays(self, start: int = 0) -> Iterator[Play] | None:
+        """What happened to the cells, for ghost and review, where the log does not say it."""
         return None
 
     def deadline(self) -> int | None:

@@ -116,9 +116,9 @@ class PaperRules(Rules):
             "coached": self.coached,
         }
 
-    def plays(self) -> Iterator[Play]:
+    def plays(self, start: int = 0) -> Iterator[Play]:
         """Undo covers marks too, so a ghost gets what happened to the digits, and not how."""
-        for index in range(0, len(self._plays), 2):
+        for index in range(2 * start, len(self._plays), 2):
             packed = self._plays[index + 1]
             kind, cell, value = _PLAYS[packed >> 13], packed >> 5 & 255, packed & 31
             yield self._plays[index], kind, None if kind == "coach" else cell, value or None
