@@ -178,7 +178,7 @@ export interface Practised {
   step: Told | null;
 }
 
-export type MomentType = "placed" | "joker" | "hinted" | "undone" | "wrong" | "timeout" | "life" | "curse" | "spy" | "hint";
+export type MomentType = "placed" | "joker" | "hinted" | "undone" | "erased" | "wrong" | "timeout" | "life" | "curse" | "spy" | "hint" | "checked";
 
 /** One move of a finished game, or something that happened to the player. */
 export interface Moment {
@@ -188,6 +188,8 @@ export interface Moment {
   value?: number;
   piece?: Piece;
   lives?: number;
+  /** What a check found. */
+  wrong?: number[];
   think_ms: number;
   long: boolean;
   fault: boolean;

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 FORMAT = "ninelives-save"
 VERSION = 2
-# In characters. An entry takes under 40 for each move that it counts as, besides the few that
-# strike candidates, so every game within the limit on moves fits.
+# In characters. An entry takes under 40 for each move that it counts as, besides the first few
+# that strike candidates, so every game within the limit on moves fits.
 SAVE_LIMIT = 10_000_000
 _PUZZLE_KEYS = ("generator", "rules", "size", "level", "seed", "puzzle", "solution")
 _CHECKSUM_BYTES = 8

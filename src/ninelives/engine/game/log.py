@@ -19,6 +19,8 @@ MOVE_LIMIT = 250_000
 # Room for each cell and each value of the largest board, and for none.
 _CELLS = 512
 _VALUES = 32
+# Only a game that undoes the Coach can strike more candidates than the largest board has.
+_CANDIDATES = 4096
 
 
 class Log:
@@ -34,6 +36,7 @@ class Log:
         self._more: dict[int, Mapping[str, object]] = {}
         # What counts towards the limit. A long entry counts as several, so that the save fits.
         self.weight = 0
+        self._struck = 0
         # Moves that a version 1 save counted, but did not keep.
         self.unrecorded = 0
 
@@ -45,10 +48,13 @@ class Log:
             self._types.append(move.type)
         if move.remove:
             self._removals[len(self._times)] = move.remove
+            self._struck += len(move.remove)
+            if self._struck > _CANDIDATES:
+                self.weight += len(move.remove)
         self.weight += 1
         if move.more:
             self._more[len(self._times)] = move.more
-            self.weight += 1 + len(move.cells) // 8
+            self.weight += 1 + (len(move.cells) + 6) // 8
         kind, cell = self._types.index(move.type), 0 if move.cell is None else move.cell + 1
         self._times.append(at_ms)
         self._packed.append((kind * _CELLS + cell) * _VALUES + (move.value or 0))

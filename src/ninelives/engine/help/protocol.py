@@ -8,7 +8,18 @@ from ninelives.engine.rules.protocol import CellAndValue, Score
 from ninelives.engine.techniques.protocol import CellValue, Explanation
 
 MomentType = Literal[
-    "placed", "joker", "hinted", "undone", "erased", "wrong", "timeout", "life", "curse", "spy", "hint"
+    "placed",
+    "joker",
+    "hinted",
+    "undone",
+    "erased",
+    "wrong",
+    "timeout",
+    "life",
+    "curse",
+    "spy",
+    "hint",
+    "checked",
 ]
 
 
@@ -21,6 +32,8 @@ class Moment(TypedDict):
     value: NotRequired[int]
     piece: NotRequired[Piece]
     lives: NotRequired[int]
+    wrong: NotRequired[list[int]]
+    """What a check found."""
     think_ms: int
     long: bool
     fault: bool

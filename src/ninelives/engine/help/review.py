@@ -41,6 +41,8 @@ class _Recorder:
             self._piece = event["piece"]
         elif event["type"] == "coached":
             self.strikes += [(len(self.moments), it[0], it[1]) for it in event["remove"]]
+        elif event["type"] == "checked":
+            self.moments.append(self._moment(event, rules))
         elif (plays := rules.plays(self._plays_seen)) is not None:
             for play in plays:
                 self._plays_seen += 1

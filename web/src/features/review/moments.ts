@@ -34,6 +34,7 @@ const SAID_OF_A_CELL: Record<string, string> = {
   hint: "remark-hinted",
   hinted: "remark-hinted",
   undone: "said-undone",
+  erased: "review-erased",
   joker: "remark-joker",
 };
 
