@@ -1,15 +1,17 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, ComponentProps, VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import type { BoardData } from "../engine/types";
 import { t } from "../i18n/messages";
 import { classes } from "../ui/classes";
 import { lastPointer } from "../ui/input/modality";
-import { Cell, type Fault, type Flash } from "./Cell";
+import { Cell, type Fault, type Flash, type Markings } from "./Cell";
 import { Grid } from "./Grid";
 import { placeOf } from "./places";
+import type { Seating } from "./seating";
 import type { Symbols } from "./symbols";
 import "./flashes.css";
 import "./marks.css";
+import "./paints.css";
 
 /** What made a tap: a pointer's type, or "" for a key or a screen reader. */
 export type Pointer = "mouse" | "touch" | "pen" | "";
@@ -21,6 +23,16 @@ interface Props {
   /** Non-zero where a cell is marked as given; null when givens look like any other cell. */
   givens: readonly number[] | null;
   notes?: readonly (readonly number[])[];
+  seating?: Seating;
+  /** The value that is highlighted among the notes. */
+  lit?: number | null;
+  /** Draws no notes but those of the lit value. */
+  onlyLit?: boolean;
+  /** Given where several cells can be selected. */
+  selection?: ReadonlySet<number>;
+  markingsOf?(cell: number): Markings | undefined;
+  /** Listeners for what is more than a tap. */
+  gestures?: ComponentProps<"div">;
   /** The cell that holds the board's one tab stop. */
   cursor: number;
   classOf?(cell: number): string;
@@ -34,14 +46,15 @@ interface Props {
 
 const NO_NOTES: readonly number[] = [];
 
-function cellAt({ target }: Event): number | null {
-  const element = (target as Element).closest<HTMLElement>("[data-cell]");
+export function cellAt({ target }: Pick<Event, "target">): number | null {
+  const element = (target as Element | null)?.closest<HTMLElement>("[data-cell]");
   return element ? Number(element.dataset.cell) : null;
 }
 
 /** Draws what it is given and reports taps. */
 export function Board(props: Props) {
-  const { board, symbols, cells, givens, cursor } = props;
+  const { board, symbols, cells, givens, cursor, seating = "own" } = props;
+  const { size } = board;
   const helpId = useId();
 
   // A click, not a pointer event: the browser sends none after a scroll or a pinch.
@@ -55,7 +68,7 @@ export function Board(props: Props) {
   };
 
   // Preact skips a node that it has seen before, so a tap redraws the few cells that changed and not all 256.
-  const drawn = useMemo<{ look: unknown[]; node: VNode }[]>(() => [], [board, symbols]);
+  const drawn = useMemo<{ look: unknown[]; node: VNode }[]>(() => [], [board, symbols, seating]);
   const drawCell = (cell: number, frame: string) => {
     const value = cells[cell] ?? 0;
     const given = Boolean(givens?.[cell]);
@@ -64,15 +77,28 @@ export function Board(props: Props) {
     const extra = props.classOf?.(cell);
     const notes = props.notes?.[cell] ?? NO_NOTES;
     const tabStop = cell === cursor;
-    const look = [value, given, fault, extra, tabStop, flash?.kind, flash?.value, flash?.key, ...notes];
+    const selected = props.selection?.has(cell);
+    const markings = props.markingsOf?.(cell);
+    const wanted = props.lit ?? 0;
+    const lit = notes.includes(wanted) || markings?.corners.includes(wanted) ? wanted : 0;
+    const only = props.onlyLit && !value ? wanted : 0;
+    const look: unknown[] = [value, given, fault, extra, tabStop, selected, lit, only];
+    look.push(flash?.kind, flash?.value, flash?.key, markings && JSON.stringify(markings), ...notes);
     const last = drawn[cell];
     if (last?.look.length === look.length && last.look.every((part, at) => part === look[at]))
       return last.node;
-    const state = classes(value ? "filled" : "empty", given && "given", fault, extra);
+    const state = classes(
+      value ? "filled" : "empty",
+      given && "given",
+      fault === "clash" ? "conflict" : fault,
+      markings?.paint ? `painted paint-${markings.paint}` : "",
+      extra,
+    );
     const node = (
       <Cell
         key={cell}
-        {...{ cell, ...placeOf(board, cell), value, symbols, given, fault, flash, notes, tabStop }}
+        {...{ cell, ...placeOf(board, cell), value, symbols, given, fault, flash, tabStop, selected }}
+        {...{ size, notes, markings, seating, lit, only }}
         class={`${frame} ${state}`}
       />
     );
@@ -86,6 +112,8 @@ export function Board(props: Props) {
       class={classes(symbols, !givens && "unmarked")}
       role="grid"
       aria-describedby={helpId}
+      aria-multiselectable={props.selection && true}
+      {...props.gestures}
       drawCell={drawCell}
       onClick={onClick}
       onFocusIn={onFocus}

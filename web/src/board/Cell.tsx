@@ -3,6 +3,8 @@
 import { t } from "../i18n/messages";
 import { listOf } from "../i18n/phrases";
 import { Icon } from "../ui/art/Icon";
+import { type NotePaint, Notes } from "./Notes";
+import type { Seating } from "./seating";
 import { Glyph, type Symbols, symbolName } from "./symbols";
 
 /** Something shown on a cell for a moment. Its value is never the cell's `data-value`. */
@@ -13,11 +15,19 @@ export interface Flash {
   key: number;
 }
 
-/** A wrong placement, or a cell that holds the same value in one of its units. */
-export type Fault = "wrong" | "conflict";
+/** A wrong placement, a cell that holds the same value in one of its units, or either of two that clash. */
+export type Fault = "wrong" | "conflict" | "clash";
+
+/** What an expert adds to a cell beside its notes. */
+export interface Markings {
+  corners: readonly number[];
+  paint: number;
+  notePaints: readonly NotePaint[];
+}
 
 interface Props {
   cell: number;
+  size: number;
   row: number;
   column: number;
   value: number;
@@ -25,39 +35,65 @@ interface Props {
   class: string;
   given: boolean;
   tabStop: boolean;
+  selected: boolean | undefined;
   flash: Flash | undefined;
   fault: Fault | undefined;
   notes: readonly number[];
+  markings?: Markings | undefined;
+  seating: Seating;
+  /** The value that is highlighted among the notes. */
+  lit: number;
+  /** The one value whose notes are drawn, if there is such a filter. */
+  only: number;
 }
 
-type Content = Pick<Props, "row" | "column" | "value" | "symbols" | "given" | "fault" | "notes">;
+type Content = Pick<Props, "row" | "column" | "value" | "symbols" | "given" | "fault" | "notes" | "markings">;
 
-export function labelOf({ row, column, value, symbols, given, fault, notes }: Content): string {
+const namesOf = (symbols: Symbols, values: readonly number[]) =>
+  listOf(values.map((value) => symbolName(symbols, value)));
+
+function plainLabel({ row, column, value, symbols, given, fault, notes }: Content): string {
   const place = { row: row + 1, column: column + 1 };
   if (value) {
     const cell = t(given ? "cell-given" : "cell-filled", { ...place, symbol: symbolName(symbols, value) });
     return fault ? t(`cell-${fault}`, { cell }) : cell;
   }
   if (notes.length === 0) return t("cell-empty", place);
-  return t("cell-noted", { ...place, notes: listOf(notes.map((note) => symbolName(symbols, note))) });
+  return t("cell-noted", { ...place, notes: namesOf(symbols, notes) });
 }
 
-/** Each value has its own spot, so a mark can be read by its place as well. */
-export function Notes({ symbols, notes }: Pick<Props, "symbols" | "notes">) {
-  return (
-    <span class="notes" aria-hidden="true">
-      {Array.from({ length: Math.max(...notes) }, (_, index) => (
-        <span key={index}>
-          {notes.includes(index + 1) && <Glyph symbols={symbols} value={index + 1} preview />}
-        </span>
-      ))}
-    </span>
-  );
+export function labelOf(content: Content): string {
+  const { symbols, markings } = content;
+  let cell = plainLabel(content);
+  if (!markings) return cell;
+  const { corners, paint, notePaints } = markings;
+  if (corners.length > 0) cell = t("cell-cornered", { cell, notes: namesOf(symbols, corners) });
+  for (const [value, its] of notePaints) {
+    const colour = symbolName("colours", its);
+    cell = t("cell-note-painted", { cell, symbol: symbolName(symbols, value), colour });
+  }
+  return paint ? t("cell-painted", { cell, colour: symbolName("colours", paint) }) : cell;
+}
+
+function pencilled({ symbols, size, notes, markings, seating, lit, only }: Props) {
+  const corners = markings?.corners ?? [];
+  const shared = { symbols, size, paints: markings?.notePaints };
+  if (only) {
+    const shows = notes.includes(only) || corners.includes(only);
+    return shows && <Notes {...shared} notes={[only]} seating="packed" />;
+  }
+  return [
+    notes.length > 0 && (
+      <Notes key="notes" {...shared} notes={notes} lit={lit} seating={corners.length ? "centre" : seating} />
+    ),
+    corners.length > 0 && <Notes key="corners" {...shared} notes={corners} lit={lit} seating="corner" />,
+  ];
 }
 
 export function Cell(props: Props) {
-  const { cell, value, symbols, tabStop, flash, fault, notes } = props;
-  const flat = symbols !== "colours" && !flash && !fault && notes.length === 0;
+  const { cell, value, symbols, tabStop, flash, fault, notes, markings } = props;
+  const isLayered = symbols === "colours" || (symbols === "cats" && notes.length > 0);
+  const flat = !isLayered && !flash && !fault && !markings?.corners.length;
   return (
     <div
       role="gridcell"
@@ -65,10 +101,10 @@ export function Cell(props: Props) {
       data-cell={cell}
       data-value={value}
       aria-label={labelOf(props)}
+      aria-selected={props.selected}
       tabIndex={tabStop ? 0 : -1}
     >
-      {value > 0 && <Glyph symbols={symbols} value={value} />}
-      {value === 0 && notes.length > 0 && <Notes symbols={symbols} notes={notes} />}
+      {value > 0 ? <Glyph symbols={symbols} value={value} /> : pencilled(props)}
       {fault && <Icon name={fault === "wrong" ? "close" : "alert"} class="fault" />}
       {flash && (
         <span key={flash.key} class={`flash ${flash.kind}`} aria-hidden="true">

@@ -3,7 +3,6 @@ import { useMemo } from "preact/hooks";
 import type { BoardData } from "../engine/types";
 import { t } from "../i18n/messages";
 import { classes } from "../ui/classes";
-import { noteGrid } from "./places";
 import { wallsOf } from "./walls";
 import "./board.css";
 
@@ -20,7 +19,6 @@ interface Props extends ComponentProps<"div"> {
 export function Grid({ board, class: look, drawCell, children, ...attributes }: Props) {
   const { size } = board;
   const { edges, gaps, path } = wallsOf(board);
-  const notes = noteGrid(board);
   const lines = [...Array(size).keys()];
   const frames = useMemo(() => edges.map((edge) => `cell ${edge}`), [edges]);
 
@@ -46,7 +44,7 @@ export function Grid({ board, class: look, drawCell, children, ...attributes }: 
   return (
     <div
       class={classes(`board size-${size}`, path && "irregular", look)}
-      style={`--size:${size};--note-columns:${notes.columns};--note-rows:${notes.rows}`}
+      style={`--size:${size}`}
     >
       {/* biome-ignore lint/a11y/useAriaPropsSupportedByRole: the role is among the attributes */}
       <div class="board-grid" aria-label={t("board-label", { size })} {...attributes}>

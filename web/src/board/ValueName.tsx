@@ -1,7 +1,7 @@
 /** In a sentence, the name of a colour or a cat carries its picture. */
 import { Glyph, type Symbols, symbolName } from "./symbols";
 
-const hasPictures = (symbols: Symbols) => symbols === "colours" || symbols === "cats";
+export const hasPictures = (symbols: Symbols) => symbols === "colours" || symbols === "cats";
 
 /** Chinese has no case, and no spaces round its words either. */
 const CASED = "[\\p{Ll}\\p{Lu}]";

@@ -7,7 +7,8 @@ import { classes } from "../../ui/classes";
 import { tryFocus } from "../../ui/focus";
 import { pressOf } from "../../ui/input/keys";
 import { moved } from "../../ui/input/moves";
-import { labelOf, Notes } from "../Cell";
+import { labelOf } from "../Cell";
+import { Notes } from "../Notes";
 import { Grid } from "../Grid";
 import { placeOf } from "../places";
 import { Glyph, type Symbols } from "../symbols";
@@ -53,7 +54,7 @@ export function ReasoningBoard({ board, symbols, position, step, reveal, marks, 
       "aria-label": fault ? t("cell-wrong", { cell: label }) : label,
       children: [
         value > 0 && <Glyph key="value" symbols={symbols} value={value} />,
-        notes.length > 0 && <Notes key="notes" symbols={symbols} notes={notes} />,
+        notes.length > 0 && <Notes key="notes" symbols={symbols} size={board.size} notes={notes} />,
         fault && <Icon key="fault" name="close" class="fault" />,
       ],
     };

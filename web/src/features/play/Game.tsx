@@ -84,7 +84,7 @@ export function Game({ session }: { session: Session }) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: keys skip it in useGameKeys
     <div
-      class={classes("game", view.rules, paused && "covered", Boolean(panel) && "talking")}
+      class={classes("game", view.rules, Boolean(palette) && "padded", paused && "covered", Boolean(panel) && "talking")}
       onClick={() => status === "intro" && session.hold("intro", false)}
     >
       <GameHeader session={session} />

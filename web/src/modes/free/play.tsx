@@ -9,19 +9,18 @@ import { t } from "../../i18n/messages";
 import type { Session } from "../../model/session";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
-import { UNDO_KEYS } from "../../ui/input/keys";
+import { typedValue, UNDO_KEYS } from "../../ui/input/keys";
 import type { Play } from "../mode";
+import { CoachButton } from "../parts/coach/CoachButton";
 import { CoachPanel } from "../parts/coach/CoachPanel";
 import { drawingFor } from "../parts/coach/coach";
 import { useGameKeys } from "../parts/useGameKeys";
+import { useOutsideTaps } from "../parts/useOutsideTaps";
 import { FreeController } from "./controller";
 import { Palette } from "./Palette";
 import { freeStatus } from "./status";
-import "./free.css";
 
 export const KEYS = { notes: ["N"], undo: UNDO_KEYS, hint: ["H"], coach: ["K"] };
-
-const CONTROLS = ".stage > *, .palette, .coach-panel, .dialog-layer, button, a, input";
 
 function FreeBoard({ controller }: { controller: FreeController }) {
   const view = controller.session.view.value;
@@ -53,6 +52,7 @@ function FreeBoard({ controller }: { controller: FreeController }) {
       cells={view.cells}
       givens={markedGivens(view)}
       notes={view.notes}
+      lit={highlighted}
       cursor={controller.cursor.value}
       classOf={classOf}
       faultOf={faultOf}
@@ -70,8 +70,6 @@ function FreeBoard({ controller }: { controller: FreeController }) {
 function FreeTools({ controller }: { controller: FreeController }) {
   const view = controller.session.view.value;
   const idle = controller.session.status.value !== "playing";
-  const { stages, talk } = controller.coach;
-  const taps = 1 + (stages as string[]).indexOf(talk.value?.stage ?? "");
   return (
     <>
       <Button
@@ -105,15 +103,7 @@ function FreeTools({ controller }: { controller: FreeController }) {
         aria-disabled={idle}
         onClick={(click) => controller.accepts("hint", click) && controller.hint()}
       />
-      <Button
-        look="tool"
-        icon="coach"
-        label={t("coach")}
-        badge={taps > 0 ? `${taps}/${stages.length}` : undefined}
-        data-action="coach"
-        aria-disabled={idle}
-        onClick={() => !idle && controller.coach.tap()}
-      />
+      <CoachButton coach={controller.coach} />
     </>
   );
 }
@@ -132,18 +122,6 @@ function promptOf(controller: FreeController): string {
   return view.wrong.length > 0 ? t("prompt-undo") : t("prompt-pick-either", { mode, symbols });
 }
 
-function useOutsideTaps(controller: FreeController): void {
-  useLayoutEffect(() => {
-    // Not the document, to which iOS sends no click from plain background.
-    const app = document.getElementById("app") as HTMLElement;
-    const onClick = ({ target }: MouseEvent) => {
-      if (!(target as Element).closest(CONTROLS)) controller.clear();
-    };
-    app.addEventListener("click", onClick, true);
-    return () => app.removeEventListener("click", onClick, true);
-  }, [controller]);
-}
-
 export function usePlay(session: Session<FreeView>): Play {
   const controller = useMemo(() => new FreeController(session), [session]);
   const dismiss = () => {
@@ -157,7 +135,10 @@ export function usePlay(session: Session<FreeView>): Play {
   useGameKeys(session, controller.cursor, KEYS, {
     move: () => controller.followCursor(),
     tap: () => controller.tapCell(controller.cursor.peek(), true),
-    value: (typed) => controller.type(typed),
+    entry: (event) => {
+      const typed = typedValue(event, session.board.size);
+      return typed && (() => controller.type(typed));
+    },
     undo: () => controller.undo(),
     hint: () => controller.hint(),
     coach: () => controller.coach.tap(),

@@ -5,7 +5,8 @@ import type { Session } from "../../model/session";
 import { announce } from "../../ui/announcer";
 import { openDialogs } from "../../ui/Dialog";
 import { tryFocus } from "../../ui/focus";
-import { commandOf, type Keys, type Press, pressOf, type TypedValue, typedValue } from "../../ui/input/keys";
+import { commandOf, type Keys, type Press, pressOf } from "../../ui/input/keys";
+import { wasClicked } from "../../ui/input/modality";
 import { moved } from "../../ui/input/moves";
 
 interface Handlers {
@@ -13,14 +14,16 @@ interface Handlers {
   move(): void;
   tap(): void;
   escape(): void;
-  /** Where values are typed, the numpad types them and no longer moves the cursor. */
-  value?(typed: TypedValue): void;
+  /** What to do for a key that types a value. Then the numpad no longer moves the cursor. */
+  entry?(event: KeyboardEvent): (() => void) | undefined;
   /** The piece's value or the selected one, if there is any. */
   inHand(): number | null;
   /** The cells that are shown as wrong. */
   wrong?(): readonly number[];
   status(): (string | false)[];
 }
+
+const REPEATING = ["extend"];
 
 function obey(press: Press, session: Session, cursor: Signal<number>, handlers: Handlers): void {
   const view = session.view.peek();
@@ -45,31 +48,35 @@ export function useGameKeys<Own extends Keys>(
   session: Session,
   cursor: Signal<number>,
   keys: Own,
-  handlers: Handlers & Record<keyof Own, () => void>,
+  handlers: Handlers & Record<keyof Own, (key: string) => void>,
 ): void {
   const latest = useRef(handlers);
   latest.current = handlers;
 
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
-      const typed = latest.current.value && typedValue(event, session.view.peek().size);
-      const press = typed ? undefined : pressOf(event);
+      const typed = latest.current.entry?.(event);
+      // A mode may take a key of every game for itself, and leave that command the same key with Shift.
+      const isTaken = commandOf(event, keys, { exactly: true });
+      const press = typed || isTaken ? undefined : pressOf(event);
       const own = typed || press ? undefined : commandOf(event, keys);
       const command = press?.command;
       if (!(typed || press || own) || command === "help" || openDialogs.peek().length > 0) return;
-      // Enter and Space belong to whichever button has the focus.
-      if (command === "tap" && (event.target as Element).matches("button, a, summary")) return;
+      // Enter and Space belong to whichever button has the focus, unless a click only left it there.
+      const target = event.target as Element;
+      const presses = ["Enter", " "].includes(event.key) && target.matches("button, a, summary");
+      if (presses && !(own && wasClicked(target) && session.status.peek() === "playing")) return;
       event.preventDefault();
-      if (event.repeat && press?.group !== "move") return;
+      if (event.repeat && press?.group !== "move" && !REPEATING.includes(own as string)) return;
 
       const status = session.status.peek();
       if (status === "intro") session.hold("intro", false);
       if (status === "paused") {
         if (command === "pause" || command === "escape") session.hold("pause", false);
       } else if (typed) {
-        if (status === "playing") latest.current.value?.(typed);
+        if (status === "playing") typed();
       } else if (own) {
-        if (status === "playing") latest.current[own]();
+        if (status === "playing") latest.current[own](event.key);
       } else if (press && (status !== "intro" || press.group !== "play" || command === "pause")) {
         obey(press, session, cursor, latest.current);
       }

@@ -1,6 +1,6 @@
 /**
  * Tables of keys drive both input and the help screen. These are the keys of every game; a mode adds its own.
- * The letters A to F are values on a 16×16 board, so no command may take them.
+ * The letters A to F are values on a 16×16 board, so a command that takes one gives way there.
  */
 
 /** For each command, the chords that give it. */
@@ -27,7 +27,7 @@ export const KEYS = {
   read: {
     row: ["R"],
     column: ["L"],
-    box: ["X"],
+    box: ["X", "Shift+X"],
     where: ["W"],
     status: ["S"],
   },
@@ -44,12 +44,13 @@ function keyOf({ key, code }: KeyboardEvent): string {
 }
 
 /** What a key asks for. Command counts as Control, and a field keeps the keys that are typed into it. */
-export function commandOf<Table extends Keys>(event: KeyboardEvent, keys: Table): keyof Table | undefined {
+export function commandOf<Table extends Keys>(event: KeyboardEvent, keys: Table, { exactly = false } = {}): keyof Table | undefined {
   if (event.altKey || isInField(event)) return undefined;
   const key = keyOf(event);
   const chord = event.shiftKey ? `Shift+${key}` : key;
   const given = (pressed: string) => Object.keys(keys).find((command) => keys[command]?.includes(pressed));
-  return event.ctrlKey || event.metaKey ? given(`Control+${chord}`) : (given(chord) ?? given(key));
+  if (event.ctrlKey || event.metaKey) return given(`Control+${chord}`);
+  return given(chord) ?? (exactly ? undefined : given(key));
 }
 
 /** What a key asks for in any game. */
@@ -72,14 +73,33 @@ export interface TypedValue {
 
 const HEX_DIGITS = "0123456789ABCDEF";
 
-/** The value that a key stands for. Digits go by the physical key, so every layout and the numpad agree. */
-export function typedValue(event: KeyboardEvent, size: number): TypedValue | undefined {
-  if (event.ctrlKey || event.metaKey || event.altKey || isInField(event)) return undefined;
+export interface TypedSymbol {
+  /** From 0 to 15, for the keys 0 to 9 and A to F. */
+  numeral: number;
+  shifted: boolean;
+  control: boolean;
+}
+
+/** Digits go by the physical key, so every layout and the numpad agree. */
+export function typedSymbol(event: KeyboardEvent): TypedSymbol | undefined {
+  if (event.altKey || isInField(event)) return undefined;
   const [, block, digit] = /^(Digit|Numpad)(\d)$/.exec(event.code) ?? [];
-  const symbol = digit ?? keyOf(event);
-  const value = [...HEX_DIGITS].indexOf(symbol) + (size === HEX_DIGITS.length ? 1 : 0);
-  if (value < 1 || value > size) return undefined;
+  const numeral = [...HEX_DIGITS].indexOf(digit ?? keyOf(event));
+  if (numeral < 0) return undefined;
   // With Num Lock on, Windows hides Shift from a numpad key and reports an arrow instead of the digit.
   const hiddenShift = block === "Numpad" && event.key !== digit && event.getModifierState("NumLock");
-  return { value, shifted: event.shiftKey || hiddenShift };
+  return { numeral, shifted: event.shiftKey || hiddenShift, control: event.ctrlKey || event.metaKey };
+}
+
+export function valueOfNumeral(numeral: number, size: number): number | undefined {
+  const value = numeral + (size === HEX_DIGITS.length ? 1 : 0);
+  return value >= 1 && value <= size ? value : undefined;
+}
+
+/** The value that a key stands for. */
+export function typedValue(event: KeyboardEvent, size: number): TypedValue | undefined {
+  const typed = typedSymbol(event);
+  if (!typed || typed.control) return undefined;
+  const value = valueOfNumeral(typed.numeral, size);
+  return value ? { value, shifted: typed.shifted } : undefined;
 }

@@ -73,7 +73,7 @@ export class Coach {
   private earlyTaps = 0;
 
   constructor(
-    private readonly session: Session,
+    readonly session: Session,
     private readonly remarks: Remarks,
   ) {
     session.listen(({ view, events }) => {

@@ -1,0 +1,48 @@
+/** Where a cell's pencil marks stand. Lengths are shares of a cell. */
+import { noteGrid } from "./places";
+
+/** `own` keeps a spot for each value, and `packed` shares the cell out among the marks that it has. */
+export type Seating = "own" | "packed" | "centre" | "corner";
+
+export interface Seats {
+  columns: number;
+  rows: number;
+  /** For each mark, its seat, counted row by row. */
+  taken: number[];
+  width: number;
+  height: number;
+  font: number;
+}
+
+const SPREAD = 0.86;
+/** The corners first, then the sides, of a square of 3 seats and of 5. */
+const RIM_OF_3 = [0, 2, 6, 8, 1, 7, 3, 5];
+const RIM_OF_5 = [0, 1, 2, 3, 4, 5, 9, 10, 14, 15, 19, 20, 21, 22, 23, 24];
+
+function spread(columns: number, rows: number, taken: number[]): Seats {
+  const width = SPREAD / columns;
+  return { columns, rows, taken, width, height: SPREAD / rows, font: Math.min(width * 1.04, 0.3) };
+}
+
+export function seatsOf(seating: Seating, size: number, marks: readonly number[]): Seats {
+  const count = marks.length;
+  const inTurn = [...marks.keys()];
+  if (seating === "own") {
+    const { columns, rows } = noteGrid({ size });
+    const spots = marks.map((value) => value - 1);
+    return spread(columns, rows, spots);
+  }
+  if (seating === "corner") {
+    const [side, rim] = count > RIM_OF_3.length ? [5, RIM_OF_5] : [3, RIM_OF_3];
+    const taken = rim.slice(0, count).sort((one, other) => one - other);
+    return spread(side, side, taken);
+  }
+  const columns = seating === "packed" ? Math.ceil(Math.sqrt(count)) : Math.ceil(count / Math.ceil(count / 5));
+  const rows = Math.ceil(count / columns);
+  if (seating === "centre") {
+    const width = Math.min(0.2, SPREAD / columns);
+    return { columns, rows, taken: inTurn, width, height: Math.min(0.3, 0.9 / rows), font: width * 1.45 };
+  }
+  const width = Math.min(0.52, SPREAD / columns);
+  return { columns, rows, taken: inTurn, width, height: width, font: Math.min(width * 1.15, 0.48) };
+}
