@@ -18,6 +18,7 @@ export const CHOICES = {
   markGivens: ["own", "on", "off"],
   keepColour: [false, true],
   checking: ["clashes", "none", "wrong"],
+  candidates: [false, true],
   digitFirst: [false, true],
   clock: [true, false],
   expert: [false, true],

@@ -34,6 +34,7 @@ export interface Play {
   tools: ComponentChildren;
   /** Reset leads the row of tools. Otherwise it keeps to a corner of the seed bar. */
   resetIsTool?: boolean;
+  hidesClock?: boolean;
   /** Covers the message line and the seed bar. */
   panel?: ComponentChildren;
   novelty?: Novelty | null;
@@ -46,6 +47,8 @@ export interface Mode<V extends View = View, Level extends LevelInfo = LevelInfo
   usePlay(session: Session<V>): Play;
   /** Its own commands, beside those of every game. The help screen words each as `key-COMMAND`. */
   keys: Keys;
+  /** For a mode with many: a list of their own in the help screen, under the ids of their words. */
+  keyList?: { title: string; keys: Keys };
   sounds(change: Change<V>): Effect[];
   /** Beside the light for a finished unit and for a win, which every game has. */
   flourishes?(change: Change<V>): Patch[];

@@ -14,15 +14,27 @@ const show = (shown: boolean) => () => {
   open.value = shown;
 };
 
-const { tap, ...general } = KEYS.play;
-const ofModes = Object.values(MODES).flatMap(({ keys }) => Object.entries(keys));
-const GROUPS = { ...KEYS, play: { tap, ...Object.fromEntries(ofModes), ...general } };
+type Group = [title: string, commands: Keys];
 
-const ARROWS: Record<string, string> = { ArrowLeft: "←", ArrowUp: "↑", ArrowDown: "↓", ArrowRight: "→" };
+/** The keys of every game, and then each mode's own list. Commands are under the ids of their words. */
+function groups(): Group[] {
+  const modes = Object.values(MODES);
+  const { tap, ...general } = KEYS.play;
+  const play = Object.assign({ tap }, ...modes.map(({ keys }) => keys), general);
+  const worded = (keys: Keys) =>
+    Object.fromEntries(Object.entries(keys).map(([command, chords]) => [`key-${command}`, chords]));
+  return [
+    ...Object.entries<Keys>({ ...KEYS, play }).map(([group, keys]): Group => [`keys-group-${group}`, worded(keys)]),
+    ...modes.flatMap(({ keyList }): Group[] => (keyList ? [[keyList.title, keyList.keys]] : [])),
+  ];
+}
+
+const SIGNS: Record<string, string> = { ArrowLeft: "←", ArrowUp: "↑", ArrowDown: "↓", ArrowRight: "→", Backspace: "⌫" };
 const NAMES: Record<string, string> = {
   Enter: "key-name-enter",
   " ": "key-name-space",
   Escape: "key-name-escape",
+  Delete: "key-name-delete",
   Home: "key-name-home",
   End: "key-name-end",
   PageUp: "key-name-page-up",
@@ -33,17 +45,17 @@ const NAMES: Record<string, string> = {
 
 function capOf(key: string): string {
   if (key === "Control" && /Mac|iP/.test(navigator.platform)) return "⌘";
-  return NAMES[key] ? t(NAMES[key]) : (ARROWS[key] ?? key);
+  return NAMES[key] ? t(NAMES[key]) : (SIGNS[key] ?? key);
 }
 
 function KeyGroup({ group, commands }: { group: string; commands: Keys }) {
   return (
     <div>
-      <h3>{t(`keys-group-${group}`)}</h3>
+      <h3>{t(group)}</h3>
       <dl>
         {Object.entries(commands).map(([command, chords]) => (
           <div key={command}>
-            <dt>{t(`key-${command}`)}</dt>
+            <dt>{t(command)}</dt>
             <dd>
               {chords.map((chord) => (
                 <kbd key={chord}>{chord.split("+").map(capOf).join(" + ")} </kbd>
@@ -94,7 +106,7 @@ export function KeyHelp() {
     <Dialog class="key-help" title={t("keys")} onClose={show(false)}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: with the focus here, keys scroll the list */}
       <section class="key-groups" aria-label={t("keys")} tabIndex={0}>
-        {Object.entries(GROUPS).map(([group, commands]) => (
+        {groups().map(([group, commands]) => (
           <KeyGroup key={group} group={group} commands={commands} />
         ))}
         <ColourKeys />

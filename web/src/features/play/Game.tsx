@@ -46,7 +46,7 @@ function PauseCover({ view, onResume }: { view: View; onResume(): void }) {
 
 /** A live game: what its mode supplies, framed by header, message line, pause, seed bar and ending. */
 export function Game({ session }: { session: Session }) {
-  const { remarks, prompt, hud, board, palette, tools, resetIsTool, panel, novelty, deadEnd } = modeOf(
+  const { remarks, prompt, hud, board, palette, tools, resetIsTool, panel, novelty, deadEnd, hidesClock } = modeOf(
     session.view.peek(),
   ).usePlay(session);
   const view = session.view.value;
@@ -87,7 +87,7 @@ export function Game({ session }: { session: Session }) {
       class={classes("game", view.rules, Boolean(palette) && "padded", paused && "covered", Boolean(panel) && "talking")}
       onClick={() => status === "intro" && session.hold("intro", false)}
     >
-      <GameHeader session={session} />
+      <GameHeader session={session} hidesClock={Boolean(hidesClock)} />
       <RaceBar summary={summary} />
       <Progress summary={summary} />
       {hud}

@@ -33,7 +33,7 @@ function Elapsed({ session }: { session: Session }) {
 }
 
 /** It follows only what it shows, so a move does not draw it again. */
-export function GameHeader({ session }: { session: Session }) {
+export function GameHeader({ session, hidesClock }: { session: Session; hidesClock: boolean }) {
   const isOver = useComputed(() => session.view.value.status !== "playing").value;
   const coached = useComputed(() => session.summary.value.coached).value;
   const { source } = useKeptGame();
@@ -60,7 +60,7 @@ export function GameHeader({ session }: { session: Session }) {
         </div>
         <p>
           <span>{names.level}</span>
-          <Elapsed session={session} />
+          {!hidesClock && <Elapsed session={session} />}
           {session.view.peek().relaxed && <Mark icon="relaxed" label={t("relaxed")} />}
         </p>
       </div>

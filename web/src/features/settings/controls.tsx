@@ -4,7 +4,14 @@ import { CHOICES, changeSettings, type Settings, settings } from "../../model/se
 
 type NamesOf<Kind> = { [Name in keyof Settings]: Settings[Name] extends Kind ? Name : never }[keyof Settings];
 
-export function Choice({ name }: { name: NamesOf<string> }) {
+/** With `shown` and `onChoose` a control stands for one game's own value, where the setting is only for the next. */
+interface Props<Kind> {
+  name: NamesOf<Kind>;
+  shown?: Kind;
+  onChoose?(chosen: Kind): void;
+}
+
+export function Choice({ name, shown, onChoose = (choice) => changeSettings({ [name]: choice }) }: Props<string>) {
   return (
     <fieldset class="choice">
       <legend>{t(`setting-${name}`)}</legend>
@@ -15,8 +22,8 @@ export function Choice({ name }: { name: NamesOf<string> }) {
               type="radio"
               name={name}
               value={choice}
-              checked={settings.value[name] === choice}
-              onChange={() => changeSettings({ [name]: choice })}
+              checked={(shown ?? settings.value[name]) === choice}
+              onChange={() => onChoose(choice)}
             />
             <span>{t(`setting-${name}-${choice}`)}</span>
           </label>
@@ -26,14 +33,14 @@ export function Choice({ name }: { name: NamesOf<string> }) {
   );
 }
 
-export function Switch({ name }: { name: NamesOf<boolean> }) {
-  const on = settings.value[name];
+export function Switch({ name, shown, onChoose = (on) => changeSettings({ [name]: on }) }: Props<boolean>) {
+  const on = shown ?? settings.value[name];
   return (
     <label class="switch">
       <span>
         <b>{t(`setting-${name}`)}</b> <small>{t(`setting-${name}-help`)}</small>
       </span>
-      <input type="checkbox" name={name} checked={on} onChange={() => changeSettings({ [name]: !on })} />
+      <input type="checkbox" name={name} checked={on} onChange={() => onChoose(!on)} />
     </label>
   );
 }

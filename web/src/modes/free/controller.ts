@@ -33,7 +33,10 @@ export class FreeController {
   constructor(session: Session<FreeView>) {
     this.session = session;
     this.flashes = new Flashes(session);
-    this.coach = new Coach(session, this.remarks);
+    this.coach = new Coach(session, this.remarks, {
+      fillNotes: () => session.act({ type: "fill_notes" }),
+      wayBack: "coach-mistake",
+    });
     session.listen((change) => this.follow(change));
     this.coach.talk.subscribe((talk) => {
       // What was picked before the Coach spoke would send the next tap elsewhere.

@@ -23,13 +23,16 @@ interface Handlers {
   status(): (string | false)[];
 }
 
+/** The commands of a mode that go on while their key is held. */
 const REPEATING = ["extend"];
+
+export const focusCell = (cell: number) => tryFocus(document.querySelector(`[data-cell="${cell}"]`));
 
 function obey(press: Press, session: Session, cursor: Signal<number>, handlers: Handlers): void {
   const view = session.view.peek();
   if (press.group === "move") {
     cursor.value = moved(view, cursor.peek(), press.command, press.key);
-    tryFocus(document.querySelector(`[data-cell="${cursor.peek()}"]`));
+    focusCell(cursor.peek());
     handlers.move();
   } else if (press.group === "read") {
     if (press.command === "status") announce(...handlers.status());

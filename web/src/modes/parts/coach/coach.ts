@@ -3,7 +3,7 @@ import { type Drawing, drawingOf, ringAround } from "../../../board/reasoning/dr
 import { isForKids, lineAbout, spokenLine, spokenStep } from "../../../board/reasoning/wording";
 import { symbolsOf } from "../../../board/symbols";
 import { request } from "../../../engine/client";
-import type { BoardData, Explanation, Line } from "../../../engine/types";
+import type { BoardData, Explanation, Line, MistakeAdvice } from "../../../engine/types";
 import { t } from "../../../i18n/messages";
 import { sentence } from "../../../i18n/phrases";
 import { messageOf } from "../../../model/problem";
@@ -17,10 +17,17 @@ const STAGES = ["look", "technique", "reasons"] as const;
 /** What the panel shows. `why` explains a hint, and is no part of coaching. */
 export type Talk =
   | { stage: (typeof STAGES)[number] | "why"; explanation: Explanation }
-  | { stage: "mistake"; cell: number }
+  | { stage: "mistake"; cell: number; words: string }
   | { stage: "thinking" | "beyond-ladder" | "beyond-budget" };
 
-const MOVES = ["placed", "wrong", "undone", "hinted", "noted"];
+const MOVES = ["placed", "wrong", "undone", "hinted", "noted", "marked", "erased", "redone", "rewound", "returned"];
+
+/** What differs from one set of rules to another. */
+export interface Manner {
+  fillNotes(): void;
+  /** The id of the words that name a wrong entry and say how to be rid of it. */
+  wayBack: string;
+}
 
 let warmed = false;
 
@@ -42,8 +49,7 @@ export function strikes(talk: Talk): boolean {
 export function lineOf(talk: Talk, session: Session): Line {
   if ("explanation" in talk) return talk.explanation.step.look;
   if (talk.stage !== "mistake") return { id: `coach-${talk.stage}`, args: {} };
-  const id = session.summary.peek().winnable ? "coach-mistake" : "coach-mistake-stuck";
-  return lineAbout(id, session.board, talk.cell, session.view.peek().cells[talk.cell] ?? 0);
+  return lineAbout(talk.words, session.board, talk.cell, session.view.peek().cells[talk.cell] ?? 0);
 }
 
 export function drawingFor(talk: Talk | null, board: BoardData): Drawing | null {
@@ -75,6 +81,7 @@ export class Coach {
   constructor(
     readonly session: Session,
     private readonly remarks: Remarks,
+    private readonly manner: Manner,
   ) {
     session.listen(({ view, events }) => {
       if (events.some(({ type }) => MOVES.includes(type))) this.close();
@@ -99,7 +106,7 @@ export class Coach {
   }
 
   fillNotes(): void {
-    this.session.act({ type: "fill_notes" });
+    this.manner.fillNotes();
     this.close();
     this.remarks.say(() => t("coach-notes-filled"), "good");
   }
@@ -130,11 +137,16 @@ export class Coach {
 
     const advice = await this.answer((signal) => request("coach", { game: session.game }, { signal }));
     if (!advice) return;
-    if ("mistake" in advice) this.show({ stage: "mistake", cell: advice.mistake });
+    if ("mistake" in advice) this.show({ stage: "mistake", cell: advice.mistake, words: this.wordsFor(advice) });
     else if ("beyond" in advice) this.show({ stage: `beyond-${advice.beyond}` });
     // Taps that came before the answer count, but never strike what the player has not seen.
     else this.show({ stage: this.stages[this.earlyTaps] ?? "reasons", explanation: advice.explanation });
     warmUp();
+  }
+
+  private wordsFor({ notes }: MistakeAdvice): string {
+    if (notes) return "coach-bad-note";
+    return this.session.summary.peek().winnable ? this.manner.wayBack : "coach-mistake-stuck";
   }
 
   private async explainHint(cell: number): Promise<void> {

@@ -1,0 +1,80 @@
+import { useMemo } from "preact/hooks";
+import { Board } from "../../board/Board";
+import { unitsAt } from "../../board/places";
+import { Evidence } from "../../board/reasoning/Evidence";
+import type { Seating } from "../../board/seating";
+import { symbolsOf } from "../../board/symbols";
+import { settings } from "../../model/settings";
+import { systemAsks } from "../../themes/system";
+import { classes } from "../../ui/classes";
+import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
+import { drawingFor } from "../parts/coach/coach";
+import type { PaperController } from "./controller";
+import { addsToSelection, gesturesOf } from "./gestures";
+import { faultIn, markingsIn } from "./marks";
+
+const isSmallScreen = systemAsks("(max-width: 599px), (max-height: 599px)");
+
+/** On a phone a large board has no room to keep a spot for every value. */
+function seatingFor(size: number): Seating {
+  if (size > 9 && isSmallScreen.value) return "packed";
+  return settings.value.centreNotes ? "centre" : "own";
+}
+
+export function PaperBoard({ controller }: { controller: PaperController }) {
+  const { session, selection } = controller;
+  const { board } = session;
+  const view = session.view.value;
+  const selected = selection.cells.value;
+  const single = selection.single.value;
+  const highlighted = controller.highlighted.value;
+  const filter = controller.filter.value;
+  const talk = controller.coach.talk.value;
+  const fingersDrag = () => settings.value.expert || selection.gathers.value;
+  const drawing = useMemo(() => drawingFor(talk, board), [talk]);
+  const gestures = useMemo(() => gesturesOf(controller, fingersDrag), [controller]);
+  const repeats = useMemo(() => doubleTapGuard(), []);
+  const around = useMemo(
+    () => new Set(single === null || drawing ? [] : unitsAt(board, single).flatMap(({ cells }) => cells)),
+    [single, drawing],
+  );
+
+  const classOf = (cell: number) =>
+    classes(
+      selected.has(cell) && (cell === single ? "focused" : "picked"),
+      view.cells[cell] === highlighted && !drawing && "alike",
+      filter ? controller.isFound(view, cell) && "found" : around.has(cell) && "tinted",
+      drawing?.classOf(cell),
+    );
+  const onTap = (cell: number, click: MouseEvent) => {
+    // The second half of a double tap would take back what the first has entered.
+    const isEcho = controller.inHand.peek() !== null && repeats(cell) && mayBeSecondTap(click);
+    if (session.status.peek() === "playing" && !isEcho) controller.tapCell(cell, addsToSelection(click));
+  };
+
+  return (
+    <Board
+      board={board}
+      symbols={symbolsOf(view)}
+      cells={view.cells}
+      givens={view.clues}
+      notes={view.notes}
+      seating={seatingFor(board.size)}
+      lit={drawing ? null : highlighted}
+      onlyLit={filter === "one"}
+      selection={selected}
+      cursor={selection.cursor.value}
+      classOf={classOf}
+      markingsOf={markingsIn(view)}
+      faultOf={(cell) => faultIn(view, cell)}
+      flashOf={(cell) => controller.flashes.at(cell)}
+      gestures={{ ...gestures, style: fingersDrag() ? "touch-action:pinch-zoom" : "" }}
+      onTap={(cell, _, click) => onTap(cell, click)}
+      onCursor={(cell) => {
+        selection.cursor.value = cell;
+      }}
+    >
+      {drawing && <Evidence board={board} symbols={symbolsOf(view)} drawing={drawing} cells={view.cells} />}
+    </Board>
+  );
+}

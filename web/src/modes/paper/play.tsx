@@ -1,0 +1,96 @@
+import { useComputed } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { symbolName, symbolsOf } from "../../board/symbols";
+import type { PaperView } from "../../engine/types";
+import { t } from "../../i18n/messages";
+import { sentence } from "../../i18n/phrases";
+import type { Session } from "../../model/session";
+import { settings } from "../../model/settings";
+import { Button } from "../../ui/Button";
+import { rescueFocus } from "../../ui/focus";
+import type { Play } from "../mode";
+import { CoachPanel } from "../parts/coach/CoachPanel";
+import { useOutsideTaps } from "../parts/useOutsideTaps";
+import { ERASER, PaperController } from "./controller";
+import { usePaperKeys } from "./keys";
+import { PaperBoard } from "./PaperBoard";
+import { PaperPad } from "./PaperPad";
+import { PaperTools } from "./PaperTools";
+import "./paper.css";
+
+/** After this many moves, a player needs no word on how to make one. */
+const GUIDED_MOVES = 6;
+
+/** What the next tap would do. */
+function promptOf({ session, selection, ...controller }: PaperController): string {
+  const view = session.view.value;
+  const symbols = symbolsOf(view);
+  const pen = controller.pen.value;
+  const inHand = controller.inHand.value;
+  const selected = selection.cells.value.size;
+  if (view.status !== "playing") return "";
+  if (view.full_but_wrong) return t("prompt-full-wrong");
+  if (inHand === ERASER) return t("prompt-erase");
+  if (controller.filter.value === "one" && !controller.highlighted.value) return t("prompt-filter");
+  if (selected > 1) return t("prompt-several", { cells: selected });
+  if (pen !== "place" && pen !== "note") return sentence(`paper-mode-${pen}`);
+  if (inHand) return t("prompt-pick-cell", { mode: pen, symbol: symbolName(symbols, inHand) });
+  if (selected === 0) return t("prompt-pick-either", { mode: pen, symbols });
+  if (pen === "note") return t("prompt-pick-value", { mode: pen, symbols });
+  return view.moves < GUIDED_MOVES ? t("prompt-long-press") : "";
+}
+
+/** Shares the message line, so it gives way to whatever else is said there. */
+function WayBack({ controller }: { controller: PaperController }) {
+  const { session, coach, remarks } = controller;
+  const isOffered = useComputed(
+    () =>
+      session.view.value.wrong.length > 0 &&
+      session.status.value === "playing" &&
+      !coach.talk.value &&
+      !remarks.current.value,
+  ).value;
+  useLayoutEffect(() => (isOffered ? () => queueMicrotask(() => rescueFocus()) : undefined), [isOffered]);
+  if (!isOffered) return null;
+  return (
+    <Button
+      class="way-out"
+      icon="undo"
+      label={t("paper-rewind")}
+      data-action="rewind"
+      onClick={() => controller.ask({ type: "rewind" })}
+    />
+  );
+}
+
+export function usePlay(session: Session<PaperView>): Play {
+  const controller = useMemo(() => new PaperController(session), [session]);
+  const { coach, remarks } = controller;
+  const talk = session.status.value === "playing" && coach.talk.value;
+  useLayoutEffect(() => () => coach.close(), [controller]);
+  useLayoutEffect(() => controller.preferences.follow(), [controller]);
+  useOutsideTaps(controller);
+  usePaperKeys(controller);
+
+  // Each follows its own signals, and the same nodes keep the frame from drawing them again.
+  const parts = useMemo(
+    () => ({
+      board: <PaperBoard controller={controller} />,
+      palette: (
+        <>
+          <PaperPad controller={controller} />
+          <WayBack controller={controller} />
+        </>
+      ),
+      tools: <PaperTools controller={controller} />,
+    }),
+    [controller],
+  );
+  return {
+    ...parts,
+    remarks,
+    prompt: useComputed(() => promptOf(controller)).value,
+    hidesClock: !settings.value.clock,
+    panel: talk && <CoachPanel coach={coach} talk={talk} session={session} />,
+  };
+}
