@@ -42,10 +42,7 @@ export function Grid({ board, class: look, drawCell, children, ...attributes }: 
   };
 
   return (
-    <div
-      class={classes(`board size-${size}`, path && "irregular", look)}
-      style={`--size:${size}`}
-    >
+    <div class={classes(`board size-${size}`, path && "irregular", look)} style={`--size:${size}`}>
       {/* biome-ignore lint/a11y/useAriaPropsSupportedByRole: the role is among the attributes */}
       <div class="board-grid" aria-label={t("board-label", { size })} {...attributes}>
         {lines.map(drawRow)}

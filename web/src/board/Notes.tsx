@@ -66,7 +66,9 @@ export function Notes(props: Props) {
   };
   return (
     <span class={`notes pictured ${seating}`} style={shape} aria-hidden="true">
-      {Array.from({ length: Math.max(...taken) + 1 }, (_, seat) => drawSeat(seat, notes[taken.indexOf(seat)]))}
+      {Array.from({ length: Math.max(...taken) + 1 }, (_, seat) =>
+        drawSeat(seat, notes[taken.indexOf(seat)]),
+      )}
     </span>
   );
 }

@@ -37,7 +37,8 @@ export function seatsOf(seating: Seating, size: number, marks: readonly number[]
     const taken = rim.slice(0, count).sort((one, other) => one - other);
     return spread(side, side, taken);
   }
-  const columns = seating === "packed" ? Math.ceil(Math.sqrt(count)) : Math.ceil(count / Math.ceil(count / 5));
+  const columns =
+    seating === "packed" ? Math.ceil(Math.sqrt(count)) : Math.ceil(count / Math.ceil(count / 5));
   const rows = Math.ceil(count / columns);
   if (seating === "centre") {
     const width = Math.min(0.2, SPREAD / columns);

@@ -24,12 +24,20 @@ function groups(): Group[] {
   const worded = (keys: Keys) =>
     Object.fromEntries(Object.entries(keys).map(([command, chords]) => [`key-${command}`, chords]));
   return [
-    ...Object.entries<Keys>({ ...KEYS, play }).map(([group, keys]): Group => [`keys-group-${group}`, worded(keys)]),
+    ...Object.entries<Keys>({ ...KEYS, play }).map(
+      ([group, keys]): Group => [`keys-group-${group}`, worded(keys)],
+    ),
     ...modes.flatMap(({ keyList }): Group[] => (keyList ? [[keyList.title, keyList.keys]] : [])),
   ];
 }
 
-const SIGNS: Record<string, string> = { ArrowLeft: "←", ArrowUp: "↑", ArrowDown: "↓", ArrowRight: "→", Backspace: "⌫" };
+const SIGNS: Record<string, string> = {
+  ArrowLeft: "←",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  ArrowRight: "→",
+  Backspace: "⌫",
+};
 const NAMES: Record<string, string> = {
   Enter: "key-name-enter",
   " ": "key-name-space",

@@ -46,9 +46,8 @@ function PauseCover({ view, onResume }: { view: View; onResume(): void }) {
 
 /** A live game: what its mode supplies, framed by header, message line, pause, seed bar and ending. */
 export function Game({ session }: { session: Session }) {
-  const { remarks, prompt, hud, board, palette, tools, resetIsTool, panel, novelty, deadEnd, hidesClock } = modeOf(
-    session.view.peek(),
-  ).usePlay(session);
+  const { remarks, prompt, hud, board, palette, tools, resetIsTool, panel, novelty, deadEnd, hidesClock } =
+    modeOf(session.view.peek()).usePlay(session);
   const view = session.view.value;
   const summary = session.summary.value;
   const status = session.status.value;
@@ -84,7 +83,13 @@ export function Game({ session }: { session: Session }) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: keys skip it in useGameKeys
     <div
-      class={classes("game", view.rules, Boolean(palette) && "padded", paused && "covered", Boolean(panel) && "talking")}
+      class={classes(
+        "game",
+        view.rules,
+        Boolean(palette) && "padded",
+        paused && "covered",
+        Boolean(panel) && "talking",
+      )}
       onClick={() => status === "intro" && session.hold("intro", false)}
     >
       <GameHeader session={session} hidesClock={Boolean(hidesClock)} />

@@ -11,7 +11,11 @@ interface Props<Kind> {
   onChoose?(chosen: Kind): void;
 }
 
-export function Choice({ name, shown, onChoose = (choice) => changeSettings({ [name]: choice }) }: Props<string>) {
+export function Choice({
+  name,
+  shown,
+  onChoose = (choice) => changeSettings({ [name]: choice }),
+}: Props<string>) {
   return (
     <fieldset class="choice">
       <legend>{t(`setting-${name}`)}</legend>

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { request } from "../../engine/client";
 import type { Checking } from "../../engine/types";
-import { Choice, Switch } from "../../features/settings/controls";
 import { KeyHelpButton } from "../../features/keys/KeyHelp";
+import { Choice, Switch } from "../../features/settings/controls";
 import { t } from "../../i18n/messages";
 import { messageOf } from "../../model/problem";
 import { Button } from "../../ui/Button";
@@ -81,7 +81,11 @@ function Options({ controller, onClose }: Props & Closable) {
             />
           </div>
         )}
-        <Switch name="candidates" shown={candidates} onChoose={(on) => preferences.choose({ candidates: on })} />
+        <Switch
+          name="candidates"
+          shown={candidates}
+          onChoose={(on) => preferences.choose({ candidates: on })}
+        />
         <Switch name="digitFirst" />
       </div>
       <div class="settings-group">

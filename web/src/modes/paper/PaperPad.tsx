@@ -49,7 +49,15 @@ function DigitKey({ controller, value }: KeyProps) {
   );
 }
 
-function PaintKey({ value, held, onClick }: { value: number; held: boolean; onClick(click: MouseEvent): void }) {
+function PaintKey({
+  value,
+  held,
+  onClick,
+}: {
+  value: number;
+  held: boolean;
+  onClick(click: MouseEvent): void;
+}) {
   return (
     <button
       type="button"
@@ -96,7 +104,9 @@ export function PaperPad({ controller }: { controller: PaperController }) {
     >
       {pen === "paint"
         ? drawPaints(controller.inHand.value, tap)
-        : upTo(size).map((value) => <DigitKey key={`digit ${value}`} controller={controller} value={value} />)}
+        : upTo(size).map((value) => (
+            <DigitKey key={`digit ${value}`} controller={controller} value={value} />
+          ))}
       {pen === "tint" && (
         <div class="brushes">{drawPaints(controller.brush.value, (value) => controller.dip(value))}</div>
       )}

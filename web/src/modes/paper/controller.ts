@@ -271,7 +271,8 @@ export class PaperController {
 
   private sayInHand(): void {
     const value = this.inHand.peek();
-    const symbol = value && (this.pen.peek() === "paint" ? t(`colour-name-${value}`) : nameIn(this.view, value));
+    const symbol =
+      value && (this.pen.peek() === "paint" ? t(`colour-name-${value}`) : nameIn(this.view, value));
     announce(symbol ? t("said-selected", { symbol }) : t("said-deselected"));
   }
 

@@ -32,7 +32,8 @@ export function gesturesOf(controller: PaperController, fingersDrag: () => boole
     ...press,
     onPointerDown(event: PointerEvent) {
       press.onPointerDown(event);
-      const mayDrag = event.button === 0 && event.isPrimary && (event.pointerType === "mouse" || fingersDrag());
+      const mayDrag =
+        event.button === 0 && event.isPrimary && (event.pointerType === "mouse" || fingersDrag());
       from = mayDrag && isPlaying() ? cellAt(event) : null;
       hasDragged = false;
     },

@@ -1,11 +1,12 @@
 /** The keys that SudokuPad's players know. */
+
+import { nameIn } from "../../board/readouts";
+import { t } from "../../i18n/messages";
+import { sentence } from "../../i18n/phrases";
 import { typedSymbol, UNDO_KEYS, valueOfNumeral } from "../../ui/input/keys";
 import { moved } from "../../ui/input/moves";
-import { focusCell, useGameKeys } from "../parts/useGameKeys";
 import { outcome, progress } from "../parts/status";
-import { sentence } from "../../i18n/phrases";
-import { t } from "../../i18n/messages";
-import { nameIn } from "../../board/readouts";
+import { focusCell, useGameKeys } from "../parts/useGameKeys";
 import type { PaperController, Pen } from "./controller";
 import { faults } from "./words";
 

@@ -32,7 +32,8 @@ export class Selection {
 
 /** The cells with the same digit as this one, else the same colour, else all its marks. Else the bare ones. */
 export function cellsLike({ cells, paints, notes, corners }: PaperView, model: number): number[] {
-  const covers = (marks: number[][], cell: number) => marks[model].every((mark) => marks[cell].includes(mark));
+  const covers = (marks: number[][], cell: number) =>
+    marks[model].every((mark) => marks[cell].includes(mark));
   const isMarked = (cell: number) => notes[cell].length + corners[cell].length > 0;
   const isAlike = (cell: number) => {
     if (cells[model]) return cells[cell] === cells[model];

@@ -69,7 +69,10 @@ export function tell(event: PaperEvent, view: PaperView, remarks: Remarks): void
       break;
     case "hinted": {
       const { cell, value } = event;
-      remarks.say(() => t("remark-hinted", { ...spokenPlace(view, cell), symbol: nameIn(view, value) }), "good");
+      remarks.say(
+        () => t("remark-hinted", { ...spokenPlace(view, cell), symbol: nameIn(view, value) }),
+        "good",
+      );
       break;
     }
     case "ruled_out":

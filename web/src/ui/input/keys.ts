@@ -44,7 +44,11 @@ function keyOf({ key, code }: KeyboardEvent): string {
 }
 
 /** What a key asks for. Command counts as Control, and a field keeps the keys that are typed into it. */
-export function commandOf<Table extends Keys>(event: KeyboardEvent, keys: Table, { exactly = false } = {}): keyof Table | undefined {
+export function commandOf<Table extends Keys>(
+  event: KeyboardEvent,
+  keys: Table,
+  { exactly = false } = {},
+): keyof Table | undefined {
   if (event.altKey || isInField(event)) return undefined;
   const key = keyOf(event);
   const chord = event.shiftKey ? `Shift+${key}` : key;

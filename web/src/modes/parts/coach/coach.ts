@@ -20,7 +20,18 @@ export type Talk =
   | { stage: "mistake"; cell: number; words: string }
   | { stage: "thinking" | "beyond-ladder" | "beyond-budget" };
 
-const MOVES = ["placed", "wrong", "undone", "hinted", "noted", "marked", "erased", "redone", "rewound", "returned"];
+const MOVES = [
+  "placed",
+  "wrong",
+  "undone",
+  "hinted",
+  "noted",
+  "marked",
+  "erased",
+  "redone",
+  "rewound",
+  "returned",
+];
 
 /** What differs from one set of rules to another. */
 export interface Manner {
@@ -137,7 +148,8 @@ export class Coach {
 
     const advice = await this.answer((signal) => request("coach", { game: session.game }, { signal }));
     if (!advice) return;
-    if ("mistake" in advice) this.show({ stage: "mistake", cell: advice.mistake, words: this.wordsFor(advice) });
+    if ("mistake" in advice)
+      this.show({ stage: "mistake", cell: advice.mistake, words: this.wordsFor(advice) });
     else if ("beyond" in advice) this.show({ stage: `beyond-${advice.beyond}` });
     // Taps that came before the answer count, but never strike what the player has not seen.
     else this.show({ stage: this.stages[this.earlyTaps] ?? "reasons", explanation: advice.explanation });
