@@ -32,7 +32,7 @@ interface Props {
   selection?: ReadonlySet<number>;
   markingsOf?(cell: number): Markings | undefined;
   /** Listeners for what is more than a tap. */
-  gestures?: ComponentProps<"div">;
+  gestures?: Omit<ComponentProps<"div">, "class">;
   /** The cell that holds the board's one tab stop. */
   cursor: number;
   classOf?(cell: number): string;

@@ -12,7 +12,7 @@ export function BestMark({ view }: { view: View }) {
     return (
       <p class="best-mark">
         <Icon name="coach" />
-        {t("coached-ending")}
+        {t("help" in view ? "helped-ending" : "coached-ending")}
       </p>
     );
   }

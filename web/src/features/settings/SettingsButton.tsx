@@ -3,7 +3,7 @@ import { Dialog } from "../../ui/Dialog";
 import { type Closable, DialogButton } from "../../ui/DialogButton";
 import { Backup } from "../backup/Backup";
 import { KeyHelpButton } from "../keys/KeyHelp";
-import { Choice, Switch } from "./controls";
+import { Choice, Switch } from "../../ui/SettingControls";
 import { LanguageButtons } from "./LanguageButtons";
 import "./settings.css";
 

@@ -135,7 +135,7 @@ export function usePlay(session: Session<FreeView>): Play {
   useGameKeys(session, controller.cursor, KEYS, {
     move: () => controller.followCursor(),
     tap: () => controller.tapCell(controller.cursor.peek(), true),
-    entry: (event) => {
+    entry: (event: KeyboardEvent) => {
       const typed = typedValue(event, session.board.size);
       return typed && (() => controller.type(typed));
     },

@@ -1,8 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { request } from "../../engine/client";
 import type { Checking } from "../../engine/types";
-import { KeyHelpButton } from "../../features/keys/KeyHelp";
-import { Choice, Switch } from "../../features/settings/controls";
+import { Choice, Switch } from "../../ui/SettingControls";
 import { t } from "../../i18n/messages";
 import { messageOf } from "../../model/problem";
 import { Button } from "../../ui/Button";
@@ -95,7 +94,6 @@ function Options({ controller, onClose }: Props & Closable) {
         <div class="dialog-actions">
           <CopyButton controller={controller} form="line" onClose={onClose} />
           <CopyButton controller={controller} form="marks" onClose={onClose} />
-          <KeyHelpButton />
         </div>
       </div>
     </Dialog>

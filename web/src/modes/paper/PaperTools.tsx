@@ -120,7 +120,7 @@ export function PaperTools({ controller }: { controller: PaperController }) {
         name="erase"
         controller={controller}
         repeatable
-        isOn={() => controller.inHand.value === ERASER || undefined}
+        isOn={() => controller.inHand.value === ERASER}
         use={() => controller.tapEraser()}
       />
       <Tool action="notes" icon="notes" name="notes" {...penTool(controller, "note")} />

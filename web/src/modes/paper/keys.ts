@@ -109,7 +109,7 @@ export function usePaperKeys(controller: PaperController): void {
   };
 
   useGameKeys(session, cursor, KEYS, {
-    entry: (event) => {
+    entry: (event: KeyboardEvent) => {
       const entry = entryOf(event, controller);
       return entry && onCursor(() => controller.type(...entry));
     },

@@ -3,6 +3,7 @@ import type { Aid, GameEvent, PaperLevel, PaperView } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { listOf } from "../../i18n/phrases";
 import type { Mode } from "../mode";
+import { CARDS } from "./cards";
 import { KEY_LIST } from "./keys";
 import { usePlay } from "./play";
 
@@ -54,5 +55,5 @@ export const paper: Mode<PaperView, PaperLevel> = {
   },
   levelFacts: () => [],
   takes: () => true,
-  cards: [],
+  cards: CARDS,
 };

@@ -22,7 +22,8 @@ import "./paper.css";
 const GUIDED_MOVES = 6;
 
 /** What the next tap would do. */
-function promptOf({ session, selection, ...controller }: PaperController): string {
+function promptOf(controller: PaperController): string {
+  const { session, selection } = controller;
   const view = session.view.value;
   const symbols = symbolsOf(view);
   const pen = controller.pen.value;

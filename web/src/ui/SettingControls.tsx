@@ -1,6 +1,6 @@
 /** Controls that are wired to one setting each, and named by its messages. */
-import { t } from "../../i18n/messages";
-import { CHOICES, changeSettings, type Settings, settings } from "../../model/settings";
+import { t } from "../i18n/messages";
+import { CHOICES, changeSettings, type Settings, settings } from "../model/settings";
 
 type NamesOf<Kind> = { [Name in keyof Settings]: Settings[Name] extends Kind ? Name : never }[keyof Settings];
 
