@@ -125,7 +125,7 @@ def test_addresses_hold_the_clues_and_spare_other_games(tab):
         cell = next(cell for cell in tab.empty_cells() if tab.solution[cell] == value)
         tab.click(cell)
         tab.page.keyboard.press(f"Shift+{key}")
-        expect(tab.cell(cell).locator(".notes .glyph")).to_have_count(1)
+        expect(tab.cell(cell).locator(".notes[data-preview]")).to_have_count(1)
         tab.page.keyboard.press(key)
         tab.mirror(type="place", cell=cell, value=value)
 

@@ -35,7 +35,7 @@ export function seatsOf(seating: Seating, size: number, marks: readonly number[]
   if (seating === "corner") {
     const [side, rim] = count > RIM_OF_3.length ? [5, RIM_OF_5] : [3, RIM_OF_3];
     const taken = rim.slice(0, count).sort((one, other) => one - other);
-    return spread(side, side, taken);
+    return { ...spread(side, side, taken), font: 0.75 / side };
   }
   const columns =
     seating === "packed" ? Math.ceil(Math.sqrt(count)) : Math.ceil(count / Math.ceil(count / 5));

@@ -55,7 +55,7 @@ export function GameHeader({ session, hidesClock }: { session: Session; hidesClo
       />
       <div class="bar-title">
         <div class="title-line">
-          <h1 class="gradient-text">{names.game}</h1>
+          <h1 class="gradient-text">{names.family}</h1>
           {coached && <Mark icon="coach" label={t("coached")} />}
         </div>
         <p>

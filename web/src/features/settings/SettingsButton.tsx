@@ -1,9 +1,9 @@
 import { t } from "../../i18n/messages";
 import { Dialog } from "../../ui/Dialog";
 import { type Closable, DialogButton } from "../../ui/DialogButton";
+import { Choice, Switch } from "../../ui/SettingControls";
 import { Backup } from "../backup/Backup";
 import { KeyHelpButton } from "../keys/KeyHelp";
-import { Choice, Switch } from "../../ui/SettingControls";
 import { LanguageButtons } from "./LanguageButtons";
 import "./settings.css";
 

@@ -1,13 +1,13 @@
 import { useMemo } from "preact/hooks";
 import { request } from "../../engine/client";
 import type { Checking } from "../../engine/types";
-import { Choice, Switch } from "../../ui/SettingControls";
 import { t } from "../../i18n/messages";
 import { messageOf } from "../../model/problem";
 import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/clipboard";
 import { Dialog } from "../../ui/Dialog";
 import { type Closable, DialogButton } from "../../ui/DialogButton";
+import { Choice, Switch } from "../../ui/SettingControls";
 import type { PaperController } from "./controller";
 
 interface Props {

@@ -36,7 +36,8 @@ function promptOf(controller: PaperController): string {
   if (selected > 1) return t("prompt-several", { cells: selected });
   if (pen !== "place" && pen !== "note") return sentence(`paper-mode-${pen}`);
   if (inHand) return t("prompt-pick-cell", { mode: pen, symbol: symbolName(symbols, inHand) });
-  if (selected === 0) return t("prompt-pick-either", { mode: pen, symbols });
+  const isEntry = [...selection.cells.value].some((cell) => !view.clues[cell]);
+  if (!isEntry) return t("prompt-pick-either", { mode: pen, symbols });
   if (pen === "note") return t("prompt-pick-value", { mode: pen, symbols });
   return view.moves < GUIDED_MOVES ? t("prompt-long-press") : "";
 }
