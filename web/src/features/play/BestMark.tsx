@@ -12,7 +12,7 @@ export function BestMark({ view }: { view: View }) {
     return (
       <p class="best-mark">
         <Icon name="coach" />
-        {t("help" in view ? "helped-ending" : "coached-ending")}
+        {t(view.rules === "paper" ? "helped-ending" : "coached-ending")}
       </p>
     );
   }
