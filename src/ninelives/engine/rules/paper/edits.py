@@ -31,8 +31,9 @@ def place(sheet: Sheet, cells: Sequence[int], value: int) -> list[int]:
     # A new entry tidies even the marks that stood up to an earlier one.
     for layer in (NOTES + INSISTED, CORNERS + INSISTED):
         insisted, bit = sheet.layers[layer], 1 << value
-        peers = {peer for cell in cells for peer in sheet.peers[cell] if insisted[peer] & bit}
-        step += [change_of(layer, peer, bit) for peer in sorted(peers)]
+        if any(insisted):
+            peers = {peer for cell in cells for peer in sheet.peers[cell] if insisted[peer] & bit}
+            step += [change_of(layer, peer, bit) for peer in sorted(peers)]
     return step
 
 
@@ -120,6 +121,8 @@ def rewind(sheet: Sheet, history: History, solution: list[int], wrong: list[int]
 def touched(step: list[int]) -> tuple[list[int], list[Layer]]:
     """The cells that a step is about, and the layers as a player knows them."""
     changes = [parts_of(change) for change in step]
+    if len(changes) == 1:
+        return [changes[0][1]], [_name_of(changes[0][0])]
     has_digits = any(layer == DIGITS for layer, _, _ in changes)
     cells: set[int] = set()
     names: set[Layer] = set()
