@@ -559,11 +559,12 @@ import-differ = Two of them differ in { $cells }.
 import-unique = This puzzle has one solution.
 import-rating = Rating { $rating }, hardest step: { $technique }.
 import-unrated = It is too hard to rate.
-import-play-free = Play freely
-import-play-deal = Play piece by piece
-# These two stand after the names of the Play buttons.
-import-about-free = Fill any cell, in any order, with notes.
-import-about-deal = Find the place of each piece that you are dealt. A mistake costs a life.
+import-play-paper = Play
+# The other rules. Each stands over the sentence that explains it.
+import-play-free = Mistakes shown
+import-play-deal = Piece by piece
+import-about-free = Play as in Colours: only a limited Undo takes a mistake back.
+import-about-deal = Play as in Classic: place each piece that you are dealt. A mistake costs a life.
 import-draft-damaged = The puzzle that you were entering was damaged and has been set aside.
 error-import-none = This puzzle has no solution.
 error-import-several = This puzzle has several solutions.
@@ -773,6 +774,10 @@ review-start = The board at the start.
 review-flawless = Not a single mistake!
 review-wrong = Wrong: { $symbol } in row { $row }, column { $column }.
 review-erased = Erased { $symbol } from row { $row }, column { $column }.
+review-replaced = It took the place of { $symbol }.
+review-stood = It stayed for { $time }, until move { $move }.
+review-checked-right = A check found nothing wrong.
+review-checked-wrong = A check found mistakes: { $cells }.
 review-right = That cell takes { $symbol }.
 review-timeout = Time ran out for { $symbol }.
 # $symbol is the name of a special cat.
