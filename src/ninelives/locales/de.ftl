@@ -78,7 +78,7 @@ problem-address-unknown = Eine Seite „{ $path }“ gibt es nicht.
 problem-address-partial = Diese Adresse ist unvollständig: Ein Spiel braucht Regeln, Größe und Stufe.
 problem-address-game = Es gibt kein Spiel mit den Regeln „{ $rules }“ und der Größe „{ $size }“.
 problem-address-level = Dieses Spiel hat keine Stufe „{ $level }“.
-problem-address-level-size = { $game } hat auf { $size } keine Stufe „{ $level }“. Zur Wahl stehen: { $choices }.
+problem-address-level-size = Dieses Spiel hat auf { $size } keine Stufe „{ $level }“. Zur Wahl stehen: { $choices }.
 problem-address-version = Diese Adresse braucht den Rätselgenerator „{ $version }“, der dieser Version fehlt. Vielleicht kann eine neuere sie öffnen.
 
 ## Games and levels

@@ -78,7 +78,7 @@ problem-address-unknown = There is no page called “{ $path }”.
 problem-address-partial = This address is incomplete: a game needs rules, a size and a level.
 problem-address-game = There is no game with the rules “{ $rules }” and the size “{ $size }”.
 problem-address-level = This game has no level called “{ $level }”.
-problem-address-level-size = { $game } has no level called “{ $level }” on { $size }. Choose from: { $choices }.
+problem-address-level-size = This game has no level called “{ $level }” on { $size }. Choose from: { $choices }.
 problem-address-version = This address needs puzzle generator “{ $version }”, which this copy of the game does not have. A newer copy may open it.
 
 ## Games and levels

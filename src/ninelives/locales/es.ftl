@@ -78,7 +78,7 @@ problem-address-unknown = No existe la página «{ $path }».
 problem-address-partial = Esta dirección está incompleta: un juego necesita reglas, tamaño y nivel.
 problem-address-game = No hay ningún juego con las reglas «{ $rules }» y el tamaño «{ $size }».
 problem-address-level = Este juego no tiene el nivel «{ $level }».
-problem-address-level-size = { $game } no tiene un nivel llamado «{ $level }» en { $size }. Elige entre: { $choices }.
+problem-address-level-size = Este juego no tiene un nivel llamado «{ $level }» en { $size }. Elige entre: { $choices }.
 problem-address-version = Esta dirección necesita el generador de sudokus «{ $version }», que falta en esta versión del juego. Quizá la abra una más reciente.
 
 ## Games and levels

@@ -78,7 +78,7 @@ problem-address-unknown = Il n’y a pas de page « { $path } ».
 problem-address-partial = Cette adresse est incomplète : il faut des règles, une taille et un niveau.
 problem-address-game = Aucun jeu n’a les règles « { $rules } » et la taille « { $size } ».
 problem-address-level = Ce jeu n’a pas de niveau « { $level } ».
-problem-address-level-size = { $game } n’a pas de niveau « { $level } » en { $size }. Au choix : { $choices }.
+problem-address-level-size = Ce jeu n’a pas de niveau « { $level } » en { $size }. Au choix : { $choices }.
 problem-address-version = Cette adresse demande le générateur de grilles « { $version } », absent de cette version du jeu. Une plus récente pourra peut-être l’ouvrir.
 
 ## Games and levels

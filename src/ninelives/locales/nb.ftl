@@ -78,7 +78,7 @@ problem-address-unknown = Det finnes ingen side som heter «{ $path }».
 problem-address-partial = Adressen er ufullstendig: Et spill trenger regler, størrelse og nivå.
 problem-address-game = Det finnes ikke noe spill med reglene «{ $rules }» og størrelsen «{ $size }».
 problem-address-level = Dette spillet har ikke noe nivå som heter «{ $level }».
-problem-address-level-size = { $game } har ikke noe nivå som heter «{ $level }» på { $size }. Velg mellom: { $choices }.
+problem-address-level-size = Dette spillet har ikke noe nivå som heter «{ $level }» på { $size }. Velg mellom: { $choices }.
 problem-address-version = Adressen trenger oppgavegeneratoren «{ $version }», som denne utgaven mangler. En nyere utgave kan kanskje åpne den.
 
 ## Games and levels

@@ -78,7 +78,7 @@ problem-address-unknown = Nie ma strony „{ $path }”.
 problem-address-partial = Ten adres jest niepełny: gra potrzebuje zasad, rozmiaru i poziomu.
 problem-address-game = Nie ma gry o zasadach „{ $rules }” i rozmiarze „{ $size }”.
 problem-address-level = Ta gra nie ma poziomu „{ $level }”.
-problem-address-level-size = Gra { $game } nie ma poziomu „{ $level }” na planszy { $size }. Do wyboru: { $choices }.
+problem-address-level-size = Ta gra nie ma poziomu „{ $level }” na planszy { $size }. Do wyboru: { $choices }.
 problem-address-version = Ten adres wymaga generatora plansz „{ $version }”, którego ta wersja gry nie ma. Może otworzy go nowsza.
 
 ## Games and levels

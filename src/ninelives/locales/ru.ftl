@@ -78,7 +78,7 @@ problem-address-unknown = Страницы «{ $path }» нет.
 problem-address-partial = Адрес неполный: игре нужны правила, размер и уровень.
 problem-address-game = Игры с правилами «{ $rules }» и размером «{ $size }» нет.
 problem-address-level = В этой игре нет уровня «{ $level }».
-problem-address-level-size = В игре «{ $game }» на поле { $size } нет уровня «{ $level }». Есть такие: { $choices }.
+problem-address-level-size = В этой игре на поле { $size } нет уровня «{ $level }». Есть такие: { $choices }.
 problem-address-version = Для этого адреса нужен генератор судоку «{ $version }», а в этой версии игры его нет. Возможно, поможет более новая.
 
 ## Games and levels

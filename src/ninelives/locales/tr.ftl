@@ -78,7 +78,7 @@ problem-address-unknown = “{ $path }” adında bir sayfa yok.
 problem-address-partial = Bu adres eksik: bir oyun için kurallar, boyut ve seviye gerekir.
 problem-address-game = Kuralları “{ $rules }”, boyutu “{ $size }” olan bir oyun yok.
 problem-address-level = Bu oyunda “{ $level }” adında bir seviye yok.
-problem-address-level-size = { $game } oyununda { $size } için “{ $level }” adlı bir seviye yok. Seçenekler: { $choices }.
+problem-address-level-size = Bu oyunda { $size } için “{ $level }” adlı bir seviye yok. Seçenekler: { $choices }.
 problem-address-version = Bu adres, oyunun bu sürümünde olmayan “{ $version }” bulmaca üreticisini gerektiriyor. Daha yeni bir sürüm açabilir.
 
 ## Games and levels

@@ -78,7 +78,7 @@ problem-address-unknown = 没有名为“{ $path }”的页面。
 problem-address-partial = 网址不完整：一局游戏需要规则、大小和难度。
 problem-address-game = 没有规则为“{ $rules }”、大小为“{ $size }”的游戏。
 problem-address-level = 这个游戏没有名为“{ $level }”的难度。
-problem-address-level-size = { $game }的 { $size } 盘面没有名为“{ $level }”的难度。可选：{ $choices }。
+problem-address-level-size = 这个游戏的 { $size } 盘面没有名为“{ $level }”的难度。可选：{ $choices }。
 problem-address-version = 这个网址需要题目生成器“{ $version }”，当前版本没有。新版本也许能打开。
 
 ## Games and levels
