@@ -1,14 +1,12 @@
+import { OtherRules, PlayButton } from "./Playing";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Stage } from "../../board/Stage";
 import { GAMES } from "../../engine/catalogue";
-import type { Checked, Rules } from "../../engine/types";
 import { t, words } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { gameToContinue } from "../../model/games/games";
-import { importedSource } from "../../model/games/source";
-import { MODES } from "../../modes/registry";
-import { addressOf, HOME_ADDRESS } from "../../routing/addresses";
-import { go, goToGame, goUp } from "../../routing/router";
+import { HOME_ADDRESS } from "../../routing/addresses";
+import { goToGame, goUp } from "../../routing/router";
 import { announce } from "../../ui/announcer";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -94,34 +92,6 @@ function Others() {
   );
 }
 
-const RULES = Object.keys(MODES) as Rules[];
-
-function WaysToPlay() {
-  return (
-    <div class="ways">
-      {RULES.map((rules) => (
-        <p key={rules}>
-          <b>{t(`import-play-${rules}`)}</b> <span id={`about-${rules}`}>{t(`import-about-${rules}`)}</span>
-        </p>
-      ))}
-    </div>
-  );
-}
-
-function PlayButton({ rules, checked }: { rules: Rules; checked: Checked | undefined }) {
-  const isReady = checked?.verdict === "unique" && MODES[rules].takes(checked);
-  return (
-    <Button
-      look="primary"
-      label={t(`import-play-${rules}`)}
-      aria-describedby={`about-${rules}`}
-      data-import={rules}
-      disabled={!isReady}
-      onClick={() => go(addressOf(importedSource(rules, draft.peek())))}
-    />
-  );
-}
-
 export function ImportScreen() {
   const puzzle = draft.value;
   const { board } = sheet.value;
@@ -199,9 +169,7 @@ export function ImportScreen() {
             })}
           </div>
           <div class="study-buttons">
-            {RULES.map((rules) => (
-              <PlayButton key={rules} rules={rules} checked={checked} />
-            ))}
+            <PlayButton checked={checked} />
           </div>
           {isChoosing.value && <Collection onClose={stopReading} />}
         </>
@@ -213,7 +181,7 @@ export function ImportScreen() {
       {!clues && <p>{t("import-help")}</p>}
       {clues > 0 && !checked && !problem && !isReading.value && <p class="late">{t("coach-thinking")}</p>}
       <Others />
-      <WaysToPlay />
+      <OtherRules checked={checked} />
     </Study>
   );
 }
