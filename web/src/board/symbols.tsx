@@ -1,7 +1,7 @@
 /** How values look and what they are called. Symbols are only a look: the engine knows values alone. */
 
 import { gameOf } from "../engine/catalogue";
-import type { View } from "../engine/types";
+import type { Rules } from "../engine/types";
 import { t } from "../i18n/messages";
 import { settings } from "../model/settings";
 import { Cat, type CatId, VALUE_CATS } from "../ui/art/Cat";
@@ -13,7 +13,7 @@ import "./symbols.css";
 export type Symbols = "cats" | "digits" | "dozen" | "hex" | "colours";
 
 interface Game {
-  rules: string;
+  rules: Rules;
   size: number;
   imported?: boolean;
 }
@@ -39,7 +39,7 @@ export function chosenSymbols(size: number, own = symbolsOfSize(size)): Symbols 
 export const symbolsOf = (game: Game): Symbols => chosenSymbols(game.size, ownSymbolsOf(game));
 
 /** The clues, if they are to look unlike placed cells. On paper they always do, for only the others can be changed. */
-export function markedGivens(view: View): readonly number[] | null {
+export function markedGivens(view: Game & { clues: readonly number[] }): readonly number[] | null {
   if (isOnPaper(view)) return view.clues;
   const chosen = settings.value.markGivens;
   return chosen === "on" || (chosen === "own" && ownSymbolsOf(view) !== "colours") ? view.clues : null;

@@ -21,6 +21,8 @@ interface Props {
   symbols: Symbols;
   /** Its candidates show as notes, until the whole step is drawn with just those that it needs. */
   position: Position;
+  /** Non-zero where a cell is marked as given. */
+  givens?: readonly number[] | null;
   step?: Told | undefined;
   reveal: Reveal;
   marks?: Record<number, "wrong" | "latest"> | undefined;
@@ -28,7 +30,7 @@ interface Props {
 }
 
 /** A board for anything but the live game: a table to read, or with `onTap` a group of buttons. */
-export function ReasoningBoard({ board, symbols, position, step, reveal, marks, onTap }: Props) {
+export function ReasoningBoard({ board, symbols, position, givens, step, reveal, marks, onTap }: Props) {
   const { size } = board;
   const { cells } = position;
   const cursor = useSignal(0);
@@ -47,8 +49,9 @@ export function ReasoningBoard({ board, symbols, position, step, reveal, marks, 
     const value = cells[cell] ?? 0;
     const notes = value ? [] : (position.candidates[cell] ?? []);
     const fault = marks?.[cell] === "wrong" ? "wrong" : undefined;
-    const label = labelOf({ ...placeOf(board, cell), value, symbols, given: false, fault: undefined, notes });
-    const state = classes(value ? "filled" : "empty", marks?.[cell], drawing?.classOf(cell));
+    const given = Boolean(givens?.[cell]);
+    const label = labelOf({ ...placeOf(board, cell), value, symbols, given, fault: undefined, notes });
+    const state = classes(value ? "filled" : "empty", given && "given", marks?.[cell], drawing?.classOf(cell));
     const shared = {
       class: `${frame} ${state}`,
       "aria-label": fault ? t("cell-wrong", { cell: label }) : label,
@@ -76,7 +79,7 @@ export function ReasoningBoard({ board, symbols, position, step, reveal, marks, 
   return (
     <Grid
       board={board}
-      class={`reasoning-board unmarked ${symbols}`}
+      class={classes("reasoning-board", !givens && "unmarked", symbols)}
       role={onTap ? "group" : "table"}
       drawCell={drawCell}
       onKeyDown={onKeyDown}

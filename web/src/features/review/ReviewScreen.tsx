@@ -5,7 +5,7 @@ import { Reasons } from "../../board/reasoning/Reasons";
 import { Sentence } from "../../board/reasoning/Sentence";
 import { lineAbout, type Saying, spokenLine, spokenStep } from "../../board/reasoning/wording";
 import { Stage } from "../../board/Stage";
-import { symbolsOf } from "../../board/symbols";
+import { markedGivens, symbolsOf } from "../../board/symbols";
 import type { GameInfo } from "../../engine/catalogue";
 import type { Review } from "../../engine/types";
 import { t } from "../../i18n/messages";
@@ -24,7 +24,7 @@ import { ProblemScreen } from "../../ui/ProblemScreen";
 import { Study, Verdict } from "../../ui/study/Study";
 import { useAnswer } from "../../ui/study/useAnswer";
 import { useScreen } from "../../ui/useScreen";
-import { cellsAfter, marksOf, momentLine, movesWhere } from "./moments";
+import { cellsAfter, historyOf, marksOf, momentLine, movesWhere } from "./moments";
 import { Timeline } from "./Timeline";
 import "./review.css";
 
@@ -41,7 +41,8 @@ function Moves({ game, saved, save, review }: Props) {
   const shown = useSignal(firstFault ?? movesWhere(moments, "long")[0] ?? 0);
   const move = shown.value;
   const moment = moments[move - 1];
-  const symbols = symbolsOf({ ...game, imported: Boolean(saved.source.puzzle) });
+  const played = { ...game, imported: Boolean(saved.source.puzzle), clues: review.clues };
+  const symbols = symbolsOf(played);
   const { result, problem } = useAnswer("review_fault", moment?.fault ? { save, moment: move - 1 } : null);
   const explanation = result?.explanation;
   useScreen(t("page-title", { screen: t("review") }));
@@ -55,7 +56,7 @@ function Moves({ game, saved, save, review }: Props) {
   const spoken = (to: number) =>
     [
       t("said-sentence", { text: heading(to) }),
-      spokenLine(momentLine(moments[to - 1], board), board, symbols),
+      ...[momentLine(moments[to - 1], board), ...historyOf(review, to)].map((line) => spokenLine(line, board, symbols)),
       thinkAt(to),
     ].join(" ");
   const answers: Saying[] = [];
@@ -76,6 +77,7 @@ function Moves({ game, saved, save, review }: Props) {
   if (problem) return <ProblemScreen message={problem} retry />;
   const back = backArrow("review-back", () => goUpToGame(saved));
   const cells = cellsAfter(review, move);
+  const history = historyOf(review, move);
   return (
     <Study
       class="review"
@@ -102,6 +104,7 @@ function Moves({ game, saved, save, review }: Props) {
             board={board}
             symbols={symbols}
             position={explanation?.position ?? { cells, candidates: [] }}
+            givens={explanation ? null : markedGivens(played)}
             step={explanation?.step}
             reveal="all"
             marks={marksOf(review, move, Boolean(explanation))}
@@ -131,6 +134,7 @@ function Moves({ game, saved, save, review }: Props) {
       {answers.length > 0 && (
         <Verdict tone="good" icon="check" text={answers.flatMap((line) => [worded(line), " "])} />
       )}
+      {history.length > 0 && <p>{history.flatMap((line) => [worded(line), " "])}</p>}
       {moment?.long && <Verdict icon="clock" text={thinkAt(move)} />}
       {explanation && <Reasons {...{ explanation, preface, board, symbols }} />}
       {unproved && <p>{unproved}</p>}

@@ -2,7 +2,7 @@ import type { Moment } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { Icon, type IconName } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
-import { movesWhere } from "./moments";
+import { movesOfType, movesWhere } from "./moments";
 
 /** A low screen hides the label. */
 const named = (id: string) => ({ label: t(id), "aria-label": t(id), title: t(id) });
@@ -21,6 +21,8 @@ export function Timeline({ moments, move, spoken, onSlide, onJump }: Props) {
   const last = moments.length;
   const faults = movesWhere(moments, "fault");
   const thinks = movesWhere(moments, "long");
+  // Help shares its row with the clocks, and gives way to them.
+  const helps = (...types: Moment["type"][]) => movesOfType(moments, ...types).filter((it) => !thinks.includes(it));
 
   const marks = (kind: string, icon: IconName, moves: number[]) =>
     moves.map((marked) => (
@@ -48,6 +50,8 @@ export function Timeline({ moments, move, spoken, onSlide, onJump }: Props) {
         <div class="timeline-track" style={`--played:${(100 * move) / (last || 1)}%`}>
           <div class="timeline-marks" aria-hidden="true">
             {marks("fault", "close", faults)}
+            {marks("help", "hint", helps("hint", "hinted"))}
+            {marks("help", "check", helps("checked"))}
             {marks("think", "clock", thinks)}
           </div>
           <input
