@@ -185,7 +185,7 @@ def test_a_paste_stops_the_old_puzzles_check_and_cancel_stops_the_paste(tab):
 
 def test_the_pad_leaves_cells_empty_and_typing_after_a_choice_of_size_gives_clues(tab):
     page = tab.visit("#/import").page
-    expect(play_button(tab, "free")).to_have_accessible_description(re.compile("in any order"))
+    expect(play_button(tab, "free")).to_have_accessible_description(re.compile("limited Undo"))
     says(tab, "each piece that you are dealt")
     size = page.get_by_label("Board size")
     size.focus()

@@ -51,7 +51,12 @@ export function ReasoningBoard({ board, symbols, position, givens, step, reveal,
     const fault = marks?.[cell] === "wrong" ? "wrong" : undefined;
     const given = Boolean(givens?.[cell]);
     const label = labelOf({ ...placeOf(board, cell), value, symbols, given, fault: undefined, notes });
-    const state = classes(value ? "filled" : "empty", given && "given", marks?.[cell], drawing?.classOf(cell));
+    const state = classes(
+      value ? "filled" : "empty",
+      given && "given",
+      marks?.[cell],
+      drawing?.classOf(cell),
+    );
     const shared = {
       class: `${frame} ${state}`,
       "aria-label": fault ? t("cell-wrong", { cell: label }) : label,

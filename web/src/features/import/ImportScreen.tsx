@@ -1,4 +1,3 @@
-import { OtherRules, PlayButton } from "./Playing";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Stage } from "../../board/Stage";
 import { GAMES } from "../../engine/catalogue";
@@ -21,6 +20,7 @@ import { changeDraft, chooseSize, draft, earlier, undoDraft } from "./draft";
 import { Editor, Pad } from "./Editor";
 import { Findings, spokenFindings } from "./Findings";
 import { clueCount, emptyLine, SIZES, sizeText } from "./lines";
+import { OtherRules, PlayButton } from "./Playing";
 import { chosen, collection, isChoosing, isReading, progress, refusal, stopReading } from "./reading";
 import { Sources } from "./Sources";
 import { cursor, obey, sheet } from "./typing";

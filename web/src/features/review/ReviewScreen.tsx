@@ -56,7 +56,9 @@ function Moves({ game, saved, save, review }: Props) {
   const spoken = (to: number) =>
     [
       t("said-sentence", { text: heading(to) }),
-      ...[momentLine(moments[to - 1], board), ...historyOf(review, to)].map((line) => spokenLine(line, board, symbols)),
+      ...[momentLine(moments[to - 1], board), ...historyOf(review, to)].map((line) =>
+        spokenLine(line, board, symbols),
+      ),
       thinkAt(to),
     ].join(" ");
   const answers: Saying[] = [];

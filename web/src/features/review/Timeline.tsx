@@ -22,7 +22,8 @@ export function Timeline({ moments, move, spoken, onSlide, onJump }: Props) {
   const faults = movesWhere(moments, "fault");
   const thinks = movesWhere(moments, "long");
   // Help shares its row with the clocks, and gives way to them.
-  const helps = (...types: Moment["type"][]) => movesOfType(moments, ...types).filter((it) => !thinks.includes(it));
+  const helps = (...types: Moment["type"][]) =>
+    movesOfType(moments, ...types).filter((it) => !thinks.includes(it));
 
   const marks = (kind: string, icon: IconName, moves: number[]) =>
     moves.map((marked) => (

@@ -47,7 +47,10 @@ export function momentLine(moment: Moment | undefined, board: BoardData): Saying
   if (!moment) return { id: "review-start", args: {} };
   const { type, cell, value, piece, wrong = [] } = moment;
   if (type === "checked")
-    return { id: wrong.length ? "review-checked-wrong" : "review-checked-right", args: { cells: { cells: wrong } } };
+    return {
+      id: wrong.length ? "review-checked-wrong" : "review-checked-right",
+      args: { cells: { cells: wrong } },
+    };
   const said = SAID_OF_A_CELL[type];
   if (said && cell !== undefined && value) return lineAbout(said, board, cell, value);
   const symbol = piece && "cat" in piece ? t(`cat-name-${piece.cat}`) : { value: value ?? 0 };
@@ -63,8 +66,13 @@ export function historyOf(review: Review, move: number): Saying[] {
   const lines: Saying[] = [];
   const before = cellsAfter(review, move - 1)[cell];
   if (before) lines.push({ id: "review-replaced", args: { symbol: { value: before } } });
-  const end = moments.findIndex((later, index) => index >= move && later.changes.some(([its]) => its === cell));
+  const end = moments.findIndex(
+    (later, index) => index >= move && later.changes.some(([its]) => its === cell),
+  );
   if (moment.fault && end >= 0)
-    lines.push({ id: "review-stood", args: { move: end + 1, time: clockText(moments[end].at_ms - moment.at_ms) } });
+    lines.push({
+      id: "review-stood",
+      args: { move: end + 1, time: clockText(moments[end].at_ms - moment.at_ms) },
+    });
   return lines;
 }
