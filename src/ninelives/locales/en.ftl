@@ -560,9 +560,10 @@ import-unique = This puzzle has one solution.
 import-rating = Rating { $rating }, hardest step: { $technique }.
 import-unrated = It is too hard to rate.
 import-play-paper = Play
-# The other rules. Each stands over the sentence that explains it.
-import-play-free = Mistakes shown
-import-play-deal = Piece by piece
+import-other-rules = Other rules
+# Each of the other rules stands over the sentence that explains it.
+import-play-free = Play with mistakes shown
+import-play-deal = Play piece by piece
 import-about-free = Play as in Colours: only a limited Undo takes a mistake back.
 import-about-deal = Play as in Classic: place each piece that you are dealt. A mistake costs a life.
 import-draft-damaged = The puzzle that you were entering was damaged and has been set aside.

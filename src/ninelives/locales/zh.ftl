@@ -517,6 +517,7 @@ import-unique = 这道题有唯一解。
 import-rating = 难度分 { $rating }，最难的一步：{ $technique }。
 import-unrated = 题目太难，无法评分。
 import-play-paper = 开始玩
+import-other-rules = 其他规则
 import-play-free = 即时判错
 import-play-deal = 逐个落子
 import-about-free = 像“彩色”那样玩：错误只能撤销，且次数有限。
