@@ -5,6 +5,7 @@
 error-rules = Regeln namens „{ $given }“ gibt es nicht. Zur Wahl stehen: { $choices }.
 error-size = Für diese Regeln gibt es kein Brett der Größe „{ $given }“. Zur Wahl stehen: { $choices }.
 error-level = Dieses Spiel hat keine Stufe „{ $given }“. Zur Wahl stehen: { $choices }.
+error-no-daily = Dieses Spiel hat in dieser Größe kein Tagesrätsel.
 error-generator = Diese Version von Nine Lives hat keinen Rätselgenerator „{ $given }“. Vielleicht hat ihn eine neuere.
 error-relaxed = Entspanntes Spiel muss entweder true oder false sein.
 error-seed = Dieser Seed ist nicht lesbar. Nimm eine ganze Zahl oder normalen Text.

@@ -3,6 +3,7 @@
 error-rules = There are no rules called “{ $given }”. Choose from: { $choices }.
 error-size = There is no board of size “{ $given }” for these rules. Choose from: { $choices }.
 error-level = This game has no level called “{ $given }”. Choose from: { $choices }.
+error-no-daily = This game has no daily puzzle in this size.
 error-generator = This version of Nine Lives has no puzzle generator “{ $given }”. A newer version may have it.
 error-relaxed = Relaxed play must be either true or false.
 error-seed = That seed cannot be read. Use a whole number or some ordinary text.

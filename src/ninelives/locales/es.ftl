@@ -5,6 +5,7 @@
 error-rules = No hay reglas llamadas «{ $given }». Elige entre: { $choices }.
 error-size = No hay tablero de tamaño «{ $given }» para estas reglas. Elige entre: { $choices }.
 error-level = Este juego no tiene el nivel «{ $given }». Elige entre: { $choices }.
+error-no-daily = Este juego no tiene sudoku diario de este tamaño.
 error-generator = Esta versión de Nine Lives no tiene el generador de sudokus «{ $given }». Quizá lo tenga una más reciente.
 error-relaxed = El modo relax debe ser true o false.
 error-seed = No se puede leer esa semilla. Usa un número entero o un texto normal.

@@ -5,6 +5,7 @@
 error-rules = Il n’y a pas de règles nommées « { $given } ». Choisis parmi : { $choices }.
 error-size = Il n’y a pas de grille de taille « { $given } » pour ces règles. Choisis parmi : { $choices }.
 error-level = Ce jeu n’a pas de niveau « { $given } ». Choisis parmi : { $choices }.
+error-no-daily = Ce jeu n’a pas de grille du jour de cette taille.
 error-generator = Cette version de Nine Lives n’a pas le générateur de grilles « { $given } ». Une version plus récente l’a peut-être.
 error-relaxed = Le mode zen doit valoir true ou false.
 error-seed = Cette graine est illisible. Utilise un nombre entier ou du texte ordinaire.

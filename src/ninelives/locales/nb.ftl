@@ -5,6 +5,7 @@
 error-rules = Det finnes ingen regler som heter «{ $given }». Velg blant: { $choices }.
 error-size = Disse reglene har ikke noe brett i størrelse «{ $given }». Velg blant: { $choices }.
 error-level = Dette spillet har ikke noe nivå som heter «{ $given }». Velg blant: { $choices }.
+error-no-daily = Dette spillet har ingen dagens oppgave i denne størrelsen.
 error-generator = Denne versjonen av Nine Lives har ikke oppgavegeneratoren «{ $given }». En nyere versjon kan ha den.
 error-relaxed = Rolig spill må være enten true eller false.
 error-seed = Frøet kan ikke leses. Bruk et heltall eller vanlig tekst.

@@ -5,6 +5,7 @@
 error-rules = Nie ma zasad o nazwie „{ $given }”. Do wyboru: { $choices }.
 error-size = Dla tych zasad nie ma planszy o rozmiarze „{ $given }”. Do wyboru: { $choices }.
 error-level = Ta gra nie ma poziomu „{ $given }”. Do wyboru: { $choices }.
+error-no-daily = Ta gra nie ma planszy dnia w tym rozmiarze.
 error-generator = Ta wersja Nine Lives nie ma generatora plansz „{ $given }”. Może ma go nowsza.
 error-relaxed = Tryb „Na luzie” przyjmuje tylko wartość true lub false.
 error-seed = Nie da się odczytać tego ziarna. Podaj liczbę całkowitą lub zwykły tekst.

@@ -5,6 +5,7 @@
 error-rules = “{ $given }” adında bir kural seti yok. Seçenekler: { $choices }.
 error-size = Bu kurallar için “{ $given }” boyutunda bir tahta yok. Seçenekler: { $choices }.
 error-level = Bu oyunda “{ $given }” adında bir seviye yok. Seçenekler: { $choices }.
+error-no-daily = Bu oyunun bu boyutta günlük bulmacası yok.
 error-generator = Nine Lives’ın bu sürümünde “{ $given }” bulmaca üreticisi yok. Daha yeni bir sürümde olabilir.
 error-relaxed = Rahat mod yalnızca true ya da false olabilir.
 error-seed = Bu tohum okunamıyor. Bir tam sayı ya da düz bir metin kullan.

@@ -5,6 +5,7 @@
 error-rules = 没有名为“{ $given }”的规则。可选：{ $choices }。
 error-size = 这套规则没有大小为“{ $given }”的盘面。可选：{ $choices }。
 error-level = 这个游戏没有名为“{ $given }”的难度。可选：{ $choices }。
+error-no-daily = 这个游戏没有这种大小的每日题目。
 error-generator = 此版本的 Nine Lives 没有题目生成器“{ $given }”，新版本也许有。
 error-relaxed = 休闲模式只能设为 true 或 false。
 error-seed = 无法识别这个种子。请使用整数或普通文字。
