@@ -2,8 +2,9 @@ import type { GameInfo } from "../../engine/catalogue";
 import { t } from "../../i18n/messages";
 
 /** A fixed shuffle of the cells, so that a harder level's picture is an easier one's with cells taken away. */
-function scattered(count: number): number[] {
-  const weight = (cell: number) => (Math.sin(cell + 1) * 10_000 + 10_000) % 1;
+function scattered(count: number, isSymmetric: boolean): number[] {
+  const twinOf = (cell: number) => (isSymmetric ? Math.min(cell, count - 1 - cell) : cell);
+  const weight = (cell: number) => (Math.sin(twinOf(cell) + 1) * 10_000 + 10_000) % 1;
   return Array.from({ length: count }, (_, cell) => cell).sort((one, other) => weight(one) - weight(other));
 }
 
@@ -15,12 +16,13 @@ export function Fullness({
   game: GameInfo;
   clues: number;
 }) {
+  const isSymmetric = rules === "paper";
   const gutter = size / 45;
   const at = (line: number, box: number) => line + Math.floor(line / box) * gutter;
   const corner = (cell: number) =>
     `${at(cell % size, box_width).toFixed(2)} ${at(Math.floor(cell / size), box_height).toFixed(2)}`;
   const squares = (cells: number[]) => cells.map((cell) => `M${corner(cell)}h.86v.86h-.86z`).join("");
-  const cells = scattered(size * size);
+  const cells = scattered(size * size, isSymmetric);
   const [width, height] = [box_width, box_height].map((box) => at(size - 1, box) + 0.86);
   return (
     <svg
@@ -28,7 +30,7 @@ export function Fullness({
       viewBox={`0 0 ${width} ${height}`}
       role="img"
       // Symmetry leaves the number of clues open, so there the picture is only an impression.
-      aria-hidden={rules === "paper"}
+      aria-hidden={isSymmetric}
       aria-label={t("level-clues", { clues })}
     >
       <path class="clue" d={squares(cells.slice(0, clues))} />
