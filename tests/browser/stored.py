@@ -30,6 +30,23 @@ def put(tab, name, text, version=1):
     )
 
 
+def put_wins(tab, game, level, seconds, **more):
+    """Records of wins with these times, in this order."""
+    name = "-".join([game, level, *more])
+    win = {"game": game, "level": level, "status": "won"} | more
+    wins = [
+        win | {"id": f"{name}-{number}", "ms": 1000 * time, "won": number}
+        for number, time in enumerate(seconds)
+    ]
+    put(tab, f"records:{name}", json.dumps(wins), version=2)
+
+
+def put_daily_win(tab, game, date):
+    daily = {"date": date, "attempt": 1, "mistakes": 0, "hints": 0, "zone": 0}
+    win = {"id": game + date, "game": game, "level": "easy", "status": "won", "ms": 65_000}
+    put(tab, f"records:{game}{date}", json.dumps([win | {"daily": daily}]), version=2)
+
+
 def fill_storage(tab):
     tab.page.evaluate(_FILL)
 

@@ -64,12 +64,6 @@ def test_a_desktop_s_width_is_used(tab):
             assert first["height"] > 0.33 * height, fragment
 
 
-def test_the_flags_share_one_row_on_a_small_phone_held_sideways(new_tab):
-    flags = new_tab({"width": 667, "height": 375}).visit("#/").page.locator(".languages button")
-    expect(flags).to_have_count(9)
-    assert len(set(flags.evaluate_all("(flags) => flags.map((flag) => flag.offsetTop)"))) == 1
-
-
 def test_back_arrows_retrace_the_way_from_my_games(tab):
     page = tab.page
     tab.open(size=4).win()

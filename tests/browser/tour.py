@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 import ninelives
 from tests.browser.free_tab import FreeTab
 from tests.browser.pasting import paste
-from tests.browser.stored import PREFIX, put, restore
+from tests.browser.stored import PREFIX, put, put_daily_win, put_wins, restore
 from tests.browser.tab import address, seed_opening_with
 from tests.engine.ghosts import ghost_code
 from tests.release.recorded import DATA
@@ -67,6 +67,7 @@ def tour(tab):
         _race,
         _learn,
         _import,
+        _five_games,
         _return_visit,
     ):
         yield from part(guide)
@@ -265,6 +266,23 @@ def _import(tab):
     yield from _shown(tab, ".rating", "import of 16 by 16")
     _press(tab, '[data-import="free"]')
     yield from _shown(tab.begin_imported("free", large), ".palette.hex", "imported game")
+
+
+def _five_games(tab):
+    """On a day that has a daily Sudoku, for a player with games of several sizes."""
+    before = tab.page.evaluate("Date.now()")
+    tab.page.clock.set_system_time("2026-12-28T12:00:00Z")
+    for date in ("2026-12-26", "2026-12-27", "2026-12-28"):
+        put_daily_win(tab, "classic", date)
+    for level in ("easy", "expert"):
+        put_wins(tab, "sudoku", level, [700, 640, 660, 520, 540], help=[])
+    tab.visit(address("paper", 9) + "&daily=2026-12-28").await_status("intro")
+    tab.open("paper", 12)
+    yield from _shown(tab.visit("#/"), ".today .won", "home with a game and a streak")
+    yield from _shown(tab.visit("#/sudoku"), ".level-cards.many", "sudoku picker")
+    yield from _shown(tab.visit("#/kids?size=6"), '[data-level="medium"]', "kids picker, 6 by 6")
+    yield from _shown(tab.visit("#/daily"), ".daily-cards.odd", "daily with five games")
+    tab.page.clock.set_system_time(before / 1000)
 
 
 def _return_visit(tab):

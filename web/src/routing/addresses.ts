@@ -3,7 +3,6 @@
 import { GAMES, type GameInfo, GENERATOR, gameOf, sizesOf } from "../engine/catalogue";
 import type { Level, Rules } from "../engine/types";
 import { longDate } from "../i18n/dates";
-import { t } from "../i18n/messages";
 import { dailySource, recordsOn } from "../model/dailies";
 import { type Day, EASTMOST_ZONE, FIRST_DAY, isDay, today } from "../model/days";
 import { FAMILIES, type Family } from "../model/families";
@@ -68,7 +67,7 @@ function readDaily(game: GameInfo, date: string): Source {
 
 /** The clues fix the size and the level, so the address need not name them. */
 function readImported(query: URLSearchParams, line: string): Source {
-  const rules = (query.get("rules") ?? "free") as Rules;
+  const rules = (query.get("rules") ?? "paper") as Rules;
   const known = [...new Set(GAMES.map((game) => game.rules))].sort();
   if (!known.includes(rules))
     throw new Problem("error-rules", { given: quoted(rules), choices: known.join(", ") });
@@ -78,7 +77,6 @@ function readImported(query: URLSearchParams, line: string): Source {
 function noSuchLevel(game: GameInfo, level: string): Problem {
   if (sizesOf(game).length === 1) return new Problem("problem-address-level", { level });
   return new Problem("problem-address-level-size", {
-    game: t(`game-name-${game.family}`),
     size: `${game.size}×${game.size}`,
     level,
     choices: game.levels.map((info) => info.level).join(", "),

@@ -1,6 +1,6 @@
 /** When the how-to-play is open, and what the player has already been shown. */
 import { effect, signal } from "@preact/signals";
-import { GAMES, type GameInfo } from "../../engine/catalogue";
+import { GAMES, type GameInfo, LEADING } from "../../engine/catalogue";
 import type { Cat, Rules } from "../../engine/types";
 import { records } from "../../model/records";
 import { changeSettings, settings } from "../../model/settings";
@@ -45,7 +45,8 @@ function needsOwnCards(game: GameInfo): boolean {
 
 export function teachFirst(game: GameInfo, play: () => void): void {
   const ownOnly = hasSeen(game.rules);
-  if (ownOnly && !needsOwnCards(game)) play();
+  // These are two taps from home, and offer their cards in the game.
+  if (LEADING.includes(game.family) || (ownOnly && !needsOwnCards(game))) play();
   else lesson.value = { game, next: play, ownOnly };
 }
 
