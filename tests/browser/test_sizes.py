@@ -17,18 +17,18 @@ def test_a_picker_offers_a_size_s_own_levels_and_remembers_the_size(tab):
     page = tab.visit("#/sudoku").page
     expect(levels(tab)).to_have_text(["Easy", "Medium", "Hard", "Expert", "Extreme"])
     page.get_by_label("Seed").fill("kitten")
-    page.get_by_label("9×9").press("ArrowLeft")
-    expect(page.get_by_label("6×6")).to_be_checked()
+    page.get_by_role("radio", name="9×9").press("ArrowLeft")
+    expect(page.get_by_role("radio", name="6×6")).to_be_checked()
     page.keyboard.press("ArrowLeft")
     expect(levels(tab)).to_have_text(["Easy"])
     levels(tab).click()
     tab.begin("paper", 4)
 
-    expect(tab.visit("#/kids").page.get_by_label("4×4")).to_be_checked()
+    expect(tab.visit("#/kids").page.get_by_role("radio", name="4×4")).to_be_checked()
     tab.visit("#/sudoku").page.reload()
-    expect(page.get_by_label("4×4")).to_be_checked()
+    expect(page.get_by_role("radio", name="4×4")).to_be_checked()
     tab.open("paper", 6).page.get_by_role("button", name="Back to the levels").click()
-    expect(page.get_by_label("6×6")).to_be_checked()
+    expect(page.get_by_role("radio", name="6×6")).to_be_checked()
 
 
 def test_continue_and_bring_back_reach_across_sizes(tab):
@@ -41,7 +41,7 @@ def test_continue_and_bring_back_reach_across_sizes(tab):
     tab.agree()
 
     tab.open(size=4).play_piece()
-    tab.visit("#/kids").page.get_by_label("6×6").check()
+    tab.visit("#/kids").page.get_by_role("radio", name="6×6").check()
     expect(tab.button("continue")).to_have_accessible_name("Continue Kids 6×6, Easy, at 0:00")
     expect(listed(tab).locator("b")).to_have_text(["Kids", "Kids 6×6", "Kids 6×6"])
     squares = tab.page.locator(".thumbnail").nth(1).evaluate("it => it.innerHTML.split('M')")

@@ -51,16 +51,17 @@ def test_the_daily_sudoku_leaves_earlier_days_as_they_were(new_tab):
     page.get_by_role("button", name="December 25, 2026: 0 of 5 won").click()
     page.click('[data-daily="sudoku"]')
     tab.begin("paper", 9, "hard", "daily-2026-12-25").wait(61_000)
+    first = tab.empty_cells()[0]
+    enter(tab, [(first, tab.solution[first])])
     tab.button("check").click()
     solve(tab)
     expect(page.locator("[data-streak]")).to_have_attribute("data-streak", "2")
     tab.button("copy-result").click()
     expect(tab.button("copy-result")).to_have_text("Copied")
-    assert (
-        page.evaluate("navigator.clipboard.readText()")
-        .splitlines()[1]
-        .startswith("🐾 Sudoku · Hard · 1:01 · Mistakes: 0")
-    )
+    assert page.evaluate("navigator.clipboard.readText()").splitlines()[1:] == [
+        "🐾 Sudoku · Hard · 1:01 · Mistakes: 0 · Help used: Check",
+        "🔥 2 days in a row",
+    ]
 
 
 def test_no_screen_tells_a_wrong_entry_from_a_right_one(new_tab):

@@ -7,6 +7,7 @@ import { type Day, dayOf, today } from "../../model/days";
 import type { Card } from "../../model/games/copies";
 import { type Game, games } from "../../model/games/games";
 import { presetOf } from "../../model/games/source";
+import { recordsById } from "../../model/records";
 import { goToGame, goToReview } from "../../routing/router";
 import { Icon, type IconName } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
@@ -45,7 +46,9 @@ export function GameRow({ game, onShare, onRemove }: Props) {
     ? `${t("daily")} · ${shortDate(source.daily)}`
     : source.code && t("games-shared");
   const date = played > 0 && dayOf(played);
-  const help = card.status === "won" && game.record && helpText(game.record);
+  // A restored game has no record of its own.
+  const record = card.status === "won" && (game.record ?? recordsById.value.get(game.id));
+  const help = record && helpText(record);
   const titleId = useId();
   const tool = (name: IconName, action: string, onClick: () => void) => (
     <Button
