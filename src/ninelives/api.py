@@ -122,12 +122,18 @@ def solve(puzzle: str, step_limit: int = solver.STEP_LIMIT) -> Solved:
     }
 
 
-def grade(puzzle: str, step_limit: int = solver.STEP_LIMIT) -> Graded:
-    """A puzzle line's rating on Sudoku Explainer's scale, its hardest technique and its level."""
+def grade(puzzle: str, step_limit: int = solver.STEP_LIMIT, rules: str = "free") -> Graded:
+    """A puzzle line's rating on Sudoku Explainer's scale, its hardest technique and its level.
+
+    Only `paper` rules have the level `expert`; under the others such a puzzle is `extreme`.
+    """
+    from ninelives.engine.rules.registry import known_rules
     from ninelives.engine.techniques import grading
 
     size, cells = _read(puzzle, step_limit)
-    row = finish(grading.grade(classic_board(size), cells, step_limit))
+    with worded_errors():
+        with_expert = known_rules(rules) == "paper"
+    row = finish(grading.grade(classic_board(size), cells, step_limit, with_expert))
     return {"puzzle": write_line(size, cells), **row}
 
 

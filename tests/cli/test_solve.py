@@ -85,9 +85,9 @@ def test_bad_lines_are_named_and_do_not_stop_the_rest(solve_file):
     )
     assert (outcome.status, [row["solutions"] for row in outcome.rows]) == (2, [1, 0])
     assert outcome.err.splitlines() == [
-        "Line 2: A puzzle line has 16, 81 or 256 characters, but this one has 3.",
+        "Line 2: A puzzle line has 16, 36, 81, 144 or 256 characters, but this one has 3.",
         r"Line 4: Character 1, “\x1b”, does not belong in a 4×4 puzzle.",
-        "Line 5: A puzzle line has 16, 81 or 256 characters, but this one has 1.",
+        "Line 5: A puzzle line has 16, 36, 81, 144 or 256 characters, but this one has 1.",
     ]
 
 

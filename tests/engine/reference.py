@@ -22,17 +22,18 @@ TICK = {"type": "tick"}
 
 
 def cells_of(line):
-    symbols = ".0123456789ABCDEF" if len(line) == 256 else ".123456789"
+    symbols = ".0123456789ABCDEF" if len(line) == 256 else ".123456789ABC"
     return [symbols.index(symbol) for symbol in line]
 
 
 @cache
 def units(size):
-    box, cells = isqrt(size), range(size * size)
+    height, cells = isqrt(size), range(size * size)
+    width = size // height
     keys = (
         lambda cell: cell // size,
         lambda cell: cell % size,
-        lambda cell: cell // size // box * box + cell % size // box,
+        lambda cell: cell // size // height * height + cell % size // width,
     )
     return [[cell for cell in cells if key(cell) == index] for key in keys for index in range(size)]
 

@@ -45,7 +45,7 @@ def test_boxes_need_not_be_square():
     ("arguments", "sentence"),
     [
         ({"rules": "chess"}, "no rules called “chess”"),
-        ({"size": 6}, "size “6”.*4, 9, 16"),
+        ({"size": 12}, "size “12”.*4, 6, 9, 16"),
         ({"size": 9.0}, "size “9.0”"),
         ({"size": 4, "level": "medium"}, "no level called “medium”.*easy, hard"),
         ({"level": ["easy"]}, "no level called"),

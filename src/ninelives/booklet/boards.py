@@ -4,7 +4,7 @@ from ninelives.booklet import art
 from ninelives.booklet.canvas import ACCENT, BLACK, CENTRE, INK, LINE, SOFT, WASH, Canvas, Type
 from ninelives.booklet.contents import Item, Symbols
 from ninelives.engine.board.board import BOXES
-from ninelives.engine.board.lines import read_line
+from ninelives.engine.board.lines import read_line, write_line
 from ninelives.messages import say
 
 LEGEND_HEIGHT = 15
@@ -52,8 +52,8 @@ def _draw_value(
     if item.symbols in _PICTURES:
         canvas.stamp(_PICTURES[item.symbols](value), *centre, step * (0.78 if given else 0.6))
         return
-    text = f"{value - 1:X}" if item.symbols is Symbols.HEX else str(value)
-    size = step * {4: 0.54, 9: 0.6, 16: 0.64}[item.size]
+    text = str(value) if item.symbols is Symbols.DIGITS else write_line(item.size, [value])
+    size = step * {4: 0.54, 6: 0.57, 9: 0.6, 12: 0.62, 16: 0.64}[item.size]
     canvas.put(text, *centre, Type(size, BLACK if given else ACCENT, given), CENTRE)
 
 

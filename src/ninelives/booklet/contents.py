@@ -20,18 +20,27 @@ class Paper(StrEnum):
 
 class Symbols(StrEnum):
     DIGITS = "digits"
+    LETTERS = "letters"
     HEX = "hex"
     CATS = "cats"
     COLOURS = "colours"
 
 
 SIZES_OF = {
-    Symbols.DIGITS: (4, 9, 16),
+    Symbols.DIGITS: (4, 6, 9, 12, 16),
+    Symbols.LETTERS: (12,),
     Symbols.HEX: (16,),
-    Symbols.CATS: (4,),
-    Symbols.COLOURS: (4, 9),
+    Symbols.CATS: (4, 6),
+    Symbols.COLOURS: (4, 6, 9),
 }
-_SYMBOLS_BY_SIZE = {4: Symbols.CATS, 16: Symbols.HEX}
+_SYMBOLS_BY_SIZE = {12: Symbols.LETTERS, 16: Symbols.HEX}
+# None stands for a puzzle that was read.
+_PICTURES = {
+    (None, 4): Symbols.CATS,
+    ("deal", 4): Symbols.CATS,
+    ("deal", 6): Symbols.CATS,
+    ("free", 9): Symbols.COLOURS,
+}
 
 
 class Item(NamedTuple):
@@ -57,10 +66,10 @@ class Design(NamedTuple):
     font: Path | None = None
 
 
-def choose_symbols(wanted: Symbols | None, size: int, rules: str = "deal") -> Symbols:
+def choose_symbols(wanted: Symbols | None, size: int, rules: str | None = None) -> Symbols:
     """The wanted symbols if there are enough of them, or by default the game's own."""
     if wanted is None:
-        return _SYMBOLS_BY_SIZE.get(size, Symbols.COLOURS if rules == "free" else Symbols.DIGITS)
+        return _PICTURES.get((rules, size)) or _SYMBOLS_BY_SIZE.get(size, Symbols.DIGITS)
     if size not in SIZES_OF[wanted]:
         choices = " or ".join(symbols for symbols in Symbols if size in SIZES_OF[symbols])
         raise BookletError(

@@ -7,7 +7,12 @@ from ninelives.booklet.contents import Item, Symbols
 from ninelives.engine.core.seeds import read_seed
 from ninelives.messages import say
 
-_WHAT_TO_PLACE = {Symbols.CATS: "each cat", Symbols.COLOURS: "each colour", Symbols.HEX: "0 to F"}
+_WHAT_TO_PLACE = {
+    Symbols.CATS: "each cat",
+    Symbols.COLOURS: "each colour",
+    Symbols.LETTERS: "1 to 9 and A to C",
+    Symbols.HEX: "0 to F",
+}
 # These only choose how an emoji looks.
 _INVISIBLE = dict.fromkeys(map(ord, "\u200d\ufe0e\ufe0f"))
 

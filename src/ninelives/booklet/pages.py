@@ -8,13 +8,13 @@ from ninelives.booklet import art, labels
 from ninelives.booklet.boards import LEGEND_HEIGHT, draw_board, draw_legend, legend_of
 from ninelives.booklet.canvas import ACCENT, CENTRE, LINE, RIGHT, SOFT, WHITE, Canvas, Type
 from ninelives.booklet.contents import Design, Item
+from ninelives.engine.game.spec import LEVELS
 
 _MARGIN = 16
 _TOP = 32
 _BOTTOM = 22
 _GUTTER = 10
 _BLANKS_HEIGHT = 12
-_LEVELS = ("easy", "medium", "hard", "extreme")
 _CATS_AT_THE_HEAD = 4
 _SMALL = Type(2.9, SOFT)
 
@@ -45,6 +45,10 @@ def _solution_grid(items: list[Item]) -> _Grid:
     """The roomiest that needs only one page, or else the tightest that can still be read."""
     legible = _SOLUTION_GRIDS[:-1] if any(item.size > 9 for item in items) else _SOLUTION_GRIDS
     return next((grid for grid in legible if grid.slots >= len(items)), legible[-1])
+
+
+def _levels_of(item: Item) -> list[str]:
+    return [level for level in LEVELS if level != "expert" or item.game == "sudoku"]
 
 
 class Booklet:
@@ -137,13 +141,14 @@ class Booklet:
         left = x + height * 1.28
         self._draw_words(item, left, y, x + width - left, height)
         if item.level and width > 7.5 * height:
-            self._draw_level(item.level, x + width - height * 1.3, y + height * 0.27, height)
+            left = x + width - height * (0.36 * len(_levels_of(item)) - 0.14)
+            self._draw_level(item, left, y + height * 0.27, height)
 
     def _draw_side_panel(self, item: Item, number: int, x: float, y: float, width: float) -> None:
         self._draw_number(number, x, y, 14)
         self._draw_words(item, x, y + 18, width, 12)
         if item.level:
-            self._draw_level(item.level, x, y + 35, 12)
+            self._draw_level(item, x, y + 35, 12)
 
     def _draw_number(self, number: int, x: float, y: float, side: float) -> None:
         canvas = self._canvas
@@ -161,14 +166,15 @@ class Booklet:
             labels.origin_of(canvas, item, look, room), x, y + height * 0.79, look, room=room
         )
 
-    def _draw_level(self, level: str, x: float, y: float, scale: float) -> None:
-        """Four dots, of which a harder level fills more."""
+    def _draw_level(self, item: Item, x: float, y: float, scale: float) -> None:
+        """A dot for each level, of which a harder one fills more."""
         canvas = self._canvas
         canvas.pen(ACCENT, 0.2)
         canvas.set_fill_color(*ACCENT)
         dot = scale * 0.22
-        for index in range(len(_LEVELS)):
-            style = "DF" if index <= _LEVELS.index(level) else "D"
+        levels = _levels_of(item)
+        for index in range(len(levels)):
+            style = "DF" if item.level in levels[index:] else "D"
             canvas.ellipse(x + index * scale * 0.36, y - dot / 2, dot, dot, style)
 
     def _draw_blank(self, label: str, x: float, y: float, width: float) -> None:

@@ -24,12 +24,12 @@ COUNT_LIMIT = 1_000_000_000
 
 
 def generate(
-    rules: Annotated[str, typer.Option(help="deal, or free for Colours.")] = "deal",
-    size: Annotated[
-        int, typer.Option(help="4 for Kids, 9 for Classic and Colours, 16 for Hex.")
-    ] = 9,
+    rules: Annotated[
+        str, typer.Option(help="deal, free for Colours, or paper for Sudoku.")
+    ] = "deal",
+    size: Annotated[int, typer.Option(help="4, 6, 9, 12 or 16. Kids is 4 or 6, and Hex 16.")] = 9,
     level: Annotated[
-        str | None, typer.Option(help="easy (the default), medium, hard or, for Colours, extreme.")
+        str | None, typer.Option(help="easy (the default), medium, hard, expert or extreme.")
     ] = None,
     seed: Annotated[
         str | None, typer.Option(help="A number or any text. Random if left out.")

@@ -1,6 +1,9 @@
 """`ninelives grade`."""
 
 from functools import partial
+from typing import Annotated, Literal
+
+import typer
 
 from ninelives import api
 from ninelives.cli.options import FormatOption, SourceArgument, StepLimitOption
@@ -17,12 +20,16 @@ def grade(
     source: SourceArgument,
     output_format: FormatOption = Format.LINE,
     step_limit: StepLimitOption = STEP_LIMIT,
+    rules: Annotated[
+        Literal["deal", "free", "paper"],
+        typer.Option(help="Whose levels to name. Only paper, for Sudoku, has Expert."),
+    ] = "free",
 ) -> None:
     """Rate puzzles on Sudoku Explainer's scale, and name their hardest technique and level."""
     answer_each(
         source,
         "Grading",
-        partial(api.grade, step_limit=step_limit),
+        partial(api.grade, step_limit=step_limit, rules=rules),
         None if output_format is Format.JSON else lambda row: print(_show(row, output_format)),
     )
 

@@ -37,10 +37,10 @@ def print(
             help="A puzzle line, a file, or - for standard input. Without it, puzzles are made.",
         ),
     ] = None,
-    rules: Annotated[str | None, typer.Option(help="deal (the default), or free.")] = None,
-    size: Annotated[int | None, typer.Option(help="4, 9 (the default) or 16.")] = None,
+    rules: Annotated[str | None, typer.Option(help="deal (the default), free or paper.")] = None,
+    size: Annotated[int | None, typer.Option(help="4, 6, 9 (the default), 12 or 16.")] = None,
     level: Annotated[
-        str | None, typer.Option(help="easy (the default), medium, hard or extreme.")
+        str | None, typer.Option(help="easy (the default), medium, hard, expert or extreme.")
     ] = None,
     seed: Annotated[str | None, typer.Option(help="A number or any text; else random.")] = None,
     count: Annotated[
@@ -52,7 +52,7 @@ def print(
     ] = None,
     per_page: Annotated[
         Literal["1", "2", "4", "6"] | None,
-        typer.Option(help="Puzzles on a page. By default four, or two of 16×16."),
+        typer.Option(help="Puzzles on a page. By default four, or two above 9×9."),
     ] = None,
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The paper size.")] = Paper.A4,
     symbols: Annotated[

@@ -30,7 +30,7 @@ def generated_items(
     seeds = islice(seeds_from(choose_seed(seed)), count)
     with closing(map_in_order(partial(api.generate, rules, size, level), seeds)) as rows:
         return [
-            Item(row["puzzle"], row["solution"], symbols, level, preset.id, row["seed"])
+            Item(row["puzzle"], row["solution"], symbols, level, preset.family, row["seed"])
             for row in with_progress(rows, "Generating", count, prints_results=False)
         ]
 

@@ -755,7 +755,7 @@ export type HelpStage = "look" | "technique";
 
 export type Beyond = "ladder" | "budget";
 
-export type GradedLevel = "easy" | "medium" | "hard" | "extreme";
+export type GradedLevel = "easy" | "medium" | "hard" | "expert" | "extreme";
 
 export interface CellArg {
   cell: number;

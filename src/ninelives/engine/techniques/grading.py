@@ -24,6 +24,7 @@ from ninelives.engine.techniques.technique import (
     MEDIUM,
     NISHIO_TIER,
     PATTERN_TIER,
+    V1_EXPERT,
 )
 
 if TYPE_CHECKING:
@@ -39,11 +40,15 @@ _LEVELS: list[tuple[GradedLevel, Ladder]] = [
     ("easy", Ladder([EASY])),
     ("medium", Ladder([EASY, MEDIUM])),
     ("hard", Ladder([EASY, MEDIUM, HARD])),
+    ("expert", Ladder([EASY, MEDIUM, HARD, V1_EXPERT])),
     ("extreme", Ladder([EASY, MEDIUM, HARD, EXTREME])),
 ]
 
 
-def grade(board: Board, cells: list[int], step_limit: int = STEP_LIMIT) -> Work[Grade]:
+def grade(
+    board: Board, cells: list[int], step_limit: int = STEP_LIMIT, with_expert: bool = False
+) -> Work[Grade]:
+    """The level is one of Colours, or `with_expert` one of Sudoku."""
     found = yield from solve(board, cells, step_limit)
     row: Grade = {
         "rating": None,
@@ -63,7 +68,7 @@ def grade(board: Board, cells: list[int], step_limit: int = STEP_LIMIT) -> Work[
         rating = max([0] + [step.rating for step in steps])
         row["rating"] = rating / 10
         row["hardest"] = next((step.technique for step in steps if step.rating == rating), None)
-    row["level"] = yield from _level(start, budget)
+    row["level"] = yield from _level(start, budget, with_expert)
     return row
 
 
@@ -97,9 +102,11 @@ def _easiest(grid: Grid, tier: Ladder, enough: int, budget: Budget) -> Work[Step
     return best
 
 
-def _level(grid: Grid, budget: Budget) -> Work[GradedLevel | None]:
+def _level(grid: Grid, budget: Budget, with_expert: bool) -> Work[GradedLevel | None]:
     """The first level whose reasoning fills the grid. Each goes on where the last one stalled."""
     for level, ladder in _LEVELS:
+        if level == "expert" and not with_expert:
+            continue
         yield from climb(grid, ladder, budget)
         if not grid.empty_count:
             return level

@@ -11,7 +11,7 @@ Link: TypeAlias = tuple[LinkRole, CellValue, CellValue]
 HelpStage: TypeAlias = Literal["look", "technique"]
 # Why no further step was found.
 Beyond: TypeAlias = Literal["ladder", "budget"]
-GradedLevel: TypeAlias = Literal["easy", "medium", "hard", "extreme"]
+GradedLevel: TypeAlias = Literal["easy", "medium", "hard", "expert", "extreme"]
 
 
 class CellArg(TypedDict):

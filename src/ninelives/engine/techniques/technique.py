@@ -45,7 +45,7 @@ DYNAMIC_TIER = Scale()
 V1_HARD = Scale()
 V1_EXTREME = Scale()
 # For Sudoku: what Expert adds to Hard, and what else must not solve an Expert; an Extreme.
-V1_EXPERT = Scale()
+V1_EXPERT = Scale(44)
 V1_QUADS = Scale()
 V1_SHORTCUTS = Scale()
 

@@ -280,7 +280,7 @@ def _fitted(rows: list[Row], size: int) -> list[list[str]]:
     """The rows' cells without labels and spare columns. A row that does not fit stays too long."""
     table = [row.cells for row in rows]
     if len(set(map(len, table))) == 1 and len(table[0]) > size:
-        if _is_counting([cells[0] for cells in table]):
+        if is_counting([cells[0] for cells in table]):
             table = [cells[1:] for cells in table]
         used = [at for at in range(len(table[0])) if any(cells[at] for cells in table)]
         # Where empty columns on both sides leave the grid's place open, it stays unread.
@@ -292,14 +292,14 @@ def _fitted(rows: list[Row], size: int) -> list[list[str]]:
 
 
 def _has_header(rows: list[Row], size: int) -> bool:
-    return len(rows) > size and _is_counting(rows[0].filled)
+    return len(rows) > size and is_counting(rows[0].filled)
 
 
 def _has_heading(rows: list[Row], size: int) -> bool:
     return _has_header(rows, size) or (len(rows) > size and _is_numbering(rows[0], 0))
 
 
-def _is_counting(labels: list[str]) -> bool:
+def is_counting(labels: list[str]) -> bool:
     """Whether these could number rows or columns: 1 to 9, r1 to r9, A to J."""
     keys = [(len(label), label) for label in labels]
     return len(keys) >= SMALLEST and all(labels) and all(a < b for a, b in zip(keys, keys[1:]))

@@ -10,7 +10,14 @@ from ninelives.engine.formats.reading.characters import (
     made_of,
     words_of,
 )
-from ninelives.engine.formats.reading.symbols import BLANKS, SIZES, SMALLEST, are_candidates, tidy
+from ninelives.engine.formats.reading.symbols import (
+    BLANKS,
+    SIZES,
+    SMALLEST,
+    TWELVE,
+    are_candidates,
+    tidy,
+)
 
 SEPARATORS = ";,\t"
 QUOTES = "\"'"
@@ -57,6 +64,8 @@ class Row:
             return False
         if count_of(text, DIGITS + BLANKS) >= _ROW_SHARE * len(text):
             return True
+        if len(self.cells) == 12 and count_of(text, DIGITS + ".") > 0:
+            return all(cell in TWELVE or cell in BLANKS for cell in self.filled)
         if len(self.cells) not in HEX_ROW and len(self.cells) < HALF_A_HEX:
             return False
         if count_of(text, _HEX_SYMBOLS) < len(text) - 1:

@@ -6,16 +6,20 @@ from ninelives.engine.core.errors import excerpt
 from ninelives.engine.formats.reading.characters import DIGITS, capitals, made_of
 from ninelives.engine.formats.reading.found import Finding, refusal
 
-# Not every size that has a board: with 6 or 12, a table of so many columns would read as a grid.
+# The sizes with square boxes. The others are read only where none of these fits.
 SIZES = (4, 9, 16)
 SMALLEST = SIZES[0]
 SIZE_OF = {size * size: size for size in SIZES}
+OBLONG_SIZES = (6, 12)
+OBLONG_SIZE_OF = {size * size: size for size in OBLONG_SIZES}
 BLANKS = ".0-_*X?"
 OWN = "0-F"
 ALPHABETS = {OWN: "0123456789ABCDEF", "1-G": "123456789ABCDEFG", "A-P": "ABCDEFGHIJKLMNOP"}
 # A grid with more spare symbols than this holds pencil marks, and not a slip or two.
 _MOST_SLIPS = 2
 _NUMBERS = {str(value): symbol for value, symbol in enumerate("ABCDEFG", 10)}
+# How a value of a 12×12 puzzle may be written, and its symbol.
+TWELVE = {it: it for it in "123456789ABC"} | {"10": "A", "11": "B", "12": "C"}
 
 
 def tidy(cell: str) -> str:
@@ -48,14 +52,17 @@ class Decoder:
 
     def decode(self, cells: list[str], lines: list[int]) -> Finding:
         """`cells` are tidy. `lines` has the line of each row, or just one for a puzzle line."""
-        size = SIZE_OF[len(cells)]
+        size = SIZE_OF.get(len(cells)) or OBLONG_SIZE_OF[len(cells)]
         used = set(cells)
         marks = [mark for mark in BLANKS if mark in used and mark != "0"]
         # Beside dots or zeros, an X or a dash is more likely a slip than an empty cell.
         if size < 16 and "0" in used:
             marks = ["."]
         meaning = {"": ".", ".": ".", marks[0] if marks else "": "."}
-        if size < 16:
+        if size == 12:
+            meaning.update(TWELVE)
+            meaning["0"] = "."
+        elif size < 16:
             spare = sum(map(len, cells)) - len(cells)
             is_pencilled = not marks and "" not in used and spare > _MOST_SLIPS
             for cell in used:

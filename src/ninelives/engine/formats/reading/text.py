@@ -14,6 +14,7 @@ from ninelives.engine.formats.reading.characters import (
 )
 from ninelives.engine.formats.reading.found import Finding
 from ninelives.engine.formats.reading.grids import Grids
+from ninelives.engine.formats.reading.oblongs import Oblongs
 from ninelives.engine.formats.reading.rows import (
     HALF_A_HEX,
     QUOTES,
@@ -25,6 +26,8 @@ from ninelives.engine.formats.reading.rows import (
 from ninelives.engine.formats.reading.symbols import (
     ALPHABETS,
     BLANKS,
+    OBLONG_SIZE_OF,
+    OBLONG_SIZES,
     SIZE_OF,
     SIZES,
     SMALLEST,
@@ -78,6 +81,7 @@ class Text:
         self._decoder = decoder
         self._found = found
         self._grids = Grids(decoder, found)
+        self._rows = Oblongs(decoder, found, self._grids)
         self._separator = ";"
         self._number = 0  # the latest that stood on a line of its own
         self._lines_to_pass = 0
@@ -86,14 +90,14 @@ class Text:
         self._titles: set[str] = set()
 
     def close(self) -> Effort:
-        yield from self._grids.close()
+        yield from self._rows.close()
 
     def add(self, line: int, text: str) -> Effort:
         if len(text) == 81 and made_of(text, DIGITS + ".") and not _pencil_cells(text):
             yield from self._add_whole([Finding(line, text.replace("0", "."))])
             return
         if not text.strip(" "):
-            yield from self._grids.gap()
+            yield from self._rows.gap()
             return
         bare = capitals(text.strip(" \t,;" + QUOTES))
         if (yield from self._obeys(text.strip(" " + QUOTES), bare)):
@@ -103,12 +107,12 @@ class Text:
         text = text.replace(self._separator, ";")
         if not text.strip(" "):
             self._lines_to_pass = 0
-            yield from self._grids.gap()
+            yield from self._rows.gap()
         elif self._lines_to_pass:
             self._lines_to_pass -= 1
         elif is_rule(text):
             if self._after_rule:
-                yield from self._grids.gap()
+                yield from self._rows.gap()
             self._after_rule = True
         else:
             self._after_rule = False
@@ -119,7 +123,7 @@ class Text:
         words = words_of(bare, "#:=") if "SIZE" in bare or "SYMBOLS" in bare else []
         if bare.startswith("SEP=") and len(text) > 4:
             self._separator = text[4]
-        elif len(words) == 2 and words[0] == "SIZE" and words[1] in map(str, SIZES):
+        elif len(words) == 2 and words[0] == "SIZE" and words[1] in map(str, SIZES + OBLONG_SIZES):
             yield from self.close()
             self._grids.declared_size = int(words[1])
         elif len(words) == 2 and words[0] == "SYMBOLS":
@@ -166,6 +170,7 @@ class Text:
     def _add_flood(self, line: int, text: str, bare: str) -> Effort:
         """A line far too full for a row is not split into cells, which would take seconds."""
         row = Row(line, list(text.strip()[:HALF_A_HEX].replace(" ", "")), text.strip(" \t,;"))
+        yield from self._rows.settle()
         if row.is_plausible() and not self._grids.is_open():
             yield from self._add_whole([wrong_length(line, row.text, len(row.text))])
         else:
@@ -176,14 +181,16 @@ class Text:
         for count in SIZE_OF:
             if len(row.filled) == count and (count > 16 or row.size == 16):
                 cells = row.filled
+        if len(row.filled) > _LONG_WORD:
+            yield from self._rows.settle()
         is_small = len(cells) == 16 and row.hollow is None and self._is_small_puzzle(cells)
         if is_small or (len(cells) in (81, 256) and row.filled):
             yield from self._add_whole([self._decoder.decode(cells, [row.line])])
         elif len(row.filled) > _LONG_WORD and not self._grids.is_open():
-            yield from self._add_whole([wrong_length(row.line, row.text, len(cells))])
+            yield from self._add_whole([self._whole(row.line, row.text, cells)])
         else:
             self._in_list = self._in_list and (not row.size or row.hollow is not None)
-            yield from self._grids.add(row)
+            yield from self._rows.add(row)
 
     def _is_small_puzzle(self, cells: list[str]) -> bool:
         """Sixteen symbols are no row of a 16×16 grid if they keep to 1-4 and repeat some."""
@@ -200,12 +207,13 @@ class Text:
 
     def _add_words(self, row: Row, bare: str) -> Effort:
         """Words are a title, unless they stand where a row or a puzzle line should."""
+        yield from self._rows.settle()
         shape = "".join(words_of(bare, DIGITS))
         first = (words_of(bare, DIGITS + ":,;.-*[]#") or [""])[0]
         is_heading = shape in self._titles or first in _HEADINGS.split() or bare.endswith(":")
         if not is_heading and self._grids.is_open():
             row.size = 0
-            yield from self._grids.add(row)
+            yield from self._rows.add(row)
             return
         yield from self.close()
         if self._in_list and not is_heading:
@@ -215,6 +223,9 @@ class Text:
 
     def _best_of(self, line: int, words: list[str]) -> Generator[int, None, list[Finding]]:
         """A line's puzzles. Solutions and identifiers beside a puzzle are passed over."""
+        # Beside a puzzle with square boxes, 36 digits are an identifier.
+        if any(len(word) in SIZE_OF for word in words):
+            words = [word for word in words if len(word) not in OBLONG_SIZE_OF]
         found = []
         for word in words:
             found.append(self.word(line, word))
@@ -233,7 +244,13 @@ class Text:
         cells = _pencil_cells(word) if len(word) == _PENCILLED_GRID else list(capitals(word))
         if len(cells) in SIZE_OF:
             return self._decoder.decode(cells, [line])
-        return wrong_length(line, word, len(word))
+        return self._whole(line, word, cells or list(word))
+
+    def _whole(self, line: int, text: str, cells: list[str]) -> Finding:
+        """Cells that should be a puzzle, and are too many or too few for one with square boxes."""
+        if len(cells) in OBLONG_SIZE_OF:
+            return self._decoder.decode(cells, [line])
+        return wrong_length(line, text, len(cells))
 
 
 def _those(words: list[str], test: Callable[[str], bool]) -> Generator[int, None, list[str]]:
