@@ -34,6 +34,8 @@ ERAS: list[Era] = [
 
 def daily_puzzle(preset_id: str, date: str) -> tuple[str, str, int]:
     """The level, seed and generator of one game on a date, which is written YYYY-MM-DD."""
+    if not any(preset_id in era["levels"] for era in ERAS):
+        raise EngineError("error-no-daily")
     weekday = _weekday(date)
     eras = [era for era in ERAS if era["from"] <= date and preset_id in era["levels"]]
     if weekday is None or not eras:

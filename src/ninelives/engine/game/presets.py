@@ -123,7 +123,8 @@ PRESETS = (
         False,
         ("easy", 24, _deal(None, hint=True)),
         ("medium", 18, _deal(None)),
-        ("hard", 13, _deal(90, 150, 10)),
+        # No special cats: four of the six values wear their faces.
+        ("hard", 13, _deal(90)),
         family="kids",
     ),
 )

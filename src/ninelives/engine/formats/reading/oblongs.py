@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 # A whole number of grids of every size that the rows could stand for.
 _HELD_ROWS = 396
 _MISTYPED_CELLS = 1
+_HIGHEST = {6: ("5", "6"), 12: ("A", "B", "C", "10", "11", "12")}
 
 
 class Oblongs:
@@ -42,9 +43,7 @@ class Oblongs:
             return
         size = len(rows[0].cells)
         grids = _without_extras(rows, size)
-        # Rows that speak for no other size can only be a grid of this one, even a damaged one.
-        is_near = len(grids) >= size - 1 and not any(row.size for row in grids)
-        if grids and (is_near or len(grids) % size == 0) and not (yield from self._read_as_other()):
+        if _could_be_grids(grids, size) and not (yield from self._read_as_other()):
             yield from self._others.close()
             self._others.last_size = size
             while grids:
@@ -109,6 +108,20 @@ def _feed(grids: Grids, held: list[Row | None]) -> Effort:
     for row in held:
         yield from grids.gap() if row is None else grids.add(row)
         yield len(row.cells) if row else 1
+
+
+def _could_be_grids(rows: list[Row], size: int) -> bool:
+    if len(rows) < size - 1:
+        return False
+    # Rows that speak for no other size are a grid of this one, even if damaged.
+    if not any(row.size for row in rows):
+        return True
+    # A proper puzzle has clues of all its values but one, which no damaged smaller table has.
+    highest = _HIGHEST[size]
+    return len(rows) % size == 0 and all(
+        any(cell in highest for row in rows[start : start + size] for cell in row.filled)
+        for start in range(0, len(rows), size)
+    )
 
 
 def _without_extras(rows: list[Row], size: int) -> list[Row]:
