@@ -25,6 +25,8 @@ def drafted(tab):
 
 
 def play_button(tab, rules):
+    if rules != "paper":
+        tab.button("other-rules").click()
     return tab.page.locator(f'[data-import="{rules}"]')
 
 
@@ -38,7 +40,8 @@ def test_typed_clues_are_corrected_in_place_kept_and_played(tab):
     says(tab, "These clues clash: r1c1, r1c4, r2c3.")
     expect(page.locator('[aria-invalid="true"]')).to_have_count(3)
     expect(page.get_by_role("log")).to_contain_text("row 1 column 4")
-    expect(play_button(tab, "free")).to_be_disabled()
+    expect(play_button(tab, "paper")).to_be_disabled()
+    expect(tab.button("other-rules")).to_be_disabled()
     expect(page.locator("[data-cell], [data-value], [data-swatch], [data-status]")).to_have_count(0)
     page.get_by_role("gridcell").nth(3).click()
     page.get_by_role("button", name="4", exact=True).click()
@@ -98,6 +101,8 @@ def test_verdicts_files_and_collections(tab):
     dialog.get_by_role("button", name="Line 302").click()
     says(tab, "Rating 2.6, hardest step: Pointing.")
     expect(play_button(tab, "deal")).to_be_disabled()
+    expect(page.get_by_role("dialog")).to_contain_text("Singles alone")
+    page.keyboard.press("Escape")
 
     drop(tab, f"{SMALL}\n" * 100_000)
     page.get_by_role("button", name="Cancel").click()
@@ -185,13 +190,31 @@ def test_a_paste_stops_the_old_puzzles_check_and_cancel_stops_the_paste(tab):
 
 def test_the_pad_leaves_cells_empty_and_typing_after_a_choice_of_size_gives_clues(tab):
     page = tab.visit("#/import").page
-    expect(play_button(tab, "free")).to_have_accessible_description(re.compile("limited Undo"))
-    says(tab, "each piece that you are dealt")
     size = page.get_by_label("Board size")
     size.focus()
     page.keyboard.press("ArrowDown")
-    expect(size).to_have_value("16")
-    page.keyboard.type("49")
+    expect(size).to_have_value("12")
+    page.keyboard.type("4c")
     page.get_by_role("button", name="Empty cell").click()
     page.get_by_role("button", name="7", exact=True).click()
-    assert drafted(tab) == "49.7".ljust(256, ".")
+    assert drafted(tab) == "4C.7".ljust(144, ".")
+
+
+def test_oblong_boards_open_as_ordinary_sudoku_unless_other_rules_are_chosen(tab):
+    page = tab.page
+    for size in (12, 6):
+        made = ninelives.generate(rules="paper", size=size, seed="kitten")
+        paste(tab.visit("#/import"), made["puzzle"])
+        says(tab, "Rating")
+        expect(page.get_by_label("Board size")).to_have_value(str(size))
+        play_button(tab, "paper").click()
+        tab.await_status("intro")
+        assert f"rules=paper&size={size}" in page.url
+        givens = page.locator(".cell.given").all_text_contents()
+        assert "".join(givens) == made["puzzle"].replace(".", "")
+    tab.visit("#/import")
+    deal = play_button(tab, "deal")
+    expect(deal).to_have_accessible_description(re.compile("each piece that you are dealt"))
+    deal.click()
+    tab.begin_imported("deal", made["puzzle"])
+    assert len(set(page.locator(".cell .cat").evaluate_all("all => all.map(it => it.src)"))) == 6

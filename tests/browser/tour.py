@@ -264,6 +264,8 @@ def _import(tab):
     yield from _shown(tab, ".editor .wrong", "import with a clash")
     paste(tab, large)
     yield from _shown(tab, ".rating", "import of 16 by 16")
+    _action(tab, "other-rules")
+    yield from _shown(tab, ".ways", "other rules")
     _press(tab, '[data-import="free"]')
     yield from _shown(tab.begin_imported("free", large), ".palette.hex", "imported game")
 

@@ -37,14 +37,13 @@ function Rating({ puzzle }: { puzzle: string }) {
 
 /** What the engine has to say of the draft. */
 export function Findings({ checked, board }: { checked: Checked; board: Sized }) {
-  const { verdict, puzzle, singles } = checked;
+  const { verdict, puzzle } = checked;
   const [head, about] = sentencesOf(checked, board, "cell-name");
   if (verdict === "unique") {
     return (
       <>
         <Verdict tone="good" icon="check" text={head} />
         <Rating puzzle={puzzle} />
-        {!singles && <p class="field-help">{t("error-import-singles")}</p>}
       </>
     );
   }

@@ -20,7 +20,7 @@ import { changeDraft, chooseSize, draft, earlier, undoDraft } from "./draft";
 import { Editor, Pad } from "./Editor";
 import { Findings, spokenFindings } from "./Findings";
 import { clueCount, emptyLine, SIZES, sizeText } from "./lines";
-import { OtherRules, PlayButton } from "./Playing";
+import { PlayButtons } from "./Playing";
 import { chosen, collection, isChoosing, isReading, progress, refusal, stopReading } from "./reading";
 import { Sources } from "./Sources";
 import { cursor, obey, sheet } from "./typing";
@@ -168,9 +168,7 @@ export function ImportScreen() {
               cursor.value = 0;
             })}
           </div>
-          <div class="study-buttons">
-            <PlayButton checked={checked} />
-          </div>
+          <PlayButtons checked={checked} />
           {isChoosing.value && <Collection onClose={stopReading} />}
         </>
       }
@@ -181,7 +179,6 @@ export function ImportScreen() {
       {!clues && <p>{t("import-help")}</p>}
       {clues > 0 && !checked && !problem && !isReading.value && <p class="late">{t("coach-thinking")}</p>}
       <Others />
-      <OtherRules checked={checked} />
     </Study>
   );
 }

@@ -1,4 +1,4 @@
-import { Glyph } from "../../../board/symbols";
+import { Notes } from "../../../board/Notes";
 import { t } from "../../../i18n/messages";
 import { Icon } from "../../../ui/art/Icon";
 import type { CardProps } from "./card";
@@ -11,13 +11,8 @@ export function HelpPicture({ symbols }: CardProps) {
   const markOf = (cell: number) => {
     if (cell === SECOND) return <Icon name="hint" class="hinted" />;
     if (cell !== FIRST) return null;
-    return (
-      <span class="notes">
-        {valuesOf(symbols).map((value, index) => (
-          <span key={value}>{index % 3 === 0 && <Glyph symbols={symbols} value={value} />}</span>
-        ))}
-      </span>
-    );
+    const [one, , , other] = valuesOf(symbols);
+    return <Notes symbols={symbols} size={4} notes={[one, other]} seating="packed" />;
   };
   return (
     <>
