@@ -93,7 +93,7 @@ export function PickerScreen({ game: opened }: { game: GameInfo }) {
       </div>
       <div class="picker-saved">
         <ContinueButton game={begun} size={game.size} />
-        <BringBackButton game={replaced} size={game.size} />
+        <BringBackButton game={replaced} size={begun?.source.size ?? game.size} />
       </div>
       <SizeSwitch game={game} onChoose={resize} />
       <div class={classes("level-cards", game.levels.length > 4 && "many")}>
