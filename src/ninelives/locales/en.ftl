@@ -237,7 +237,7 @@ daily-help = Win any puzzle on its own day to keep your streak.
 daily-back = Back to the calendar
 daily-earlier = Previous month
 daily-later = Next month
-# Read out for a day of the calendar. $total is the number of games, which is four.
+# Read out for a day of the calendar. $total is the number of games on that day.
 daily-day = { $date }: { $won } of { $total } won
 daily-counted = Counts for your streak
 daily-uncounted = Not today’s puzzle: a new game will not count for your streak.
