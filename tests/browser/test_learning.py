@@ -176,3 +176,42 @@ def test_a_chain_is_lit_link_by_link(new_tab):
     page.locator('[data-action="previous-link"]').click()
     expect(lit).to_have_class(["link strong"])
     expect(page.get_by_role("log")).to_contain_text("its last candidate")
+
+
+def test_a_sudoku_is_reviewed_with_what_was_erased_overwritten_checked_and_hinted(tab):
+    page = tab.open("paper", 4).page
+    first, second, third, *rest = tab.empty_cells()
+
+    def press(cell, key):
+        page.clock.fast_forward(1000)
+        tab.click(cell)
+        page.keyboard.press(str(key))
+
+    slip, other_slip = (tab.solution[cell] % 4 + 1 for cell in (first, second))
+    for move in [
+        (first, slip),
+        (first, "q"),
+        (second, other_slip),
+        (second, "Delete"),
+        (third, "h"),
+    ]:
+        press(*move)
+    for cell in (first, second, *rest):
+        press(cell, tab.solution[cell])
+    page.clock.run_for(2000)
+    tab.button("review").click()
+    text = page.locator(".study-text")
+    for words in [
+        "It stayed for 0:05, until move 6.",
+        f"A check found mistakes: r{first // 4 + 1}c{first % 4 + 1}.",
+        "It stayed for 0:01, until move 4.",
+        f"Erased {other_slip} from",
+        f"Hint: {tab.solution[third]} in",
+    ]:
+        expect(text).to_contain_text(words)
+        tab.button("next").click()
+    expect(text).to_contain_text(f"It took the place of {slip}.")
+    expect(page.locator(".review .cell.wrong")).to_have_count(0)
+    expect(page.locator(".review .cell.given")).to_have_count(16 - len(tab.empty_cells()))
+    expect(page.locator(".timeline-mark.fault")).to_have_count(2)
+    expect(page.locator(".timeline-mark.help")).to_have_count(2)

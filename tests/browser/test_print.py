@@ -68,3 +68,13 @@ def test_every_line_of_the_grid_is_on_the_sheet(tab, screen):
     for paper in ("A4", "A5"):
         widths = lines_across(sheet_of(tab, format=paper))
         assert [width > 4 for width in widths] == [True, False, False] * 3 + [True], paper
+
+
+@pytest.mark.parametrize(("size", "box_width"), [(6, 3), (12, 4)])
+def test_a_sudoku_with_oblong_boxes_prints_its_walls_and_symbols(new_tab, size, box_width):
+    tab = new_tab(PHONE, color_scheme="dark").open("paper", size)
+    clues = "".join(f"{value:X}" for value in tab.view["cells"] if value)
+    sheet = sheet_of(tab, format="A4")
+    assert "".join(sheet.extract_text().split()) == f"SudokuEasy{clues}Seedkitten"
+    walls = [width > 4 for width in lines_across(sheet)]
+    assert walls == [line % box_width == 0 for line in range(size + 1)]

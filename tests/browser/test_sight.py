@@ -120,6 +120,34 @@ def test_the_nine_colours_stay_apart_on_screenshots(tab, rules):
             assert least >= 12, (theme, viewport)
 
 
+def test_painted_cells_keep_their_digits_clear_and_stay_apart(new_tab):
+    tab = new_tab(SMALLEST).open("paper")
+    page, painted = tab.page, tab.empty_cells()[:9]
+    for paint, cell in enumerate(painted, 1):
+        tab.click(cell)
+        page.keyboard.press(f"Control+Shift+Digit{paint}")
+        page.keyboard.press(f"Digit{tab.solution[cell]}")
+    page.keyboard.press("Escape")
+    page.mouse.move(0, 0)
+    cells = page.locator(".cell.painted")
+    boxes = cells.evaluate_all(BOXES)
+    edges = [
+        [int(x) + 4, int(y + tall / 2) + row] for _, x, y, _, tall in boxes for row in range(4)
+    ]
+    for theme in THEMES:
+        change_settings(tab, theme=theme, patterns=False)
+        seen = pixels(tab, edges)
+        grounds = [colour_of(max(seen[at : at + 4], key=sum)) for at in range(0, len(seen), 4)]
+        inks = cells.evaluate_all("all => all.map((it) => getComputedStyle(it).color)")
+        least = min(ground.contrast(ink) for ground, ink in zip(grounds, inks, strict=True))
+        assert least >= (7 if theme == "contrast" else 4.5), theme
+        pairs = itertools.combinations(grounds, 2)
+        assert min(one.delta_e(other, method="2000") for one, other in pairs) >= 12, theme
+    change_settings(tab, patterns=True)
+    images = cells.evaluate_all("all => all.map((it) => getComputedStyle(it).backgroundImage)")
+    assert len({image.split('"')[1] for image in images}) == 9
+
+
 def test_patterns_tell_the_colours_apart_in_the_smallest_cells(new_tab):
     tab = FreeTab.around(new_tab(SMALLEST), symbols="colours", markGivens="off").open()
     assert not any(shapes_on_tiles(tab).values())

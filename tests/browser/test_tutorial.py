@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.stored import everything
 from tests.browser.tab import SIDEWAYS, SMALLEST, seed_opening_with
+from tests.browser.tour import change_settings
 
 CONTRACT = "[role=gridcell], [data-cell], [data-value], [data-piece], [data-lives], [data-swatch]"
 FITS = "(body) => body.scrollHeight <= body.clientHeight && body.scrollWidth <= body.clientWidth"
@@ -92,6 +93,32 @@ def test_an_address_only_offers_the_lesson_and_the_board_stays_put(new_tab):
     expect(dialog).to_contain_text("has each colour just once")
     page.go_back()
     expect(dialog).to_have_count(0)
+
+
+def test_sudoku_is_practised_by_writing_over_a_slip(new_tab):
+    tab = new_tab(SMALLEST).open("paper")
+    tab.button("how-to-play").click()
+    tab.button("next").click()
+    dialog = tab.page.get_by_role("dialog")
+    dialog.get_by_role("button", name="1", exact=True).click()
+    expect(dialog.locator(".conflict")).to_have_count(2)
+    check_card(tab)
+    for name in ("4", "Row 1, column 3: empty", "3", "Row 4, column 4: empty", "1"):
+        dialog.get_by_role("button", name=name, exact=True).click()
+    expect(dialog).to_contain_text("Well done!")
+    expect(dialog.locator(".conflict")).to_have_count(0)
+    tab.button("next").click()
+    check_card(tab)
+
+
+def test_six_cats_show_their_own_box_and_a_winner_is_offered_no_lesson(tab):
+    tab.open(size=6).button("how-to-play").click()
+    sources = tab.page.locator(".unit-picture .cat").evaluate_all("all => all.map(it => it.src)")
+    assert (len(sources), len(set(sources))) == (6 + 5 + 6, 6)
+    press(tab, "Escape")
+    tab.open(size=4).win()
+    change_settings(tab, **{"seen-deal": False})
+    expect(tab.open().button("how-to-play")).to_have_count(0)
 
 
 def test_a_cat_is_introduced_once_beside_the_board(new_tab):

@@ -112,7 +112,7 @@ def _cards(tab, game):
     for card in range(tab.page.locator(".card-dots > i").count()):
         yield f"how to play {game}, card {card + 1}"
         _action(tab, "next")
-    change_settings(tab, **{"seen-deal": False, "seen-free": False})
+    change_settings(tab, **{"seen-deal": False, "seen-free": False, "seen-paper": False})
 
 
 def _first_visit(tab):
@@ -282,6 +282,7 @@ def _five_games(tab):
     tab.open("paper", 12)
     yield from _shown(tab.visit("#/"), ".today .won", "home with a game and a streak")
     yield from _shown(tab.visit("#/sudoku"), ".level-cards.many", "sudoku picker")
+    yield from _cards(tab, "sudoku")
     yield from _shown(tab.visit("#/kids?size=6"), '[data-level="medium"]', "kids picker, 6 by 6")
     yield from _shown(tab.visit("#/daily"), ".daily-cards.odd", "daily with five games")
     tab.page.clock.set_system_time(before / 1000)
