@@ -1,10 +1,11 @@
-"""From a Hex or Colours address to its drawn board in a running page, and any freeze meanwhile."""
+"""From a seed's address to its drawn board in a running page, and any freeze meanwhile."""
 
 import time
 
 from benchmarks.support.figures import Figure, p95
 from benchmarks.support.player import open_game, puzzle_of
 from benchmarks.support.rig import Rig
+from ninelives.engine.game.presets import PRESETS
 
 SEEDS = 50
 FREEZE_MS = 100
@@ -12,6 +13,17 @@ FREEZE_MS = 100
 GAMES = (
     ("Hex", "deal", 16, {"easy": 1000, "medium": 1000, "hard": 1000}),
     ("Colours", "free", 9, {"easy": 100, "medium": 1000, "hard": 1000, "extreme": 5000}),
+    (
+        "Sudoku",
+        "paper",
+        9,
+        {"easy": 1000, "medium": 1000, "hard": 1000, "expert": 5000, "extreme": 5000},
+    ),
+    *(
+        (f"Sudoku {it.size}×{it.size}", "paper", it.size, {row[0]: 5000 for row in it.levels})
+        for it in PRESETS
+        if it.family == "sudoku" != it.id
+    ),
 )
 
 

@@ -53,6 +53,23 @@ RACES = (
         30,
     ),
     Race(
+        "Generating Sudoku Easy",
+        0.5,
+        "generate --rules paper --level easy --count {count} --seed {round}",
+        "qqwing --generate {count} --symmetry rotate180 --one-line",
+        200,
+    ),
+    *(
+        Race(
+            f"Generating Sudoku {level.title()}",
+            1,
+            f"generate --rules paper --level {level} --count {{count}} --seed {{round}}",
+            "qqwing --generate {count} --symmetry rotate180 --difficulty intermediate --one-line",
+            50,
+        )
+        for level in ("medium", "hard")
+    ),
+    Race(
         "Generating Hex Easy",
         1,
         "generate --size 16 --level easy --count {count} --seed {round}",

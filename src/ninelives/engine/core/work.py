@@ -31,3 +31,16 @@ def reporting(progress: float, work: Work[Result]) -> Work[Result]:
     except StopIteration as stop:
         result: Result = stop.value
         return result
+
+
+def creeping(half: int, work: Work[Result]) -> Work[Result]:
+    """Work of unknown length, whose progress slows down and is at a half after so many slices."""
+    slices = 0
+    try:
+        while True:
+            next(work)
+            slices += 1
+            yield slices / (slices + half)
+    except StopIteration as stop:
+        result: Result = stop.value
+        return result

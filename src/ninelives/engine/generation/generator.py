@@ -8,7 +8,7 @@ from ninelives.engine.board.board import BOXES, classic_board
 from ninelives.engine.core.errors import EngineError, excerpt
 from ninelives.engine.core.seeds import fnv1a
 from ninelives.engine.core.streams import Stream
-from ninelives.engine.core.work import reporting
+from ninelives.engine.core.work import creeping, reporting
 
 if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 _BOARD_BUDGET = 2000
 # A board's chance is the same each time, so the bar closes a share of its gap for each.
 _GAP_LEFT = 0.7
+# About the length of a symmetric puzzle that is slow enough to show the bar.
+_SLICES_TO_HALF = 2500
 
 
 class Difficulty:
@@ -50,16 +52,16 @@ class Version1:
         is_usual = board.size in BOXES and board is classic_board(board.size)
         if difficulty.clues is None or not is_usual:
             raise EngineError("error-no-puzzle")
+        if difficulty.symmetric:
+            from ninelives.engine.generation.symmetric.levels import generate
+
+            made = generate(board, stream, difficulty.level, difficulty.clues)
+            return (yield from creeping(_SLICES_TO_HALF, made))
         for attempt in range(_BOARD_BUDGET):
             solution = yield from fill_board(board, stream)
             if solution is None:
                 continue
-            if difficulty.symmetric:
-                from ninelives.engine.generation.symmetric.levels import dig_in_pairs
-
-                dig = dig_in_pairs(board, solution, stream, difficulty.level, difficulty.clues)
-                clues = yield from reporting(1 - _GAP_LEFT ** (attempt + 1), dig)
-            elif difficulty.graded:
+            if difficulty.graded:
                 from ninelives.engine.generation.v1.levels import dig_for_level
 
                 dig = dig_for_level(board, solution, stream, difficulty.level, difficulty.clues)

@@ -1,1 +1,1 @@
-"""Puzzles whose clues have half-turn symmetry: the recipes that generator 1 used to refuse."""
+"""Sudoku's puzzles, in half-turn symmetry. As part of generator 1, a seed's never changes."""

@@ -8,7 +8,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.core.errors import EngineError
 from ninelives.engine.generation.symmetric.digging import Dig
+from ninelives.engine.generation.v1.filling import fill_board
 from ninelives.engine.generation.v1.rivals import Rivals
 
 if TYPE_CHECKING:
@@ -16,12 +18,25 @@ if TYPE_CHECKING:
     from ninelives.engine.core.streams import Stream
     from ninelives.engine.core.work import Work
 
+_BOARD_BUDGET = 2000
 _TRADES = 30
 # With fewer, most trades lead back to the puzzle that they began with.
 _PAIRS_GIVEN = 3
 
 
-def dig_in_pairs(
+def generate(
+    board: Board, stream: Stream, level: str, most: int
+) -> Work[tuple[list[int], list[int]]]:
+    """Clues and solution, from the first board that gives a puzzle of the level."""
+    for _ in range(_BOARD_BUDGET):
+        solution = yield from fill_board(board, stream)
+        clues = solution and (yield from _dig(board, solution, stream, level, most))
+        if solution and clues:
+            return clues, solution
+    raise EngineError("error-no-puzzle")
+
+
+def _dig(
     board: Board, solution: list[int], stream: Stream, level: str, most: int
 ) -> Work[list[int] | None]:
     """At most so many clues that need the level's reasoning, or None if this board gives none."""
@@ -74,6 +89,8 @@ class _Search:
         """Try each of these pairs once. True as soon as the puzzle is as wanted."""
         dig = self._dig
         for pair in pairs:
+            if self._keeps_out_a_rival(pair):
+                continue
             yield 0.0
             dig.take(pair)
             is_at_level = yield from self._judge(pair)
@@ -83,6 +100,16 @@ class _Search:
                 return True
         return False
 
+    def _keeps_out_a_rival(self, pair: int) -> bool:
+        """Most pairs of a trade fail for a reason found before, which is quicker than a take."""
+        cells = self._dig.position.cells
+        other = len(cells) - 1 - pair
+        values = cells[pair], cells[other]
+        cells[pair] = cells[other] = 0
+        is_known = self._rivals.is_known(cells, pair) or self._rivals.is_known(cells, other)
+        cells[pair], cells[other] = values
+        return is_known
+
     def _judge(self, pair: int) -> Work[bool | None]:
         """Whether the puzzle needs the level's reasoning now, or None if that does not solve it."""
         dig, rivals, naked = self._dig, self._rivals, self.naked
@@ -90,7 +117,7 @@ class _Search:
             return False
         cells, taken = dig.position.cells, dig.cells_of(pair)
         for cell in taken:
-            if rivals.is_known(cells, cell) or rivals.can_swap(cells, cell):
+            if rivals.can_swap(cells, cell):
                 return None
         reached = dig.reach(naked) if self._is_past_singles else dig.stall(pair, naked)
         if reached is None or 0 not in reached.cells:

@@ -35,7 +35,7 @@ class Rivals:
         self._known: list[list[list[int]]] = [[] for _ in solution]
 
     def is_known(self, cells: list[int], cell: int) -> bool:
-        """Whether this clue alone keeps out a rival that a search has found before."""
+        """Whether this clue alone keeps out a rival that has been found before."""
         for changed in self._known[cell]:
             for other in changed:
                 if cells[other] and other != cell:
@@ -61,6 +61,8 @@ class Rivals:
                     if homes[unit] not in traders:
                         traders.append(homes[unit])
             else:
+                for trader in traders:
+                    self._known[trader].append(traders)
                 return True
         return False
 
