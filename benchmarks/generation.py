@@ -10,7 +10,7 @@ from ninelives.engine.game.presets import PRESETS
 SEEDS = 50
 FREEZE_MS = 100
 # (name, rules, size, each level's limit in ms)
-GAMES = (
+GAMES: tuple[tuple[str, str, int, dict[str, int]], ...] = (
     ("Hex", "deal", 16, {"easy": 1000, "medium": 1000, "hard": 1000}),
     ("Colours", "free", 9, {"easy": 100, "medium": 1000, "hard": 1000, "extreme": 5000}),
     (

@@ -1,4 +1,4 @@
-"""Fifty Sudokus of each size and level: one solution by SAT, symmetry, and the level's reasoning."""
+"""Fifty Sudokus of each size and level: one solution by SAT, symmetry, and their reasoning."""
 
 import sys
 

@@ -5,7 +5,15 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ninelives.api import Game, generate, grade, load_game, new_game, solve
-    from ninelives.engine.game.protocol import Action, DealView, FreeView, GameEvent, Puzzle, View
+    from ninelives.engine.game.protocol import (
+        Action,
+        DealView,
+        FreeView,
+        GameEvent,
+        PaperView,
+        Puzzle,
+        View,
+    )
     from ninelives.explaining import Explained, ExplainedStep, explain
     from ninelives.messages import NineLivesError
     from ninelives.protocol import Graded, Replayed, Solved
@@ -22,6 +30,7 @@ __all__ = [
     "GameEvent",
     "Graded",
     "NineLivesError",
+    "PaperView",
     "Puzzle",
     "ReadPuzzle",
     "Replayed",
@@ -41,7 +50,15 @@ __all__ = [
 # Each module is imported when one of its names is first used, so that a command starts quickly.
 _NAMES_IN = {
     "api": ("Game", "generate", "grade", "load_game", "new_game", "solve"),
-    "engine.game.protocol": ("Action", "DealView", "FreeView", "GameEvent", "Puzzle", "View"),
+    "engine.game.protocol": (
+        "Action",
+        "DealView",
+        "FreeView",
+        "GameEvent",
+        "PaperView",
+        "Puzzle",
+        "View",
+    ),
     "explaining": ("Explained", "ExplainedStep", "explain"),
     "messages": ("NineLivesError",),
     "protocol": ("Graded", "Replayed", "Solved"),

@@ -18,6 +18,7 @@ LEVELS = {
     (16, "medium"): 141,
     (16, "hard"): 102,
 }
+KIDS_6 = {(6, "easy"): 24, (6, "medium"): 18, (6, "hard"): 13}
 TICK = {"type": "tick"}
 
 

@@ -1,4 +1,4 @@
-"""What Sudoku's levels promise, checked by SAT and by plain sets that share nothing with the engine."""
+"""What Sudoku's levels promise, checked by SAT and by plain sets, with nothing from the engine."""
 
 from functools import cache
 from itertools import combinations, permutations
@@ -56,7 +56,7 @@ def _peers(size):
 
 
 class Marks:
-    """Each cell's options, where a clue has one. A technique yields the (cell, value) it strikes."""
+    """Each cell's options, where a clue has one. A technique yields (cell, value) to strike."""
 
     def __init__(self, clues):
         self.size = size = isqrt(len(clues))

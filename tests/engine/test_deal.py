@@ -10,12 +10,12 @@ from ninelives.engine.board.board import classic_board
 from ninelives.engine.core.streams import Stream
 from ninelives.engine.rules.deal.dealing import draw_value
 from ninelives.engine.solving.singles import RightCells
-from tests.engine.reference import LEVELS, Player, cells_of, kinds, meeting, singles
+from tests.engine.reference import KIDS_6, LEVELS, Player, cells_of, kinds, meeting, singles
 
 HINT = {"type": "hint"}
 
 
-@pytest.mark.parametrize(("size", "level"), LEVELS)
+@pytest.mark.parametrize(("size", "level"), LEVELS | KIDS_6)
 def test_a_player_who_never_guesses_never_loses_a_life(size, level):
     for seed in range(12 if size == 16 else 50):
         player, chance = Player(size, level, seed), random.Random(seed)

@@ -7,14 +7,14 @@ import pytest
 
 import ninelives
 from ninelives.engine.board.board import Board
-from tests.engine.reference import LEVELS, Player, cells_of, sat_solutions
+from tests.engine.reference import KIDS_6, LEVELS, Player, cells_of, sat_solutions
 
 
-@pytest.mark.parametrize(("size", "level"), LEVELS)
+@pytest.mark.parametrize(("size", "level"), LEVELS | KIDS_6)
 def test_exact_clues_and_one_solution(size, level):
     for seed in range(10 if size == 16 else 50):
         made = ninelives.generate("deal", size, level, seed)
-        assert size * size - made["puzzle"].count(".") == LEVELS[size, level]
+        assert size * size - made["puzzle"].count(".") == (LEVELS | KIDS_6)[size, level]
         assert sat_solutions(made["puzzle"]) == [cells_of(made["solution"])]
 
 

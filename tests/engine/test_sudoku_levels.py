@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 import ninelives
+from ninelives.engine.game.daily import daily_puzzle
 from ninelives.engine.game.presets import find_preset
 from ninelives.engine.game.puzzle import Recipe, generated_puzzle
 from ninelives.engine.game.spec import LEVELS as ALL_LEVELS
@@ -67,6 +68,21 @@ def test_a_level_that_a_size_lacks_is_refused_by_name(size):
     for level in set(ALL_LEVELS) - set(LEVELS[size]):
         with pytest.raises(ValueError, match=f"“{level}”.*: {', '.join(LEVELS[size])}\\.$"):
             ninelives.generate("paper", size, level)
+
+
+def test_the_daily_begins_on_its_own_day_and_only_for_nine():
+    assert daily_puzzle("sudoku", "2026-12-27") == ("expert", "daily-2026-12-27", 1)
+    with pytest.raises(ValueError, match="problem-daily-date"):
+        daily_puzzle("sudoku", "2026-12-24")
+    with pytest.raises(ValueError, match="error-no-daily"):
+        daily_puzzle("sudoku-6", "2026-12-27")
+
+
+def test_kids_on_six_keeps_its_puzzles():
+    assert (
+        ninelives.generate("deal", 6, "hard", "kitten")["puzzle"]
+        == "......1.4..32.36..56........3.3..254"
+    )
 
 
 def test_progress_rises_all_the_way():
