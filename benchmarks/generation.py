@@ -20,7 +20,7 @@ GAMES: tuple[tuple[str, str, int, dict[str, int]], ...] = (
         {"easy": 1000, "medium": 1000, "hard": 1000, "expert": 5000, "extreme": 5000},
     ),
     *(
-        (f"Sudoku {it.size}×{it.size}", "paper", it.size, {row[0]: 5000 for row in it.levels})
+        (f"Sudoku {it.size}×{it.size}", "paper", it.size, {str(row[0]): 5000 for row in it.levels})
         for it in PRESETS
         if it.family == "sudoku" != it.id
     ),

@@ -38,7 +38,7 @@ def test_grid(capsys):
 @pytest.mark.parametrize(
     ("option", "value", "words"),
     [
-        ("--size", 5, "4, 9, 16"),
+        ("--size", 5, "4, 6, 9, 16"),
         ("--level", "extreme", "easy, medium, hard"),
         ("--rules", "[red]\x1b[2J", r"[red]\x1b[2J"),
         ("--seed", "x" * 201, "200 characters"),

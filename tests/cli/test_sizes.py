@@ -30,11 +30,11 @@ def test_what_generate_writes_is_read_back(capsys, tmp_path, game, form):
 
 @pytest.mark.parametrize(
     ("game", "words"),
-    zip(
-        GAMES,
-        (["Sudoku", "Expert", "1 to 6"], ["1 to 9 and A to C"], ["Kids", "each cat", "Sunny"]),
-        strict=True,
-    ),
+    [
+        (GAMES[0], ["Sudoku", "Expert", "1 to 6"]),
+        (GAMES[1], ["1 to 9 and A to C"]),
+        (GAMES[2], ["Kids", "each cat", "Sunny"]),
+    ],
 )
 def test_a_booklet_has_the_games_own_symbols(capsys, tmp_path, game, words):
     assert run(capsys, "print", *making(*game), "-o", tmp_path / "made.pdf")[0] == 0
