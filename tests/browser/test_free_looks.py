@@ -1,4 +1,6 @@
 import pytest
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.free_tab import FreeTab
@@ -64,8 +66,8 @@ def test_colours_follows_the_symbols_and_mark_givens_settings(tab):
     cell = tab.empty_cells()[0]
     tab.click(cell)
     tab.page.keyboard.press(f"Shift+Digit{tab.solution[cell]}")
-    note = tab.cell(cell).locator(".notes .glyph")
-    expect(note).to_have_attribute("data-preview", str(tab.solution[cell]))
+    note = tab.cell(cell).locator(".notes")
+    expect(note).to_have_attribute("data-preview", re.compile(rf"^\s*{tab.solution[cell]}$"))
 
 
 def test_classic_can_be_played_in_colours(tab):
