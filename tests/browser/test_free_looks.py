@@ -1,6 +1,6 @@
-import pytest
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.free_tab import FreeTab

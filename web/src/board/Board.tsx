@@ -6,9 +6,11 @@ import { classes } from "../ui/classes";
 import { lastPointer } from "../ui/input/modality";
 import { Cell, type Fault, type Flash, type Markings } from "./Cell";
 import { Grid } from "./Grid";
+import { LitNotes } from "./LitNotes";
 import { placeOf } from "./places";
 import type { Seating } from "./seating";
 import type { Symbols } from "./symbols";
+import { hasPictures } from "./ValueName";
 import "./flashes.css";
 import "./marks.css";
 import "./paints.css";
@@ -55,6 +57,7 @@ export function cellAt({ target }: Pick<Event, "target">): number | null {
 export function Board(props: Props) {
   const { board, symbols, cells, givens, cursor, seating = "own" } = props;
   const { size } = board;
+  const pictured = hasPictures(symbols);
   const helpId = useId();
 
   // A click, not a pointer event: the browser sends none after a scroll or a pinch.
@@ -80,7 +83,7 @@ export function Board(props: Props) {
     const selected = props.selection?.has(cell);
     const markings = props.markingsOf?.(cell);
     const wanted = props.lit ?? 0;
-    const lit = notes.includes(wanted) || markings?.corners.includes(wanted) ? wanted : 0;
+    const lit = pictured && (notes.includes(wanted) || markings?.corners.includes(wanted)) ? wanted : 0;
     const only = props.onlyLit && !value ? wanted : 0;
     const look: unknown[] = [value, given, fault, extra, tabStop, selected, lit, only];
     look.push(flash?.kind, flash?.value, flash?.key, markings && JSON.stringify(markings), ...notes);
@@ -121,6 +124,14 @@ export function Board(props: Props) {
       <span id={helpId} hidden>
         {t("board-help")}
       </span>
+      {!!props.lit && props.notes && !pictured && !props.onlyLit && (
+        <LitNotes
+          {...{ board, symbols, seating }}
+          value={props.lit}
+          notes={props.notes}
+          markingsOf={props.markingsOf}
+        />
+      )}
       {props.children}
     </Grid>
   );

@@ -4,7 +4,7 @@ import { t } from "../i18n/messages";
 import { listOf } from "../i18n/phrases";
 import { Icon } from "../ui/art/Icon";
 import { type NotePaint, Notes } from "./Notes";
-import type { Seating } from "./seating";
+import { layersOf, type Seating } from "./seating";
 import { Glyph, type Symbols, symbolName } from "./symbols";
 
 /** Something shown on a cell for a moment. Its value is never the cell's `data-value`. */
@@ -41,7 +41,7 @@ interface Props {
   notes: readonly number[];
   markings?: Markings | undefined;
   seating: Seating;
-  /** The value that is highlighted among the notes. */
+  /** The value that is highlighted among pictured notes. */
   lit: number;
   /** The one value whose notes are drawn, if there is such a filter. */
   only: number;
@@ -82,12 +82,9 @@ function pencilled({ symbols, size, notes, markings, seating, lit, only }: Props
     const shows = notes.includes(only) || corners.includes(only);
     return shows && <Notes {...shared} notes={[only]} seating="packed" />;
   }
-  return [
-    notes.length > 0 && (
-      <Notes key="notes" {...shared} notes={notes} lit={lit} seating={corners.length ? "centre" : seating} />
-    ),
-    corners.length > 0 && <Notes key="corners" {...shared} notes={corners} lit={lit} seating="corner" />,
-  ];
+  return layersOf(notes, corners, seating).map(([its, marks]) => (
+    <Notes key={its} {...shared} notes={marks} lit={lit} seating={its} />
+  ));
 }
 
 export function Cell(props: Props) {

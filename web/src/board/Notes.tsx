@@ -10,7 +10,7 @@ interface Props {
   size: number;
   notes: readonly number[];
   seating?: Seating | undefined;
-  /** The value to highlight. */
+  /** The picture to highlight. Written notes are lit from above, by `LitNotes`. */
   lit?: number | undefined;
   paints?: readonly NotePaint[] | undefined;
 }
@@ -21,21 +21,19 @@ function textOf({ columns, taken }: Seats, names: string[]): string {
   return seats.map((name, seat) => (seat === 0 ? "" : seat % columns ? "\t" : "\n") + name).join("");
 }
 
-/** A highlight or a paint is a layer of that element's background, and so costs no layout. */
-function layersOf({ columns, rows, taken }: Seats, { notes, lit, paints = [] }: Props): string[] {
+/** A candidate's paint is a layer of that element's background, on a patch of bare cell. */
+function backgroundOf({ columns, rows, taken }: Seats, { notes, paints = [] }: Props): string {
   const along = (index: number, count: number) => `${(100 * index) / Math.max(1, count - 1)}%`;
-  const behind = (value: number, ...images: string[]) => {
+  const layers = paints.flatMap(([value, paint]) => {
     const seat = taken[notes.indexOf(value)];
     if (seat === undefined) return [];
     const place = `${along(seat % columns, columns)} ${along(Math.floor(seat / columns), rows)}`;
-    return images.map((image) => `${image} ${place}/${100 / columns}% ${100 / rows}% no-repeat`);
-  };
-  const flat = (colour: string) => `linear-gradient(var(${colour}) 0 100%)`;
-  const isPainted = paints.some(([value]) => value === lit);
-  return [
-    ...behind(lit ?? 0, isPainted ? "var(--note-ring)" : "var(--note-light)"),
-    ...paints.flatMap(([value, paint]) => behind(value, flat(`--paint-${paint}`), flat("--cell-empty"))),
-  ];
+    return [`--paint-${paint}`, "--cell-empty"].map(
+      (colour) =>
+        `linear-gradient(var(${colour}) 0 100%) ${place}/${100 / columns}% ${100 / rows}% no-repeat`,
+    );
+  });
+  return layers.join();
 }
 
 /** A cell's pencil marks. By default each value has its own spot, so a mark can be read by its place as well. */
@@ -45,7 +43,7 @@ export function Notes(props: Props) {
   const { columns, rows, taken, width, height, font } = seats;
   const shape = `--columns:${columns};--rows:${rows};--seat:${width};--line:${height};--type:${font}`;
   if (!hasPictures(symbols)) {
-    const layers = layersOf(seats, props).join();
+    const layers = backgroundOf(seats, props);
     const names = notes.map((value) => symbolName(symbols, value));
     return (
       <span

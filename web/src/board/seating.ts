@@ -47,3 +47,11 @@ export function seatsOf(seating: Seating, size: number, marks: readonly number[]
   const width = Math.min(0.52, SPREAD / columns);
   return { columns, rows, taken: inTurn, width, height: width, font: Math.min(width * 1.15, 0.48) };
 }
+
+/** A cell's kinds of marks. Corner marks send its notes to the centre. */
+export function layersOf(notes: readonly number[], corners: readonly number[], seating: Seating) {
+  const layers: [Seating, readonly number[]][] = [];
+  if (notes.length > 0) layers.push([corners.length > 0 ? "centre" : seating, notes]);
+  if (corners.length > 0) layers.push(["corner", corners]);
+  return layers;
+}

@@ -52,7 +52,7 @@ function FreeBoard({ controller }: { controller: FreeController }) {
       cells={view.cells}
       givens={markedGivens(view)}
       notes={view.notes}
-      lit={highlighted}
+      lit={drawing ? null : highlighted}
       cursor={controller.cursor.value}
       classOf={classOf}
       faultOf={faultOf}
