@@ -62,6 +62,7 @@ def tour(tab):
         _classic,
         _hex,
         _colours,
+        _sudoku,
         _relaxed,
         _daily,
         _race,
@@ -201,6 +202,34 @@ def _colours(tab):
     yield from _dialog(tab, "stuck")
     yield from _shown(tab, ".way-out", "stuck, playing on")
     tab.open()
+
+
+def _sudoku(tab):
+    tab.open("paper", 9, "hard")
+    wrong, marked, *_ = tab.empty_cells()
+    _fill(tab, wrong, next(value for value in tab.view["cells"][wrong - wrong % 9 :] if value))
+    _action(tab, "check")
+    yield from _shown(tab, '[data-action="rewind"]', "sudoku, checked")
+    _action(tab, "options")
+    yield from _dialog(tab, "sudoku's options")
+    change_settings(tab, expert=True)
+    _press(tab, f'[data-cell="{marked}"]')
+    for key in ("i", "Shift+Digit1", "Control+Shift+Digit3", "t"):
+        tab.page.keyboard.press(key)
+    yield from _shown(tab, ".brushes", "sudoku with the expert's tools")
+    change_settings(tab, expert=False)
+    tab.open("paper", 16)
+    _action(tab, "coach")
+    yield from _shown(tab, '[data-coach="look"]', "sudoku, 16 by 16")
+    change_settings(tab, candidates=False)
+    tab.open("paper", 4)
+    *first, last = tab.empty_cells()
+    tab.fill_rightly(first)
+    _fill(tab, last, tab.solution[last] % 4 + 1)
+    yield from _shown(tab, ".cell.conflict", "sudoku, full but wrong")
+    for action in ("check", "rewind", "coach", "hint"):
+        _action(tab, action)
+    yield from _dialog(tab, "sudoku, won with help")
 
 
 def _relaxed(tab):

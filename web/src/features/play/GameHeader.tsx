@@ -56,7 +56,12 @@ export function GameHeader({ session, hidesClock }: { session: Session; hidesClo
       <div class="bar-title">
         <div class="title-line">
           <h1 class="gradient-text">{names.family}</h1>
-          {coached && <Mark icon="coach" label={t("coached")} />}
+          {coached && (
+            <Mark
+              icon="coach"
+              label={t(session.view.peek().rules === "paper" ? "helped-ending" : "coached")}
+            />
+          )}
         </div>
         <p>
           <span>{names.level}</span>

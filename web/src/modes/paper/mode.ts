@@ -1,5 +1,6 @@
 import type { Effect } from "../../audio/effects";
-import type { Aid, GameEvent, PaperLevel, PaperView } from "../../engine/types";
+import type { GameEvent, PaperLevel, PaperView } from "../../engine/types";
+import { aidNames } from "../../i18n/aids";
 import { t } from "../../i18n/messages";
 import { listOf } from "../../i18n/phrases";
 import type { Mode } from "../mode";
@@ -29,17 +30,8 @@ function effectOf(event: GameEvent): Effect | undefined {
   return event.wrong.length > 0 ? "wrong" : "right";
 }
 
-const NAME_OF: Record<Aid, string> = {
-  candidates: "setting-candidates",
-  check: "paper-check",
-  coach: "coach",
-  hint: "daily-hints",
-  rewind: "help-rewind",
-  wrong: "help-mistakes",
-};
-
-function helpUsed({ help, hints_used: number }: PaperView): string {
-  return help.length > 0 ? listOf(help.map((aid) => t(NAME_OF[aid], { number }))) : t("help-none");
+function helpUsed({ help, hints_used }: PaperView): string {
+  return help.length > 0 ? listOf(aidNames(help, hints_used)) : t("help-none");
 }
 
 export const paper: Mode<PaperView, PaperLevel> = {

@@ -1,4 +1,4 @@
-import { lastPointer } from "./modality";
+import { lastPointer, wasClicked } from "./modality";
 
 const DOUBLE_TAP_MS = 400;
 
@@ -49,9 +49,11 @@ export function ignoreStrayTaps(): void {
     const target = press.target as Element;
     const isSame = key === firstKey?.key && at - firstKey.at < DOUBLE_TAP_MS;
     if (isSame && isGone(firstKey?.control) && target.matches("[data-cell]")) swallow(press);
-    else
-      firstKey =
-        key === "Enter" || key === " " ? { control: target.closest("button, a"), key, at } : undefined;
+    else {
+      const control = target.closest("button, a");
+      const presses = key === "Enter" || (key === " " && !(control && wasClicked(control)));
+      firstKey = presses ? { control, key, at } : undefined;
+    }
   };
   addEventListener("keydown", onKey, true);
   addEventListener("click", onClick, true);
