@@ -188,7 +188,7 @@ def test_the_pad_and_tools_are_in_reach_of_a_thumb_at_every_size(new_tab):
         cell = tab.open(size).empty_cells()[0]
         for screen in ({"width": 320, "height": 568}, {"width": 390, "height": 720}, SIDEWAYS):
             tab.page.set_viewport_size(screen)
-            boxes = tab.page.locator("[data-swatch], .tools > button").evaluate_all(
+            boxes = tab.page.locator("[data-swatch], .tools button").evaluate_all(
                 "(keys) => keys.map((key) => key.getBoundingClientRect().toJSON())"
             )
             assert len(boxes) == size + 8

@@ -80,7 +80,7 @@ function pencilled({ symbols, size, notes, markings, seating, lit, only }: Props
   const shared = { symbols, size, paints: markings?.notePaints };
   if (only) {
     const shows = notes.includes(only) || corners.includes(only);
-    return shows && <Notes {...shared} notes={[only]} seating="packed" />;
+    return shows && <Notes {...shared} notes={[only]} seating="alone" />;
   }
   return layersOf(notes, corners, seating).map(([its, marks]) => (
     <Notes key={its} {...shared} notes={marks} lit={lit} seating={its} />

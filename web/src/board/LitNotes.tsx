@@ -15,54 +15,61 @@ interface Props {
 
 /** Notes are sized by a cell's share of the whole board, which takes in its frame. */
 const WITH_FRAME = 1.02;
-/** The least size of a light, as a share of a cell: a smaller one is lost on a phone. */
-const LEAST = 0.27;
+
+type Light = { x: number; y: number; isPainted: boolean };
+
+/** Lights of one size: capsules as one stroke, and the value over them as one text. A painted one is only framed. */
+function drawLights(key: string, lights: Light[], [width, height, font]: number[], name: string) {
+  const solid = lights.filter(({ isPainted }) => !isPainted);
+  const framed = lights.filter(({ isPainted }) => isPainted);
+  const stretch = Math.max(0.1, font * 1.05 - width);
+  return (
+    <g key={key}>
+      <path
+        stroke-width={width}
+        d={solid.map(({ x, y }) => `M${x} ${y - stretch / 2}v${stretch}`).join("")}
+      />
+      {framed.map(({ x, y }) => (
+        <rect key={`${x} ${y}`} x={x - width / 2} y={y - height / 2} width={width} height={height} />
+      ))}
+      <text
+        x={solid.map(({ x }) => x).join()}
+        y={solid.map(({ y }) => y + font * 0.32).join()}
+        font-size={font * 0.9}
+      >
+        {name.repeat(solid.length)}
+      </text>
+    </g>
+  );
+}
 
 /** Lights a value among the written notes. It lies over the cells, so that a new highlight restyles none of them. */
 export function LitNotes({ board, symbols, value, notes, seating, markingsOf }: Props) {
   const plane = new Plane(board);
   const unit = (plane.side / board.size) * WITH_FRAME;
-  const lights = notes.flatMap((marks, cell) => {
+  const bySize = new Map<string, Light[]>();
+  notes.forEach((marks, cell) => {
     const markings = markingsOf?.(cell);
-    return layersOf(marks, markings?.corners ?? [], seating).flatMap(([its, values]) => {
-      if (!values.includes(value)) return [];
-      const { columns, rows, taken, width, height } = seatsOf(its, board.size, values);
+    for (const [its, values] of layersOf(marks, markings?.corners ?? [], seating)) {
+      if (!values.includes(value)) continue;
+      const { columns, rows, taken, width, height, font } = seatsOf(its, board.size, values);
       const seat = taken[values.indexOf(value)];
       const [x, y] = plane.centre(cell);
-      return {
+      const size = [Math.min(width, font) * 1.12, height, font]
+        .map((share) => Math.round(share * unit))
+        .join();
+      if (!bySize.has(size)) bySize.set(size, []);
+      bySize.get(size)?.push({
         x: Math.round(x + ((seat % columns) - (columns - 1) / 2) * width * unit),
         y: Math.round(y + (Math.floor(seat / columns) - (rows - 1) / 2) * height * unit),
-        isPainted: markings?.notePaints.some(([painted]) => painted === value),
-      };
-    });
+        isPainted: markings?.notePaints.some(([painted]) => painted === value) ?? false,
+      });
+    }
   });
-  const side = Math.round(unit * (seating === "packed" ? 0.38 : LEAST));
-  const solid = lights.filter(({ isPainted }) => !isPainted);
-  const square = ({ x, y }: (typeof lights)[number]) =>
-    `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`;
+  const name = symbolName(symbols, value);
   return (
-    <svg
-      class="lit-notes"
-      viewBox={`0 0 ${plane.side} ${plane.side}`}
-      data-lit={lights.length}
-      aria-hidden="true"
-    >
-      {/* A stroke of no length is a dot. A painted candidate is only framed. */}
-      <path class="dots" stroke-width={side * 1.1} d={solid.map(({ x, y }) => `M${x} ${y}h.1`).join("")} />
-      <path
-        class="frames"
-        d={lights
-          .filter(({ isPainted }) => isPainted)
-          .map(square)
-          .join("")}
-      />
-      <text
-        x={solid.map(({ x }) => x).join()}
-        y={solid.map(({ y }) => Math.round(y + side * 0.34)).join()}
-        font-size={side * 0.96}
-      >
-        {symbolName(symbols, value).repeat(solid.length)}
-      </text>
+    <svg class="lit-notes" viewBox={`0 0 ${plane.side} ${plane.side}`} aria-hidden="true">
+      {[...bySize].map(([size, lights]) => drawLights(size, lights, size.split(",").map(Number), name))}
     </svg>
   );
 }

@@ -1,8 +1,8 @@
 /** Where a cell's pencil marks stand. Lengths are shares of a cell. */
 import { noteGrid } from "./places";
 
-/** `own` keeps a spot for each value, and `packed` shares the cell out among the marks that it has. */
-export type Seating = "own" | "packed" | "centre" | "corner";
+/** `own` keeps a spot for each value, `packed` shares the cell out among the marks that it has, and `alone` is one large mark. */
+export type Seating = "own" | "packed" | "centre" | "corner" | "alone";
 
 export interface Seats {
   columns: number;
@@ -37,15 +37,26 @@ export function seatsOf(seating: Seating, size: number, marks: readonly number[]
     const taken = rim.slice(0, count).sort((one, other) => one - other);
     return { ...spread(side, side, taken), font: 0.75 / side };
   }
-  const columns =
-    seating === "packed" ? Math.ceil(Math.sqrt(count)) : Math.ceil(count / Math.ceil(count / 5));
-  const rows = Math.ceil(count / columns);
+  if (seating === "alone")
+    return { columns: 1, rows: 1, taken: inTurn, width: 0.52, height: 0.52, font: 0.48 };
   if (seating === "centre") {
+    const rows = Math.ceil(count / 5);
+    const columns = Math.ceil(count / rows);
     const width = Math.min(0.2, SPREAD / columns);
     return { columns, rows, taken: inTurn, width, height: Math.min(0.3, 0.9 / rows), font: width * 1.45 };
   }
-  const width = Math.min(0.52, SPREAD / columns);
-  return { columns, rows, taken: inTurn, width, height: width, font: Math.min(width * 1.15, 0.48) };
+  // Even one mark keeps to a corner, or it would pass for an entry.
+  const columns = Math.max(2, Math.ceil(Math.sqrt(count)));
+  const rows = Math.max(2, Math.ceil(count / columns));
+  const width = Math.min(size / 40, SPREAD / columns);
+  return {
+    columns,
+    rows,
+    taken: inTurn,
+    width,
+    height: width * 1.05,
+    font: width * (columns > 2 ? 1.15 : 1.05),
+  };
 }
 
 /** A cell's kinds of marks. Corner marks send its notes to the centre. */

@@ -55,6 +55,8 @@ export interface Mode<V extends View = View, Level extends LevelInfo = LevelInfo
   ending: {
     /** The figures that follow the time. */
     facts(view: V): Fact[];
+    /** A fact too long for a tile, in a line under the others. */
+    footnote?(view: V): Fact;
     /** The ids of the words on the buttons that lead to another puzzle and back to the levels. */
     newPuzzleLabel: string;
     levelsLabel: string;

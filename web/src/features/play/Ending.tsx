@@ -57,6 +57,7 @@ function Party() {
 
 function WinFacts({ view }: { view: View }) {
   const day = useKeptGame().source.daily;
+  const footnote = modeOf(view).ending.footnote?.(view);
   return (
     <>
       {day ? (
@@ -78,6 +79,12 @@ function WinFacts({ view }: { view: View }) {
           ]}
         />
       </Comparison>
+      {footnote && (
+        <dl class="ending-footnote">
+          <dt>{footnote[0]}</dt>
+          <dd>{footnote[1]}</dd>
+        </dl>
+      )}
     </>
   );
 }

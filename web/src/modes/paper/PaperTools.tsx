@@ -112,28 +112,30 @@ export function PaperTools({ controller }: { controller: PaperController }) {
   );
   return (
     <>
-      {travel("undo")}
-      {travel("redo")}
-      <Tool
-        action="erase"
-        icon="erase"
-        name="erase"
-        controller={controller}
-        repeatable
-        isOn={() => controller.inHand.value === ERASER}
-        use={() => controller.tapEraser()}
-      />
-      <Tool action="notes" icon="notes" name="notes" {...penTool(controller, "note")} />
-      <Tool
-        action="check"
-        icon="verify"
-        name="paper-check"
-        controller={controller}
-        use={() => controller.ask({ type: "check" })}
-      />
-      <Tool action="hint" icon="hint" name="hint" controller={controller} use={() => controller.hint()} />
-      <CoachButton coach={controller.coach} />
-      <OptionsButton controller={controller} />
+      <div class="everyday-tools">
+        {travel("undo")}
+        {travel("redo")}
+        <Tool
+          action="erase"
+          icon="erase"
+          name="erase"
+          controller={controller}
+          repeatable
+          isOn={() => controller.inHand.value === ERASER}
+          use={() => controller.tapEraser()}
+        />
+        <Tool action="notes" icon="notes" name="notes" {...penTool(controller, "note")} />
+        <Tool
+          action="check"
+          icon="verify"
+          name="paper-check"
+          controller={controller}
+          use={() => controller.ask({ type: "check" })}
+        />
+        <Tool action="hint" icon="hint" name="hint" controller={controller} use={() => controller.hint()} />
+        <CoachButton coach={controller.coach} />
+        <OptionsButton controller={controller} />
+      </div>
       {settings.value.expert && <ExpertTools controller={controller} />}
     </>
   );

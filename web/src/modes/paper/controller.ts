@@ -9,6 +9,7 @@ import { announce } from "../../ui/announcer";
 import { Remarks } from "../../ui/remarks";
 import { Coach } from "../parts/coach/coach";
 import { Flashes } from "../parts/flashes";
+import { focusCell, isOnBoard } from "../parts/useGameKeys";
 import { showsMark, showsPair } from "./marks";
 import { Preferences } from "./preferences";
 import { cellsLike, Selection } from "./selection";
@@ -267,6 +268,7 @@ export class PaperController {
     this.inHand.value = null;
     this.selection.set([cell]);
     this.selection.cursor.value = cell;
+    if (isOnBoard()) focusCell(cell);
   }
 
   private sayInHand(): void {

@@ -6,7 +6,7 @@ import { sentence } from "../../i18n/phrases";
 import { typedSymbol, UNDO_KEYS, valueOfNumeral } from "../../ui/input/keys";
 import { moved } from "../../ui/input/moves";
 import { outcome, progress } from "../parts/status";
-import { focusCell, useGameKeys } from "../parts/useGameKeys";
+import { focusCell, isOnBoard, useGameKeys } from "../parts/useGameKeys";
 import type { PaperController, Pen } from "./controller";
 import { faults } from "./words";
 
@@ -97,7 +97,6 @@ function statusOf({ session, pen, inHand, selection }: PaperController): (string
 export function usePaperKeys(controller: PaperController): void {
   const { session, selection, preferences } = controller;
   const { cursor } = selection;
-  const isOnBoard = () => document.activeElement?.matches("[data-cell]") ?? false;
   // The board can have the focus before any key has moved on it.
   const adopt = () => {
     const isIdle = selection.list.length === 0 && controller.inHand.peek() === null;

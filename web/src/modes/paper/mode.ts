@@ -40,7 +40,8 @@ export const paper: Mode<PaperView, PaperLevel> = {
   keyList: { title: "game-name-sudoku", keys: KEY_LIST },
   sounds: ({ events }) => [...new Set(events.flatMap((event) => effectOf(event) ?? []))],
   ending: {
-    facts: (view) => [[t("fact-help"), helpUsed(view)]],
+    facts: () => [],
+    footnote: (view) => [t("fact-help"), helpUsed(view)],
     newPuzzleLabel: "new-puzzle",
     levelsLabel: "return",
     offersSamePuzzle: false,

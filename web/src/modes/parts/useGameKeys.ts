@@ -26,6 +26,8 @@ interface Handlers {
 /** The commands of a mode that go on while their key is held. */
 const REPEATING = ["extend"];
 
+export const isOnBoard = () => document.activeElement?.matches("[data-cell]") ?? false;
+
 export const focusCell = (cell: number) => tryFocus(document.querySelector(`[data-cell="${cell}"]`));
 
 function obey(press: Press, session: Session, cursor: Signal<number>, handlers: Handlers): void {
