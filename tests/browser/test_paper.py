@@ -100,10 +100,10 @@ def test_a_full_wrong_board_is_told_kindly_and_the_ending_names_the_help(tab):
     tab.fill(last, tab.solution[last] % 4 + 1)
     tab.remarks("So close!")
     assert tab.cells_with("wrong") == []
-    tab.press("q", "h")
+    tab.press("q", "k", "h")
     tab.await_status("won")
     ending = tab.page.get_by_role("dialog")
-    for words in ("With help, so no best time", "Check", "Hints: 1"):
+    for words in ("With help, so no best time", "Check, Coach, Hints: 1"):
         expect(ending).to_contain_text(words)
 
 

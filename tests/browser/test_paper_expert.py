@@ -119,8 +119,11 @@ def test_on_16_by_16_letters_are_symbols_and_a_digit_redraws_only_its_peers(tab)
         """() => {
           window.touched = new Set();
           new MutationObserver((changes) => {
-            for (const { target } of changes) touched.add(target.closest("[data-cell]").dataset.cell);
-          }).observe(document.querySelector("[role=grid]"), { subtree: true, attributes: true, childList: true });
+            for (const { target } of changes) touched.add(target.closest(".cell").dataset.cell);
+          }).observe(
+            document.querySelector("[role=grid]"),
+            { subtree: true, attributes: true, childList: true },
+          );
         }"""
     )
     tab.pick(value)
@@ -128,7 +131,7 @@ def test_on_16_by_16_letters_are_symbols_and_a_digit_redraws_only_its_peers(tab)
     still = [at for at, its in enumerate(tab.candidates()) if value in its]
     touched = sorted(map(int, tab.page.evaluate("[...touched]")))
     assert touched == sorted({*peers, *tab.cells_holding(value)} - set(still))
-    expect(tab.page.locator(".lit-notes text")).to_have_text(f"{value - 1:X}" * len(still))
+    expect(tab.page.locator(".lit-notes")).to_have_text(f"{value - 1:X}" * len(still))
 
     tab.press("?")
     expect(tab.page.get_by_role("dialog")).to_contain_text("Corner marksShift + 1–9 X")

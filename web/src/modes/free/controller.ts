@@ -36,6 +36,7 @@ export class FreeController {
     this.coach = new Coach(session, this.remarks, {
       fillNotes: () => session.act({ type: "fill_notes" }),
       wayBack: "coach-mistake",
+      reportsEach: false,
     });
     session.listen((change) => this.follow(change));
     this.coach.talk.subscribe((talk) => {

@@ -56,8 +56,9 @@ export class PaperController {
     this.flashes = new Flashes(session);
     this.preferences = new Preferences(session);
     this.coach = new Coach(session, this.remarks, {
-      fillNotes: () => this.preferences.choose({ candidates: true }),
+      fillNotes: () => this.preferences.chooseOnce({ candidates: true }),
       wayBack: "coach-mistake-paper",
+      reportsEach: true,
     });
     session.listen((change) => this.follow(change));
     this.coach.talk.subscribe((talk) => {

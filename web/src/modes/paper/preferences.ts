@@ -21,8 +21,13 @@ export class Preferences {
   }
 
   choose(changes: Partial<Chosen>): void {
-    this.chosen.value = { ...this.chosen.peek(), ...changes };
+    this.chooseOnce(changes);
     changeSettings(changes);
+  }
+
+  /** For this game alone. */
+  chooseOnce(changes: Partial<Chosen>): void {
+    this.chosen.value = { ...this.chosen.peek(), ...changes };
   }
 
   /** A game stands still behind a dialog, so the engine is told when it goes on. Returns a way to stop. */

@@ -38,6 +38,8 @@ export interface Manner {
   fillNotes(): void;
   /** The id of the words that name a wrong entry and say how to be rid of it. */
   wayBack: string;
+  /** Whether the engine hears of every question, and not only of the one that makes the game a coached one. */
+  reportsEach: boolean;
 }
 
 let warmed = false;
@@ -140,7 +142,7 @@ export class Coach {
     const { session } = this;
     this.warns.value = !session.summary.peek().coached;
     if (remove) session.act({ type: "coach", remove });
-    else if (this.warns.peek()) session.act({ type: "coach" });
+    else if (this.warns.peek() || this.manner.reportsEach) session.act({ type: "coach" });
     if (this.warns.peek()) announce(t("coach-no-best"));
     this.remarks.clear();
     this.earlyTaps = 0;
