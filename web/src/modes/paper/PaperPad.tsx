@@ -63,7 +63,7 @@ function PaintKey({
       type="button"
       class={`swatch pressable paint-${value}`}
       data-paint={value}
-      aria-label={symbolName("colours", value)}
+      aria-label={`${value} ${symbolName("colours", value)}`}
       aria-pressed={held}
       onClick={onClick}
     >
