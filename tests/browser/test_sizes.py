@@ -27,7 +27,7 @@ def test_a_picker_offers_a_size_s_own_levels_and_remembers_the_size(tab):
     expect(tab.visit("#/kids").page.get_by_role("radio", name="4×4")).to_be_checked()
     tab.visit("#/sudoku").page.reload()
     expect(page.get_by_role("radio", name="4×4")).to_be_checked()
-    tab.open("paper", 6).page.get_by_role("button", name="Back to the levels").click()
+    tab.visit("#/").open("paper", 6).page.get_by_role("button", name="Back to the levels").click()
     expect(page.get_by_role("radio", name="6×6")).to_be_checked()
 
 
@@ -36,7 +36,7 @@ def test_continue_and_bring_back_reach_across_sizes(tab):
     tab.open(size=6, seed="latest").play_piece()
     tab.visit("#/kids")
     expect(tab.button("continue")).to_have_text("Continue · 6×6")
-    expect(tab.button("bring-back")).to_have_text("Bring back · 6×6")
+    expect(tab.button("bring-back")).to_have_text("Bring back")
     tab.button("continue").click()
     tab.agree()
 

@@ -15,35 +15,22 @@ interface Props {
   size?: number;
 }
 
-const labelOf = (id: string, { source }: Game, size = source.size) =>
-  size === source.size ? t(id) : `${t(id)} · ${sizeText(source.size)}`;
-
-function offer(game: Game, id: string) {
-  const label = t(id, { ...namesOf(game.source), time: clockText(game.card.ms) });
-  return { class: "saved-game", "aria-label": label, title: label, onClick: () => goToGame(game) };
+function offer(game: Game, id: string, sentence: string, size = game.source.size) {
+  const title = t(sentence, { ...namesOf(game.source), time: clockText(game.card.ms) });
+  // A spoken name must hold the words that show, which the full sentence does only without the size.
+  const words =
+    size === game.source.size
+      ? { label: t(id), "aria-label": title }
+      : { label: `${t(id)} · ${sizeText(game.source.size)}` };
+  return { class: "saved-game", "data-action": id, title, ...words, onClick: () => goToGame(game) };
 }
 
 export function ContinueButton({ game, size }: Props) {
-  if (!game) return null;
-  return (
-    <Button
-      look="primary"
-      icon="play"
-      label={labelOf("continue", game, size)}
-      data-action="continue"
-      {...offer(game, "continue-label")}
-    />
-  );
+  return game ? (
+    <Button look="primary" icon="play" {...offer(game, "continue", "continue-label", size)} />
+  ) : null;
 }
 
 export function BringBackButton({ game, size }: Props) {
-  if (!game) return null;
-  return (
-    <Button
-      icon="undo"
-      label={labelOf("bring-back", game, size)}
-      data-action="bring-back"
-      {...offer(game, "bring-back-label")}
-    />
-  );
+  return game ? <Button icon="undo" {...offer(game, "bring-back", "bring-back-label", size)} /> : null;
 }
