@@ -9,7 +9,7 @@ from ninelives.engine.help.coach import coach_order
 from ninelives.engine.help.explanations import grid_of
 from ninelives.engine.techniques.ladder import next_step
 from tests.browser.free_tab import FreeTab
-from tests.browser.tab import DOUBLE_TAP_MS, PHONE, UNSEEN_MS, seed_opening_with
+from tests.browser.tab import DOUBLE_TAP_MS, PHONE, SIDEWAYS, UNSEEN_MS, seed_opening_with
 
 PLAIN = seed_opening_with(None)
 
@@ -33,7 +33,9 @@ def spot_on(control, spots):
 @pytest.mark.parametrize("action", ["continue", "resume"])
 @pytest.mark.parametrize("by", ["finger", "slow mouse", "key"])
 def test_the_second_half_of_a_double_tap_misses_the_board(new_tab, action, by):
-    tab = new_tab(PHONE, has_touch=True).open(level="hard", seed=PLAIN)
+    # Home's Continue lies over the board only when the phone is held sideways.
+    viewport = SIDEWAYS if action == "continue" else PHONE
+    tab = new_tab(viewport, has_touch=True).open(level="hard", seed=PLAIN)
     tab.play_until(lambda view: view["moves"] and "value" in view["piece"])
     first = tab.wrong_cells()[0]
     tab.cell(first).focus()

@@ -7,7 +7,7 @@ import "./game-art.css";
 const EMBLEMS: Partial<Record<GameId, (number | number[])[]>> = {
   sudoku: [5, [1, 2], 8, 3, 7, 0, [2, 6], 9, 0],
   kids: [1, 2, 3, 4],
-  classic: [4, 0, 7, 0, 9, 0, 2, 0, 5],
+  classic: [4, 7, 0, 0, 9, 0, 2, 0, 5],
   hex: [13, 0, 4, 0, 0, 11, 0, 8, 1, 0, 16, 0, 0, 10, 0, 15],
   colours: [3, 8, 2, 7, 0, 9, 6, 1, 4],
 };
