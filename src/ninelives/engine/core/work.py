@@ -33,14 +33,18 @@ def reporting(progress: float, work: Work[Result]) -> Work[Result]:
         return result
 
 
-def creeping(half: int, work: Work[Result]) -> Work[Result]:
-    """Work of unknown length, whose progress slows down and is at a half after so many slices."""
+def creeping(half: int, joined: int, work: Work[Result]) -> Work[Result]:
+    """Work of unknown length, whose progress slows down and is at a half after so many slices.
+
+    Slices are `joined` so many at a time.
+    """
     slices = 0
     try:
         while True:
             next(work)
             slices += 1
-            yield slices / (slices + half)
+            if slices % joined == 0:
+                yield slices / (slices + half)
     except StopIteration as stop:
         result: Result = stop.value
         return result

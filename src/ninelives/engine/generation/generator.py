@@ -19,6 +19,8 @@ _BOARD_BUDGET = 2000
 _GAP_LEFT = 0.7
 # About the length of a symmetric puzzle that is slow enough to show the bar.
 _SLICES_TO_HALF = 2500
+# In the page a pause costs more than a small board's slice of work.
+_CELLS_PER_PAUSE = 400
 
 
 class Difficulty:
@@ -56,7 +58,8 @@ class Version1:
             from ninelives.engine.generation.symmetric.levels import generate
 
             made = generate(board, stream, difficulty.level, difficulty.clues)
-            return (yield from creeping(_SLICES_TO_HALF, made))
+            joined = max(1, _CELLS_PER_PAUSE // board.cell_count)
+            return (yield from creeping(_SLICES_TO_HALF, joined, made))
         for attempt in range(_BOARD_BUDGET):
             solution = yield from fill_board(board, stream)
             if solution is None:
