@@ -10,7 +10,7 @@ from tests.engine.reference import cells_of, sat_solutions, units
 # size: {level: most clues}
 LEVELS = {
     4: {"easy": 6},
-    6: {"easy": 18, "medium": 14, "hard": 14, "expert": 14},
+    6: {"easy": 18, "medium": 14, "expert": 14},
     9: {"easy": 38, "medium": 32, "hard": 30, "expert": 28, "extreme": 28},
     12: {"easy": 72, "medium": 62, "hard": 60, "expert": 58},
     16: {"easy": 140, "medium": 122, "hard": 116},

@@ -14,7 +14,7 @@ from tests.engine.sudoku_levels import LEVELS, RECIPES, faults_of
 
 DIGESTS = {
     4: "884b398e4050bd04",
-    6: "969c1ce91dfa0ab9",
+    6: "aea88623e88198d8",
     9: "a516f652d405d830",
     12: "cfcc1d2e3b819b6e",
     16: "456961c38d64d3a1",

@@ -113,7 +113,7 @@ PRESETS = (
         "sudoku", 9, ("easy", 38), ("medium", 32), ("hard", 30), ("expert", 28), ("extreme", 28)
     ),
     _sudoku("sudoku-4", 4, ("easy", 6)),
-    _sudoku("sudoku-6", 6, ("easy", 18), ("medium", 14), ("hard", 14), ("expert", 14)),
+    _sudoku("sudoku-6", 6, ("easy", 18), ("medium", 14), ("expert", 14)),
     _sudoku("sudoku-12", 12, ("easy", 72), ("medium", 62), ("hard", 60), ("expert", 58)),
     _sudoku("sudoku-16", 16, ("easy", 140), ("medium", 122), ("hard", 116)),
     Preset(
