@@ -76,6 +76,6 @@ def test_a_slow_level_is_made_ahead_only_for_a_player_who_chose_it(tab):
         return made
 
     tab.visit("#/sudoku?size=6")
-    assert spares_up_to("sudoku-6:easy") == ["sudoku-6:easy", "sudoku-6:hard", "sudoku-6:medium"]
+    assert spares_up_to("sudoku-6:easy") == ["sudoku-6:easy", "sudoku-6:medium"]
     tab.open("paper", 6, "expert")
     spares_up_to("sudoku-6:expert")
