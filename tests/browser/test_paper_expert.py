@@ -75,13 +75,14 @@ def test_filters_a_bookmark_and_copying(tab):
     expect(tab.page.locator(".notes")).to_have_count(len(tab.empty_cells()))
     tab.button("pairs").click()
     assert tab.cells_with("found") == [at for at, its in enumerate(candidates) if len(its) == 2]
-    tab.button("filter").click()
-    tab.pick(3)
+    tab.cell(cell).focus()
+    tab.press("g", "Digit3")
     holding = [at for at, its in enumerate(candidates) if 3 in its]
     assert tab.cells_with("found") == holding
     expect(tab.page.locator('.notes[data-preview="3"]')).to_have_count(len(holding))
     expect(tab.page.locator(".notes")).to_have_count(len(holding))
-    tab.press("g", "Escape", "Shift+M")
+    tab.button("filter").click()
+    tab.press("Escape", "Shift+M")
     tab.remarks("No bookmark is set.")
 
     tab.button("bookmark").click()

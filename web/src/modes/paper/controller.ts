@@ -173,7 +173,10 @@ export class PaperController {
     this.filtered.value = this.highlighted.peek();
     this.filter.value = on ? filter : null;
     // The pad now chooses the candidate, and must not write it.
-    if (on && filter === "one") this.selection.set([]);
+    if (on && filter === "one") {
+      this.selection.set([]);
+      this.wasCleared = true;
+    }
     announce(switched(filter === "one" ? "paper-filter" : "paper-pairs", on));
     this.sayFound();
   }
