@@ -26,8 +26,9 @@ const PRELOADED = [
 
 // The page calls `mount` once `library` is there. By default garbage is collected after every 16 KB, which is every tap.
 const PRELUDE = `
-import gc, io, sys, vfs
-sys.path[:] = ["${ROOT}", ".frozen"]
+import sys
+sys.path[:] = ["${ROOT}"]
+import gc, io, vfs
 def mount():
     import library
     class Library:
