@@ -1,10 +1,10 @@
-"""From a release to its painted result on Hex, beside a bare grid that answers in its handler."""
+"""From a release to its painted result on 16×16, beside a bare grid that answers at once."""
 
 import json
 from statistics import median
 
 from benchmarks.support.figures import Figure, p95
-from benchmarks.support.player import PRESS_MS, deal_puzzle, open_game, press, win
+from benchmarks.support.player import PRESS_MS, deal_puzzle, open_game, press, puzzle_of, win
 from benchmarks.support.rig import Rig
 
 TAPS = 60
@@ -49,6 +49,27 @@ def game_times(rig: Rig, taps: int, theme: str = "pastel", by_key: bool = False)
         return times
 
 
+def paper_times(rig: Rig, notes: bool) -> list[float]:
+    """Digits or notes from the pad, with every candidate showing."""
+    puzzle = puzzle_of("paper", 16, "hard", "tap")
+    with rig.tab() as page:
+        settings = json.dumps(json.dumps({"candidates": True}))
+        page.add_init_script(f"localStorage['ninelives:1:settings'] = {settings}")
+        page.goto(rig.url)
+        open_game(page, puzzle)
+        page.wait_for_selector('[data-status="playing"]')
+        if notes:
+            page.click('[data-action="notes"]')
+        times = []
+        for cell in [cell for cell, clue in enumerate(puzzle.clues) if not clue][::2][:TAPS]:
+            page.click(f'[data-cell="{cell}"]')
+            page.wait_for_timeout(PAUSE_MS)
+            x, y = page.evaluate("(aim) => probes.aimAtPad(...aim)", [cell, puzzle.solution[cell]])
+            page.mouse.click(x, y, delay=PRESS_MS)
+            times.append(page.evaluate("probes.tapped"))
+        return times
+
+
 def measure(rig: Rig) -> list[Figure]:
     bare = bare_times(rig)
     runs = {
@@ -56,6 +77,8 @@ def measure(rig: Rig) -> list[Figure]:
         "Tap in the CRT theme": game_times(rig, TAPS, "crt"),
         "Key": game_times(rig, TAPS, by_key=True),
         "First tap": [game_times(rig, 1)[0] for _ in range(FIRST_TAPS)],
+        "Digit in Sudoku": paper_times(rig, notes=False),
+        "Note in Sudoku": paper_times(rig, notes=True),
     }
     bare += bare_times(rig)
     figures = [

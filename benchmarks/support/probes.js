@@ -92,6 +92,19 @@
       await until(() => cells()[cell] === value);
     },
 
+    /** Says where a value's key on the pad is. `tapped` then gives the time to the cell's change. */
+    aimAtPad(index, value) {
+      const cell = find(`[data-cell="${index}"]`);
+      let pressed;
+      addEventListener("pointerup", (event) => (pressed = event.timeStamp), { capture: true, once: true });
+      const changed = new Promise((resolve) => {
+        new MutationObserver(resolve).observe(cell, { attributeFilter: ["aria-label"] });
+      });
+      this.tapped = changed.then(painted).then((end) => end - pressed);
+      const { x, y, width, height } = find(`[data-swatch="${value}"]`).getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    },
+
     /** Prepares for a click on a cell, and says where it is. `tapped` then gives the time to its result. */
     aim(index, fills, byKey) {
       const cell = find(`[data-cell="${index}"]`);
