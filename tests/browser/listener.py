@@ -68,14 +68,18 @@ class Listener:
 
     def start(self, game, level="Easy", seed="kitten"):
         """From the home screen to the first announcement of a game."""
-        self.choose(game)
+        self.tab_to(game)
+        if self.page.get_by_role("region", name="Daily").locator(":focus").count():
+            self.tab_to(game)
+        self.press("Enter")
         expect(self.page.get_by_role("heading", name=game, level=1)).to_be_focused()
         self.tab_to("Seed")
         self.page.keyboard.insert_text(seed)
         self.tab_to(level, "Shift+Tab")
         self.press("Enter")
-        assert "every row" in self.hear().lower(), "a first game starts with its how-to-play"
-        self.press("Escape")
+        if game not in ("Sudoku", "Classic"):
+            assert "every row" in self.hear().lower(), "a first game starts with its how-to-play"
+            self.press("Escape")
         expect(self.page.get_by_role("grid", name=re.compile("^Board"))).to_be_visible()
         self.cursor = 0
         return self.hear_after(1000)

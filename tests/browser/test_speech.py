@@ -171,7 +171,8 @@ def test_dialogs_trap_and_return_the_focus(player):
     help_screen = page.get_by_role("dialog", name="Keyboard")
     expect(help_screen).to_be_focused()
     expect(help_screen).to_contain_text("Previous empty cellShift + J")
-    assert not set("ABCDEF") & {cap.strip() for cap in help_screen.locator("kbd").all_inner_texts()}
+    caps = [cap.strip() for cap in help_screen.locator("kbd").all_inner_texts()]
+    assert [cap for cap in caps if cap in set("ABCDEF")] == ["C"], "Sudoku's, where C is no symbol"
     player.press("Escape")
     assert player.focus() == "Keyboard"
     player.press("Escape")

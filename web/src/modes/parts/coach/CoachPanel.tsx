@@ -86,7 +86,8 @@ export function CoachPanel({ coach, talk, session }: Props) {
 
   // A button of the panel may vanish while it has the focus, and an argument may hide the tools.
   useLayoutEffect(() => {
-    if (argued && document.activeElement?.closest(".tools")) rescueFocus(panel.current);
+    // The pad, which hides them, is drawn after this.
+    if (argued && document.activeElement?.closest(".tools")) queueMicrotask(() => rescueFocus(panel.current));
     return () => {
       if (!document.activeElement?.closest(".coach-panel")) return;
       queueMicrotask(() => {
