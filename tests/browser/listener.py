@@ -66,12 +66,16 @@ class Listener:
         self.tab_to(name)
         self.press("Enter")
 
-    def start(self, game, level="Easy", seed="kitten"):
-        """From the home screen to the first announcement of a game."""
+    def choose_game(self, game):
+        """At home, where its daily puzzle has the same name."""
         self.tab_to(game)
         if self.page.get_by_role("region", name="Daily").locator(":focus").count():
             self.tab_to(game)
         self.press("Enter")
+
+    def start(self, game, level="Easy", seed="kitten"):
+        """From the home screen to the first announcement of a game."""
+        self.choose_game(game)
         expect(self.page.get_by_role("heading", name=game, level=1)).to_be_focused()
         self.tab_to("Seed")
         self.page.keyboard.insert_text(seed)

@@ -215,5 +215,5 @@ def test_relaxed_games_have_no_timer_and_best_times_of_their_own(player):
     expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"Best time–.*Relaxed best10:"))
     player.press("Escape")
     switch_relaxed()
-    player.choose("Classic")
+    player.choose_game("Classic")
     expect(easy).to_contain_text(re.compile(r"Relaxed best: 10:.*No timer"))
