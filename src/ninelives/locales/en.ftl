@@ -565,6 +565,10 @@ import-other-rules = Other rules
 # Each of the other rules stands over the sentence that explains it.
 import-play-free = Play with mistakes shown
 import-play-deal = Play piece by piece
+# How an unfinished imported game is played, on its Continue button.
+import-rules-paper = Sudoku
+import-rules-free = Mistakes shown
+import-rules-deal = Piece by piece
 import-about-free = Play as in Colours: only a limited Undo takes a mistake back.
 import-about-deal = Play as in Classic: place each piece that you are dealt. A mistake costs a life.
 import-draft-damaged = The puzzle that you were entering was damaged and has been set aside.
