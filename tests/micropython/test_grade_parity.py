@@ -15,5 +15,6 @@ def test_other_sizes_and_refusals(both):
     for size in (4, 16):
         made = both.cpython.ask("generate", rules="deal", size=size, level="easy", seed="1")
         assert both.result("grade", puzzle=made["result"]["puzzle"])["level"] == "easy"
+    assert both.result("grade", puzzle=".2...45..12...1......6...35..14...5.")["level"] == "expert"
     assert "error" in both.ask("grade", puzzle=5)
     assert "error" in both.ask("grade", puzzle="123")

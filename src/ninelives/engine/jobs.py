@@ -57,7 +57,8 @@ def _grade(args: dict[str, object]) -> Work[Grade]:
     from ninelives.engine.game.puzzle import read_clues
     from ninelives.engine.techniques.grading import grade
 
-    return (yield from grade(*read_clues(args)))
+    # An imported puzzle opens as a Sudoku, so it gets one of Sudoku's levels.
+    return (yield from grade(*read_clues(args), with_expert=True))
 
 
 def _review(args: dict[str, object]) -> Work[Review]:

@@ -30,6 +30,7 @@ function Rating({ puzzle }: { puzzle: string }) {
   if (result?.hardest) {
     const rating = result.rating?.toFixed(1) ?? "";
     text = t("import-rating", { rating, technique: t(`technique-${result.hardest}`) });
+    if (result.level) text = `${t(`level-name-${result.level}`)} · ${text}`;
   } else if (result) text = t("import-unrated");
   useLayoutEffect(() => announce(text ?? false), [text]);
   return <p class="rating">{text ?? <span class="late">{t("coach-thinking")}</span>}</p>;

@@ -81,7 +81,12 @@ function Others() {
               key={game.id}
               class="saved-game"
               icon="play"
-              label={`${t("continue")} · ${sizeText(game.size)} · ${clockText(saved.card.ms)}`}
+              label={[
+                t("continue"),
+                t(`import-rules-${saved.source.rules}`),
+                sizeText(game.size),
+                clockText(saved.card.ms),
+              ].join(" · ")}
               data-action="continue"
               onClick={() => goToGame(saved)}
             />
