@@ -37,8 +37,11 @@ export function seatsOf(seating: Seating, size: number, marks: readonly number[]
     const taken = rim.slice(0, count).sort((one, other) => one - other);
     return { ...spread(side, side, taken), font: 0.75 / side };
   }
-  if (seating === "alone")
-    return { columns: 1, rows: 1, taken: inTurn, width: 0.52, height: 0.52, font: 0.48 };
+  if (seating === "alone") {
+    // Only as large as a small cell needs, or it would pass for an entry.
+    const font = size > 9 ? 0.48 : 0.36;
+    return { columns: 1, rows: 1, taken: inTurn, width: font + 0.04, height: font + 0.04, font };
+  }
   if (seating === "centre") {
     const rows = Math.ceil(count / 5);
     const columns = Math.ceil(count / rows);
@@ -48,15 +51,9 @@ export function seatsOf(seating: Seating, size: number, marks: readonly number[]
   // Even one mark keeps to a corner, or it would pass for an entry.
   const columns = Math.max(2, Math.ceil(Math.sqrt(count)));
   const rows = Math.max(2, Math.ceil(count / columns));
-  const width = Math.min(size / 40, SPREAD / columns);
-  return {
-    columns,
-    rows,
-    taken: inTurn,
-    width,
-    height: width * 1.05,
-    font: width * (columns > 2 ? 1.15 : 1.05),
-  };
+  const font = Math.min(size / 40, SPREAD / columns) * (columns > 2 ? 1.15 : 1.05);
+  const width = SPREAD / columns;
+  return { columns, rows, taken: inTurn, width, height: width * 1.05, font };
 }
 
 /** A cell's kinds of marks. Corner marks send its notes to the centre. */
