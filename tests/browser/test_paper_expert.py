@@ -16,7 +16,7 @@ def test_many_cells_are_selected_and_written_as_one_step(tab):
     tab.open(level="hard")
     tab.page.mouse.move(*tab.centre(0))
     tab.page.mouse.down()
-    tab.page.mouse.move(*tab.centre(20), steps=12)
+    tab.page.mouse.move(*tab.centre(20))
     tab.page.mouse.up()
     assert tab.selected() == [0, 10, 20]
     tab.cell(40).click(modifiers=["Shift"])
@@ -81,6 +81,8 @@ def test_filters_a_bookmark_and_copying(tab):
     assert tab.cells_with("found") == holding
     expect(tab.page.locator('.notes[data-preview="3"]')).to_have_count(len(holding))
     expect(tab.page.locator(".notes")).to_have_count(len(holding))
+    tab.click(holding[0])
+    assert tab.selected() == [holding[0]]
     tab.button("filter").click()
     tab.press("Escape", "Shift+M")
     tab.remarks("No bookmark is set.")

@@ -109,6 +109,7 @@ export class PaperController {
     this.coach.closeWhy();
     const isEntry = cells.some((cell) => pen === "paint" || !this.view.clues[cell]);
     if (isEntry && !(settings.peek().digitFirst && cells.length === 1)) this.write(cells, value, pen);
+    else if (this.picksFilter(pen)) this.showOnly(value);
     else {
       this.usePen(pen);
       this.takeUp(this.inHand.peek() === value ? null : value);
@@ -130,6 +131,7 @@ export class PaperController {
     if (pen === "paint" && this.pen.peek() === "tint") this.dip(value);
     else if (cells.length > 0) this.write(cells, value, pen);
     else if (pen !== this.pen.peek()) this.refuse("remark-select-first");
+    else if (this.picksFilter(pen)) this.showOnly(value);
     else {
       this.tapKey(value);
       this.sayInHand();
@@ -256,6 +258,18 @@ export class PaperController {
     };
     // A pen erases its own kind first.
     this.session.act(layer && cells.some(holds) ? { type: "erase", cells, layer } : { type: "erase", cells });
+  }
+
+  /** Choosing the candidate to show must not turn a cell-first player's next tap into an entry. */
+  private picksFilter(pen: Pen): boolean {
+    const isCellFirst = this.inHand.peek() === null && !settings.peek().digitFirst;
+    return this.filter.peek() === "one" && pen === "place" && isCellFirst;
+  }
+
+  private showOnly(value: number): void {
+    this.selection.set([]);
+    this.filtered.value = value;
+    this.sayFound();
   }
 
   private takeUp(value: number | null): void {

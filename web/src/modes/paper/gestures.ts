@@ -6,15 +6,27 @@ import type { PaperController } from "./controller";
 /** A drag takes a cell only well inside it, so that a diagonal does not catch its neighbours. */
 const RIM = 0.12;
 
+/** In pixels: less than the inside of the smallest cell. */
+const STRIDE = 8;
+
 export const addsToSelection = ({ shiftKey, ctrlKey, metaKey }: MouseEvent) => shiftKey || ctrlKey || metaKey;
 
-function cellUnder({ clientX: x, clientY: y }: PointerEvent): number | null {
+type Point = [x: number, y: number];
+
+function cellUnder([x, y]: Point): number | null {
   const target = document.elementFromPoint(x, y);
   const cell = cellAt({ target });
   if (!target || cell === null) return null;
   const { left, top, width, height } = target.getBoundingClientRect();
   const shares = [(x - left) / width, (y - top) / height];
   return shares.every((share) => share > RIM && share < 1 - RIM) ? cell : null;
+}
+
+/** A quick drag is reported only here and there, so the line between two reports is walked. */
+function cellsAlong([x, y]: Point, [toX, toY]: Point): number[] {
+  const steps = Math.ceil(Math.hypot(toX - x, toY - y) / STRIDE);
+  const at = (share: number) => cellUnder([x + (toX - x) * share, y + (toY - y) * share]);
+  return Array.from({ length: steps }, (_, step) => at((step + 1) / steps)).filter((cell) => cell !== null);
 }
 
 /** The board's listeners for a drag, a double click and a long press. `fingersDrag` is asked at each touch. */
@@ -26,6 +38,7 @@ export function gesturesOf(controller: PaperController, fingersDrag: () => boole
     return cell !== null && isPlaying() && controller.pressCell(cell);
   });
   let from: number | null = null;
+  let last: Point = [0, 0];
   let hasDragged = false;
 
   return {
@@ -35,19 +48,23 @@ export function gesturesOf(controller: PaperController, fingersDrag: () => boole
       const mayDrag =
         event.button === 0 && event.isPrimary && (event.pointerType === "mouse" || fingersDrag());
       from = mayDrag && isPlaying() ? cellAt(event) : null;
+      last = [event.clientX, event.clientY];
       hasDragged = false;
     },
     onPointerMove(event: PointerEvent) {
       press.onPointerMove(event);
       if (event.buttons !== 1) from = null;
-      const cell = from === null || !event.isPrimary ? null : cellUnder(event);
-      if (from === null || cell === null || (cell === from && !hasDragged)) return;
+      if (from === null || !event.isPrimary) return;
+      const before = last;
+      last = [event.clientX, event.clientY];
+      const cells = cellsAlong(before, last).filter((cell) => cell !== from);
+      if (cells.length === 0) return;
       if (!hasDragged) {
         const keeps = addsToSelection(event) || selection.gathers.peek();
-        controller.select([...(keeps ? selection.list : []), from, cell]);
+        controller.select([...(keeps ? selection.list : []), from, ...cells]);
       }
       hasDragged = true;
-      selection.add(cell);
+      selection.add(...cells);
     },
     onClickCapture(click: MouseEvent) {
       press.onClickCapture(click);
