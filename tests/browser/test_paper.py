@@ -126,6 +126,15 @@ def test_digit_first_and_long_presses(tab):
     tab.hold(tab.swatch(value))
     tab.says(cell, "empty")
 
+    # A double tap does its work once.
+    tab.press("n")
+    tab.swatch(value).dblclick()
+    tab.press("n", f"Digit{value}")
+    tab.says(cell, str(value))
+    tab.button("erase").dblclick()
+    tab.press("Shift+Digit1")
+    tab.says(cell, f"empty, with notes {value}, corner marks 1")
+
     tab.set_options("Digit first")
     tab.pick(value)
     tab.holds(selected=value)

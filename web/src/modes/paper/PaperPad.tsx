@@ -77,13 +77,14 @@ export function PaperPad({ controller }: { controller: PaperController }) {
   const { size } = session.board;
   const pen = controller.pen.value;
   const isPlaying = () => session.status.peek() === "playing";
-  const repeats = useMemo(() => doubleTapGuard(), []);
+  const repeats = useMemo(() => doubleTapGuard<string>(), []);
   const press = useMemo(
     () => longPress((event) => valueAt(event) > 0 && isPlaying() && controller.pressKey(valueAt(event))),
     [controller],
   );
   const tap = (value: number, click: MouseEvent) => {
-    const isEcho = repeats(value) && mayBeSecondTap(click) && controller.selection.list.length === 0;
+    // The second half of a double tap would take back a note, a colour or the digit in hand.
+    const isEcho = repeats(`${value} ${pen} ${controller.selection.list}`) && mayBeSecondTap(click);
     if (value && isPlaying() && !isEcho) controller.tapKey(value);
   };
   const drawPaints = (held: number | null, onClick: (value: number, click: MouseEvent) => void) =>

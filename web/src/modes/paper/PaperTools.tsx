@@ -120,7 +120,6 @@ export function PaperTools({ controller }: { controller: PaperController }) {
           icon="erase"
           name="erase"
           controller={controller}
-          repeatable
           isOn={() => controller.inHand.value === ERASER}
           use={() => controller.tapEraser()}
         />
