@@ -16,7 +16,6 @@ def test_home_leads_to_a_level_with_a_typed_seed_and_history_leads_back(tab):
     expect(medium).to_contain_text("60 s a piece Some cats")
     page.get_by_label("Seed").fill("  KITTEN ")
     medium.click()
-    page.keyboard.press("Escape")
     tab.begin(level="medium")
     page.go_back()
     expect(medium).to_be_visible()

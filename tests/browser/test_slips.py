@@ -192,3 +192,17 @@ def test_the_coachs_colour_goes_where_the_coach_says(tab):
     expect(tab.page.locator('[data-coach="reasons"]')).to_be_attached()
     tab.pick(value)
     tab.mirror(type="place", cell=cell, value=value)
+
+
+def test_a_press_puts_off_the_next_second_but_no_deadline(tab):
+    tab.open(level="hard").wait(950)
+    tab.page.locator('[data-cell][data-value="0"]').first.hover()
+    tab.page.mouse.down()
+    tab.page.clock.run_for(100)
+    expect(tab.page.locator(".elapsed")).to_have_text("0:00")
+    tab.page.clock.run_for(100)
+    expect(tab.page.locator(".elapsed")).to_have_text("0:01")
+    tab.page.clock.run_for(tab.view["deadline_ms"] - 1200)
+    tab.page.locator('[data-cell][data-value="0"]').last.focus()
+    tab.page.clock.run_for(50)
+    expect(tab.page.locator("[data-lives]")).to_have_attribute("data-lives", "2")

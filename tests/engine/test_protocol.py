@@ -65,6 +65,13 @@ def test_every_method_answers_with_its_type():
     free.act("undo")
     deal = Seat(engine, free.ask("generate", rules="deal", size=9, level="hard", seed="kitten"))
     deal.act("tick", 46_000)
+    paper = Seat(engine, free.ask("generate", rules="paper", size=6, level="easy", seed="kitten"))
+    first, second = paper.holes()[:2]
+    for kind in ("note", "corner", "place"):
+        paper.act(kind, cells=[first, second], value=1)
+    for kind in ("check", "undo", "redo", "rewind", "bookmark", "hint", "return"):
+        paper.act(kind)
+    paper.ask("position", game=paper.game, form="marks")
     for seat in (free, deal):
         seat.finish()
         assert seat.faults()

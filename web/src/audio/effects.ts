@@ -64,7 +64,7 @@ export const EFFECTS = {
   },
   stuck: { step: 0.16, parts: [["reed", "G3 . G3 -", 0.7]] },
   undo: { step: 0.06, parts: [["harp", "C5 G4 -", 1.8]] },
-  redo: { step: 0.06, parts: [["harp", "G4 C5 -", 1.8]] },
+  redo: { step: 0.06, parts: [["harp", "D5 Bb5 -", 1.8]] },
   enter: { step: 0.06, parts: [["harp", "F5 - | G5 - | A5 - | G5 -", 1.8]] },
   erase: { step: 0.04, parts: [["wood", "G4 F4", 0.6]] },
   hint: { step: 0.09, parts: [["bell", "D6 A5 D6 G6 -", 0.5]] },

@@ -19,6 +19,8 @@ type Listener<V extends View> = { hear(change: Change<V>): void }["hear"];
 type Forecast<V extends View> = { next(view: V): number }["next"];
 
 const SECOND = 1000;
+/** Longer than a tap's press, and too short for a late second to be noticed. */
+const PRESS_MS = 150;
 
 /** One live game: carries actions and time to the engine, and its answers to whoever listens. */
 export class Session<V extends View = View> {
@@ -43,6 +45,7 @@ export class Session<V extends View = View> {
   private readonly forecasts: Forecast<V>[] = [];
   private timer = 0;
   private waiting = 0;
+  private quietUntil = 0;
   private closed = false;
 
   constructor({ game, board, view, summary }: Opened, holds: Hold[]) {
@@ -64,7 +67,14 @@ export class Session<V extends View = View> {
     this.setHolds(held ? [...others, reason] : others);
   }
 
+  /** A frame drawn just before a move would make that move's frame wait, so the clocks are redrawn with the move. */
+  expectMove(): void {
+    this.quietUntil = this.clock.now() + PRESS_MS;
+    this.planTick();
+  }
+
   act(action: Action): void {
+    this.quietUntil = 0;
     if (this.status.peek() === "playing" && !this.closed) void this.send(action);
   }
 
@@ -133,6 +143,7 @@ export class Session<V extends View = View> {
     const now = view.elapsed_ms;
     this.alarms = this.alarms.filter((ms) => ms > now);
     const foreseen = this.forecasts.map((forecast) => forecast(view));
-    return Math.min(now + SECOND - (now % SECOND), view.deadline_ms ?? Infinity, ...this.alarms, ...foreseen);
+    const next = Math.min(now + SECOND - (now % SECOND), ...this.alarms, ...foreseen);
+    return Math.min(Math.max(next, this.quietUntil), view.deadline_ms ?? Infinity);
   }
 }

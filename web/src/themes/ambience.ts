@@ -3,6 +3,14 @@
  * once. So the backdrop and the scan lines stand still for as long as a hand is busy.
  */
 const REST_MS = 2000;
+/** These only celebrate the last move, so they end when the next begins. */
+const FLOURISHES = ["glow", "gleam", "ripple", "float-away"];
+
+function endFlourishes({ target }: Event): void {
+  if (!(target as Element).closest?.("[data-cell], [data-swatch]")) return;
+  for (const animation of document.getAnimations())
+    if (FLOURISHES.includes((animation as CSSAnimation).animationName)) animation.finish();
+}
 
 export function restAmbienceUnderHand(): void {
   let timer = 0;
@@ -16,6 +24,7 @@ export function restAmbienceUnderHand(): void {
     timer = window.setTimeout(() => rest(false), REST_MS);
   };
   for (const type of ["pointerdown", "keydown", "focusin"]) addEventListener(type, onInput, true);
+  for (const type of ["pointerdown", "focusin"]) addEventListener(type, endFlourishes, true);
   // Asked for before the move is worked out, so that a beat which falls meanwhile is not missed.
   for (const type of ["pointerup", "keydown"])
     addEventListener(type, () => requestAnimationFrame(() => {}), true);

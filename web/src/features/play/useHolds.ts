@@ -9,6 +9,8 @@ const INTRO_MS = 700;
 /** Some browsers hide a page just before they unload it. */
 const UNLOADING_MS = 250;
 
+const AIMS = ["pointerdown", "focusin"];
+
 export function pause(session: Session): void {
   if (session.view.peek().status === "playing") session.hold("pause", true);
 }
@@ -30,13 +32,18 @@ export function useHolds(session: Session): void {
     };
     // A print dialog would otherwise stay open while pieces time out.
     const onPrint = () => pause(session);
+    const onAim = ({ target }: Event) => {
+      if ((target as Element).closest("[data-cell], [data-swatch]")) session.expectMove();
+    };
     onVisibility();
+    for (const type of AIMS) document.addEventListener(type, onAim);
     document.addEventListener("visibilitychange", onVisibility);
     addEventListener("pagehide", onUnload);
     addEventListener("beforeprint", onPrint);
     return () => {
       removeEventListener("beforeprint", onPrint);
       removeEventListener("pagehide", onUnload);
+      for (const type of AIMS) document.removeEventListener(type, onAim);
       clearTimeout(intro);
       stopWatchingDialogs();
       document.removeEventListener("visibilitychange", onVisibility);
