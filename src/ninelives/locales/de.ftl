@@ -51,6 +51,10 @@ error-rows-or-puzzles = Das könnte ein 16×16-Rätsel sein oder sechzehn 4×4-R
 error-spreadsheet = Bei „{ $given }“ fehlen Ziffern. Vielleicht hat eine Tabellenkalkulation gerundet oder führende Nullen entfernt: Speichere solche Zellen als Text.
 error-markup = Das { $format } ist hier beschädigt oder abgeschnitten.
 error-nesting = Das ist zu tief verschachtelt. Erlaubt sind { $limit } Ebenen.
+error-read-variant = Das ist eine Variante ({ $rule }). Nur klassisches Sudoku kann gelesen werden.
+error-read-marks = Dieses Rätsel hat nur mit seinen Notizen genau eine Lösung. So ein Rätsel lässt sich nicht spielen, bewerten oder drucken.
+error-read-link = Aus diesem Link lassen sich keine Vorgaben lesen. Öffne ihn und kopiere das Rätsel von dort.
+error-read-code = Dieser Code von { $program } ist beschädigt, abgeschnitten oder hat eine Version, die nicht gelesen werden kann.
 
 ## Everywhere
 

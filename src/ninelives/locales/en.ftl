@@ -51,6 +51,11 @@ error-spreadsheet = “{ $given }” lacks digits. A spreadsheet may have rounde
 # $format is JSON or XML.
 error-markup = The { $format } is damaged or cut off here.
 error-nesting = This is nested deeper than the limit of { $limit } levels.
+# $rule is the variant's name as programs write it, such as Jigsaw or Killer.
+error-read-variant = This is a variant ({ $rule }). Only classic Sudoku can be read.
+error-read-marks = This puzzle has one solution, but only with its pencil marks. Such a puzzle cannot be played, graded or printed.
+error-read-link = No clues can be read from this link. Open it, and copy the puzzle from there.
+error-read-code = This { $program } code is damaged, cut off, or of a version that cannot be read.
 
 ## Everywhere
 

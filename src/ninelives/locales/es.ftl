@@ -51,6 +51,10 @@ error-rows-or-puzzles = Puede ser un sudoku de 16×16 o dieciséis de 4×4. Pon 
 error-spreadsheet = A «{ $given }» le faltan cifras. Quizá una hoja de cálculo lo redondeó o le quitó los ceros iniciales: guarda esas celdas como texto.
 error-markup = El { $format } está dañado o cortado aquí.
 error-nesting = El anidamiento supera el límite de { $limit } niveles.
+error-read-variant = Es una variante ({ $rule }). Solo se puede leer el sudoku clásico.
+error-read-marks = Este sudoku tiene una sola solución, pero solo con sus notas. Un sudoku así no se puede jugar, evaluar ni imprimir.
+error-read-link = No se pueden leer pistas de este enlace. Ábrelo y copia el sudoku desde allí.
+error-read-code = Este código de { $program } está dañado, cortado o es de una versión que no se puede leer.
 
 ## Everywhere
 

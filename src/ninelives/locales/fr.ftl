@@ -51,6 +51,10 @@ error-rows-or-puzzles = Il peut s’agir d’une grille 16×16 ou de seize grill
 error-spreadsheet = Il manque des chiffres à « { $given } ». Un tableur a pu l’arrondir ou retirer ses zéros de tête : enregistre ces cellules comme du texte.
 error-markup = Le { $format } est endommagé ou tronqué ici.
 error-nesting = L’imbrication dépasse la limite de { $limit } niveaux.
+error-read-variant = C’est une variante ({ $rule }). Seul le sudoku classique peut être lu.
+error-read-marks = Cette grille a une seule solution, mais seulement avec ses notes. Une telle grille ne peut être ni jouée, ni évaluée, ni imprimée.
+error-read-link = Aucun chiffre ne peut être lu dans ce lien. Ouvrez-le et copiez la grille depuis la page.
+error-read-code = Ce code de { $program } est endommagé, tronqué ou d’une version illisible.
 
 ## Everywhere
 

@@ -51,6 +51,10 @@ error-rows-or-puzzles = Dette kan være én oppgave på 16×16 eller seksten på
 error-spreadsheet = «{ $given }» mangler sifre. Et regneark kan ha rundet av tallet eller fjernet nullene foran: lagre slike celler som tekst.
 error-markup = { $format }-teksten er skadet eller avkuttet her.
 error-nesting = Dette er nøstet dypere enn grensen på { $limit } nivåer.
+error-read-variant = Dette er en variant ({ $rule }). Bare klassisk sudoku kan leses.
+error-read-marks = Denne oppgaven har én løsning, men bare sammen med notatene. En slik oppgave kan ikke spilles, vurderes eller skrives ut.
+error-read-link = Ingen tall kan leses fra denne lenken. Åpne den, og kopier oppgaven derfra.
+error-read-code = Denne koden fra { $program } er skadet, avkuttet eller av en versjon som ikke kan leses.
 
 ## Everywhere
 

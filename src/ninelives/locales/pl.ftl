@@ -51,6 +51,10 @@ error-rows-or-puzzles = To może być jedna plansza 16×16 albo szesnaście plan
 error-spreadsheet = W „{ $given }” brakuje cyfr. Arkusz kalkulacyjny mógł zaokrąglić liczbę lub usunąć początkowe zera: zapisuj takie komórki jako tekst.
 error-markup = { $format } jest w tym miejscu uszkodzony lub ucięty.
 error-nesting = Zagnieżdżenie jest za głębokie. Limit poziomów: { $limit }.
+error-read-variant = To jest wariant ({ $rule }). Odczytać można tylko klasyczne sudoku.
+error-read-marks = Ta łamigłówka ma jedno rozwiązanie, ale tylko razem z notatkami. Takiej łamigłówki nie można rozegrać, ocenić ani wydrukować.
+error-read-link = Z tego linku nie da się odczytać cyfr. Otwórz go i skopiuj łamigłówkę stamtąd.
+error-read-code = Ten kod z { $program } jest uszkodzony, ucięty lub w wersji, której nie da się odczytać.
 
 ## Everywhere
 

@@ -51,6 +51,10 @@ error-rows-or-puzzles = Bu, bir tane 16×16 ya da on altı tane 4×4 bulmaca ola
 error-spreadsheet = “{ $given }” içinde eksik rakamlar var. Bir hesap tablosu sayıyı yuvarlamış ya da baştaki sıfırları atmış olabilir: böyle hücreleri metin olarak kaydet.
 error-markup = { $format } burada bozuk ya da yarım kalmış.
 error-nesting = İç içe yapı çok derin. Sınır { $limit } düzey.
+error-read-variant = Bu bir varyant ({ $rule }). Yalnızca klasik Sudoku okunabilir.
+error-read-marks = Bu bulmacanın tek çözümü var, ama yalnızca notlarıyla birlikte. Böyle bir bulmaca oynanamaz, derecelendirilemez ve yazdırılamaz.
+error-read-link = Bu bağlantıdan ipucu okunamıyor. Bağlantıyı aç ve bulmacayı oradan kopyala.
+error-read-code = Bu { $program } kodu bozuk, yarım kalmış ya da okunamayan bir sürümde.
 
 ## Everywhere
 

@@ -51,6 +51,10 @@ error-rows-or-puzzles = 这可能是一道 16×16 的题，也可能是十六道
 error-spreadsheet = “{ $given }”位数不足。电子表格可能将它四舍五入，或删掉了开头的零：请把这类单元格存为文本。
 error-markup = { $format } 在此处损坏或被截断。
 error-nesting = 嵌套太深，上限是 { $limit } 层。
+error-read-variant = 这是变型数独（{ $rule }）。只能读取标准数独。
+error-read-marks = 这道题只有结合候选数才有唯一解。这类题目无法游玩、评级或打印。
+error-read-link = 无法从此链接读取已知数。请打开链接，再从那里复制题目。
+error-read-code = 此 { $program } 代码已损坏、被截断，或其版本无法读取。
 
 ## Everywhere
 
