@@ -91,7 +91,7 @@ class PackedSearch:
                 pending.append((state & cover.survivors[candidate], len(placed)))
             elif state == 0:
                 solution = [candidate % cover.size + 1 for candidate in sorted(placed)]
-                if solution not in self.solutions and self._board.meets_cages(solution):
+                if solution not in self.solutions:
                     self.solutions.append(solution)
             if not pending or len(self.solutions) > 1:
                 return True

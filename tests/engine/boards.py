@@ -1,6 +1,11 @@
 """Puzzles on boards that exist only as data, each as (definition, puzzle line, solution)."""
 
-import re
+from math import isqrt
+
+from ninelives.engine.board.lines import write_line
+from ninelives.engine.formats.variants.andoku import decode_andoku
+from ninelives.engine.formats.variants.killers import decode_long_killer, decode_short_killer
+from ninelives.engine.formats.variants.solo import decode_solo
 
 DIAGONALS = [
     {"kind": "diagonal", "cells": list(range(0, 81, 10))},
@@ -49,28 +54,24 @@ OUTSIDE = [
 ]
 
 
+def decoder_of(name):
+    killers = {"forum-killer-short": decode_short_killer, "forum-killer-long": decode_long_killer}
+    return killers.get(name, decode_andoku if name.startswith("andoku") else decode_solo)
+
+
+def rows_of(shared_puzzles, name):
+    """A collection's puzzles as it writes them, each with its solution."""
+    rows = (shared_puzzles / "variants" / f"{name}.tsv").read_text("utf-8").splitlines()
+    return [row.split("\t")[:2] for row in rows]
+
+
 def outside(shared_puzzles, name):
     """The puzzles of a collection, which lists its easiest first."""
-    rows = (shared_puzzles / "variants" / f"{name}.tsv").read_text("utf-8").splitlines()
-    read = _andoku if name.startswith("andoku") else _solo
-    return [(*read(row.split("\t")[0]), row.split("\t")[1]) for row in rows]
-
-
-def _andoku(text):
-    puzzle, regions, extra = [*text.split("|"), ""][:3]
-    definition = {"regions": [int(digit) - 1 for digit in regions]} if regions else {"box": [3, 3]}
-    if extra:
-        definition["extra_units"] = {"X": DIAGONALS, "H": WINDOWS}[extra]
-    return definition, puzzle
-
-
-def _solo(text):
-    height, width, givens = re.fullmatch(r"(\d)x(\d):(.*)", text).groups()
-    puzzle = "".join(
-        f"{int(token):X}" if token.isdigit() else "." * (ord(token) - ord("a") + 1)
-        for token in re.findall(r"\d+|[a-z]", givens)
-    )
-    return {"box": [int(width), int(height)]}, puzzle
+    puzzles = []
+    for text, solution in rows_of(shared_puzzles, name):
+        definition, clues = decoder_of(name)(text)
+        puzzles.append((definition, write_line(isqrt(len(clues)), clues), solution))
+    return puzzles
 
 
 def values_of(line):

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from ninelives.engine.board.protocol import BoardDefinition
 
-_SIZES = range(4, 17)
+SIZES = range(4, 17)
 _EXTRA_KINDS = ("diagonal", "window")
 
 
@@ -36,16 +36,16 @@ def read_board(given: object) -> Board:
 
 
 def _size_of_box(box: object) -> int:
-    sides = _numbers(box, 2, _SIZES[-1])
-    if len(sides) != 2 or sides[0] * sides[1] not in _SIZES:
+    sides = _numbers(box, 2, SIZES[-1])
+    if len(sides) != 2 or sides[0] * sides[1] not in SIZES:
         raise _refusal("box")
     return sides[0] * sides[1]
 
 
 def _size_of_regions(given: object) -> int:
-    regions = _numbers(given, 0, _SIZES[-1])
+    regions = _numbers(given, 0, SIZES[-1])
     size = max(regions) + 1 if regions else 0
-    if size not in _SIZES or any(regions.count(region) != size for region in range(size)):
+    if size not in SIZES or any(regions.count(region) != size for region in range(size)):
         raise _refusal("regions")
     return size
 

@@ -15,9 +15,6 @@ if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
     from ninelives.engine.core.work import Work
 
-# A slice takes as many steps as make up this many cells.
-_CELLS_PER_SLICE = 500
-
 
 def _seats_of(board: Board) -> list[list[tuple[int, int]]]:
     """For each cell and each of its units: the unit's first constraint, and the cell's bit."""
@@ -29,6 +26,9 @@ def _seats_of(board: Board) -> list[list[tuple[int, int]]]:
 
 
 class Search:
+    # A slice takes as many steps as make up this many cells.
+    CELLS_PER_SLICE = 500
+
     def __init__(self, board: Board, cells: list[int], held: list[int]) -> None:
         """`held` has, for each unit, bit `v` set if a clue there has value `v`."""
         size = board.size
@@ -57,7 +57,7 @@ class Search:
 
     def run(self, steps: range, step_limit: int) -> Work[bool]:
         """Search depth first for some steps. True means that the count is settled."""
-        start, steps_per_slice = self._start, max(1, _CELLS_PER_SLICE // self._board.cell_count)
+        start, steps_per_slice = self._start, max(1, self.CELLS_PER_SLICE // self._board.cell_count)
         singles = [each for each in self._unmet if not start[each] & (start[each] - 1)]
         if not all(start[each] for each in singles):  # A constraint has no candidate at all.
             return True
@@ -74,7 +74,7 @@ class Search:
                     mask = state[constraint]
                     pending.append((state[:], constraint, mask & (mask - 1)))
                     pending.append((state, constraint, mask & -mask))
-                elif self._cells not in self.solutions and self._board.meets_cages(self._cells):
+                elif self._cells not in self.solutions:
                     self.solutions.append(self._cells[:])
             if not pending or len(self.solutions) > 1:
                 return True

@@ -3,7 +3,7 @@
 A candidate is a value in a cell. It meets these constraints: its cell is filled, and each of the
 cell's units gets the value. A step is one guess, with all the singles that follow from it.
 
-Cages prune nothing: a full board that breaks one is just no solution.
+Cages are no part of the cover. A board that has any gets the search that prunes by their sums.
 """
 
 from __future__ import annotations
@@ -43,6 +43,10 @@ def solve(
                 if held[unit] >> value & 1:
                     return []
                 held[unit] |= 1 << value
+    if board.cages:
+        from ninelives.engine.solving.cage_search import CageSearch
+
+        new_search = CageSearch
     search = new_search(board, cells, held)
     # An unlucky early choice can hide all solutions for ages, so runs start over, ever longer.
     spent, allowance = 0, _FIRST_RUN_STEPS

@@ -1,0 +1,33 @@
+"""Andoku's lines: `clues|regions|extra`, where the last two may be empty or left out."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ninelives.engine.board.lines import read_cells
+from ninelives.engine.formats.variants import parts
+
+if TYPE_CHECKING:
+    from ninelives.engine.board.protocol import BoardDefinition
+    from ninelives.engine.formats.variants.parts import Decoded
+
+_FORM = "Andoku"
+
+
+def decode_andoku(text: str) -> Decoded:
+    """A 9×9 puzzle. The extra is `X` for diagonals or `H` for windows."""
+    line, regions, extra = (text.strip().split("|", 2) + ["", ""])[:3]
+    parts.check_count(_FORM, len(line), 81)
+    clues = read_cells(9, line)
+    definition: BoardDefinition = {"box": [3, 3]}
+    if regions:
+        parts.check_count(_FORM, len(regions), 81)
+        labels = [parts.read_number(_FORM, digit) for digit in regions]
+        definition = {"regions": parts.regions_of(9, labels)}
+    if extra == "X":
+        definition["extra_units"] = parts.diagonals(9)
+    elif extra == "H":
+        definition["extra_units"] = parts.windows()
+    elif extra:
+        raise parts.unreadable(_FORM, extra)
+    return definition, clues

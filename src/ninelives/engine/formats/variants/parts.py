@@ -1,0 +1,93 @@
+"""What the decoders share: extra units, and checks that name an impossible cage or region."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ninelives.engine.core.errors import EngineError, excerpt
+
+if TYPE_CHECKING:
+    from ninelives.engine.board.protocol import BoardDefinition, Cage, ExtraUnit
+
+    Decoded = tuple[BoardDefinition, list[int]]
+
+# No size or sum is longer, and a number of thousands of digits would be slow to convert.
+_MOST_DIGITS = 6
+
+
+def diagonals(size: int) -> list[ExtraUnit]:
+    return [
+        {"kind": "diagonal", "cells": [row * size + row for row in range(size)]},
+        {"kind": "diagonal", "cells": [(row + 1) * (size - 1) for row in range(size)]},
+    ]
+
+
+def windows() -> list[ExtraUnit]:
+    """The four of a 9×9 windoku."""
+    return [
+        {"kind": "window", "cells": [corner + seat // 3 * 9 + seat % 3 for seat in range(9)]}
+        for corner in (10, 14, 46, 50)
+    ]
+
+
+def unreadable(form: str, given: str) -> EngineError:
+    return EngineError("error-variant-part", form=form, given=excerpt(given))
+
+
+def read_number(form: str, text: str) -> int:
+    if not 0 < len(text) <= _MOST_DIGITS or text.strip("0123456789"):
+        raise unreadable(form, text)
+    return int(text)
+
+
+def check_count(form: str, count: int, needed: int) -> None:
+    if count != needed:
+        raise EngineError("error-variant-cells", form=form, count=count, needed=needed)
+
+
+def refusal_at(message_id: str, size: int, cell: int, **arguments: int) -> EngineError:
+    return EngineError(message_id, row=cell // size + 1, column=cell % size + 1, **arguments)
+
+
+def groups_of(labels: list[int]) -> list[list[int]]:
+    """The cells that share each label, in the order of their first cells."""
+    cells: dict[int, list[int]] = {}
+    for cell, label in enumerate(labels):
+        cells.setdefault(label, []).append(cell)
+    return sorted(cells.values())
+
+
+def regions_of(size: int, labels: list[int]) -> list[int]:
+    """Each cell's region, numbered from 0 in the order of their first cells."""
+    regions = [0] * len(labels)
+    for region, cells in enumerate(groups_of(labels)):
+        if len(cells) != size:
+            raise refusal_at("error-region-cells", size, cells[0], count=len(cells), needed=size)
+        for cell in cells:
+            regions[cell] = region
+    return regions
+
+
+def cages_of(size: int, labels: list[int], sums: list[int], all_caged: bool = False) -> list[Cage]:
+    """A cage for each label. `sums` has its sum in any of its cells, and 0 elsewhere."""
+    cages: list[Cage] = []
+    for cells in groups_of(labels):
+        stated = sorted({sums[cell] for cell in cells} - {0})
+        if len(stated) > 1:
+            raise refusal_at("error-cage-two-sums", size, cells[0], one=stated[0], other=stated[1])
+        if stated:
+            cages.append(_cage(size, cells, stated[0]))
+        elif all_caged:
+            raise refusal_at("error-cage-no-sum", size, cells[0])
+    return cages
+
+
+def _cage(size: int, cells: list[int], total: int) -> Cage:
+    count = len(cells)
+    if count > size:
+        raise refusal_at("error-cage-cells", size, cells[0], count=count, most=size)
+    low = count * (count + 1) // 2
+    high = low + count * (size - count)
+    if not low <= total <= high:
+        raise refusal_at("error-cage-sum", size, cells[0], sum=total, low=low, high=high)
+    return {"cells": cells, "sum": total}
