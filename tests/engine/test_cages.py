@@ -109,6 +109,11 @@ def test_a_hard_killer_takes_few_steps_and_keeps_its_limit(shared_puzzles):
     assert finish(solve(board, [0] * 81, 1000)) == [values_of(solution)]
 
 
+def test_a_long_proof_loses_no_work_between_runs(shared_puzzles):
+    definition, _, solution = outside(shared_puzzles, "forum-killer-short")[10]
+    assert finish(solve(read_board(definition), [0] * 81, 1000)) == [values_of(solution)]
+
+
 def test_a_classic_board_imports_nothing_of_cages():
     script = """
 import sys

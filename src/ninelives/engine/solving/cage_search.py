@@ -7,11 +7,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.core.masks import count
 from ninelives.engine.solving.search import Search
 from ninelives.engine.solving.sums import combinations, sums_of
 
 if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
+    from ninelives.engine.solving.search import Branch
 
 
 class _Tables:
@@ -47,6 +49,7 @@ def _overlaps(board: Board, cells: tuple[int, ...]) -> list[tuple[int, int, list
 
 
 class CageSearch(Search):
+    # Each step is a slice.
     CELLS_PER_SLICE = 1
 
     def __init__(self, board: Board, cells: list[int], held: list[int]) -> None:
@@ -58,6 +61,23 @@ class CageSearch(Search):
             self._trouble[cell] += len(sums)
         # A sum of no cells cannot be met, and no change of a cell would bring it up.
         self._is_impossible = not tables.sums[0][0]
+        self._pending = super()._branches()
+
+    def _branches(self) -> list[Branch]:
+        """Proofs are too long to start over, so a run takes up the oldest open branch instead."""
+        self._pending.reverse()
+        return self._pending
+
+    def _choose(self, state: list[int]) -> int:
+        """The cell with the most trouble for its candidates squared, or -1 if none is left."""
+        trouble = self._trouble
+        best, best_trouble, best_width = -1, 0, 1
+        for cell in range(self._board.cell_count):
+            if state[cell]:
+                width = count(state[cell]) ** 2
+                if trouble[cell] * best_width > best_trouble * width:
+                    best, best_trouble, best_width = cell, trouble[cell], width
+        return best
 
     def _place(self, state: list[int], singles: list[int]) -> bool:
         if self._is_impossible:

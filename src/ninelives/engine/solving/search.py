@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
     from ninelives.engine.core.work import Work
 
+    # A state, and a constraint to narrow to some of its bits.
+    Branch = tuple[list[int], int, int]
+
 
 def _seats_of(board: Board) -> list[list[tuple[int, int]]]:
     """For each cell and each of its units: the unit's first constraint, and the cell's bit."""
@@ -61,8 +64,7 @@ class Search:
         singles = [each for each in self._unmet if not start[each] & (start[each] - 1)]
         if not all(start[each] for each in singles):  # A constraint has no candidate at all.
             return True
-        # Each entry is a state, and a constraint to narrow to some of its bits.
-        pending = [(start[:], 0, start[0])]
+        pending = self._branches()
         for step in steps:
             if step % steps_per_slice == 0:
                 yield step / step_limit
@@ -80,6 +82,10 @@ class Search:
                 return True
             singles = []
         return False
+
+    def _branches(self) -> list[Branch]:
+        """What a run has to search, last first."""
+        return [(self._start[:], 0, self._start[0])]
 
     def _place(self, state: list[int], singles: list[int]) -> bool:
         """Meet these constraints, and all that are left with one bit. False at a dead end."""

@@ -1,4 +1,4 @@
-"""The two forms in which forums pass on 9×9 killers. Neither has clues, and a sum of 0 is no cage."""
+"""The two forms in which forums pass on 9×9 killers. A sum of 0 is no cage."""
 
 from __future__ import annotations
 
