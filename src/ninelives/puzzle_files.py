@@ -11,7 +11,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TextIO, TypedDict
 
-from ninelives.engine.formats.reading.found import LINE_LIMIT
 from ninelives.messages import NineLivesError
 
 # UTF-32's marks come first, because one of them starts with UTF-16's.
@@ -23,6 +22,7 @@ _MARKS = (
 )
 _SIGNATURES = json.loads(Path(__file__).with_name("signatures.json").read_bytes())
 _SAMPLE_BYTES = 512
+_PART_LENGTH = 4096
 _AS_WINDOWS = "ninelives-windows-1252"
 
 
@@ -82,8 +82,7 @@ def _read(text: TextIO) -> Iterator[ReadPuzzle]:
     # Imported here, so that a program that only plays does not pay for the reader.
     from ninelives.engine.formats.reading.reader import read
 
-    lines = iter(lambda: text.readline(LINE_LIMIT + 1), "")
-    for found in read(line.removesuffix("\n") for line in lines):
+    for found in read(iter(lambda: text.readline(_PART_LENGTH), "")):
         error = found.problem
         problem = NineLivesError(error.message_id, error.arguments) if error else None
         yield {"line": found.line, "puzzle": found.puzzle, "problem": problem}

@@ -1,6 +1,8 @@
 """Puzzles of our own, written down in many ways: `(name, text, what the reader must find)`."""
 
+import base64
 import json
+import zlib
 from math import isqrt
 
 import ninelives
@@ -103,6 +105,39 @@ def pencil_rows(puzzle):
     return "".join("".join(marks.get(it, "123456789") for it in row) + "\n" for row in rows(puzzle))
 
 
+def marked(puzzle, marks, annotate=lambda cell: cell):
+    """A forum's grid, in which each empty cell has `marks(cell)`."""
+    size = isqrt(len(puzzle))
+    box = isqrt(size)
+    cells = [annotate(marks(at)) if it == "." else it for at, it in enumerate(puzzle)]
+    boxes = [" ".join(cells[at : at + box]) for at in range(0, len(cells), box)]
+    return "".join(f"| {' | '.join(boxes[at : at + box])} |\n" for at in range(0, len(boxes), box))
+
+
+def beside(solution, other):
+    return lambda at: "".join(sorted({solution[at], *other}))
+
+
+def coach_code(level=9, **state):
+    packed = zlib.compress(json.dumps({"gridSize": 9, **state}).encode(), level)
+    return "SCv7_32_" + base64.b32hexencode(packed).decode().lower().rstrip("=")
+
+
+def saved_game(version, notes):
+    cells = [f"{it}|{notes}|{int(clue == '.')}|" for clue, it in zip(A, SOLVED, strict=True)]
+    return f'<opensudoku><game data="version: {version}&#10;{"".join(cells)}"/></opensudoku>'
+
+
+ZEROS = A.replace(".", "0")
+PLAYED = "".join(f"+{it}" if clue == "." else it for clue, it in zip(A, SOLVED, strict=True))
+HEX_MARKS = marked(HEX, beside(ninelives.solve(HEX)["solution"], "05"))
+BOX_MAP = "".join(str(at // 27 * 3 + at % 9 // 3 + 1) for at in range(81))
+REGIONS = BOX_MAP[:3] + "1" + BOX_MAP[4:20] + "2" + BOX_MAP[21:]
+# Without its first rows, a puzzle has many solutions.
+OPEN = "." * 18 + SOLVED[18:]
+SETTLING = marked(OPEN, lambda at: "".join(sorted(SOLVED[at] + SOLVED[at % 9 + 27])))
+VARIANT, CODE = "error-read-variant", "error-read-code"
+LINK = "https://example.org/play/?s="
 NO_ZERO = HEX.replace("0", ".")
 ONLY_SMALL = "".join("1234"[at % 4 :].ljust(16, ".") + "\n" for at in range(16))
 RECORD = json.dumps({"puzzle": A, "solution": SOLVED})
@@ -181,7 +216,69 @@ CASES = {
     "deep json": ("[" * 100, [(1, "error-nesting")]),
     "deep xml": ("<opensudoku>" + "<a>" * 100, [(1, "error-nesting")]),
     "xml cut off": (f"<opensudoku>\n<game data='{A}'/>\n<game data='", [A, (3, "error-markup")]),
+    "a comment left open": (
+        f"<opensudoku><!-- a\n<game data='{A}'/>\n<!-- b --><game data='{B}'/></opensudoku>",
+        [(1, "error-markup"), B],
+    ),
+    "a band lost": (banded(A)[:62] + banded(B) + banded(C), [(1, "error-grid-rows"), B, C]),
+    "a band lost, unparted": (table(A)[:60] + table(B) + table(C), [(1, "error-grid-rows"), B, C]),
+    "a clash is no lost band": (banded(A[:72] + A[:9]) + banded(B), [A[:72] + A[:9], B]),
+    "regions beside the clues": (f"{A}|{REGIONS}|\n{B}", [(1, VARIANT), B]),
+    "regions below the clues": (f"{table(A)}\n{table(REGIONS)}", [A, (11, VARIANT)]),
+    "diagonals": (f"{A}||X\n{B}||", [(1, VARIANT), B]),
+    "regions in json": (
+        json.dumps([{"puzzle": A, "regions": values(REGIONS)}, {"puzzle": B}], indent=1),
+        [(2, VARIANT), B],
+    ),
+    "cages in json": (json.dumps({"cages": [{"sum": 3}], "puzzle": A}), [(1, VARIANT)]),
+    "no variant in json": (
+        json.dumps({"puzzle": A, "regions": BOX_MAP, "cages": [], "diagonal": False}),
+        [A],
+    ),
+    "marks that settle it": (SETTLING, [(1, "error-read-marks")]),
+    "marks that settle the grid above": (
+        f"{table(OPEN)}\n{SETTLING}",
+        [OPEN, (11, "error-read-marks")],
+    ),
+    "marks that settle nothing": (marked(OPEN, lambda at: "123456789"), [OPEN]),
+    "annotated marks": (marked(A, beside(SOLVED, "12"), lambda cell: f"a#{cell}*"), [A]),
+    "16×16 marks": (HEX_MARKS, [HEX]),
+    "16×16 marks in 1-G": (spelled(HEX_MARKS, "123456789ABCDEFG"), [HEX]),
+    "a link in a sentence": (f"Stuck (see {LINK}{ZEROS}&d=3), any hints?", [A]),
+    "a link before a full stop": (f"Try {LINK}{A}. Or {LINK}{B}", [A, B]),
+    "a link in markdown": (f"[{LINK}{A}]({LINK}{A})", [A]),
+    "a link in a comment": (f"# From {LINK}{A}\n{A} # {LINK}{A}", [A]),
+    "a link as a title": (f"https://example.org/17\n{table(A)}", [A]),
+    "a link without clues": ("https://example.org/#/play?seed=cat", [(1, "error-read-link")]),
+    "a link to a variant": (f"https://example.org/killer.htm?bd={ZEROS}", [(1, VARIANT)]),
+    "our own address": (f"#/play?rules=free&puzzle={SMALL}&v=1", [SMALL]),
+    "spaces for blanks": (table(A, "", " ") + "\n" + table(B, " ", " "), [A, B]),
+    "spaces for blanks, trimmed": (
+        "7\n" + "\n".join(map(str.rstrip, table(A, "", " ").splitlines())),
+        [A],
+    ),
+    "spaces for blanks, in bands": (banded(A).replace(".", " "), [A]),
+    "spaces for blanks, with empty rows": (table(HOLLOW, "", " "), [HOLLOW]),
+    "spaces in a full grid": (banded(SOLVED) + table(SOLVED, " "), [SOLVED, SOLVED]),
+    "a slip in the first row": (
+        ",,T,,,,,,\n" + table(A, ",", "").split("\n", 1)[1],
+        [(1, "error-grid-symbol")],
+    ),
+    "unsolved": (json.dumps({"unsolved_grid": values(A), "solved": SOLVED}), [A]),
+    "hodoku's library": (f":0000:x:{PLAYED}:123 456::", [A]),
+    "a coach's code": (coach_code(givenDigits=ZEROS), [A]),
+    "a coach's code, stored": (coach_code(0, givenDigits=ZEROS), [A]),
+    "a coach's code, cut off": (coach_code(givenDigits=ZEROS)[:-9], [(1, CODE)]),
+    "a coach's code, too big": (coach_code(givenDigits=ZEROS, a="a" * 60_000), [(1, CODE)]),
+    "a coach's variant": (
+        coach_code(givenDigits=ZEROS, givenConstraints=[{"type": "arrow"}]),
+        [(1, VARIANT)],
+    ),
+    "a packed code, cut off": ("S9B" + "01" * 80, [(1, CODE)]),
+    "a saved game of a later version": (saved_game(6, "0"), [(1, CODE)]),
 }
+for version, notes in enumerate(("1,2,", "12|", "12", "12|3", "12|3|4"), 1):
+    CASES[f"a saved game {version}"] = (saved_game(version, notes), [A])
 for name, write in WRITERS.items():
     for puzzles in ([A, B], [HOLLOW], [SMALL, OTHER_SMALL], [HEX]):
         CASES[f"{name} {puzzles[0][:12]}"] = ("".join(map(write, puzzles)), puzzles)

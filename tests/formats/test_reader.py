@@ -13,7 +13,7 @@ from ninelives.engine.board.lines import read_line, write_line
 from ninelives.engine.formats.reading.reader import read
 from tests.cli.commands import run
 from tests.formats.binary_files import LOOKALIKES, OTHERS, PICTURES, holding
-from tests.formats.samples import CASES, WRITERS, A, B, C, table
+from tests.formats.samples import CASES, SETTLING, SOLVED, WRITERS, A, B, C, table
 
 
 def outcomes(source):
@@ -47,6 +47,45 @@ def test_outside_files_however_they_were_saved(shared_puzzles):
             text if "null" in text else text.swapcase(),
         ):
             assert outcomes(saved) == found, (name, saved[:40])
+
+
+def test_public_reports(capsys, shared_puzzles):
+    folder = shared_puzzles / "reports"
+    for record in (folder / "expected.tsv").read_text().splitlines():
+        name, expected = record.split("\t")
+        for source in (folder / name, (folder / name).read_text().rstrip("\n")):
+            done = run(capsys, "solve", "--", source)
+            if expected.isdigit():
+                assert (done.out.strip(), done.err) == (expected, ""), name
+            else:
+                assert done.err.startswith("Line 1: “T”")
+
+
+def test_only_solve_takes_a_puzzle_that_needs_its_marks(capsys):
+    assert run(capsys, "solve", SETTLING).out.strip() == SOLVED
+    assert "only with its pencil marks" in run(capsys, "grade", SETTLING).err
+
+
+def test_a_short_link_is_no_file_name(capsys):
+    assert "from this link" in run(capsys, "solve", "https://example.org/s/abc").err
+
+
+def test_variants_are_refused_by_name(shared_puzzles):
+    names = {"jigsaw": "Jigsaw", "killer": "Killer", "x": "Sudoku X", "windoku": "Windoku"}
+    for path in (shared_puzzles / "variants").glob("*.tsv"):
+        rules = [names[word] for word in path.stem.split("-") if word in names]
+        for record in path.read_text().splitlines() if rules else ():
+            (found,) = ninelives.read_puzzles(record)
+            assert all(rule in str(found["problem"]) for rule in rules), record
+
+
+def test_json_and_xml_on_one_line_may_pass_the_limit_of_a_line():
+    assert outcomes(json.dumps([A] * 12_000)) == [A] * 12_000
+    record = {"title": 'a, "b", \\' * 500, "puzzle": B}
+    assert outcomes(json.dumps([record] * 200)) == [B] * 200
+    games = f"<game data='{A}' note='{'a' * 5000}'/>" * 200
+    assert outcomes(f"<opensudoku>{games}</opensudoku>") == [A] * 200
+    assert outcomes(f'["{A}", "{"a" * 1_000_001}"]') == [A, (1, "error-line-too-long")]
 
 
 def test_binary_files_are_refused_by_their_signature():
@@ -83,12 +122,12 @@ def test_what_generate_prints_is_read_back(capsys, size, style):
 
 @pytest.mark.parametrize("name", WRITERS)
 def test_an_endless_text_is_read_as_it_comes(name):
-    lines = itertools.cycle(WRITERS[name](A).splitlines())
+    lines = itertools.cycle(f"{line}\n" for line in WRITERS[name](A).splitlines())
     assert [found.puzzle for found in itertools.islice(read(lines), 3)] == [A] * 3
 
 
 def test_an_endless_json_array_is_read_as_it_comes():
-    lines = itertools.chain(["["], itertools.repeat(json.dumps({"puzzle": A}) + ","))
+    lines = itertools.chain(["[\n"], itertools.repeat(json.dumps({"puzzle": A}) + ",\n"))
     assert next(read(lines)).puzzle == A
 
 

@@ -24,6 +24,12 @@ def test_outside_files(both, shared_puzzles):
         assert found[0]["puzzle"] == first
 
 
+def test_public_reports(both, shared_puzzles):
+    for path in (shared_puzzles / "reports").iterdir():
+        if path.name != "expected.tsv":
+            assert len(both.result("read", text=path.read_text("utf-8"))) == 1
+
+
 def test_prose_takes_no_more_memory(micropython):
     micropython.ask("read", text="words")
     before = micropython.memory()

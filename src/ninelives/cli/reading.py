@@ -11,6 +11,7 @@ from ninelives import puzzle_files
 from ninelives.messages import say
 
 _FILE_NAME = re.compile(r"[/\\]|\.(?![a-px]+$)[a-z]{2,10}$", re.IGNORECASE)
+_LINK = re.compile(r"://|#/play\?|/.*\?.*=")
 _PUZZLE_SYMBOL = re.compile(r"[-.0-9*_,;|\s\[\]]", re.IGNORECASE)
 _PUZZLE_SHARE = 0.8
 _LONGEST_NAME = 255
@@ -25,6 +26,8 @@ class Entry(NamedTuple):
     problem: str | None = None
     line: int | None = None
     share: float | None = None  # of the file, read so far
+    # The clues and the one solution of a puzzle that needs its pencil marks.
+    settled: tuple[str, str] | None = None
 
     def located(self, message: str) -> str:
         """The message, after the entry's line if the input has several."""
@@ -50,7 +53,7 @@ def is_puzzle_text(source: str) -> bool:
     """Tell a puzzle, even a mistyped one, from the name of a file, even a missing one."""
     if source == "-" or os.path.exists(source):
         return False
-    if "\n" in source or len(source) > _LONGEST_NAME:
+    if "\n" in source or len(source) > _LONGEST_NAME or _LINK.search(source):
         return True
     if _FILE_NAME.search(source):
         return False
@@ -74,6 +77,9 @@ def _from_file(source: str) -> Iterator[Entry]:
 
 def _entry(found: puzzle_files.ReadPuzzle, line: int | None, share: float | None) -> Entry:
     entry = Entry(found["puzzle"], None, line, share)
-    if found["problem"]:
-        return entry._replace(problem=entry.located(str(found["problem"])))
+    if problem := found["problem"]:
+        if problem.message_id == "error-read-marks":
+            facts = problem.arguments
+            entry = entry._replace(settled=(str(facts["clues"]), str(facts["solution"])))
+        return entry._replace(problem=entry.located(str(problem)))
     return entry

@@ -44,14 +44,18 @@ def answer_each(
     doing: str,
     answer: Callable[[str], Row],
     show: Callable[[Row], None] | None,
+    settled: Callable[[str, str], Row] | None = None,
 ) -> NoReturn:
     """`answer` makes a puzzle line's row, perhaps in another process, and `show` prints it in
-    words. Without that, it is printed as JSON.
+    words. Without that, it is printed as JSON. `settled` makes the row of clues and their
+    solution where pencil marks settle a puzzle. Without that, such a puzzle is refused.
     """
     statuses = {Status.DONE}
     total = 1 if is_puzzle_text(source) else None
     with closing(map_in_order(partial(_answered, answer), read_puzzles(source))) as answers:
         for entry, row, fault in with_progress(answers, doing, total, lambda it: it[0].share):
+            if settled and entry.settled:
+                row = settled(*entry.settled)
             if row is None:
                 complain(str(entry.problem))
                 statuses.add(Status.NOT_UNDERSTOOD)

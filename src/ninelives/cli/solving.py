@@ -35,7 +35,12 @@ def solve_each(source: str, output_format: Format, step_limit: int) -> NoReturn:
         "Solving",
         partial(api.solve, step_limit=step_limit),
         None if output_format is Format.JSON else lambda row: print(_show(row, output_format)),
+        _settled,
     )
+
+
+def _settled(clues: str, solution: str) -> Solved:
+    return {"puzzle": clues, "solutions": 1, "solution": solution}
 
 
 def _show(row: Solved, output_format: Format) -> str:

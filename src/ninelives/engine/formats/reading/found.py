@@ -24,6 +24,9 @@ class Finding:
         self.line = line
         self.puzzle = puzzle
         self.problem = problem
+        # For each cell, a bit for each value that its pencil marks allow.
+        self.marks: list[int] | None = None
+        self.repeats_last = False  # These are only the marks of the puzzle before.
 
 
 def refusal(line: int, message_id: str, **arguments: str | int) -> Finding:

@@ -36,6 +36,8 @@ _NEW_GRID_FACTOR = 2
 # the smallest size may have this many.
 _LONGEST_NUMBER = 6
 _CELL_EFFORT = 2
+_VALUES = set(DIGITS[1:])
+_BAND = 3  # rows, in a 9×9 grid
 _DATE_PARTS = [2, 2, 4]  # digits, in any order
 
 
@@ -53,6 +55,8 @@ class Grids:
         self._widest_gap = 0  # among the rows that wait
         self._last_puzzle = ""
         self._numbering: Row | None = None
+        # From a grid whose columns clash onwards. If they end a band short, that one lost it.
+        self._doubted: list[list[Row]] = []
 
     def is_open(self) -> bool:
         """Whether a grid has begun and lacks rows."""
@@ -70,7 +74,7 @@ class Grids:
             if len(rows) == len(kept) == 1 and row.size and _is_numbering(kept[0], row.size):
                 self._numbering, self._before_gap = rows.pop(), 0
             elif row.hollow is None and row.size != size and _are_whole_grids(kept, size):
-                yield from self.close()
+                yield from self._end_grid()
         self._rows.append(row)
         if len(self._rows) > _HELD_ROWS:
             yield from self._part_at_gap()
@@ -87,18 +91,26 @@ class Grids:
             rows, size = _without_rules(self._rows)
             self._before_gap = len(self._rows)
             if size and len(rows) >= size:
-                yield from self.close()
+                yield from self._end_grid()
+                first = self._doubted[0] if self._doubted else []
+                if first and first[-1].line - first[0].line < len(first):
+                    yield from self._settle_doubt()
 
     def _end_gap(self) -> Effort:
         """Where all rows stand apart, a wider gap in the middle of a band ends the grid."""
         if self._gap_lines > self._widest_gap > 0:
             rows, size = _without_rules(self._rows)
             if size and len(rows) % BOXES[size][1] and len(rows) > size // 2:
-                yield from self.close()
+                yield from self._end_grid()
         self._widest_gap = max(self._widest_gap, self._gap_lines) if self._rows else 0
         self._gap_lines = 0
 
     def close(self) -> Effort:
+        yield from self._end_grid()
+        if self._doubted:
+            yield from self._settle_doubt()
+
+    def _end_grid(self) -> Effort:
         if not self._rows:
             return
         yield from self._part_at_gap()
@@ -148,10 +160,31 @@ class Grids:
             if size and (keep or len(rows) % size):
                 count = _first_grid_length(rows, size)
                 yield count * size * _CELL_EFFORT
-            self._read(rows[:count], size)
+            yield from self._take(rows[:count], size)
             rows = rows[count:]
             yield count * (size or SMALLEST) * _CELL_EFFORT
         return rows
+
+    def _take(self, rows: list[Row], size: int) -> Effort:
+        is_banded = size == 9 and len(rows) % _BAND == 0
+        if is_banded and (self._doubted or (len(rows) == size and _columns_clash(rows))):
+            self._doubted.append(rows)
+            if len(rows) != size or len(self._doubted) * size > _HELD_ROWS:
+                yield from self._settle_doubt()
+            return
+        if self._doubted:
+            yield from self._settle_doubt()
+        self._read(rows, size)
+
+    def _settle_doubt(self) -> Effort:
+        grids, self._doubted = self._doubted, []
+        rows = [row for grid in grids for row in grid]
+        short = len(rows) % 9
+        if short and not _columns_clash(rows[:short]) and not _columns_clash(rows[short:][:9]):
+            grids = [rows[:short]] + [rows[at : at + 9] for at in range(short, len(rows), 9)]
+        for grid in grids:
+            self._read(grid, 9)
+            yield 81 * _CELL_EFFORT
 
     def _read(self, rows: list[Row], size: int) -> None:
         line = rows[0].line
@@ -196,12 +229,20 @@ class Grids:
         if size < 16 and found.puzzle and max(map(len, cells)) > 1:
             self._last_puzzle = ""
             if len(last) == len(cells) and all(a in (".", b) for a, b in zip(last, found.puzzle)):
-                return
+                found.puzzle, found.repeats_last = last, True
         self._found.append(found)
 
 
 def could_be_small_puzzle(cells: list[str]) -> bool:
     return len(cells) == 16 and all(len(cell) < 2 and cell in "1234" + BLANKS for cell in cells)
+
+
+def _columns_clash(rows: list[Row]) -> bool:
+    for column in zip(*[row.cells for row in rows]):
+        clues = [cell for cell in column if cell in _VALUES]
+        if len(set(clues)) < len(clues):
+            return True
+    return False
 
 
 def _are_whole_grids(rows: list[Row], size: int) -> bool:

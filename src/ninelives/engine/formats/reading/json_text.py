@@ -19,17 +19,25 @@ from ninelives.engine.formats.reading.characters import (
 from ninelives.engine.formats.reading.found import NESTING_LIMIT, Finding, refusal
 from ninelives.engine.formats.reading.grids import could_be_small_puzzle
 from ninelives.engine.formats.reading.rows import HEX_ROW, LONGEST_CELL, Row
-from ninelives.engine.formats.reading.symbols import Decoder, tidy, wrong_length
-from ninelives.engine.formats.reading.text import Text, is_long_puzzle
+from ninelives.engine.formats.reading.symbols import Decoder, is_long_puzzle, tidy, wrong_length
+from ninelives.engine.formats.reading.text import Text
+from ninelives.engine.formats.reading.variants import (
+    JIGSAW,
+    are_boxes,
+    rule_of_key,
+    rules_named,
+    variant,
+)
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ninelives.engine.formats.reading.found import Effort
 
-_PUZZLE_KEYS = ("PUZZLE", "QUIZ", "QUIZZES", "GRID", "BOARD")
+_PUZZLE_KEYS = ("PUZZLE", "QUIZ", "QUIZZES", "GRID", "BOARD", "UNSOLVED")
 # What lies under a key that holds one of these is about a puzzle, but is none.
 _OTHER_KEYS = ("SOLUTION", "SOLVED", "ANSWER", "STEPS", "CANDIDATES", "NOTES", "SEED", "CURRENT")
+_NEGATED_KEYS = ("UNSOLVED", "NOTSOLVED", "NOT_SOLVED", "UNANSWERED")
 _ESCAPES = (("\\n", "\n"), ("\\r", ""), ("\\t", "\t"), ("\\/", "/"))
 _TOKEN_EFFORT = 6
 _MOST_CELLS = 256
@@ -63,6 +71,10 @@ class _Container:
         self.count = 0
         self.expected = "key" if closer == "}" else "value"
         self.may_close = True
+        self.finds_before = 0
+        # What stands under each key that names a variant's rule, and where the next value goes.
+        self.rules: dict[str, list[str]] = {}
+        self.rule_values: list[str] | None = None
 
 
 class Json:
@@ -77,6 +89,12 @@ class Json:
         self._barren = False  # The open record has given nothing so far.
         self._found_before = 0  # the latest token
         self._line = 0
+        self._failed_line = 0
+        self._finds = 0
+
+    def is_undecided(self) -> bool:
+        """Whether the latest find is that of an open record, which may yet name a variant."""
+        return any(it.closer == "}" and self._finds == it.finds_before + 1 for it in self._stack)
 
     def wants(self, text: str) -> bool:
         return bool(self._stack) or self._recovering or starts_json(text.strip())
@@ -86,25 +104,32 @@ class Json:
             yield from self._fail(_damage())
 
     def add(self, line: int, text: str) -> Effort:
+        """A long line may come in several parts, each cut between two tokens."""
         stack = self._stack
-        if stack and stack[0].line == self._line and self._is_next_record(text):
-            yield from self._fail(_damage())
-        if not text.strip():
+        if line == self._failed_line:
             return
-        self._line = line
-        if self._recovering and not stack and text.lstrip()[0] != "{" and text[0] != "[":
-            return
-        if not stack and text.lstrip()[0] == "{":
-            yield from self._outside.close()
+        if line != self._line:
+            if stack and stack[0].line == self._line and self._is_next_record(text):
+                yield from self._fail(_damage())
+            if not text.strip():
+                return
+            self._line = line
+            if self._recovering and not stack and text.lstrip()[0] != "{" and text[0] != "[":
+                self._failed_line = line
+                return
+            if not stack and text.lstrip()[0] == "{":
+                yield from self._outside.close()
         try:
             for token, quoted in _tokens(text):
                 self._found_before = len(self._found)
                 yield from self._take(token, quoted)
+                self._finds += len(self._found) - self._found_before
                 if len(self._found) > self._found_before:
                     self._barren = False
                 yield len(token) + _TOKEN_EFFORT
         except EngineError as error:
             self._recovering = self._recovering or (bool(stack) and stack[0].line < line)
+            self._failed_line = line
             yield from self._fail(error)
 
     def _is_next_record(self, text: str) -> bool:
@@ -136,11 +161,18 @@ class Json:
             top.expected = "key" if mark + top.closer == ",}" else "value"
         elif expected == "value":
             top.expected, top.may_close = ",", True
-            passed_over = top.passed_over or any(word in top.key for word in _OTHER_KEYS)
+            passed_over = top.passed_over or _is_other_key(top.key)
+            values, rule = top.rule_values, rule_of_key(top.key)
+            if rule and not passed_over:
+                values, passed_over = top.rules.setdefault(rule, []), True
             if mark in ("[", "{"):
                 self._open(mark, passed_over)
+                self._stack[-1].rule_values = values
             elif not quoted and not _is_literal(token):
                 raise _damage()
+            elif values is not None:
+                if len(values) <= _MOST_CELLS:
+                    values.append(token)
             elif not passed_over:
                 yield from self._value(top, token, quoted)
         else:
@@ -153,11 +185,14 @@ class Json:
             self._barren = True
         text = Text(self._decoder, self._found)
         self._stack.append(_Container("]" if mark == "[" else "}", self._line, passed_over, text))
+        self._stack[-1].finds_before = self._finds
 
     def _value(self, top: _Container, token: str, quoted: bool) -> Effort:
         if top.key == "DATA_TYPE" and token != "rows":
             # Arrays of boxes or of columns would be misread as rows.
             raise _damage()
+        if top.key in ("VARIANT", "TYPE"):
+            top.rules.update({rule: [token] for rule in rules_named(token)})
         for escape, symbol in _ESCAPES if "\\" in token else ():
             token = token.replace(escape, symbol)
         if top.closer == "]" and len(token) <= (LONGEST_CELL if quoted else _LONGEST_BARE_CELL):
@@ -189,9 +224,38 @@ class Json:
             yield from text.add_row(row)
             if parent and parent.closer == "}":
                 yield from text.close()
+        rules = sorted([rule for rule, values in done.rules.items() if _applies(rule, values)])
+        if rules:
+            # The record's puzzles are withdrawn, as far as nobody has taken them.
+            self._found[max(0, len(self._found) - self._finds + done.finds_before) :] = []
+            self._found.append(variant(done.line, rules))
+            self._barren = False
         is_barren = self._barren and len(self._found) == self._found_before
         if not parent and done.closer == "}" and is_barren:
             self._found.append(refusal(done.line, "error-no-puzzles"))
+
+
+def _is_other_key(key: str) -> bool:
+    return any(word in key for word in _OTHER_KEYS) and not any(it in key for it in _NEGATED_KEYS)
+
+
+def _applies(rule: str, values: list[str]) -> bool:
+    if all(value in ("", "0", "false", "null") for value in values):
+        return False
+    return rule != JIGSAW or not are_boxes(values if len(values) == 81 else list("".join(values)))
+
+
+def last_cut(text: str) -> int:
+    """The place after the last comma that is in no string, or 0."""
+    text = text.replace("\\\\", "//").replace('\\"', "''")
+    end, in_string = len(text), text.count('"') % 2 == 1
+    while end > 0:
+        start = text.rfind('"', 0, end)
+        comma = -1 if in_string else text.rfind(",", start + 1, end)
+        if comma >= 0:
+            return comma + 1
+        end, in_string = start, not in_string
+    return 0
 
 
 def _tokens(text: str) -> Iterator[tuple[str, bool]]:
@@ -212,7 +276,7 @@ def _tokens(text: str) -> Iterator[tuple[str, bool]]:
 
 
 def _has_puzzle(token: str) -> bool:
-    if len(token) <= _LONGEST_LABEL:
+    if len(token) <= _LONGEST_LABEL or "://" in token:
         return False
     return is_long_puzzle("".join(token.replace(",", "").replace("|", "").split()))
 

@@ -43,7 +43,7 @@ def _feed(reader: Reader, text: str, is_last: bool) -> Effort:
     for index, part in enumerate(text.split("\n")):
         if index:
             yield from reader.end_line()
-        reader.add(part)
+        yield from reader.add(part)
     if is_last:
         yield from reader.end_line()
         yield from reader.close()

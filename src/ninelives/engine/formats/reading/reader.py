@@ -6,9 +6,12 @@ from typing import TYPE_CHECKING
 
 from ninelives.engine.formats.reading.characters import plain
 from ninelives.engine.formats.reading.found import LINE_LIMIT, Finding, refusal
-from ninelives.engine.formats.reading.json_text import Json
+from ninelives.engine.formats.reading.json_text import Json, last_cut
+from ninelives.engine.formats.reading.marks import settled_by
+from ninelives.engine.formats.reading.spaced import Spaced
 from ninelives.engine.formats.reading.symbols import Decoder
 from ninelives.engine.formats.reading.text import Text
+from ninelives.engine.formats.reading.variants import JIGSAW, is_jigsaw, variant
 from ninelives.engine.formats.reading.xml_text import Xml
 
 if TYPE_CHECKING:
@@ -17,6 +20,8 @@ if TYPE_CHECKING:
     from ninelives.engine.formats.reading.found import Effort
 
 _LINE_EFFORT = 20
+# JSON and XML on one line are read as they come, each time so much more has gathered.
+_STRETCH = 16_384
 
 
 class Reader:
@@ -29,56 +34,117 @@ class Reader:
         self._text = Text(decoder, self._found)
         self._json = Json(decoder, self._found, self._text)
         self._xml = Xml(self._found, self._text)
-        self._number = 0
+        self._spaced = Spaced(self._text)
+        self._number = 1
         self._parts: list[str] = []
         self._length = 0
+        self._fresh = 0  # characters since the last try to read a stretch
+        self._markup: Json | Xml | None = None  # what has had the start of this line
+        self._checked = 0  # of the finds that wait
+        self._has_found = False
 
-    def add(self, part: str) -> None:
-        self._length += len(part)
-        if self._length <= LINE_LIMIT:
-            self._parts.append(plain(part))
-
-    def end_line(self) -> Effort:
-        line, length = "".join(self._parts), self._length
-        self._number, self._parts, self._length = self._number + 1, [], 0
+    def add(self, part: str) -> Effort:
         if self.has_ended:
             return
-        if length > LINE_LIMIT:
+        self._length += len(part)
+        self._fresh += len(part)
+        if self._length > LINE_LIMIT:
             self.has_ended = True
+            yield from self._spaced.settle()
             yield from self._text.close()
             self._found.append(refusal(self._number, "error-line-too-long", limit=LINE_LIMIT))
-        elif self._xml.wants(line):
-            yield from self._xml.add(self._number, line)
-        elif self._json.wants(line):
-            yield from self._json.add(self._number, line)
-        else:
-            yield from self._text.add(self._number, line)
-        yield length + _LINE_EFFORT
+            yield from self._check()
+            return
+        self._parts.append(plain(part))
+        if self._fresh > _STRETCH:
+            self._fresh = 0
+            yield from self._read_stretch()
+
+    def _read_stretch(self) -> Effort:
+        if not self._markup and not self._markup_of("".join(self._parts[:2])):
+            return
+        text = "".join(self._parts)
+        markup = self._markup or self._markup_of(text)
+        cut = text.rfind("<") if markup is self._xml else last_cut(text)
+        if markup and cut > 0:
+            self._markup, self._parts, self._length = markup, [text[cut:]], len(text) - cut
+            yield from self._spaced.settle()
+            yield from markup.add(self._number, text[:cut])
+            yield from self._check()
+
+    def _markup_of(self, text: str) -> Json | Xml | None:
+        if self._xml.wants(text):
+            return self._xml
+        return self._json if self._json.wants(text) else None
+
+    def end_line(self) -> Effort:
+        if self.has_ended:
+            return
+        line = "".join(self._parts)
+        markup = self._markup or self._markup_of(line)
+        if markup:
+            yield from self._spaced.settle()
+        yield from (markup or self._spaced).add(self._number, line)
+        self._number, self._parts, self._markup = self._number + 1, [], None
+        self._length = self._fresh = 0
+        yield from self._check()
+        yield len(line) + _LINE_EFFORT
 
     def close(self) -> Effort:
         if not self.has_ended:
             self.has_ended = True
+            yield from self._spaced.settle()
             yield from self._text.close()
             yield from self._json.close()
             self._xml.close()
+            if self._text.barren_link and not (self._has_found or self._found):
+                self._found.append(refusal(self._text.barren_link, "error-read-link"))
+            yield from self._check()
+
+    def _check(self) -> Effort:
+        """Refuse the new finds that are not what their clues alone would suggest."""
+        found = self._found
+        end = len(found) - (1 if not self.has_ended and self._json.is_undecided() else 0)
+        self._checked = max(0, min(self._checked, end))
+        while self._checked < end:
+            each, self._has_found = found[self._checked], True
+            puzzle = each.puzzle or ""
+            solution = (yield from settled_by(puzzle, each.marks)) if each.marks else None
+            if solution:
+                each = refusal(each.line, "error-read-marks", clues=puzzle, solution=solution)
+            elif each.repeats_last:
+                found.pop(self._checked)
+                end -= 1
+                continue
+            elif is_jigsaw(puzzle):
+                each = variant(each.line, [JIGSAW])
+            found[self._checked] = each
+            self._checked += 1
+            yield 1
 
     def take(self, most: int | None = None) -> list[Finding]:
         """The earliest finds not yet taken. Not to be called while a line is being read."""
-        taken = self._found[:most]
-        self._found[:most] = []
+        taken = self._found[: self._checked if most is None else min(most, self._checked)]
+        self._found[: len(taken)] = []
+        self._checked -= len(taken)
         return taken
 
 
-def read(lines: Iterable[str]) -> Iterator[Finding]:
-    """Yield each puzzle, or the problem in its place, in order. A text with neither yields none."""
+def read(parts: Iterable[str]) -> Iterator[Finding]:
+    """Yield each puzzle, or the problem in its place. A part ends its line with LF, or not yet."""
     reader = Reader()
-    for line in lines:
-        reader.add(line)
-        for _ in reader.end_line():
-            pass
+    for part in parts:
+        _finish(reader.add(part.rstrip("\n")))
+        if part.endswith("\n"):
+            _finish(reader.end_line())
         yield from reader.take()
         if reader.has_ended:
             return
-    for _ in reader.close():
-        pass
+    _finish(reader.end_line())
+    _finish(reader.close())
     yield from reader.take()
+
+
+def _finish(effort: Effort) -> None:
+    for _ in effort:
+        pass

@@ -12,6 +12,7 @@ from ninelives.engine.formats.reading.characters import (
 )
 from ninelives.engine.formats.reading.symbols import (
     BLANKS,
+    HALF_A_HEX,
     SIZES,
     SMALLEST,
     TWELVE,
@@ -25,9 +26,8 @@ _WORD_STARTS = DIGITS + LETTERS + LETTERS.lower()
 _HEX_SYMBOLS = DIGITS + LETTERS[:16] + BLANKS
 # A line with this share of digits and blanks is a row, perhaps a mistyped one.
 _ROW_SHARE = 0.75
-# So many cells may be a mistyped row of Hex, and from HALF_A_HEX up a whole puzzle.
+# So many cells may be a mistyped row of Hex.
 HEX_ROW = range(15, 21)
-HALF_A_HEX = 128
 _LONGEST_MOVE = 7  # characters, in a file of Simple Sudoku
 # A cell has two characters at most, as in 16. Anything longer is candidates, or several cells.
 LONGEST_CELL = 2
@@ -64,6 +64,8 @@ class Row:
             return False
         if count_of(text, DIGITS + BLANKS) >= _ROW_SHARE * len(text):
             return True
+        if len(self.cells) in SIZES and len(self.filled) < len(self.cells) and self._has_slips():
+            return True
         if len(self.cells) == 12 and count_of(text, DIGITS + ".") > 0:
             return all(cell in TWELVE or cell in BLANKS for cell in self.filled)
         if len(self.cells) not in HEX_ROW and len(self.cells) < HALF_A_HEX:
@@ -71,6 +73,12 @@ class Row:
         if count_of(text, _HEX_SYMBOLS) < len(text) - 1:
             return False
         return count_of(text, DIGITS + ".-_*") > 1 or len(set(self.filled)) == len(self.filled)
+
+    def _has_slips(self) -> bool:
+        """In a sparse row of a table, a slip or two can outnumber the clues."""
+        slips = [cell for cell in self.filled if not made_of(cell, DIGITS + BLANKS)]
+        is_titled = slips == self.filled == self.cells[:1]
+        return len(slips) <= 2 and all(len(it) <= LONGEST_CELL for it in slips) and not is_titled
 
 
 def is_rule(text: str) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ninelives.engine.core.errors import excerpt
-from ninelives.engine.formats.reading.characters import DIGITS, capitals, made_of
+from ninelives.engine.formats.reading.characters import DIGITS, LETTERS, capitals, count_of, made_of
 from ninelives.engine.formats.reading.found import Finding, refusal
 
 # The sizes with square boxes. The others are read only where none of these fits.
@@ -17,6 +17,12 @@ OWN = "0-F"
 ALPHABETS = {OWN: "0123456789ABCDEF", "1-G": "123456789ABCDEFG", "A-P": "ABCDEFGHIJKLMNOP"}
 # A grid with more spare symbols than this holds pencil marks, and not a slip or two.
 _MOST_SLIPS = 2
+# No row of a grid has a longer run of symbols, so this is a whole puzzle or a damaged one.
+LONG_WORD = 24
+# It takes more than this share of a puzzle's symbols.
+_PUZZLE_SHARE = 0.8
+# From so many cells up, a line may be a whole puzzle of Hex.
+HALF_A_HEX = 128
 _NUMBERS = {str(value): symbol for value, symbol in enumerate("ABCDEFG", 10)}
 # How a value of a 12×12 puzzle may be written, and its symbol.
 TWELVE = {it: it for it in "123456789ABC"} | {"10": "A", "11": "B", "12": "C"}
@@ -43,6 +49,29 @@ def are_candidates(cell: str, size: int) -> bool:
     return made_of(cell, DIGITS[1 : size + 1]) and len(set(cell)) == len(cell)
 
 
+def is_long_puzzle(word: str) -> bool:
+    """Whether a word is meant for a puzzle of 9×9 or more, even if it is damaged."""
+    if len(word) < LONG_WORD:
+        return "+" in word and is_rounded(word)
+    word = capitals(word)
+    letters = LETTERS[:16] if len(word) > HALF_A_HEX else ""
+    return count_of(word, DIGITS + BLANKS + letters) > _PUZZLE_SHARE * len(word) and (
+        count_of(word, DIGITS + letters) > 0 or made_of(word, ".")
+    )
+
+
+def are_hex_candidates(cell: str) -> bool:
+    return made_of(cell, DIGITS + LETTERS[:16]) and "".join(sorted(set(cell))) == cell
+
+
+def _masks(cells: list[str], alphabet: str) -> list[int]:
+    """A cell that holds no candidates allows every value."""
+    return [
+        sum([1 << alphabet.index(it) for it in cell]) if made_of(cell, alphabet) else -1
+        for cell in cells
+    ]
+
+
 class Decoder:
     """Remembers what a text has said, or shown, about its 16×16 alphabet."""
 
@@ -59,12 +88,14 @@ class Decoder:
         if size < 16 and "0" in used:
             marks = ["."]
         meaning = {"": ".", ".": ".", marks[0] if marks else "": "."}
+        pencilled = ""  # the alphabet, if the cells are pencil marks
         if size == 12:
             meaning.update(TWELVE)
             meaning["0"] = "."
         elif size < 16:
             spare = sum(map(len, cells)) - len(cells)
             is_pencilled = not marks and "" not in used and spare > _MOST_SLIPS
+            pencilled = DIGITS[1 : size + 1] if is_pencilled else ""
             for cell in used:
                 if are_candidates(cell, size) and (len(cell) == 1 or is_pencilled):
                     meaning[cell] = cell if len(cell) == 1 else "."
@@ -72,6 +103,13 @@ class Decoder:
                 elif cell[:1] == "U" and len(cell) == 2 and are_candidates(cell[1], size):
                     meaning[cell] = "."
             meaning["0"] = "."
+        elif not marks and _are_hex_marks(cells):
+            names = self._alphabets(list("".join(cells)), False, False)
+            if len(names) > 1:
+                return refusal(lines[0], "error-alphabet", first=names[0], second=names[1])
+            pencilled = ALPHABETS[names[0]]
+            meaning.update({cell: "." for cell in used if made_of(cell, pencilled)})
+            meaning.update(zip(pencilled, ALPHABETS[OWN]))
         else:
             numbered = not used & set(ALPHABETS["A-P"])
             symbols = [_NUMBERS.get(cell, cell) for cell in cells] if numbered else cells
@@ -87,7 +125,10 @@ class Decoder:
         for index, cell in enumerate(cells):
             if cell not in meaning:
                 return _stranger(cell, index, size, lines)
-        return Finding(lines[0], "".join([meaning[cell] for cell in cells]))
+        found = Finding(lines[0], "".join([meaning[cell] for cell in cells]))
+        if pencilled:
+            found.marks = _masks(cells, pencilled)
+        return found
 
     def _alphabets(self, symbols: list[str], zero_is_blank: bool, is_own_line: bool) -> list[str]:
         """The alphabets that fit best. More than one means that the text does not say."""
@@ -106,6 +147,13 @@ class Decoder:
         elif not max(fits) or (is_own_line and best[0] == OWN and len(self._shown) < 2):
             return best[:1]
         return best
+
+
+def _are_hex_marks(cells: list[str]) -> bool:
+    if sum(map(len, cells)) - len(cells) <= _MOST_SLIPS or not all(cells):
+        return False
+    # Numbers up to 16 have two digits too, but no letters beside them.
+    return count_of("".join(cells), LETTERS) >= len(ALPHABETS[OWN])
 
 
 def _stranger(cell: str, index: int, size: int, lines: list[int]) -> Finding:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from ninelives.engine.formats.reading.characters import (
     DIGITS,
-    LETTERS,
     capitals,
     count_of,
     made_of,
@@ -14,9 +13,11 @@ from ninelives.engine.formats.reading.characters import (
 )
 from ninelives.engine.formats.reading.found import Finding
 from ninelives.engine.formats.reading.grids import Grids
+from ninelives.engine.formats.reading.links import has_link, links_apart, puzzle_in, rules_in
+from ninelives.engine.formats.reading.marks import pencilled_row
 from ninelives.engine.formats.reading.oblongs import Oblongs
+from ninelives.engine.formats.reading.programs import hodoku, is_packed, unpack
 from ninelives.engine.formats.reading.rows import (
-    HALF_A_HEX,
     QUOTES,
     SEPARATORS,
     Row,
@@ -26,15 +27,19 @@ from ninelives.engine.formats.reading.rows import (
 from ninelives.engine.formats.reading.symbols import (
     ALPHABETS,
     BLANKS,
+    HALF_A_HEX,
+    LONG_WORD,
     OBLONG_SIZE_OF,
     OBLONG_SIZES,
     SIZE_OF,
     SIZES,
     SMALLEST,
     Decoder,
+    is_long_puzzle,
     is_rounded,
     wrong_length,
 )
+from ninelives.engine.formats.reading.variants import rules_beside, rules_of_word, variant
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
@@ -46,10 +51,6 @@ _NUMBERED_ALPHABETS = {"0-15": "0-F", "1-16": "1-G"}
 # These sections of a SadMan file hold the play so far.
 _PASSED_OVER = ("[STATE]", "[PENCILMARKS]", "[COLOURS]", "[COLORS]", "[SOLUTION]")
 _HEADINGS = "PUZZLE SUDOKU GRID LEVEL EASY MEDIUM HARD EXPERT EXTREME SOURCE TOTAL END"
-# No row of a grid has a longer run of symbols, so this is a whole puzzle or a damaged one.
-_LONG_WORD = 24
-# It takes more than this share of a puzzle's symbols.
-_PUZZLE_SHARE = 0.8
 # Beside a good puzzle, a damaged one has at least so many blanks and is at most so many cells off.
 _FEWEST_BLANKS = 3
 _MOST_CELLS_OFF = 8
@@ -58,26 +59,18 @@ _LONGEST_SERIAL_END = 2  # characters, as in "12.)"
 # Even 256 cells in a spreadsheet's longest notation take fewer.
 _MOST_SYMBOLS = 8192
 _WORDS_PER_PAUSE = 32
+_LONGEST_LINKED_LINE = 20_000
+_MOST_FOREIGN_WORDS = 600
 _TITLES_REMEMBERED = 20
 _PENCILLED_ROW = 9 * 9  # a place for each candidate of each cell
 _PENCILLED_GRID = 9 * _PENCILLED_ROW
-
-
-def is_long_puzzle(word: str) -> bool:
-    """Whether a word is meant for a puzzle of 9×9 or more, even if it is damaged."""
-    if len(word) < _LONG_WORD:
-        return "+" in word and is_rounded(word)
-    word = capitals(word)
-    letters = LETTERS[:16] if len(word) > HALF_A_HEX else ""
-    return count_of(word, DIGITS + BLANKS + letters) > _PUZZLE_SHARE * len(word) and (
-        count_of(word, DIGITS + letters) > 0 or made_of(word, ".")
-    )
 
 
 class Text:
     """Takes lines one by one, and adds their puzzles to `found` as soon as each is certain."""
 
     def __init__(self, decoder: Decoder, found: list[Finding]) -> None:
+        self.barren_link = 0  # the line of the first link that held no puzzle
         self._decoder = decoder
         self._found = found
         self._grids = Grids(decoder, found)
@@ -102,6 +95,9 @@ class Text:
         bare = capitals(text.strip(" \t,;" + QUOTES))
         if (yield from self._obeys(text.strip(" " + QUOTES), bare)):
             return
+        if not self._lines_to_pass and (yield from self._add_special(line, text)):
+            self._after_rule = False
+            return
         if "#" in text or "//" in text:
             text = yield from _without_comment(text)
         text = text.replace(self._separator, ";")
@@ -117,6 +113,54 @@ class Text:
         else:
             self._after_rule = False
             yield from self._add_content(line, text, bare)
+
+    def _add_special(self, line: int, text: str) -> Generator[int, None, bool]:
+        """Take a line in which `#` or `//` starts no comment, if it is one."""
+        cells = pencilled_row(text)
+        if cells:
+            yield from self._rows.add(Row(line, cells, text.strip()))
+            self._in_list = False
+            return True
+        if not has_link(text) or len(text) > _LONGEST_LINKED_LINE:
+            return False
+        links, others = links_apart(text)
+        if (yield from _those(others, is_long_puzzle)):
+            return False
+        found, seen = [], set()
+        for link in links:
+            puzzle = puzzle_in(link)
+            yield len(link)
+            # Markdown and HTML often show a link as its own text.
+            if puzzle is None or puzzle in seen:
+                continue
+            seen.add(puzzle)
+            if rules_in(link):
+                found.append(variant(line, rules_in(link)))
+            elif is_packed(puzzle):
+                found.append((yield from unpack(line, puzzle)))
+            else:
+                found.append(self.word(line, puzzle))
+        if found:
+            yield from self._add_whole(found)
+            self._in_list = not others
+        elif links:
+            self.barren_link = self.barren_link or line
+        return bool(found)
+
+    def _foreign(
+        self, line: int, text: str, words: list[str]
+    ) -> Generator[int, None, list[Finding]]:
+        """What a line holds in another program's form, or in a variant's."""
+        if len(text) < LONG_WORD or len(words) > _MOST_FOREIGN_WORDS:
+            return []
+        rules = rules_of_word(text.split()[0]) or rules_beside(text, words)
+        if rules:
+            return [variant(line, rules)]
+        found = []
+        for word in filter(is_packed, words):
+            found.append((yield from unpack(line, word)))
+        position = hodoku(line, text) if "+" in text or ":" in text else None
+        return [position] if position else found
 
     def _obeys(self, text: str, bare: str) -> Generator[int, None, bool]:
         """Act on a line that says how to read the following ones, if it is one."""
@@ -145,6 +189,10 @@ class Text:
                 return
         words = words_of(text, SEPARATORS + _AROUND_WORDS)
         if words and capitals(words[0]) in ("TOTAL", "SUM"):
+            return
+        foreign = (yield from self._foreign(line, text, words)) if words else []
+        if foreign:
+            yield from self._add_whole(foreign)
             return
         long = yield from _those(words, is_long_puzzle)
         marks = _pencil_cells(long[0]) if len(long) == 1 else []
@@ -181,12 +229,12 @@ class Text:
         for count in SIZE_OF:
             if len(row.filled) == count and (count > 16 or row.size == 16):
                 cells = row.filled
-        if len(row.filled) > _LONG_WORD:
+        if len(row.filled) > LONG_WORD:
             yield from self._rows.settle()
         is_small = len(cells) == 16 and row.hollow is None and self._is_small_puzzle(cells)
         if is_small or (len(cells) in (81, 256) and row.filled):
             yield from self._add_whole([self._decoder.decode(cells, [row.line])])
-        elif len(row.filled) > _LONG_WORD and not self._grids.is_open():
+        elif len(row.filled) > LONG_WORD and not self._grids.is_open():
             yield from self._add_whole([self._whole(row.line, row.text, cells)])
         else:
             self._in_list = self._in_list and (not row.size or row.hollow is not None)
@@ -241,6 +289,9 @@ class Text:
 
     def word(self, line: int, word: str) -> Finding:
         """A puzzle line, with nothing around it."""
+        # Where zeros are the empty cells, a last dot ends a sentence.
+        if word.find(".") == 81 == len(word) - 1 and "0" in word:
+            word = word[:-1]
         cells = _pencil_cells(word) if len(word) == _PENCILLED_GRID else list(capitals(word))
         if len(cells) in SIZE_OF:
             return self._decoder.decode(cells, [line])

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 from ninelives.engine.formats.reading.characters import capitals, parts_of
 from ninelives.engine.formats.reading.found import NESTING_LIMIT, Finding, refusal
-from ninelives.engine.formats.reading.text import is_long_puzzle
+from ninelives.engine.formats.reading.programs import opensudoku
+from ninelives.engine.formats.reading.symbols import is_long_puzzle
 
 if TYPE_CHECKING:
     from ninelives.engine.formats.reading.found import Effort
@@ -50,7 +51,9 @@ class Xml:
             if self._given_up:
                 return
             yield 2 * len(piece) + _TAG_EFFORT
-            if index and not (self._tag and _end_of(self._tag) != ">"):
+            # A comment that runs into another was never closed, and may have hidden puzzles.
+            in_comment = self._tag and _end_of(self._tag) != ">"
+            if index and (not in_comment or _end_of(piece) == _end_of(self._tag or "")):
                 if self._tag is not None:
                     self._damage(self._tag_line)
                 self._tag, self._tag_line = "", line
@@ -87,6 +90,8 @@ class Xml:
         if name == "GAME" or is_long_puzzle(data or ""):
             if data is None:
                 self._damage(self._tag_line)
+            elif capitals(data.lstrip()).startswith("VERSION"):
+                self._found.append(opensudoku(self._tag_line, data))
             else:
                 self._found.append(self._outside.word(self._tag_line, "".join(data.split())))
         if tag[-1] != "/":
