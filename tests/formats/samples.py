@@ -264,6 +264,7 @@ CASES = {
         ",,T,,,,,,\n" + table(A, ",", "").split("\n", 1)[1],
         [(1, "error-grid-symbol")],
     ),
+    "a short title": ("No,1,,,,,,,\n" + table(A, ",", ""), [A]),
     "unsolved": (json.dumps({"unsolved_grid": values(A), "solved": SOLVED}), [A]),
     "hodoku's library": (f":0000:x:{PLAYED}:123 456::", [A]),
     "a coach's code": (coach_code(givenDigits=ZEROS), [A]),

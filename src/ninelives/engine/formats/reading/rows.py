@@ -77,7 +77,7 @@ class Row:
     def _has_slips(self) -> bool:
         """In a sparse row of a table, a slip or two can outnumber the clues."""
         slips = [cell for cell in self.filled if not made_of(cell, DIGITS + BLANKS)]
-        is_titled = slips == self.filled == self.cells[:1]
+        is_titled = self.cells[0] in slips and (len(self.filled) == 1 or len(self.cells[0]) > 1)
         return len(slips) <= 2 and all(len(it) <= LONGEST_CELL for it in slips) and not is_titled
 
 
