@@ -45,13 +45,14 @@ const TITLE = "</title>";
 
 const hashOf = (content: string | Buffer) => createHash("sha256").update(content);
 
-/** An address that needs the engine has it sent along with the page, and the typefaces only after it. */
+/** An address that needs the engine has it started along with the page. On a first visit the typefaces come after it. */
 const earlyEngine = (file: string) => `<script>
 if (/^#\\/?(play|shared|review)/.test(location.hash)) {
   const add = (tag, traits) => document.head.appendChild(Object.assign(document.createElement(tag), traits));
-  const plain = add("style", { textContent: "*{font-family:system-ui!important}" });
-  const done = () => plain.remove();
-  add("link", { rel: "preload", as: "script", href: "${file}", onload: done, onerror: done });
+  const isKept = navigator.serviceWorker?.controller;
+  const plain = isKept ? null : add("style", { textContent: "*{font-family:system-ui!important}" });
+  const done = ({ target }) => { plain?.remove(); target.id = ""; };
+  add("script", { id: "engine-coming", src: "${file}", fetchPriority: "high", onload: done, onerror: done });
 }
 </script>`;
 

@@ -3,17 +3,21 @@ import { type EngineHost, PART_MISSING } from "./messages";
 
 let loading: Promise<EngineHost> | undefined;
 
+function newScript(): HTMLScriptElement {
+  const src = document.getElementById("part-engine")?.dataset.src ?? "";
+  return document.head.appendChild(Object.assign(document.createElement("script"), { src }));
+}
+
 export async function engineHost(): Promise<EngineHost> {
   if (window.engineHost) return window.engineHost;
   loading ??= new Promise((resolve, reject) => {
-    const script = document.createElement("script");
-    script.src = document.getElementById("part-engine")?.dataset.src ?? "";
-    script.onload = () => (window.engineHost ? resolve(window.engineHost) : script.onerror?.(""));
-    script.onerror = () => {
+    const script = document.getElementById("engine-coming") ?? newScript();
+    const settle = () => {
+      if (window.engineHost) return resolve(window.engineHost);
       loading = undefined;
       reject(new Error(PART_MISSING));
     };
-    document.head.append(script);
+    for (const type of ["load", "error"]) script.addEventListener(type, settle);
   });
   return loading;
 }
