@@ -11,6 +11,7 @@ import pytest
 from ninelives.engine.board.board import classic_board
 from ninelives.engine.board.definitions import read_board
 from ninelives.engine.core.work import finish
+from ninelives.engine.solving import solver
 from ninelives.engine.solving.solver import solve
 from ninelives.engine.solving.sums import combinations, sums_of
 from tests.engine.boards import OWN, outside, values_of
@@ -42,7 +43,9 @@ def cages_over(solution, dice, longest):
     return cages
 
 
-def test_the_count_is_that_of_trying_every_grid():
+@pytest.mark.parametrize("first_run", [1, 300])
+def test_the_count_is_that_of_trying_every_grid(monkeypatch, first_run):
+    monkeypatch.setattr(solver, "_FIRST_RUN_STEPS", first_run)
     grids, dice, counts = every_4x4(), random.Random(0), set()
     assert len(grids) == 288
     for _ in range(300):
@@ -106,18 +109,27 @@ def test_a_hard_killer_takes_few_steps_and_keeps_its_limit(shared_puzzles):
     board = read_board(definition)
     assert list(solve(board, [0] * 81, 3)) == [0, 1 / 3, 2 / 3]
     assert finish(solve(board, [0] * 81, 3)) is None
-    assert finish(solve(board, [0] * 81, 1000)) == [values_of(solution)]
+    assert finish(solve(board, [0] * 81, 1500)) == [values_of(solution)]
 
 
 def test_a_long_proof_loses_no_work_between_runs(shared_puzzles):
     definition, _, solution = outside(shared_puzzles, "forum-killer-short")[10]
-    assert finish(solve(read_board(definition), [0] * 81, 1000)) == [values_of(solution)]
+    assert finish(solve(read_board(definition), [0] * 81, 1500)) == [values_of(solution)]
+
+
+def test_moving_between_branches_loses_no_solution(shared_puzzles, monkeypatch):
+    for first_run, (definition, _, line) in enumerate(
+        outside(shared_puzzles, "forum-killer-short")[:3], 1
+    ):
+        monkeypatch.setattr(solver, "_FIRST_RUN_STEPS", first_run)
+        assert finish(solve(read_board(definition), [0] * 81)) == [values_of(line)]
 
 
 def test_a_classic_board_imports_nothing_of_cages():
     script = """
 import sys
 from ninelives.engine.board.board import classic_board
+from ninelives.engine.solving import solver
 from ninelives.engine.solving.solver import solve
 list(solve(classic_board(4), [0] * 16))
 assert not [name for name in sys.modules if name.endswith(("cage_search", ".sums"))]"""

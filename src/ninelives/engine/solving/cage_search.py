@@ -1,6 +1,7 @@
 """The search on a board with cages, where every step also prunes by sums.
 
-A state ends with a copy of the cells' masks as the sums last saw them, which tells what changed.
+A state goes on with the cells' masks as the sums last saw them, which tells what changed. It ends
+with the cells' values, because a branch may be taken up after an unrelated one.
 """
 
 from __future__ import annotations
@@ -56,7 +57,7 @@ class CageSearch(Search):
         super().__init__(board, cells, held)
         tables = self._tables = board.table(_Tables)
         self._seen = len(self._start)
-        self._start += [-1] * board.cell_count
+        self._start += [-1] * board.cell_count + cells
         for cell, sums in enumerate(tables.sums_at):
             self._trouble[cell] += len(sums)
         # A sum of no cells cannot be met, and no change of a cell would bring it up.
@@ -84,6 +85,8 @@ class CageSearch(Search):
             return False
         tables, seen = self._tables, self._seen
         sums, sums_at, first_loose = tables.sums, tables.sums_at, len(tables.overlaps)
+        values_at = seen + len(sums_at)
+        self._cells = state[values_at:]
         is_due = bytearray(len(sums))
         due: list[int] = []
         done = 0
@@ -97,6 +100,7 @@ class CageSearch(Search):
                             is_due[number] = 1
                             due.append(number)
             if done == len(due):
+                state[values_at:] = self._cells
                 return True
             while done < len(due) and not singles:
                 number = due[done]

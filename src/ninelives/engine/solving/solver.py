@@ -35,7 +35,10 @@ def solve(
     step_limit: int = STEP_LIMIT,
     new_search: Callable[[Board, list[int], list[int]], AnySearch] = Search,
 ) -> Work[list[list[int]] | None]:
-    """Return no, one or two solutions, or None if the step limit came before the verdict."""
+    """Return no, one or two solutions, or None if the step limit came before the verdict.
+
+    `new_search` is for boards without cages.
+    """
     held = [0] * len(board.units)
     for cell, value in enumerate(cells):
         if value:
