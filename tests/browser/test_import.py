@@ -12,6 +12,7 @@ from tests.browser.pasting import drop, paste
 from tests.browser.stored import everything, kept, put
 from tests.engine.troublemakers import AMBIGUOUS, HOPELESS, PROPER
 from tests.formats.binary_files import LOOKALIKES, OTHERS, PICTURES, holding
+from tests.formats.samples import CASES, SETTLING, A, B, coach_code
 
 SMALL = "1..4.41.2..3.32."
 
@@ -162,6 +163,22 @@ def test_photos_and_other_binary_files_are_refused_whatever_their_size(tab):
     says(tab, "Type the clues")
     open_file(holding(PROPER)[2])
     says(tab, "one solution")
+
+
+def test_links_and_codes_are_read_and_what_would_be_misread_is_refused(tab):
+    tab.visit("#/import")
+    for text, puzzle in (
+        (f"Try https://example.org/#/play?rules=free&puzzle={A}.", A),
+        (coach_code(givenDigits=B.replace(".", "0")), B),
+    ):
+        paste(tab, text)
+        expect(tab.page.get_by_role("gridcell")).to_have_text([it.strip(".") for it in puzzle])
+    for text, words in (
+        (SETTLING, "only with its pencil marks"),
+        (CASES["cages in json"][0], "variant (Killer)"),
+    ):
+        paste(tab, text)
+        expect(tab.page.get_by_text(words).first).to_be_visible()
 
 
 def test_a_paste_stops_the_old_puzzles_check_and_cancel_stops_the_paste(tab):
