@@ -7,7 +7,7 @@ from tests.browser.free_tab import FreeTab
 from tests.browser.listener import Listener
 from tests.browser.paper_tab import PaperTab
 from tests.browser.tab import INTRO_MS, SIDEWAYS, address
-from tests.browser.test_sound import LISTEN
+from tests.browser.test_sound import LISTEN, heard
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def test_a_wrong_entry_looks_sounds_and_is_spoken_like_a_right_one(new_tab):
         spoken = tab.page.locator("[aria-live]").text_content().replace(f": {value}.", ": X.")
         around = tab.page.locator(".bar, .progress, .message-line, .tools").all_text_contents()
         looks = tab.cell(cell).get_attribute("class"), tab.page.locator(".fault").count()
-        return tab.page.evaluate("pitches"), spoken, around, looks
+        return heard(tab), spoken, around, looks
 
     right = after_entering(True)
     assert right[0]

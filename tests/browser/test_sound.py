@@ -34,6 +34,14 @@ AWAIT_STATE = """(wanted) => new Promise((resolve) => {
   check();
 })"""
 
+# An effect starts once its move is painted.
+TAKE_PITCHES = """() => new Promise((resolve) => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => scheduler.postTask(() => resolve(pitches.splice(0)));
+  const observer = new ResizeObserver(() => port2.postMessage(observer.disconnect()));
+  observer.observe(document.documentElement);
+})"""
+
 NAMES = ["C", "Db", "D", "Eb", "E", "F", "Gb", "G", "Ab", "A", "Bb", "B"]
 
 
@@ -44,7 +52,7 @@ def tab(new_tab):
 
 def heard(tab):
     """The notes started since the last call, each once."""
-    pitches = dict.fromkeys(tab.page.evaluate("pitches.splice(0)"))
+    pitches = dict.fromkeys(tab.page.evaluate(TAKE_PITCHES))
     return " ".join(f"{NAMES[pitch % 12]}{pitch // 12 - 1}" for pitch in pitches)
 
 
