@@ -43,7 +43,7 @@ const NO_FILES: [RegExp, string][] = [
 
 /** Each import that NO_FILES removes, as a function that answers "not implemented". */
 function fileStubs(): string {
-  const imports = WebAssembly.Module.imports(new WebAssembly.Module(new Uint8Array(wasm())));
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(new Uint8Array(wasm)));
   const stubs = imports.flatMap(({ name }) =>
     name.startsWith("__syscall_") ? `${name}:()=>-52,` : name.startsWith("fd_") ? `${name}:()=>52,` : [],
   );
@@ -54,7 +54,7 @@ function read(file: string): Buffer {
   return readFileSync(createRequire(import.meta.url).resolve(`${PACKAGE}/${file}`));
 }
 
-const wasm = () => withoutFrozenModules(read("micropython.wasm"));
+const wasm = withoutFrozenModules(read("micropython.wasm"));
 
 function editedLoader(edits: [RegExp, string][]): string {
   let code = read("micropython.mjs").toString();
@@ -72,7 +72,7 @@ export function preloadEngine(): Promise<Preloaded> {
   // The times of files would get into the image, and no two builds would be alike.
   const code = `Date.now = () => 0;${loader};loadMicroPython`;
   const context = { WorkerGlobalScope: {}, TextDecoder, URL, console, WebAssembly, performance };
-  return preload(runInNewContext(code, context), wasm());
+  return preload(runInNewContext(code, context), wasm);
 }
 
 /** Base64 hides repeats from gzip, so a binary is deflated first. */
@@ -82,7 +82,7 @@ function packed(bytes: Uint8Array): string {
 
 export function micropython(image: Uint8Array): Plugin {
   const code = () => `${editedLoader([...NO_FILES, [/wasmImports=\{/, `$&${fileStubs()}`]])}
-export const packedWasm = "${packed(wasm())}";
+export const packedWasm = "${packed(wasm)}";
 export const packedImage = "${packed(image)}";`;
   const id = "virtual:micropython";
   return {

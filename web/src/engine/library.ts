@@ -6,18 +6,17 @@ declare const engineLibrary: { json: string } | { address: string };
 const FOLDER = 0x4000;
 const FILE = 0x8000;
 
-let json = "json" in engineLibrary ? engineLibrary.json : null;
 let parsed: Record<string, string> | undefined;
 let coming: Promise<void> | undefined;
 
-export const hasLibrary = () => json !== null;
+export const hasLibrary = () => "json" in engineLibrary || parsed !== undefined;
 
 export function fetchLibrary(): Promise<void> {
-  if (json !== null || "json" in engineLibrary) return Promise.resolve();
+  if (parsed || "json" in engineLibrary) return Promise.resolve();
   coming ??= fetch(engineLibrary.address)
     .then((answer) => (answer.ok ? answer.json() : Promise.reject(new Error(`No ${answer.url}`))))
     .then((sources) => {
-      [json, parsed] = ["", sources];
+      parsed = sources;
     })
     .finally(() => {
       coming = undefined;
@@ -26,7 +25,7 @@ export function fetchLibrary(): Promise<void> {
 }
 
 function sourceAt(path: string): string | undefined {
-  if (json) parsed ??= JSON.parse(json);
+  if ("json" in engineLibrary) parsed ??= JSON.parse(engineLibrary.json);
   return parsed?.[path.slice(1)];
 }
 
