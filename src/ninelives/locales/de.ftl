@@ -442,6 +442,7 @@ paper-mode-paint = Felder färben
 paper-mode-tint = Kandidaten färben
 paper-cycle = Nächste Eingabeart
 paper-several = Mehrere Felder wählen
+paper-zoom = Lupe
 paper-select-all = Alle Felder wählen
 paper-select-alike = Gleiche Felder wählen (oder Doppelklick)
 paper-filter = Nur einen Kandidaten zeigen

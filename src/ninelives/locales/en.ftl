@@ -455,6 +455,7 @@ paper-mode-paint = Colour cells
 paper-mode-tint = Colour candidates
 paper-cycle = Next kind of entry
 paper-several = Select several cells
+paper-zoom = Zoom
 paper-select-all = Select every cell
 paper-select-alike = Select cells alike (or double click)
 paper-filter = Show one candidate

@@ -446,6 +446,7 @@ paper-mode-paint = Colorear casillas
 paper-mode-tint = Colorear candidatos
 paper-cycle = Siguiente tipo de entrada
 paper-several = Seleccionar varias casillas
+paper-zoom = Lupa
 paper-select-all = Seleccionar todas las casillas
 paper-select-alike = Seleccionar casillas iguales (o doble clic)
 paper-filter = Mostrar un solo candidato

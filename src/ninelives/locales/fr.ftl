@@ -446,6 +446,7 @@ paper-mode-paint = Colorer les cases
 paper-mode-tint = Colorer les candidats
 paper-cycle = Type de saisie suivant
 paper-several = Sélectionner plusieurs cases
+paper-zoom = Loupe
 paper-select-all = Sélectionner toutes les cases
 paper-select-alike = Sélectionner les cases pareilles (ou double clic)
 paper-filter = Montrer un seul candidat

@@ -438,6 +438,7 @@ paper-mode-paint = Fargelegg ruter
 paper-mode-tint = Fargelegg kandidater
 paper-cycle = Neste type oppføring
 paper-several = Velg flere ruter
+paper-zoom = Lupe
 paper-select-all = Velg alle rutene
 paper-select-alike = Velg like ruter (eller dobbeltklikk)
 paper-filter = Vis én kandidat

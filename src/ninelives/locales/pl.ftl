@@ -464,6 +464,7 @@ paper-mode-paint = Koloruj pola
 paper-mode-tint = Koloruj kandydatów
 paper-cycle = Następny rodzaj wpisu
 paper-several = Zaznacz kilka pól
+paper-zoom = Lupa
 paper-select-all = Zaznacz wszystkie pola
 paper-select-alike = Zaznacz podobne pola (lub kliknij dwa razy)
 paper-filter = Pokaż jednego kandydata

@@ -464,6 +464,7 @@ paper-mode-paint = Красить клетки
 paper-mode-tint = Красить кандидатов
 paper-cycle = Следующий режим ввода
 paper-several = Выбрать несколько клеток
+paper-zoom = Лупа
 paper-select-all = Выбрать все клетки
 paper-select-alike = Выбрать похожие клетки (или двойной щелчок)
 paper-filter = Показать одного кандидата

@@ -418,6 +418,7 @@ paper-mode-paint = Hücreleri boya
 paper-mode-tint = Adayları boya
 paper-cycle = Sonraki giriş türü
 paper-several = Birden çok hücre seç
+paper-zoom = Büyüteç
 paper-select-all = Tüm hücreleri seç
 paper-select-alike = Benzer hücreleri seç (ya da çift tıkla)
 paper-filter = Tek adayı göster

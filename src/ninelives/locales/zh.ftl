@@ -418,6 +418,7 @@ paper-mode-paint = 给格子上色
 paper-mode-tint = 给候选数上色
 paper-cycle = 切换输入方式
 paper-several = 选择多个格子
+paper-zoom = 放大
 paper-select-all = 选择全部格子
 paper-select-alike = 选择相同的格子（或双击）
 paper-filter = 只显示一个候选数
