@@ -69,13 +69,8 @@ def test_an_address_opens_clues_of_the_new_sizes_on_paper(tab):
         assert tab.page.url.endswith(f"rules=paper&size={size}&level=medium&puzzle={line}&v=1")
 
 
-def test_a_slow_level_is_made_ahead_only_for_a_player_who_chose_it(tab):
-    def spares_up_to(last):
-        while last not in (made := tab.page.evaluate(_SPARES)):
-            tab.page.wait_for_timeout(50)
-        return made
-
+def test_every_level_is_made_ahead_and_the_slow_ones_last(tab):
     tab.visit("#/sudoku?size=6")
-    assert spares_up_to("sudoku-6:easy") == ["sudoku-6:easy", "sudoku-6:medium"]
-    tab.open("paper", 6, "expert")
-    spares_up_to("sudoku-6:expert")
+    while "sudoku-6:expert" not in (made := tab.page.evaluate(_SPARES)):
+        tab.page.wait_for_timeout(50)
+    assert made == ["sudoku-6:easy", "sudoku-6:expert", "sudoku-6:medium"]

@@ -62,16 +62,15 @@ export function orderSpares(game: GameInfo, ...levels: Level[]): void {
   makeNext();
 }
 
-/** These can take seconds, so they are made ahead only for a player who has chosen them before. */
+/** These can take seconds, so they must not hold up the others. */
 const isSlow = ({ family, size }: GameInfo, level: Level) =>
   family === "sudoku" && (level === "expert" || level === "extreme" || (size > 9 && level !== "easy"));
 
-/** For a picker: the level that was played last, then the quick ones from the hardest down. */
+/** For a picker: the level that was played last, the quick ones from the hardest down, then the slow ones. */
 export function likelyLevels(game: GameInfo, last: Level | undefined): Level[] {
-  const quick = game.levels
-    .map(({ level }) => level)
-    .filter((level) => level !== last && !isSlow(game, level));
-  return [...(last ? [last] : []), ...quick.reverse()];
+  const others = game.levels.map(({ level }) => level).filter((level) => level !== last);
+  const quick = others.filter((level) => !isSlow(game, level)).reverse();
+  return [...(last ? [last] : []), ...quick, ...others.filter((level) => isSlow(game, level))];
 }
 
 /** The spare for a level, waited for if it is being made. The engine checks it like any other puzzle. */

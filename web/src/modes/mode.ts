@@ -1,5 +1,6 @@
 /** What the page needs to know of a set of rules. Each folder beside this file exports one `Mode`. */
 
+import type { Zoom } from "../board/Magnifier";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Effect } from "../audio/effects";
 import type { Patch } from "../board/Flourish";
@@ -30,6 +31,8 @@ export interface Play {
   prompt: string;
   hud?: ComponentChildren;
   board: ComponentChildren;
+  /** Given where the board is too fine for the screen, and can be drawn large. */
+  zoom?: Zoom | null;
   palette?: ComponentChildren;
   tools: ComponentChildren;
   /** Reset leads the row of tools. Otherwise it keeps to a corner of the seed bar. */

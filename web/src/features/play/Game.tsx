@@ -1,3 +1,4 @@
+import { Magnifier } from "../../board/Magnifier";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Stage } from "../../board/Stage";
 import type { View } from "../../engine/types";
@@ -46,8 +47,8 @@ function PauseCover({ view, onResume }: { view: View; onResume(): void }) {
 
 /** A live game: what its mode supplies, framed by header, message line, pause, seed bar and ending. */
 export function Game({ session }: { session: Session }) {
-  const { remarks, prompt, hud, board, palette, tools, resetIsTool, panel, novelty, deadEnd, hidesClock } =
-    modeOf(session.view.peek()).usePlay(session);
+  const play = modeOf(session.view.peek()).usePlay(session);
+  const { remarks, prompt, hud, zoom, palette, tools, resetIsTool, panel, novelty, deadEnd, hidesClock } = play;
   const view = session.view.value;
   const summary = session.summary.value;
   const status = session.status.value;
@@ -63,6 +64,12 @@ export function Game({ session }: { session: Session }) {
       </SeedBar>
     ),
     [remarks],
+  );
+  const board = (
+    <>
+      {play.board}
+      <Flourishes session={session} />
+    </>
   );
   useSound(session);
   useHolds(session);
@@ -97,8 +104,13 @@ export function Game({ session }: { session: Session }) {
       <Progress summary={summary} />
       {hud}
       <Stage>
-        {board}
-        <Flourishes session={session} />
+        {zoom ? (
+          <Magnifier zoom={zoom} size={view.size} steppedBack={status !== "playing" || Boolean(panel)}>
+            {board}
+          </Magnifier>
+        ) : (
+          board
+        )}
         {paused && <PauseCover view={view} onResume={() => session.hold("pause", false)} />}
       </Stage>
       {palette}

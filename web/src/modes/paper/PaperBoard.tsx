@@ -1,3 +1,5 @@
+import type { BoardData } from "../../engine/types";
+import { isCramped } from "./room";
 import { useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { unitsAt } from "../../board/places";
@@ -5,7 +7,6 @@ import { Evidence } from "../../board/reasoning/Evidence";
 import type { Seating } from "../../board/seating";
 import { symbolsOf } from "../../board/symbols";
 import { settings } from "../../model/settings";
-import { systemAsks } from "../../themes/system";
 import { classes } from "../../ui/classes";
 import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
 import { drawingFor } from "../parts/coach/coach";
@@ -13,11 +14,8 @@ import type { PaperController } from "./controller";
 import { addsToSelection, gesturesOf } from "./gestures";
 import { faultIn, markingsIn } from "./marks";
 
-const isSmallScreen = systemAsks("(max-width: 599px), (max-height: 599px)");
-
-/** On a phone a large board has no room to keep a spot for every value. */
-function seatingFor(size: number): Seating {
-  if (size > 9 && isSmallScreen.value) return "packed";
+function seatingFor(board: BoardData): Seating {
+  if (isCramped(board)) return "packed";
   return settings.value.centreNotes ? "centre" : "own";
 }
 
@@ -30,7 +28,10 @@ export function PaperBoard({ controller }: { controller: PaperController }) {
   const highlighted = controller.highlighted.value;
   const filter = controller.filter.value;
   const talk = controller.coach.talk.value;
-  const fingersDrag = () => settings.value.expert || selection.gathers.value;
+  const isLarge = () => isCramped(board) && controller.zoom.isOn.value;
+  // On a magnified board a finger scrolls, unless it is asked to select.
+  const fingersDrag = () => (settings.value.expert && !isLarge()) || selection.gathers.value;
+  const touch = isCramped(board) ? "touch-action:none" : "touch-action:pinch-zoom";
   const drawing = useMemo(() => drawingFor(talk, board), [talk]);
   const gestures = useMemo(() => gesturesOf(controller, fingersDrag), [controller]);
   const repeats = useMemo(() => doubleTapGuard(), []);
@@ -59,7 +60,7 @@ export function PaperBoard({ controller }: { controller: PaperController }) {
       cells={view.cells}
       givens={view.clues}
       notes={view.notes}
-      seating={seatingFor(board.size)}
+      seating={seatingFor(board)}
       lit={drawing ? null : highlighted}
       onlyLit={filter === "one"}
       selection={selected}
@@ -68,7 +69,7 @@ export function PaperBoard({ controller }: { controller: PaperController }) {
       markingsOf={markingsIn(view)}
       faultOf={(cell) => faultIn(view, cell)}
       flashOf={(cell) => controller.flashes.at(cell)}
-      gestures={{ ...gestures, style: fingersDrag() ? "touch-action:pinch-zoom" : "" }}
+      gestures={{ ...gestures, style: fingersDrag() ? touch : "" }}
       onTap={(cell, _, click) => onTap(cell, click)}
       onCursor={(cell) => {
         selection.cursor.value = cell;

@@ -1,3 +1,4 @@
+import { isCramped } from "./room";
 import { useComputed } from "@preact/signals";
 import type { ComponentProps } from "preact";
 import { t } from "../../i18n/messages";
@@ -115,6 +116,17 @@ export function PaperTools({ controller }: { controller: PaperController }) {
       <div class="everyday-tools">
         {travel("undo")}
         {travel("redo")}
+        {isCramped(controller.session.board) && (
+          <Tool
+            action="zoom"
+            icon="zoom"
+            name="paper-zoom"
+            class="terse"
+            controller={controller}
+            isOn={() => controller.zoom.isOn.value}
+            use={() => controller.zoom.toggleAt(controller.selection.cursor.peek())}
+          />
+        )}
         <Tool
           action="erase"
           icon="erase"

@@ -1,3 +1,4 @@
+import { Zoom } from "../../board/Magnifier";
 import { computed, signal } from "@preact/signals";
 import { nameIn, placesOf } from "../../board/readouts";
 import type { Action, Layer, PaperEvent, PaperView } from "../../engine/types";
@@ -33,6 +34,7 @@ export class PaperController {
   readonly flashes: Flashes;
   readonly coach: Coach;
   readonly preferences: Preferences;
+  readonly zoom: Zoom;
   readonly pen = signal<Pen>("place");
   /** What a tap on a cell enters, for a player who picks the digit first. */
   readonly inHand = signal<number | null>(null);
@@ -54,6 +56,7 @@ export class PaperController {
 
   constructor(readonly session: Session<PaperView>) {
     this.flashes = new Flashes(session);
+    this.zoom = new Zoom(session.board.size);
     this.preferences = new Preferences(session);
     this.coach = new Coach(session, this.remarks, {
       fillNotes: () => this.preferences.chooseOnce({ candidates: true }),

@@ -1,3 +1,4 @@
+import { isCramped } from "./room";
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { symbolName, symbolsOf } from "../../board/symbols";
@@ -90,6 +91,7 @@ export function usePlay(session: Session<PaperView>): Play {
   );
   return {
     ...parts,
+    zoom: isCramped(session.board) ? controller.zoom : null,
     remarks,
     prompt: useComputed(() => promptOf(controller)).value,
     hidesClock: !settings.value.clock,

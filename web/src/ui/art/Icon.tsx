@@ -32,6 +32,7 @@ const PATHS = {
   paint: "M12 3q7 8 7 11.5a7 6.5 0 0 1-14 0Q5 11 12 3z",
   "paint-note": `${TILE}M12 7.5q3.2 3.8 3.2 5.7a3.2 3.2 0 0 1-6.4 0q0-1.9 3.2-5.7z`,
   several: "M4 4h7v7H4zM13 13h7v7h-7zM4 13h7v7H4zM16.5 4.5v6M13.5 7.5h6",
+  zoom: `${circle(10.5, 10.5, 7)}M15.7 15.7 21 21M10.5 7.5v6M7.5 10.5h6`,
   filter: "M4 5h16l-6 7.5V19l-4 1.5v-8z",
   pairs: TILE + circle(8.8, 12, 1) + circle(15.2, 12, 1),
   bookmark: "M6.5 3.5h11v17L12 16l-5.5 4.5z",
