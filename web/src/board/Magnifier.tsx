@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../ui/classes";
@@ -15,16 +15,29 @@ export class Zoom {
   /** Where the window opens, as shares of the board's width and height. */
   centre = [0.5, 0.5];
 
-  constructor(private readonly size: number) {}
+  constructor(
+    readonly size: number,
+    readonly cursor: ReadonlySignal<number>,
+  ) {}
 
-  toggleAt(cell: number): void {
-    this.centre = [cell % this.size, Math.floor(cell / this.size)].map((line) => (line + 0.5) / this.size);
+  centreOnCursor(): void {
+    const { size } = this;
+    const cell = this.cursor.peek();
+    this.centre = [cell % size, Math.floor(cell / size)].map((line) => (line + 0.5) / size);
+  }
+
+  toggle(): void {
+    this.centreOnCursor();
     this.isOn.value = !this.isOn.peek();
   }
 }
 
 function reveal(frame: HTMLElement, cell: Element): void {
   const [seen, its] = [frame.getBoundingClientRect(), cell.getBoundingClientRect()];
+  const shows =
+    its.right > seen.left && its.left < seen.right && its.bottom > seen.top && its.top < seen.bottom;
+  // A board that moved under a finger would give a double tap to another cell.
+  if (shows && !cell.matches(".using-keys *")) return;
   const room = its.width * MARGIN;
   const shift = (before: number, after: number) => Math.min(before - room, 0) + Math.max(after + room, 0);
   frame.scrollBy(
@@ -58,14 +71,13 @@ function listenForPinch(frame: HTMLElement, zoom: Zoom): () => void {
 
 interface Props {
   zoom: Zoom;
-  size: number;
   /** Shows all of the board for now, and returns to the same place afterwards. */
   steppedBack: boolean;
   children: ComponentChildren;
 }
 
 /** A window that scrolls over a board whose cells are a fingertip wide. The pad stays in reach, unlike with the browser's zoom. */
-export function Magnifier({ zoom, size, steppedBack, children }: Props) {
+export function Magnifier({ zoom, steppedBack, children }: Props) {
   const ref = useRef<HTMLDivElement>(null);
   const isLarge = zoom.isOn.value && !steppedBack;
   useLayoutEffect(() => listenForPinch(ref.current as HTMLElement, zoom), [zoom]);
@@ -78,26 +90,30 @@ export function Magnifier({ zoom, size, steppedBack, children }: Props) {
       down * frame.scrollHeight - frame.clientHeight / 2,
     );
   }, [isLarge]);
+  useLayoutEffect(() => {
+    const frame = ref.current as HTMLElement;
+    return zoom.cursor.subscribe((cell) => {
+      if (frame.matches(".large")) reveal(frame, frame.querySelector(`[data-cell="${cell}"]`) as Element);
+      else zoom.centreOnCursor();
+    });
+  }, [zoom]);
 
   const onScroll = () => {
     const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
       ref.current as HTMLElement;
     if (!isLarge) return;
-    zoom.centre = [(scrollLeft + clientWidth / 2) / scrollWidth, (scrollTop + clientHeight / 2) / scrollHeight];
-  };
-  // Only for keys: a board that moved under a finger would give a double tap to another cell.
-  const onFocusIn = ({ target }: FocusEvent) => {
-    if (isLarge && (target as Element).matches(".using-keys [data-cell]"))
-      reveal(ref.current as HTMLElement, target as Element);
+    zoom.centre = [
+      (scrollLeft + clientWidth / 2) / scrollWidth,
+      (scrollTop + clientHeight / 2) / scrollHeight,
+    ];
   };
 
   return (
     <div
       ref={ref}
       class={classes("magnifier", isLarge && "large")}
-      style={`--size:${size}`}
+      style={`--size:${zoom.size}`}
       onScroll={onScroll}
-      onFocusIn={onFocusIn}
     >
       {children}
     </div>

@@ -1,9 +1,9 @@
 /** What the page needs to know of a set of rules. Each folder beside this file exports one `Mode`. */
 
-import type { Zoom } from "../board/Magnifier";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Effect } from "../audio/effects";
 import type { Patch } from "../board/Flourish";
+import type { Zoom } from "../board/Magnifier";
 import type { LevelInfo } from "../engine/catalogue";
 import type { Cat, Checked, View } from "../engine/types";
 import type { Change, Session } from "../model/session";

@@ -1,5 +1,5 @@
-import { Magnifier } from "../../board/Magnifier";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Magnifier } from "../../board/Magnifier";
 import { Stage } from "../../board/Stage";
 import type { View } from "../../engine/types";
 import { t } from "../../i18n/messages";
@@ -48,7 +48,8 @@ function PauseCover({ view, onResume }: { view: View; onResume(): void }) {
 /** A live game: what its mode supplies, framed by header, message line, pause, seed bar and ending. */
 export function Game({ session }: { session: Session }) {
   const play = modeOf(session.view.peek()).usePlay(session);
-  const { remarks, prompt, hud, zoom, palette, tools, resetIsTool, panel, novelty, deadEnd, hidesClock } = play;
+  const { remarks, prompt, hud, zoom, palette, tools, resetIsTool, panel, novelty, deadEnd, hidesClock } =
+    play;
   const view = session.view.value;
   const summary = session.summary.value;
   const status = session.status.value;
@@ -105,7 +106,7 @@ export function Game({ session }: { session: Session }) {
       {hud}
       <Stage>
         {zoom ? (
-          <Magnifier zoom={zoom} size={view.size} steppedBack={status !== "playing" || Boolean(panel)}>
+          <Magnifier zoom={zoom} steppedBack={status !== "playing" || Boolean(panel)}>
             {board}
           </Magnifier>
         ) : (

@@ -1,11 +1,10 @@
-import type { BoardData } from "../../engine/types";
-import { isCramped } from "./room";
 import { useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { unitsAt } from "../../board/places";
 import { Evidence } from "../../board/reasoning/Evidence";
 import type { Seating } from "../../board/seating";
 import { symbolsOf } from "../../board/symbols";
+import type { BoardData } from "../../engine/types";
 import { settings } from "../../model/settings";
 import { classes } from "../../ui/classes";
 import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
@@ -13,6 +12,7 @@ import { drawingFor } from "../parts/coach/coach";
 import type { PaperController } from "./controller";
 import { addsToSelection, gesturesOf } from "./gestures";
 import { faultIn, markingsIn } from "./marks";
+import { isCramped } from "./room";
 
 function seatingFor(board: BoardData): Seating {
   if (isCramped(board)) return "packed";

@@ -1,4 +1,3 @@
-import { isCramped } from "./room";
 import { useComputed } from "@preact/signals";
 import type { ComponentProps } from "preact";
 import { t } from "../../i18n/messages";
@@ -9,6 +8,7 @@ import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
 import { CoachButton } from "../parts/coach/CoachButton";
 import { ERASER, type PaperController, type Pen } from "./controller";
 import { OptionsButton } from "./Options";
+import { isCramped } from "./room";
 
 interface ToolProps extends Pick<ComponentProps<typeof Button>, "class"> {
   controller: PaperController;
@@ -99,6 +99,7 @@ function ExpertTools({ controller }: { controller: PaperController }) {
 }
 
 export function PaperTools({ controller }: { controller: PaperController }) {
+  const zooms = isCramped(controller.session.board);
   const travel = (type: "undo" | "redo") => (
     <Tool
       action={type}
@@ -113,10 +114,10 @@ export function PaperTools({ controller }: { controller: PaperController }) {
   );
   return (
     <>
-      <div class="everyday-tools">
+      <div class={classes("everyday-tools", zooms && "nine")}>
         {travel("undo")}
         {travel("redo")}
-        {isCramped(controller.session.board) && (
+        {zooms && (
           <Tool
             action="zoom"
             icon="zoom"
@@ -124,7 +125,7 @@ export function PaperTools({ controller }: { controller: PaperController }) {
             class="terse"
             controller={controller}
             isOn={() => controller.zoom.isOn.value}
-            use={() => controller.zoom.toggleAt(controller.selection.cursor.peek())}
+            use={() => controller.zoom.toggle()}
           />
         )}
         <Tool

@@ -1,5 +1,5 @@
-import { Zoom } from "../../board/Magnifier";
 import { computed, signal } from "@preact/signals";
+import { Zoom } from "../../board/Magnifier";
 import { nameIn, placesOf } from "../../board/readouts";
 import type { Action, Layer, PaperEvent, PaperView } from "../../engine/types";
 import { t } from "../../i18n/messages";
@@ -56,7 +56,7 @@ export class PaperController {
 
   constructor(readonly session: Session<PaperView>) {
     this.flashes = new Flashes(session);
-    this.zoom = new Zoom(session.board.size);
+    this.zoom = new Zoom(session.board.size, this.selection.cursor);
     this.preferences = new Preferences(session);
     this.coach = new Coach(session, this.remarks, {
       fillNotes: () => this.preferences.chooseOnce({ candidates: true }),

@@ -1,4 +1,3 @@
-import { isCramped } from "./room";
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { symbolName, symbolsOf } from "../../board/symbols";
@@ -17,6 +16,7 @@ import { usePaperKeys } from "./keys";
 import { PaperBoard } from "./PaperBoard";
 import { PaperPad } from "./PaperPad";
 import { PaperTools } from "./PaperTools";
+import { isCramped } from "./room";
 import "./paper.css";
 
 /** After this many moves, a player needs no word on how to make one. */
