@@ -9,6 +9,7 @@ from ninelives.engine.rules.base import Coaching, Rules
 from ninelives.engine.rules.paper import edits
 from ninelives.engine.rules.paper.history import History, parts_of
 from ninelives.engine.rules.paper.mistakes import Mistakes
+from ninelives.engine.rules.paper.plays import Plays
 from ninelives.engine.rules.paper.sheet import CORNERS, DIGITS, NOTES, PAINT, PROVED, Sheet
 
 if TYPE_CHECKING:
@@ -50,7 +51,6 @@ _CHOICES = {
     "mode": ("none", "clashes", "wrong"),
     "on": (True, False),
 }
-_PLAYS = ("place", "erase", "hint", "coach")
 
 
 class PaperRules(Rules):
@@ -68,8 +68,7 @@ class PaperRules(Rules):
         self._checking: Checking = "clashes"
         self._bookmark: list[list[int]] | None = None
         self._help: set[Aid] = set()
-        # For `plays`: a time, then a kind, a cell and a value as one number, and so on.
-        self._plays: list[int] = []
+        self._plays = Plays()
         self.hints_used = 0
         self.coaching = Coaching(self._sheet.layers[PROVED], self._mistakes.standing)
         self.coaching.notes = self._sheet.shown[NOTES]
@@ -117,11 +116,7 @@ class PaperRules(Rules):
         }
 
     def plays(self, start: int = 0) -> Iterator[Play]:
-        """Undo covers marks too, so a ghost gets what happened to the digits, and not how."""
-        for index in range(2 * start, len(self._plays), 2):
-            packed = self._plays[index + 1]
-            kind, cell, value = _PLAYS[packed >> 13], packed >> 5 & 255, packed & 31
-            yield self._plays[index], kind, None if kind == "coach" else cell, value or None
+        return self._plays.since(start)
 
     def _place_move(self, move: Move) -> bool:
         value = cast("int", move.value)
@@ -316,9 +311,10 @@ class PaperRules(Rules):
         # Right entries go last, or a ghost that makes them one by one might win half-way.
         for _, cell in sorted([(self.right.cells[cell], cell) for cell in written]):
             if is_hint:
-                self._play("hint", cell)
+                self._plays.add(self.now, "hint", cell)
             else:
-                self._play("place" if self.cells[cell] else "erase", cell, self.cells[cell])
+                value = self.cells[cell]
+                self._plays.add(self.now, "place" if value else "erase", cell, value)
 
     def _conclude(self, written: list[int]) -> None:
         if not written or self.filled < self.total:
@@ -338,11 +334,7 @@ class PaperRules(Rules):
         self._help.add(aid)
         if not self.coached:
             self.coached = True
-            self._play("coach")
-
-    def _play(self, kind: str, cell: int = 0, value: int = 0) -> None:
-        self._plays.append(self.now)
-        self._plays.append(_PLAYS.index(kind) << 13 | cell << 5 | value)
+            self._plays.add(self.now, "coach")
 
     def _say(self, kind: str, **facts: object) -> None:
         mistakes = self._mistakes
