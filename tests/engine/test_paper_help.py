@@ -34,6 +34,18 @@ def test_the_coach_points_to_notes_that_leave_out_the_answer(desk, automatic):
     assert "explanation" in desk.coach()
 
 
+@pytest.mark.parametrize("slip", ["struck", "noted elsewhere"])
+def test_the_coach_takes_snyder_notes_for_no_full_list(desk, slip):
+    box = [cell for cell in (0, 1, 2, 9, 10, 11, 18, 19, 20) if not desk.view["cells"][cell]]
+    home, partner, third = box[:3]
+    desk.act("note", cells=[home, partner], value=desk.solution[home])
+    desk.act("corner", cell=third, value=desk.solution[partner])
+    assert "explanation" in desk.coach()
+    for cell in (partner, partner) if slip == "struck" else (home,):
+        desk.act("note", cell=cell, value=desk.solution[partner])
+    assert desk.coach() == {"mistake": partner, "notes": True}
+
+
 def test_a_step_strikes_candidates_and_is_undone_like_any_other(desk):
     desk.act("candidates", on=True)
     step = desk.to_first_pattern()

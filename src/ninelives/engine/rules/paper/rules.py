@@ -243,13 +243,10 @@ class PaperRules(Rules):
         return changes
 
     def _misnoted(self) -> int | None:
-        """The first empty cell whose centre marks leave out its answer."""
-        sheet = self._sheet
-        for cell, notes in enumerate(sheet.shown[NOTES]):
-            is_noted = not self.cells[cell] and (notes or sheet.is_automatic)
-            if is_noted and not notes >> self.solution[cell] & 1:
-                return cell
-        return None
+        # Only the Coach asks, so start-up does without it.
+        from ninelives.engine.rules.paper.claims import misnoted
+
+        return misnoted(self.board, self._sheet, self._history, self.solution)
 
     def _do(self, step: list[int], kind: str, **facts: object) -> bool:
         """Take a new step, unless it is empty."""
