@@ -206,3 +206,19 @@ def test_a_press_puts_off_the_next_second_but_no_deadline(tab):
     tab.page.locator('[data-cell][data-value="0"]').last.focus()
     tab.page.clock.run_for(50)
     expect(tab.page.locator("[data-lives]")).to_have_attribute("data-lives", "2")
+
+
+def test_a_double_click_selects_no_word_on_the_screen_that_it_opens(new_tab):
+    page = new_tab({"width": 1280, "height": 800}).visit("#/").page
+    card = page.locator(".game-card").first.bounding_box()
+    page.mouse.move(card["x"] + 20, card["y"] + 20)
+    page.mouse.down()
+    page.mouse.up()
+    # Whatever the layout, the word is put where the second click falls.
+    page.locator(".seed-field label").evaluate(
+        "(it, { x, y }) => it.style.cssText = `position:fixed;z-index:9;left:${x}px;top:${y}px`",
+        {"x": card["x"] + 10, "y": card["y"] + 10},
+    )
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    assert page.evaluate("String(getSelection())") == ""

@@ -33,13 +33,21 @@ export function ignoreStrayTaps(): void {
   let first: { control: Element | null; x: number; y: number; at: number } | undefined;
   let firstKey: { control: Element | null; key: string; at: number } | undefined;
   // An event's own time, since opening a game can keep the second one waiting.
-  const onClick = (click: MouseEvent) => {
-    const { clientX: x, clientY: y, target, detail, timeStamp: at } = click;
+  const isStray = (press: MouseEvent) => {
+    const { clientX: x, clientY: y, detail, timeStamp: at } = press;
     const isSame =
       first &&
       (detail > 1 || at - first.at < DOUBLE_TAP_MS) &&
       Math.hypot(x - first.x, y - first.y) < SAME_PLACE_PX;
-    if (isSame && isGone(first?.control) && mayBeSecondTap(click)) swallow(click);
+    return isSame && isGone(first?.control) && mayBeSecondTap(press);
+  };
+  // The press, and not the click, is what selects a word or focuses a field.
+  const onPress = (press: MouseEvent) => {
+    if (isStray(press)) press.preventDefault();
+  };
+  const onClick = (click: MouseEvent) => {
+    const { clientX: x, clientY: y, target, detail, timeStamp: at } = click;
+    if (isStray(click)) swallow(click);
     else if (detail > 0)
       first = { control: (target as Element).closest("button, a, .dialog-backdrop"), x, y, at };
   };
@@ -56,5 +64,6 @@ export function ignoreStrayTaps(): void {
     }
   };
   addEventListener("keydown", onKey, true);
+  addEventListener("mousedown", onPress, true);
   addEventListener("click", onClick, true);
 }
