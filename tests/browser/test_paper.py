@@ -96,9 +96,12 @@ def test_checking_is_chosen_and_remembered_and_has_a_way_back(tab):
 
 def test_a_full_wrong_board_is_told_kindly_and_the_ending_names_the_help(tab):
     *first, last = tab.open(4).empty_cells()
-    tab.fill_rightly(first)
+    tab.fill_rightly(first[:6])
+    tab.remarks("Check and Hint cost the best time.")
+    tab.fill_rightly(first[6:])
     tab.fill(last, tab.solution[last] % 4 + 1)
     tab.remarks("So close!")
+    tab.remarks("costs the best time")
     assert tab.cells_with("wrong") == []
     tab.press("q", "k", "h")
     tab.await_status("won")

@@ -21,6 +21,8 @@ import "./paper.css";
 
 /** After this many moves, a player needs no word on how to make one. */
 const GUIDED_MOVES = 6;
+/** Up to this many, the line above the tools then says what their help costs. */
+const WARNED_MOVES = 10;
 
 /** What the next tap would do. */
 function promptOf(controller: PaperController): string {
@@ -36,6 +38,8 @@ function promptOf(controller: PaperController): string {
   if (controller.filter.value === "one" && !controller.highlighted.value) return t("prompt-filter");
   if (selected > 1) return t("prompt-several", { cells: selected });
   if (pen !== "place" && pen !== "note") return sentence(`paper-mode-${pen}`);
+  const isAtStake = !view.coached && !view.imported;
+  if (isAtStake && view.moves >= GUIDED_MOVES && view.moves < WARNED_MOVES) return t("prompt-help-costs");
   if (inHand) return t("prompt-pick-cell", { mode: pen, symbol: symbolName(symbols, inHand) });
   const isEntry = [...selection.cells.value].some((cell) => !view.clues[cell]);
   if (!isEntry) return t("prompt-pick-either", { mode: pen, symbols });
