@@ -109,6 +109,30 @@ def test_a_win_keeps_its_help_through_a_backup_and_candidates_cost_no_best_time(
     assert (figures["Best time"], figures["Won without help"]) == ("0:30", "1")
 
 
+def test_a_second_go_at_a_puzzle_sets_no_best_time(tab):
+    mark = tab.page.locator(".title-line .game-mark")
+    first = tab.open("paper", 4).empty_cells()[0]
+    enter(tab, [(first, tab.solution[first])])
+    played = tab.twin, tab.solution
+    tab.button("reset").click()
+    expect(mark).to_have_text("Played before, so no best time")
+    tab.page.clock.run_for(1000)
+    tab.button("bring-back").click()
+    tab.twin, tab.solution = played
+    tab.agree()
+    expect(mark).to_have_count(0)
+
+    tab.page.clock.run_for(1000)
+    tab.button("reset").click()
+    expect(mark).to_have_count(1)
+    solve(tab.begin("paper", 4))
+    expect(tab.page.locator(".best-mark")).to_have_text("Played before, so no best time")
+    figures = statistics(tab, "sudoku-4")
+    assert (figures["Finished"], figures["Best time"]) == ("1", "–")
+    listed(tab).last.locator('[data-action="open"]').click()
+    expect(mark).to_have_text("Played before, so no best time")
+
+
 def test_the_trend_charts_a_level_s_ranked_wins_and_says_how_it_is_going(tab):
     tab.visit("#/")
     put_wins(tab, "sudoku", "easy", [300, 320, 200, 220])

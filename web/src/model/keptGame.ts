@@ -6,7 +6,7 @@ import type { Opened, Snapshot, Summary } from "../engine/types";
 import { dailyFacts } from "./dailies";
 import { claim, onClaim } from "./games/claims";
 import { type Copy, cardOf, Writer } from "./games/copies";
-import { games } from "./games/games";
+import { games, isKnownElsewhere } from "./games/games";
 import { presetOf, type Source } from "./games/source";
 import { tidy } from "./games/tidying";
 import type { DailyFacts, GameRecord } from "./record";
@@ -24,6 +24,8 @@ export class KeptGame {
   readonly game: GameInfo;
   /** Whether another tab has opened it since. */
   readonly takenOver = signal(false);
+  /** Sudoku has no lives to lose, so a second go at a puzzle would be mere copying. It sets no best time. */
+  readonly isReplay: boolean;
   private readonly writer: Writer;
   private readonly head: string;
   private readonly daily: ((summary: Summary) => DailyFacts) | undefined;
@@ -47,6 +49,8 @@ export class KeptGame {
     // A look at a result changes nothing, not even the game's date.
     const isOver = resumed && snapshot.summary.status !== "playing";
     this.key = isOver ? resumed.key : this.writer.key;
+    const mayBeKnown = !isOver && source.rules === "paper" && !source.puzzle;
+    this.isReplay = Boolean(resumed?.record?.replayed) || (mayBeKnown && isKnownElsewhere(source, resumed));
     if (isOver) return;
     claim(this.id);
     this.keep(snapshot);
@@ -88,6 +92,7 @@ export class KeptGame {
       won: summary.status === "won" ? Math.floor(now / 1000) : undefined,
       relaxed: view.relaxed || undefined,
       coached: summary.coached || undefined,
+      replayed: this.isReplay || undefined,
       help: summary.status === "won" && "help" in view ? view.help : undefined,
       daily: this.daily?.(summary),
     };

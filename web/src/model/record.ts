@@ -24,6 +24,8 @@ export interface GameRecord {
   relaxed?: boolean | undefined;
   /** It had help that costs a best time. */
   coached?: boolean | undefined;
+  /** Its puzzle was known from another game, which costs the best time too. */
+  replayed?: boolean | undefined;
   /** Every kind of help that a win had, under rules that tell them apart. */
   help?: string[] | undefined;
   daily?: DailyFacts | undefined;
@@ -46,9 +48,14 @@ export const isRecord = shaped<GameRecord>({
   won: optional(isCount),
   relaxed: optional(isFlag),
   coached: optional(isFlag),
+  replayed: optional(isFlag),
   help: optional(listOf(isText)),
   daily: optional(isDailyFacts),
 });
+
+/** Whether it is a win that can set a best time. */
+export const isRanked = ({ status, coached, replayed }: GameRecord) =>
+  status === "won" && !coached && !replayed;
 
 /** Whether a record should stand in place of another of the same game. The first win stands for good. */
 export function isFurther(one: GameRecord, other: GameRecord | undefined): boolean {

@@ -6,7 +6,7 @@ import { computed } from "@preact/signals";
 import type { GameId } from "../engine/catalogue";
 import type { Level } from "../engine/types";
 import { kept } from "./games/copies";
-import { type GameRecord, isFurther, isRecord } from "./record";
+import { type GameRecord, isFurther, isRanked, isRecord } from "./record";
 import { readChecked } from "./storage/checked";
 import { digest } from "./storage/ids";
 import { isObject, listOf } from "./storage/shapes";
@@ -76,8 +76,7 @@ export function bestTime(
 ): number | null {
   let best: number | null = null;
   for (const record of among) {
-    if (record.coached) continue;
-    const ranked = record.status === "won" && record.game === game && Boolean(record.relaxed) === relaxed;
+    const ranked = isRanked(record) && record.game === game && Boolean(record.relaxed) === relaxed;
     if (ranked && (level ?? record.level) === record.level) best = Math.min(best ?? Infinity, record.ms);
   }
   return best;

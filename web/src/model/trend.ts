@@ -1,6 +1,6 @@
 /** How a player's winning times are going. */
 import type { Level } from "../engine/types";
-import type { GameRecord } from "./record";
+import { type GameRecord, isRanked } from "./record";
 
 const MOST_SHOWN = 20;
 const MOST_COMPARED = 5;
@@ -13,9 +13,7 @@ export type Verdict =
 
 /** The wins that could set a best time, oldest first. */
 export function rankedWins(records: readonly GameRecord[]): GameRecord[] {
-  return records
-    .filter(({ status, coached }) => status === "won" && !coached)
-    .sort((one, other) => (one.won ?? 0) - (other.won ?? 0));
+  return records.filter(isRanked).sort((one, other) => (one.won ?? 0) - (other.won ?? 0));
 }
 
 /** The latest times of a level. Relaxed games are ranked apart, so the latest win decides which kind counts. */

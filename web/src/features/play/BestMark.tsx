@@ -7,12 +7,20 @@ import { Icon } from "../../ui/art/Icon";
 
 /** How a won game's time stands against all the others of its level. Relaxed games are ranked apart. */
 export function BestMark({ view }: { view: View }) {
-  const { id, game, session } = useKeptGame();
+  const { id, game, session, isReplay } = useKeptGame();
   if (session.summary.value.coached) {
     return (
       <p class="best-mark">
         <Icon name="coach" />
         {t(view.rules === "paper" ? "helped-ending" : "coached-ending")}
+      </p>
+    );
+  }
+  if (isReplay) {
+    return (
+      <p class="best-mark">
+        <Icon name="reset" />
+        {t("replayed-ending")}
       </p>
     );
   }

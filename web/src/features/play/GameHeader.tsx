@@ -7,6 +7,7 @@ import type { Session } from "../../model/session";
 import { backArrow } from "../../routing/router";
 import { Icon, type IconName } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
 import { MuteButtons } from "../../ui/MuteButtons";
 import { namesOf } from "../games/names";
@@ -36,7 +37,7 @@ function Elapsed({ session }: { session: Session }) {
 export function GameHeader({ session, hidesClock }: { session: Session; hidesClock: boolean }) {
   const isOver = useComputed(() => session.view.value.status !== "playing").value;
   const coached = useComputed(() => session.summary.value.coached).value;
-  const { source } = useKeptGame();
+  const { source, isReplay } = useKeptGame();
   const names = namesOf(source);
   const paused = session.holds.value.includes("pause");
   const repeats = useMemo(() => doubleTapGuard<string>(), []);
@@ -55,13 +56,14 @@ export function GameHeader({ session, hidesClock }: { session: Session; hidesClo
       />
       <div class="bar-title">
         <div class="title-line">
-          <h1 class="gradient-text">{names.family}</h1>
+          <h1 class={classes("gradient-text", source.puzzle && "long")}>{names.family}</h1>
           {coached && (
             <Mark
               icon="coach"
               label={t(session.view.peek().rules === "paper" ? "helped-ending" : "coached")}
             />
           )}
+          {isReplay && !coached && <Mark icon="reset" label={t("replayed-ending")} />}
         </div>
         <p>
           <span>{names.level}</span>

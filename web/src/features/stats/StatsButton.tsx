@@ -3,6 +3,7 @@ import { type GameInfo, MAIN_GAMES, sizesOf } from "../../engine/catalogue";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import type { GameRecord } from "../../model/record";
+import { isRanked } from "../../model/record";
 import { records as allRecords, bestTime } from "../../model/records";
 import { Icon } from "../../ui/art/Icon";
 import { Dialog } from "../../ui/Dialog";
@@ -23,8 +24,7 @@ function GameStats({ game, records }: { game: GameInfo; records: GameRecord[] })
   const favourite = levels.reduce((most, other) => (other.played.length > most.played.length ? other : most));
   const relaxedBest = bestTime(records, game.id, undefined, true);
   const told = records.filter(({ help }) => help);
-  const unaided: Fact[] =
-    told.length > 0 ? [[t("stats-unaided"), told.filter(({ coached }) => !coached).length]] : [];
+  const unaided: Fact[] = told.length > 0 ? [[t("stats-unaided"), told.filter(isRanked).length]] : [];
   const columns = ["fact-level", "stats-started", "stats-finished", "stats-best"];
   return (
     <>

@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import { parsed } from "../storage/checked";
 import { wholeLog } from "./chunks";
 import { type Copy, idIn, kept } from "./copies";
-import { shelfOf } from "./source";
+import { isSamePuzzle, type Source, shelfOf } from "./source";
 
 type Played = Pick<Copy, "head" | "end" | "chunk" | "tail">;
 
@@ -52,6 +52,15 @@ export const games = computed(() => {
 });
 
 export const hasMoves = ({ card }: Copy) => card.moves > 0;
+
+/** Whether another game of a puzzle has shown more of its solution than this one, or than a new one. */
+export function isKnownElsewhere(source: Source, own: Copy | undefined): boolean {
+  const showsMore = ({ card, record }: Copy) =>
+    card.moves > (own?.card.moves ?? 0) || card.status === "won" || record?.coached;
+  return games
+    .peek()
+    .some((game) => game.id !== own?.id && showsMore(game) && isSamePuzzle(game.source, source));
+}
 
 /** The game that a copy has since become. */
 export function gameAt(key: string): Game | undefined {
