@@ -5,6 +5,13 @@
 error-rules = Regeln namens „{ $given }“ gibt es nicht. Zur Wahl stehen: { $choices }.
 error-size = Für diese Regeln gibt es kein Brett der Größe „{ $given }“. Zur Wahl stehen: { $choices }.
 error-level = Dieses Spiel hat keine Stufe „{ $given }“. Zur Wahl stehen: { $choices }.
+error-variant = Es gibt keine Variante namens „{ $given }“. Zur Wahl stehen: { $choices }.
+error-variant-generated = Für die Variante „{ $given }“ werden keine Rätsel erzeugt. Wähle eine von: { $choices }.
+error-variant-needs-regions = Ein Chaos-Sudoku braucht seine Gebiete, und diesem Rätsel fehlen sie.
+error-variant-needs-cages = Ein Killer-Sudoku braucht seine Käfige, und diesem Rätsel fehlen sie.
+error-windoku-size = Windoku wird auf 9×9 gespielt, und dieses Brett ist { $size }×{ $size }.
+error-killer-rules = Ein Killer-Sudoku wird nur nach den Regeln „paper“ gespielt.
+error-board-code = Das Brett in dieser Adresse ist beschädigt oder abgeschnitten. Lass dir den Link noch einmal schicken.
 error-no-daily = Dieses Spiel hat in dieser Größe kein Tagesrätsel.
 error-generator = Diese Version von Nine Lives hat keinen Rätselgenerator „{ $given }“. Vielleicht hat ihn eine neuere.
 error-relaxed = Entspanntes Spiel muss entweder true oder false sein.

@@ -3,6 +3,13 @@
 error-rules = There are no rules called “{ $given }”. Choose from: { $choices }.
 error-size = There is no board of size “{ $given }” for these rules. Choose from: { $choices }.
 error-level = This game has no level called “{ $given }”. Choose from: { $choices }.
+error-variant = There is no variant called “{ $given }”. Choose from: { $choices }.
+error-variant-generated = No puzzle is made for the variant “{ $given }”. Choose one of: { $choices }.
+error-variant-needs-regions = A jigsaw needs its regions, and this puzzle comes without them.
+error-variant-needs-cages = A killer needs its cages, and this puzzle comes without them.
+error-windoku-size = Windoku is played on 9×9, and this board is { $size }×{ $size }.
+error-killer-rules = A killer is played only under the rules called “paper”.
+error-board-code = The board in this address is damaged or cut short. Ask for the link again.
 error-no-daily = This game has no daily puzzle in this size.
 error-generator = This version of Nine Lives has no puzzle generator “{ $given }”. A newer version may have it.
 error-relaxed = Relaxed play must be either true or false.

@@ -5,6 +5,13 @@
 error-rules = No hay reglas llamadas «{ $given }». Elige entre: { $choices }.
 error-size = No hay tablero de tamaño «{ $given }» para estas reglas. Elige entre: { $choices }.
 error-level = Este juego no tiene el nivel «{ $given }». Elige entre: { $choices }.
+error-variant = No hay ninguna variante llamada «{ $given }». Elige entre: { $choices }.
+error-variant-generated = No se generan sudokus de la variante «{ $given }». Elige una de estas: { $choices }.
+error-variant-needs-regions = Un sudoku irregular necesita sus regiones, y este viene sin ellas.
+error-variant-needs-cages = Un killer necesita sus jaulas, y este viene sin ellas.
+error-windoku-size = El windoku se juega en 9×9, y este tablero es de { $size }×{ $size }.
+error-killer-rules = Un killer solo se juega con las reglas «paper».
+error-board-code = El tablero de esta dirección está dañado o cortado. Pide el enlace de nuevo.
 error-no-daily = Este juego no tiene sudoku diario de este tamaño.
 error-generator = Esta versión de Nine Lives no tiene el generador de sudokus «{ $given }». Quizá lo tenga una más reciente.
 error-relaxed = El modo relax debe ser true o false.

@@ -5,6 +5,13 @@
 error-rules = Il n’y a pas de règles nommées « { $given } ». Choisis parmi : { $choices }.
 error-size = Il n’y a pas de grille de taille « { $given } » pour ces règles. Choisis parmi : { $choices }.
 error-level = Ce jeu n’a pas de niveau « { $given } ». Choisis parmi : { $choices }.
+error-variant = Aucune variante ne s’appelle « { $given } ». Choix possibles : { $choices }.
+error-variant-generated = Aucune grille n’est créée pour la variante « { $given } ». Une seule parmi : { $choices }.
+error-variant-needs-regions = Un sudoku irrégulier a besoin de ses régions, et cette grille n’en a pas.
+error-variant-needs-cages = Un killer a besoin de ses cages, et cette grille n’en a pas.
+error-windoku-size = Le windoku se joue en 9×9, et cette grille fait { $size }×{ $size }.
+error-killer-rules = Un killer ne se joue qu’avec les règles « paper ».
+error-board-code = La grille de cette adresse est abîmée ou tronquée. Il faut redemander le lien.
 error-no-daily = Ce jeu n’a pas de grille du jour de cette taille.
 error-generator = Cette version de Nine Lives n’a pas le générateur de grilles « { $given } ». Une version plus récente l’a peut-être.
 error-relaxed = Le mode zen doit valoir true ou false.

@@ -5,6 +5,13 @@
 error-rules = Det finnes ingen regler som heter «{ $given }». Velg blant: { $choices }.
 error-size = Disse reglene har ikke noe brett i størrelse «{ $given }». Velg blant: { $choices }.
 error-level = Dette spillet har ikke noe nivå som heter «{ $given }». Velg blant: { $choices }.
+error-variant = Det finnes ingen variant som heter «{ $given }». Velg blant: { $choices }.
+error-variant-generated = Det lages ingen oppgaver for varianten «{ $given }». Velg én av: { $choices }.
+error-variant-needs-regions = En puslespillsudoku trenger områdene sine, og denne oppgaven mangler dem.
+error-variant-needs-cages = En killer trenger burene sine, og denne oppgaven mangler dem.
+error-windoku-size = Windoku spilles på 9×9, og dette brettet er { $size }×{ $size }.
+error-killer-rules = En killer spilles bare med reglene «paper».
+error-board-code = Brettet i denne adressen er skadet eller kuttet av. Be om lenken på nytt.
 error-no-daily = Dette spillet har ingen dagens oppgave i denne størrelsen.
 error-generator = Denne versjonen av Nine Lives har ikke oppgavegeneratoren «{ $given }». En nyere versjon kan ha den.
 error-relaxed = Rolig spill må være enten true eller false.

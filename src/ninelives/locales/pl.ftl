@@ -5,6 +5,13 @@
 error-rules = Nie ma zasad o nazwie „{ $given }”. Do wyboru: { $choices }.
 error-size = Dla tych zasad nie ma planszy o rozmiarze „{ $given }”. Do wyboru: { $choices }.
 error-level = Ta gra nie ma poziomu „{ $given }”. Do wyboru: { $choices }.
+error-variant = Nie ma wariantu o nazwie „{ $given }”. Do wyboru: { $choices }.
+error-variant-generated = Dla wariantu „{ $given }” nie powstają łamigłówki. Wybierz jeden z: { $choices }.
+error-variant-needs-regions = Sudoku nieregularne potrzebuje obszarów, a ta łamigłówka ich nie ma.
+error-variant-needs-cages = Killer potrzebuje klatek, a ta łamigłówka ich nie ma.
+error-windoku-size = Windoku ma planszę 9×9, a ta ma { $size }×{ $size }.
+error-killer-rules = W killera gra się tylko według zasad „paper”.
+error-board-code = Plansza w tym adresie jest uszkodzona lub ucięta. Poproś o link jeszcze raz.
 error-no-daily = Ta gra nie ma planszy dnia w tym rozmiarze.
 error-generator = Ta wersja Nine Lives nie ma generatora plansz „{ $given }”. Może ma go nowsza.
 error-relaxed = Tryb „Na luzie” przyjmuje tylko wartość true lub false.

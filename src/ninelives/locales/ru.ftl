@@ -5,6 +5,13 @@
 error-rules = Правил «{ $given }» нет. Выбери из списка: { $choices }.
 error-size = Для этих правил нет поля размера «{ $given }». Выбери из списка: { $choices }.
 error-level = В этой игре нет уровня «{ $given }». Выбери из списка: { $choices }.
+error-variant = Варианта «{ $given }» нет. Выбери из: { $choices }.
+error-variant-generated = Головоломки варианта «{ $given }» не создаются. Выбери один из: { $choices }.
+error-variant-needs-regions = Фигурному судоку нужны области, а в этой головоломке их нет.
+error-variant-needs-cages = Киллер-судоку нужны группы с суммами, а в этой головоломке их нет.
+error-windoku-size = В виндоку играют на поле 9×9, а это поле — { $size }×{ $size }.
+error-killer-rules = В киллер-судоку играют только по правилам «paper».
+error-board-code = Поле в этом адресе повреждено или обрезано. Попроси ссылку ещё раз.
 error-no-daily = В этой игре нет судоку дня такого размера.
 error-generator = В этой версии Nine Lives нет генератора судоку «{ $given }». Возможно, он есть в более новой.
 error-relaxed = Режим «Без спешки» задаётся только значением true или false.

@@ -5,6 +5,13 @@
 error-rules = “{ $given }” adında bir kural seti yok. Seçenekler: { $choices }.
 error-size = Bu kurallar için “{ $given }” boyutunda bir tahta yok. Seçenekler: { $choices }.
 error-level = Bu oyunda “{ $given }” adında bir seviye yok. Seçenekler: { $choices }.
+error-variant = “{ $given }” adında bir çeşit yok. Seçenekler: { $choices }.
+error-variant-generated = “{ $given }” çeşidi için bulmaca üretilmez. Şunlardan birini seç: { $choices }.
+error-variant-needs-regions = Yapboz sudoku için bölgeler gerekir, ama bu bulmacada yok.
+error-variant-needs-cages = Killer için kafesler gerekir, ama bu bulmacada yok.
+error-windoku-size = Windoku 9×9 oynanır, bu tahta ise { $size }×{ $size }.
+error-killer-rules = Killer yalnızca “paper” kurallarıyla oynanır.
+error-board-code = Bu adresteki tahta bozuk ya da eksik. Bağlantıyı yeniden iste.
 error-no-daily = Bu oyunun bu boyutta günlük bulmacası yok.
 error-generator = Nine Lives’ın bu sürümünde “{ $given }” bulmaca üreticisi yok. Daha yeni bir sürümde olabilir.
 error-relaxed = Rahat mod yalnızca true ya da false olabilir.

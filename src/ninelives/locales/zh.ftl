@@ -5,6 +5,13 @@
 error-rules = 没有名为“{ $given }”的规则。可选：{ $choices }。
 error-size = 这套规则没有大小为“{ $given }”的盘面。可选：{ $choices }。
 error-level = 这个游戏没有名为“{ $given }”的难度。可选：{ $choices }。
+error-variant = 没有名为“{ $given }”的变体。可选：{ $choices }。
+error-variant-generated = 无法为变体“{ $given }”生成谜题。请选择其一：{ $choices }。
+error-variant-needs-regions = 锯齿数独需要区域划分，但这道题没有提供。
+error-variant-needs-cages = 杀手数独需要笼子，但这道题没有提供。
+error-windoku-size = 窗口数独使用 9×9 的盘面，而这个盘面是 { $size }×{ $size }。
+error-killer-rules = 杀手数独只能按“paper”规则来玩。
+error-board-code = 这个地址里的盘面已损坏或不完整。请重新索取链接。
 error-no-daily = 这个游戏没有这种大小的每日题目。
 error-generator = 此版本的 Nine Lives 没有题目生成器“{ $given }”，新版本也许有。
 error-relaxed = 休闲模式只能设为 true 或 false。
