@@ -45,6 +45,17 @@ def test_zoom_makes_notes_legible_and_follows_the_cell_in_use(tab):
     assert shows(tab, target)
 
 
+def test_a_change_out_of_sight_is_brought_into_it(tab):
+    cell = tab.empty_cells()[0]
+    tab.cell(cell).tap()
+    tab.button("zoom").tap()
+    for button in (tab.swatch(1), tab.button("undo"), tab.button("redo")):
+        tab.page.locator(".magnifier").evaluate("(frame) => frame.scrollTo(999, 999)")
+        assert not shows(tab, cell)
+        button.tap()
+        assert shows(tab, cell)
+
+
 def test_a_pinch_zooms_where_it_is_made_and_selects_nothing(tab):
     devtools = tab.page.context.new_cdp_session(tab.page)
     box = tab.cell(187).bounding_box()

@@ -14,30 +14,43 @@ export class Zoom {
   readonly isOn = signal(false);
   /** Where the window opens, as shares of the board's width and height. */
   centre = [0.5, 0.5];
+  /** The cells of the latest change, of which one should be in sight. */
+  readonly changed = signal<number[]>([]);
 
   constructor(
     readonly size: number,
     readonly cursor: ReadonlySignal<number>,
   ) {}
 
-  centreOnCursor(): void {
+  centreOn(cell: number): void {
     const { size } = this;
-    const cell = this.cursor.peek();
     this.centre = [cell % size, Math.floor(cell / size)].map((line) => (line + 0.5) / size);
   }
 
   toggle(): void {
-    this.centreOnCursor();
+    this.centreOn(this.cursor.peek());
     this.isOn.value = !this.isOn.peek();
   }
 }
 
-function reveal(frame: HTMLElement, cell: Element): void {
+const cellIn = (frame: HTMLElement, cell: number) => frame.querySelector(`[data-cell="${cell}"]`) as Element;
+
+function shows(frame: HTMLElement, cell: Element): boolean {
   const [seen, its] = [frame.getBoundingClientRect(), cell.getBoundingClientRect()];
-  const shows =
-    its.right > seen.left && its.left < seen.right && its.bottom > seen.top && its.top < seen.bottom;
+  return its.right > seen.left && its.left < seen.right && its.bottom > seen.top && its.top < seen.bottom;
+}
+
+function scrollToCentre(frame: HTMLElement, { centre: [across, down] }: Zoom): void {
+  frame.scrollTo(
+    across * frame.scrollWidth - frame.clientWidth / 2,
+    down * frame.scrollHeight - frame.clientHeight / 2,
+  );
+}
+
+function reveal(frame: HTMLElement, cell: Element): void {
   // A board that moved under a finger would give a double tap to another cell.
-  if (shows && !cell.matches(".using-keys *")) return;
+  if (shows(frame, cell) && !cell.matches(".using-keys *")) return;
+  const [seen, its] = [frame.getBoundingClientRect(), cell.getBoundingClientRect()];
   const room = its.width * MARGIN;
   const shift = (before: number, after: number) => Math.min(before - room, 0) + Math.max(after + room, 0);
   frame.scrollBy(
@@ -82,19 +95,22 @@ export function Magnifier({ zoom, steppedBack, children }: Props) {
   const isLarge = zoom.isOn.value && !steppedBack;
   useLayoutEffect(() => listenForPinch(ref.current as HTMLElement, zoom), [zoom]);
   useLayoutEffect(() => {
-    if (!isLarge) return;
-    const frame = ref.current as HTMLElement;
-    const [across, down] = zoom.centre;
-    frame.scrollTo(
-      across * frame.scrollWidth - frame.clientWidth / 2,
-      down * frame.scrollHeight - frame.clientHeight / 2,
-    );
+    if (isLarge) scrollToCentre(ref.current as HTMLElement, zoom);
   }, [isLarge]);
   useLayoutEffect(() => {
     const frame = ref.current as HTMLElement;
     return zoom.cursor.subscribe((cell) => {
-      if (frame.matches(".large")) reveal(frame, frame.querySelector(`[data-cell="${cell}"]`) as Element);
-      else zoom.centreOnCursor();
+      if (frame.matches(".large")) reveal(frame, cellIn(frame, cell));
+      else zoom.centreOn(cell);
+    });
+  }, [zoom]);
+  useLayoutEffect(() => {
+    const frame = ref.current as HTMLElement;
+    return zoom.changed.subscribe((cells) => {
+      const isSeen = (cell: number) => frame.matches(".large") && shows(frame, cellIn(frame, cell));
+      if (cells.length === 0 || cells.some(isSeen)) return;
+      zoom.centreOn(cells[0]);
+      scrollToCentre(frame, zoom);
     });
   }, [zoom]);
 

@@ -27,6 +27,13 @@ export const ERASER = 0;
 const CYCLE: Pen[] = ["place", "corner", "note", "paint"];
 const LAYER_OF: Partial<Record<Pen, Layer>> = { corner: "corners", paint: "paint", tint: "paint" };
 
+/** The cells that an event has changed, or has found wrong. */
+function cellsToShow(event: PaperEvent): number[] {
+  if (event.type === "hinted") return [event.cell];
+  if (event.type === "checked") return event.wrong;
+  return "cells" in event ? event.cells : [];
+}
+
 /** The view's own state in a game on paper: the selection, the pen, what is in hand, and the filters. */
 export class PaperController {
   readonly selection = new Selection();
@@ -314,6 +321,7 @@ export class PaperController {
     for (const event of events as PaperEvent[]) {
       tell(event, view, this.remarks);
       if (event.type === "hinted") this.flashes.show("hint", [[event.cell, event.value]]);
+      if (this.zoom.isOn.peek()) this.zoom.changed.value = cellsToShow(event);
     }
     if (view.status !== "won") return;
     this.clear();
