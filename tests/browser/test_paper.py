@@ -203,7 +203,7 @@ def test_the_pad_and_tools_are_in_reach_of_a_thumb_at_every_size(new_tab):
             boxes = tab.page.locator("[data-swatch], .tools button").evaluate_all(
                 "(keys) => keys.map((key) => key.getBoundingClientRect().toJSON())"
             )
-            assert len(boxes) == size + 8
+            assert len(boxes) == size + 8 + (size > 9)
             for box in boxes:
                 assert min(box["width"], box["height"]) >= 30
                 assert box["right"] <= screen["width"]

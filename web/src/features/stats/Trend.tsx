@@ -8,9 +8,14 @@ import { rankedWins, recentTimes, verdictOn } from "../../model/trend";
 import { Segments } from "../../ui/Segments";
 import "./trend.css";
 
+/** One very slow win must not flatten the others, so the scale ends at so many times the middle one. */
+const MOST_TIMES_MIDDLE = 3;
+
 /** A bar for each win, from zero. The quickest is picked out. */
 function Chart({ times }: { times: number[] }) {
-  const [quickest, slowest] = [Math.min(...times), Math.max(...times, 1)];
+  const middle = [...times].sort((one, other) => one - other)[times.length >> 1];
+  const quickest = Math.min(...times);
+  const top = Math.max(Math.min(Math.max(...times), MOST_TIMES_MIDDLE * middle), 1);
   return (
     <div
       class="trend-chart"
@@ -18,14 +23,14 @@ function Chart({ times }: { times: number[] }) {
       aria-label={t("trend-chart", { times: times.map(clockText).join(", ") })}
     >
       <span class="trend-scale">
-        <span>{clockText(slowest)}</span>
+        <span>{clockText(top) + (times.some((ms) => ms > top) ? "+" : "")}</span>
         <span>{clockText(0)}</span>
       </span>
       {times.map((ms, index) => (
         <i
           key={index}
           class={ms === quickest ? "quickest" : undefined}
-          style={`height:${(100 * ms) / slowest}%`}
+          style={`height:${100 * Math.min(ms / top, 1)}%`}
           title={clockText(ms)}
         />
       ))}
