@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from ninelives.engine.board.facts import describe
 from ninelives.engine.board.board import Board
 from tests.browser.looks import pixels
 from tests.browser.tab import INTRO_MS, address
@@ -40,7 +41,7 @@ SWAP_BOARD = """(board) => {
 @pytest.fixture(params=BOARDS)
 def board(request, tab):
     board = BOARDS[request.param]
-    tab.page.add_init_script(f"({SWAP_BOARD})({json.dumps(board.describe())})")
+    tab.page.add_init_script(f"({SWAP_BOARD})({json.dumps(describe(board))})")
     tab.page.add_init_script("""localStorage["ninelives:1:settings"] = '{"theme": "contrast"}'""")
     tab.visit(address("free", seed="kitten")).await_status("intro")
     tab.page.clock.run_for(INTRO_MS)

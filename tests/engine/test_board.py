@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from ninelives.engine.board.facts import describe
 from ninelives.engine.board.board import Board, classic_board
 from ninelives.engine.board.definitions import read_board
 from ninelives.engine.core.errors import EngineError
@@ -14,7 +15,7 @@ SOLVED = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1]
 
 
 def test_a_classic_board_describes_itself():
-    data = classic_board(4).describe()
+    data = describe(classic_board(4))
     assert (data["size"], data["box_width"], data["box_height"]) == (4, 2, 2)
     assert [unit["kind"] for unit in data["units"]] == ["row"] * 4 + ["column"] * 4 + ["box"] * 4
     assert data["units"][9] == {"kind": "box", "number": 1, "cells": [2, 3, 6, 7]}
@@ -23,7 +24,7 @@ def test_a_classic_board_describes_itself():
 
 def test_regions_and_extra_units_make_peers():
     board = read_board({"regions": REGIONS, "extra_units": [DIAGONAL]})
-    data = board.describe()
+    data = describe(board)
     assert (data["box_width"], data["box_height"]) == (None, None)
     assert data["units"][9] == {"kind": "region", "number": 1, "cells": [3, 6, 7, 11]}
     assert data["units"][12:] == [DIAGONAL | {"number": 0}]
@@ -51,7 +52,7 @@ def test_an_extra_unit_must_be_met():
 )
 def test_a_definition_survives_a_save(definition):
     board = Board(definition)
-    assert read_board(json.loads(json.dumps(board.definition))).describe() == board.describe()
+    assert describe(read_board(json.loads(json.dumps(board.definition)))) == describe(board)
 
 
 def test_the_usual_board_is_built_once():

@@ -19,6 +19,15 @@ if TYPE_CHECKING:
     from ninelives.engine.techniques.protocol import Grade
 
 
+def _unpacked(args: dict[str, object]) -> dict[str, object]:
+    """With a `board` in place of a `board_code`."""
+    if args.get("board_code") is None:
+        return args
+    from ninelives.engine.formats.board_codes import read_board_code
+
+    return args | {"board": read_board_code(args["board_code"]).definition}
+
+
 def _generate(args: dict[str, object]) -> Work[Puzzle]:
     from ninelives.engine.game.puzzle import Recipe, generated_puzzle
 
@@ -29,7 +38,7 @@ def _import(args: dict[str, object]) -> Work[Puzzle]:
     from ninelives.engine.game.importing import imported_puzzle
     from ninelives.engine.game.puzzle import Recipe
 
-    return (yield from imported_puzzle(Recipe(args | {"imported": True}))).describe()
+    return (yield from imported_puzzle(Recipe(_unpacked(args) | {"imported": True}))).describe()
 
 
 def _shared_puzzle(args: dict[str, object]) -> Work[StartArgs]:
@@ -49,7 +58,7 @@ def _check(args: dict[str, object]) -> Work[Checked]:
     from ninelives.engine.game.importing import check
     from ninelives.engine.game.puzzle import read_clues
 
-    board, clues = read_clues(args)
+    board, clues = read_clues(_unpacked(args))
     return (yield from check(board, clues, args.get("blame") is True))
 
 
@@ -58,7 +67,7 @@ def _grade(args: dict[str, object]) -> Work[Grade]:
     from ninelives.engine.techniques.grading import grade
 
     # An imported puzzle opens as a Sudoku, so it gets one of Sudoku's levels.
-    return (yield from grade(*read_clues(args), with_expert=True))
+    return (yield from grade(*read_clues(_unpacked(args)), with_expert=True))
 
 
 def _review(args: dict[str, object]) -> Work[Review]:

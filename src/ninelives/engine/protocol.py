@@ -48,6 +48,8 @@ class CodeFacts(Recipe):
     imported: bool
     puzzle: NotRequired[str]
     """An imported puzzle's line."""
+    board_code: NotRequired[str]
+    """Its board, unless that is the usual one."""
 
 
 class StartArgs(TypedDict):
@@ -97,8 +99,10 @@ class TextArgs(TypedDict):
 
 class CluesArgs(TypedDict):
     puzzle: str
+    """Its length tells the size. The board is the usual one, unless one of the others is given."""
+    variant: NotRequired[str]
     board: NotRequired[BoardDefinition]
-    """Without it, the line's length tells which of the usual boards is meant."""
+    board_code: NotRequired[str]
 
 
 class ImportArgs(CluesArgs):

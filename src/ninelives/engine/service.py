@@ -97,13 +97,14 @@ def _snapshot(handle: int, events: list[GameEvent]) -> Snapshot:
 
 
 def _open(writer: SaveWriter, events: list[GameEvent]) -> Opened:
+    from ninelives.engine.board.facts import describe
     from ninelives.engine.help.live import LiveGame
 
     handle = _new_handle()
     _games[handle] = LiveGame(writer)
     opened = cast("Opened", _snapshot(handle, events))
     opened["head"] = writer.head
-    opened["board"] = writer.game.rules.board.describe()
+    opened["board"] = describe(writer.game.rules.board)
     return opened
 
 
@@ -145,6 +146,7 @@ def _position(args: dict[str, object]) -> str:
 
 
 def _read_code(args: dict[str, object]) -> CodeFacts:
+    from ninelives.engine.formats.board_codes import write_board_code
     from ninelives.engine.formats.codes import Shared
 
     shared = Shared(args.get("text"))
@@ -155,6 +157,8 @@ def _read_code(args: dict[str, object]) -> CodeFacts:
     facts["imported"] = shared.recipe.imported
     if shared.recipe.imported:
         facts["puzzle"] = shared.recipe.line
+        if not shared.recipe.board.is_usual():
+            facts["board_code"] = write_board_code(shared.recipe.board)
     return facts
 
 

@@ -8,12 +8,13 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import TypeVar
 
-    from ninelives.engine.board.protocol import BoardData, BoardDefinition, UnitKind
+    from ninelives.engine.board.protocol import BoardDefinition, UnitKind
 
     Table = TypeVar("Table")
 
 # size: (box width, box height)
 BOXES = {4: (2, 2), 6: (3, 2), 9: (3, 3), 12: (4, 3), 16: (4, 4)}
+VARIANTS = ("x", "windoku", "jigsaw", "killer")
 
 
 class Board:
@@ -59,6 +60,8 @@ class Board:
                 self.units_of[cell] += (len(self.units),)
             self.kinds.append(extra["kind"])
             self.units.append(sorted(extra["cells"]))
+        has = ("diagonal" in self.kinds, "window" in self.kinds, not self.box_width, self.cages)
+        self.variant = "+".join([name for name, it in zip(VARIANTS, has) if it]) or "classic"
         self._tables: dict[object, object] = {}
 
     def table(self, build: Callable[[Board], Table]) -> Table:
@@ -99,16 +102,10 @@ class Board:
                 return False
         return True
 
-    def describe(self) -> BoardData:
-        return {
-            "size": self.size,
-            "box_width": self.box_width,
-            "box_height": self.box_height,
-            "units": [
-                {"kind": self.kinds[unit], "number": self.number_of(unit), "cells": cells}
-                for unit, cells in enumerate(self.units)
-            ],
-        }
+    def is_usual(self) -> bool:
+        """Whether its size says it all."""
+        return self.is_classic and (self.box_width, self.box_height) == BOXES.get(self.size)
+
 
 
 def _peers(board: Board) -> list[list[int]]:

@@ -30,6 +30,15 @@ def read_board(given: object) -> Board:
             # A rule that we lack would change the puzzle, so it cannot be passed over.
             raise _refusal(field)
     definition = {field: data for field, data in given.items() if data}
+    # One board has one definition, so that its code and its save are always the same.
+    for field in ("extra_units", "cages"):
+        if field in definition:
+            definition[field] = [it | {"cells": sorted(it["cells"])} for it in definition[field]]
+    if "cages" in definition:
+        definition["cages"].sort(key=lambda cage: cage["cells"][0])
+        caged = [cell for cage in definition["cages"] for cell in cage["cells"]]
+        if len(set(caged)) < len(caged):
+            raise _refusal("cages")
     if size in BOXES and definition == {"box": list(BOXES[size])}:
         return classic_board(size)
     return Board(cast("BoardDefinition", definition))

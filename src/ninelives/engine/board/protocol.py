@@ -26,6 +26,22 @@ class BoardDefinition(TypedDict):
     cages: NotRequired[list[Cage]]
 
 
+class BoardFacts(TypedDict):
+    """What a row or a view says of its board, besides the size."""
+
+    variant: str
+    """`classic`, or any of `x`, `windoku`, `jigsaw` and `killer`, joined by `+` in that order."""
+    regions: NotRequired[list[int]]
+    cages: NotRequired[list[Cage]]
+    board: NotRequired[BoardDefinition]
+    """Only where the others do not say it all, as with a single diagonal."""
+
+
+class CageData(Cage):
+    combinations: list[list[int]]
+    """Every set of values with its sum, or none if there are over sixteen."""
+
+
 class UnitData(TypedDict):
     """`number` counts from 0 among the units of its kind."""
 
@@ -40,4 +56,6 @@ class BoardData(TypedDict):
     size: int
     box_width: int | None
     box_height: int | None
+    variant: str
     units: list[UnitData]
+    cages: list[CageData]

@@ -30,8 +30,9 @@ if TYPE_CHECKING:
 _RULES = ("deal", "free", "paper")
 _LEVELS = ("easy", "medium", "hard", "extreme", "expert")
 _SIZES = (4, 9, 16, 6, 12)
-_RELAXED, _GHOST, _TEXT_SEED, _IMPORTED = 1, 2, 4, 8
-_ALL_FLAGS = 15
+_VARIANTS = ("x", "windoku", "jigsaw", "killer")
+_RELAXED, _GHOST, _TEXT_SEED, _IMPORTED, _VARIANT = 1, 2, 4, 8, 16
+_ALL_FLAGS = 31
 # A seed that takes more characters travels as its number, which gives the same game.
 _SEED_ROOM = 64
 
@@ -64,9 +65,17 @@ class Shared:
         fields["rules"] = _RULES[self._take(len(_RULES) - 1)]
         size = fields["size"] = self._take(max(_SIZES))
         if flags & _IMPORTED:
+            if flags & _VARIANT:
+                from ninelives.engine.formats.board_codes import take_board
+
+                fields["board"] = take_board(self._take).definition
+            elif size not in _SIZES:
+                raise EngineError(DAMAGED)
             fields["imported"] = True
             fields["puzzle"] = self._clues(size)
         else:
+            if flags & _VARIANT:
+                fields["variant"] = _VARIANTS[self._take(len(_VARIANTS) - 1)]
             fields["level"] = _LEVELS[self._take(len(_LEVELS) - 1)]
             fields["seed"] = self._text() if flags & _TEXT_SEED else str(self._take((1 << 64) - 1))
         fields["relaxed"] = bool(flags & _RELAXED)
@@ -82,8 +91,6 @@ class Shared:
         return "".join([chr(point) for point in points])
 
     def _clues(self, size: int) -> str:
-        if size not in _SIZES:
-            raise EngineError(DAMAGED)
         packed, clues = self._take((size + 1) ** (size * size) - 1), []
         for _ in range(size * size):
             packed, clue = divmod(packed, size + 1)
@@ -132,11 +139,16 @@ def _moves(recipe: Recipe) -> list[GhostMove]:
 def write_code(game: Game, ghost: bool) -> str:
     """The code of a game. Only a finished game has a ghost."""
     recipe, spec = game.puzzle.recipe, game.puzzle.recipe.spec
-    # A code names neither a board nor budgets, so any other than a preset's would be lost.
-    named = dict(game.puzzle.describe())
-    if "board" in named or Recipe(named).spec.budgets != spec.budgets:
+    # A code names no budgets, so any other than a preset's would be lost.
+    if Recipe(dict(game.puzzle.describe())).spec.budgets != spec.budgets:
         raise EngineError("error-request", given="share")
     flags, origin = _origin(game.puzzle)
+    if not recipe.board.is_usual():
+        from ninelives.engine.formats.board_codes import numbers_of
+
+        flags |= _VARIANT
+        board = numbers_of(recipe.board) if recipe.imported else [_VARIANTS.index(spec.variant)]
+        origin = board + origin
     moves = []
     if spec.relaxed:
         flags |= _RELAXED

@@ -41,8 +41,18 @@ def _read_number(text: str, start: int) -> tuple[int, int]:
     for offset, symbol in enumerate(text[start : start + _LONGEST_NUMBER]):
         if symbol in _DIGITS:
             return tens * 10 + int(symbol), start + offset + 1
+        if symbol not in _LETTERS:
+            break
         tens = tens * len(_LETTERS) + _LETTERS.index(symbol) + 1
     raise EngineError(DAMAGED)
+
+
+def read_numbers(text: str, position: int = 0) -> list[int]:
+    numbers = []
+    while position < len(text):
+        number, position = _read_number(text, position)
+        numbers.append(number)
+    return numbers
 
 
 def _checksum(text: str) -> str:
@@ -78,12 +88,7 @@ def unseal(text: object) -> tuple[str, list[int]]:
         raise EngineError(DAMAGED)
     if version != VERSION:
         raise EngineError("error-share-newer" if version > VERSION else DAMAGED)
-    numbers = []
-    position -= start
-    while position < len(sealed):
-        number, position = _read_number(sealed, position)
-        numbers.append(number)
-    return code, numbers
+    return code, read_numbers(sealed, position - start)
 
 
 def _words(text: str) -> list[str]:

@@ -10,6 +10,8 @@ from binascii import hexlify
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
+from ninelives.engine.board.facts import FACTS
+
 if TYPE_CHECKING:
     from ninelives.engine.game.game import Game
     from ninelives.engine.game.log import Entry
@@ -67,7 +69,9 @@ def _head(game: Game) -> str:
     pairs: list[tuple[str, object]] = [("format", FORMAT), ("version", VERSION)]
     pairs += [(key, fields[key]) for key in _PUZZLE_KEYS]
     pairs.append(("relaxed", spec.relaxed))
-    pairs += [(key, fields[key]) for key in ("imported", "board") if key in fields]
+    if spec.variant == "classic":
+        del fields["variant"]
+    pairs += [(key, fields[key]) for key in ("imported",) + FACTS if key in fields]
     pairs.append(("budgets", spec.budgets))
     if game.log.unrecorded:
         pairs.append(("erased", game.log.unrecorded // 2))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
+from ninelives.engine.board import facts
 from ninelives.engine.board.board import classic_board
 from ninelives.engine.core.seeds import SEED_LIMIT
 from ninelives.engine.game.daily import ERAS, SEED_PREFIX
@@ -23,7 +24,7 @@ def describe() -> Catalogue:
         "seed_limit": SEED_LIMIT,
         "games": [_game(preset) for preset in PRESETS],
         "boards": [
-            classic_board(size).describe() for size in sorted({preset.size for preset in PRESETS})
+            facts.describe(classic_board(size)) for size in sorted({it.size for it in PRESETS})
         ],
     }
 
@@ -35,6 +36,7 @@ def _game(preset: Preset) -> GameInfo:
         "family": preset.family,
         "rules": preset.rules,
         "size": preset.size,
+        "variant": preset.variant,
         "box_width": board.box_width,
         "box_height": board.box_height,
         "levels": [_level(row) for row in preset.levels],

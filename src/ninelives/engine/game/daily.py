@@ -29,6 +29,15 @@ ERAS: list[Era] = [
         "generator": 1,
         "levels": {"sudoku": ["easy", "easy", "medium", "medium", "hard", "hard", "expert"]},
     },
+    {
+        "from": "2026-12-25",
+        "generator": 1,
+        "levels": {
+            game: ["easy", "easy", "easy", "medium", "medium", "medium", "hard"]
+            for game in ("diagonal", "jigsaw", "killer", "windoku")
+        },
+        "turns": ["diagonal", "jigsaw", "killer", "windoku", "killer", "jigsaw", "killer"],
+    },
 ]
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
+from ninelives.engine.board.facts import facts_of
 from ninelives.engine.core.errors import EngineError, whole_number
 from ninelives.engine.game.log import MOVE_LIMIT, Log
 from ninelives.engine.rules.actions import LARGEST, Move
@@ -74,6 +75,8 @@ class Game:
         view = cast("dict[str, object]", self.rules.lent_view() if lent else self.rules.view())
         view.update(self.rules.standing())
         view.update(self._facts)
+        if not lent:
+            view.update(facts_of(self.rules.board))
         view["clues"] = self.puzzle.clues[:]
         view["moves"] = self.moves()
         return cast("View", view)

@@ -5,9 +5,10 @@ Version 1 saves and `NL1` codes hold no budgets, so a released level never chang
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from ninelives.engine.core.errors import refuse_text
+from ninelives.engine.board.board import VARIANTS
+from ninelives.engine.core.errors import EngineError, refuse_text
 from ninelives.engine.game.spec import unknown
 from ninelives.engine.rules.registry import known_rules
 
@@ -33,7 +34,9 @@ class Preset:
         *levels: Row,
         family: GameId | None = None,
         symmetric: bool = False,
+        variant: str = "classic",
     ) -> None:
+        self.variant = variant
         self.id = name
         self.family = family or name
         self.symmetric = symmetric
@@ -77,7 +80,25 @@ def _sudoku(name: GameId, size: int, *levels: tuple[Level, int]) -> Preset:
     return Preset(name, "paper", size, True, *rows, family="sudoku", symmetric=True)
 
 
-PRESETS = (
+def _variant(family: GameId, variant: str, size: int, **clues: tuple[int, ...]) -> list[Preset]:
+    """A preset for each set of rules that is given the clues of its Easy, Medium and Hard."""
+    presets = []
+    for rules in ("paper", "deal", "free"):
+        if rules in clues:
+            words = [family] + [str(size)] * (size != 9) + [rules] * (rules != "paper")
+            rows = zip(_VARIANT_LEVELS, clues[rules], _VARIANT_BUDGETS[rules])
+            name, graded = cast("GameId", "-".join(words)), rules != "deal"
+            presets.append(Preset(name, rules, size, graded, *rows, family=family, variant=variant))
+    return presets
+
+
+_VARIANT_LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+_VARIANT_BUDGETS: Mapping[str, list[Budgets]] = {
+    "paper": [{"hints": None}] * 3,
+    "deal": [_deal(90, 150, 10), _deal(60, 75, 20), _deal(45, 50, 30)],
+    "free": [_free(None), _free(15), _free(10)],
+}
+_CLASSIC = [
     Preset(
         "kids", "deal", 4, False, ("easy", 11, _deal(None, hint=True)), ("hard", 6, _deal(None))
     ),
@@ -127,6 +148,15 @@ PRESETS = (
         ("hard", 13, _deal(90)),
         family="kids",
     ),
+]
+PRESETS = (
+    _CLASSIC
+    + _variant("killer", "killer", 9, paper=(12, 0, 0))
+    + _variant("killer", "killer", 6, paper=(4, 0, 0))
+    + _variant("jigsaw", "jigsaw", 9, paper=(36, 30, 28), deal=(52, 41, 30), free=(38, 32, 28))
+    + _variant("jigsaw", "jigsaw", 6, paper=(16, 12, 10), deal=(22, 17, 12), free=(16, 12, 10))
+    + _variant("diagonal", "x", 9, paper=(32, 28, 26), deal=(48, 38, 28), free=(34, 30, 26))
+    + _variant("windoku", "windoku", 9, paper=(32, 26, 24), deal=(48, 38, 28), free=(34, 28, 24))
 )
 # The budgets of an imported puzzle, by rules and size. None stands for any other size.
 _FOR_IMPORTS: Mapping[str, Mapping[int | None, Budgets]] = {
@@ -136,10 +166,14 @@ _FOR_IMPORTS: Mapping[str, Mapping[int | None, Budgets]] = {
 }
 
 
-def find_preset(rules: object, size: object) -> Preset:
-    """The API, the commands and addresses name a preset by its rules and size."""
-    name = known_rules(rules)
-    presets = [preset for preset in PRESETS if preset.rules == name]
+def find_preset(rules: object, size: object, variant: object = None) -> Preset:
+    """The API, the commands and addresses name a preset by its rules, size and variant."""
+    name, wanted = known_rules(rules), "classic" if variant is None else variant
+    if wanted != "classic" and wanted not in VARIANTS:
+        raise unknown("error-variant-generated", wanted, ("classic",) + VARIANTS)
+    presets = [it for it in PRESETS if it.rules == name and it.variant == wanted]
+    if not presets:
+        raise EngineError("error-killer-rules")
     for preset in presets:
         if type(size) is int and size == preset.size:
             return preset

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from ninelives.engine.board.protocol import BoardData, BoardDefinition
+from ninelives.engine.board.protocol import BoardData, BoardDefinition, BoardFacts, Cage
 from ninelives.engine.rules.deal.protocol import DealAction, DealBudgets, DealEvent, DealState
 from ninelives.engine.rules.free.protocol import FreeAction, FreeBudgets, FreeEvent, FreeState
 from ninelives.engine.rules.paper.protocol import PaperAction, PaperBudgets, PaperEvent, PaperState
@@ -20,10 +20,26 @@ GameId = Literal[
     "sudoku-12",
     "sudoku-16",
     "kids-6",
+    "killer",
+    "killer-6",
+    "jigsaw",
+    "jigsaw-deal",
+    "jigsaw-free",
+    "jigsaw-6",
+    "jigsaw-6-deal",
+    "jigsaw-6-free",
+    "diagonal",
+    "diagonal-deal",
+    "diagonal-free",
+    "windoku",
+    "windoku-deal",
+    "windoku-free",
 ]
 
 
-class CommonView(Standing):
+class CommonView(Standing, BoardFacts):
+    """The page gets its board once, so its views have only the `variant` of these facts."""
+
     size: int
     box_width: int | None
     box_height: int | None
@@ -86,6 +102,8 @@ class Recipe(TypedDict):
     level: Level
     seed: str
     generator: int
+    variant: NotRequired[str]
+    """Without it, `classic`."""
 
 
 class Puzzle(Recipe):
@@ -94,6 +112,8 @@ class Puzzle(Recipe):
     puzzle: str
     solution: str
     imported: NotRequired[Literal[True]]
+    regions: NotRequired[list[int]]
+    cages: NotRequired[list[Cage]]
     board: NotRequired[BoardDefinition]
 
 
@@ -109,15 +129,25 @@ class Checked(TypedDict):
 class GameInfo(TypedDict):
     id: GameId
     family: GameId
-    """The game under which players find this one: itself, unless it is a further size."""
+    """The game under which players find this one: itself, unless it is a further size or set of rules."""
     rules: Rules
     size: int
+    variant: str
     box_width: int
     box_height: int
     levels: list[LevelInfo]
 
 
-Era = TypedDict("Era", {"from": str, "generator": int, "levels": dict[str, list[Level]]})
+Era = TypedDict(
+    "Era",
+    {
+        "from": str,
+        "generator": int,
+        "levels": dict[str, list[Level]],
+        # Of its games, the page offers only one a day: these, from Monday to Sunday.
+        "turns": NotRequired[list[GameId]],
+    },
+)
 
 
 class Dailies(TypedDict):

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from ninelives.engine.board.board import classic_board
+from ninelives.engine.board.facts import board_of, facts_of, is_drawn
 from ninelives.engine.board.lines import read_cells, read_line, write_line
 from ninelives.engine.core.errors import EngineError
 from ninelives.engine.core.seeds import fnv1a, read_seed
-from ninelives.engine.game.spec import Spec, board_of
+from ninelives.engine.game.spec import Spec
 from ninelives.engine.generation.generator import NEWEST_GENERATOR, generator_of
 
 if TYPE_CHECKING:
@@ -40,8 +40,9 @@ class Recipe:
             if self.imported:
                 fields["budgets"] = import_budgets(fields.get("rules"), board.size)
             else:
-                preset = find_preset(fields.get("rules"), fields.get("size"))
+                preset = find_preset(fields.get("rules"), fields.get("size"), fields.get("variant"))
                 fields = preset.fields(fields.get("level")) | fields
+        self._fields = fields
         self.spec = Spec(fields)
         self.board = self.spec.board
         self.seed, self.number = (
@@ -52,7 +53,12 @@ class Recipe:
 
     def stream(self, purpose: str) -> Stream:
         spec = self.spec
-        return self.maker.stream(self.number, purpose, spec.rules, self.board.size, spec.level())
+        level = spec.level() if spec.variant == "classic" else spec.level() + "/" + spec.variant
+        return self.maker.stream(self.number, purpose, spec.rules, self.board.size, level)
+
+    def on(self, board: Board) -> Recipe:
+        """The same recipe, with the board that was generated for it."""
+        return self if board is self.board else Recipe(self._fields | dict(facts_of(board)))
 
     def describe(self) -> protocol.Recipe:
         return {
@@ -61,6 +67,7 @@ class Recipe:
             "level": cast("protocol.Level", self.spec.level()),
             "seed": self.seed,
             "generator": self.generator,
+            "variant": self.spec.variant,
         }
 
 
@@ -74,11 +81,9 @@ class Puzzle:
 
     def describe(self) -> protocol.Puzzle:
         recipe = self.recipe
-        fields = cast("protocol.Puzzle", recipe.describe())
+        fields = cast("protocol.Puzzle", dict(recipe.describe()) | dict(facts_of(recipe.board)))
         if recipe.imported:
             fields["imported"] = True
-        if recipe.spec.has_own_board:
-            fields["board"] = recipe.board.definition
         fields["puzzle"] = write_line(recipe.board.size, self.clues)
         fields["solution"] = write_line(recipe.board.size, self.solution)
         return fields
@@ -88,8 +93,11 @@ def generated_puzzle(recipe: Recipe) -> Work[Puzzle]:
     difficulty = recipe.spec.difficulty
     if difficulty is None:
         raise EngineError("error-no-puzzle")
-    made = yield from recipe.maker.generate(recipe.board, difficulty, recipe.stream("puzzle"))
-    return Puzzle(recipe, made[0], made[1])
+    stream, variant = recipe.stream("puzzle"), recipe.spec.variant
+    board, clues, solution = yield from recipe.maker.generate(
+        recipe.board, variant, difficulty, stream
+    )
+    return Puzzle(recipe.on(board), clues, solution)
 
 
 def read_puzzle(fields: Mapping[str, object]) -> Puzzle:
@@ -98,21 +106,22 @@ def read_puzzle(fields: Mapping[str, object]) -> Puzzle:
     clues = _read_cells(fields.get("puzzle"), recipe.board)
     solution = _read_cells(fields.get("solution"), recipe.board)
     agree = all(clue in (0, solution[cell]) for cell, clue in enumerate(clues))
-    if 0 not in clues or not agree or not recipe.board.is_solved(solution):
+    is_whole = recipe.board.variant == recipe.spec.variant
+    if 0 not in clues or not agree or not is_whole or not recipe.board.is_solved(solution):
         raise EngineError("error-puzzle")
     return Puzzle(recipe, clues, solution)
 
 
 def read_clues(fields: Mapping[str, object]) -> tuple[Board, list[int]]:
-    """The `puzzle` line on its `board`, or else on the usual one for a line of that length."""
+    """The `puzzle` line, on the board that `BoardFacts` name for a line of that length."""
     line = fields.get("puzzle")
     if not isinstance(line, str):
         raise EngineError("error-puzzle")
-    if "board" in fields:
-        board = board_of(fields)
+    if is_drawn(fields):
+        board = board_of(round(len(line) ** 0.5), fields)
         return board, _read_cells(line, board)
     size, clues = read_line(line)
-    return classic_board(size), clues
+    return board_of(size, fields), clues
 
 
 def _read_cells(line: object, board: Board) -> list[int]:

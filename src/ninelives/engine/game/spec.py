@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.board.board import BOXES, classic_board
+from ninelives.engine.board.facts import board_of, is_drawn
 from ninelives.engine.core.errors import EngineError, excerpt, refuse_text, whole_number
-from ninelives.engine.generation.generator import Difficulty
+from ninelives.engine.generation.difficulty import Difficulty
 from ninelives.engine.rules.registry import RULES, known_rules
 
 if TYPE_CHECKING:
@@ -23,14 +24,19 @@ class Spec:
     def __init__(self, fields: Mapping[str, object]) -> None:
         """Read from JSON data, trusting none of it. A preset is one way to come by the fields.
 
-        The board is a `size` or a `board` definition. The difficulty is a `level`, with `clues`,
+        The board is a `size` and `BoardFacts`. The difficulty is a `level`, with `clues`,
         `graded` and `symmetric` if the puzzle is still to be made, or none if it is `imported`. The
         options are `budgets` and `relaxed`.
         """
         self.rules = known_rules(fields.get("rules"))
-        self.board = board_of(fields)
-        self.has_own_board = "board" in fields
         imported = fields.get("imported") is True
+        size, named = _size(fields), fields.get("variant")
+        # Until a jigsaw or a killer is generated, the usual board stands in for its own.
+        is_to_draw = named in ("jigsaw", "killer") and not (imported or is_drawn(fields))
+        self.board = classic_board(size) if is_to_draw else board_of(size, fields)
+        self.variant = str(named) if is_to_draw else self.board.variant
+        if "killer" in self.variant and not RULES[self.rules]().TAKES_CAGES:
+            raise EngineError("error-killer-rules")
         self.difficulty = None if imported else _difficulty(fields, self.board)
         self.budgets = _budgets(fields.get("budgets"), self.rules)
         relaxed = fields.get("relaxed", False)
@@ -42,16 +48,12 @@ class Spec:
         return self.difficulty.level if self.difficulty else _LEVEL_OF_IMPORTS
 
 
-def board_of(fields: Mapping[str, object]) -> Board:
-    if "board" in fields:
-        from ninelives.engine.board.definitions import read_board
-
-        return read_board(fields["board"])
+def _size(fields: Mapping[str, object]) -> int:
     size = fields.get("size")
-    if type(size) is not int or size not in BOXES:
+    if type(size) is not int or not (size in BOXES or is_drawn(fields)):
         refuse_text(size)
         raise unknown("error-size", size, sorted(BOXES))
-    return classic_board(size)
+    return size
 
 
 def unknown(message_id: str, given: object, choices: Sequence[object]) -> EngineError:
@@ -64,7 +66,7 @@ def _difficulty(fields: Mapping[str, object], board: Board) -> Difficulty:
     if not isinstance(level, str) or level not in LEVELS:
         raise unknown("error-level", level, LEVELS)
     if clues is not None:
-        clues = whole_number(clues, 1, board.cell_count - 1, "error-request")
+        clues = whole_number(clues, 0, board.cell_count - 1, "error-request")
     return Difficulty(level, clues, fields.get("graded") is True, fields.get("symmetric") is True)
 
 

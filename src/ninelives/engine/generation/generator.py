@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.board.board import BOXES, classic_board
 from ninelives.engine.core.errors import EngineError, excerpt
 from ninelives.engine.core.seeds import fnv1a
 from ninelives.engine.core.streams import Stream
@@ -13,6 +12,7 @@ from ninelives.engine.core.work import creeping, reporting
 if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
     from ninelives.engine.core.work import Work
+    from ninelives.engine.generation.difficulty import Difficulty, Made
 
 _BOARD_BUDGET = 2000
 # A board's chance is the same each time, so the bar closes a share of its gap for each.
@@ -23,36 +23,29 @@ _SLICES_TO_HALF = 2500
 _CELLS_PER_PAUSE = 400
 
 
-class Difficulty:
-    """What a generator aims for.
-
-    A `graded` puzzle needs the reasoning of its level. Any other is solved by singles. A puzzle
-    that is already made has no number of `clues` to aim for. A `symmetric` one is graded by the
-    levels of Sudoku, and has at most so many.
-    """
-
-    def __init__(
-        self, level: str, clues: int | None, graded: bool, symmetric: bool = False
-    ) -> None:
-        self.level = level
-        self.clues = clues
-        self.graded = graded
-        self.symmetric = symmetric
-
-
 class Version1:
     def stream(self, seed: int, purpose: str, rules: str, size: int, level: str) -> Stream:
         """Random numbers for one purpose, unrelated to those of any other purpose or level."""
         return Stream(Stream(seed).draw() ^ fnv1a(f"{purpose}/{rules}/{size}/{level}"))
 
     def generate(
+        self, board: Board, variant: str, difficulty: Difficulty, stream: Stream
+    ) -> Work[Made]:
+        """A jigsaw or a killer takes only the size from `board`, and comes with its own."""
+        if variant != "classic":
+            from ninelives.engine.generation.variants.making import generate
+
+            return (yield from generate(board, variant, difficulty, stream))
+        clues, solution = yield from self._classic(board, difficulty, stream)
+        return board, clues, solution
+
+    def _classic(
         self, board: Board, difficulty: Difficulty, stream: Stream
     ) -> Work[tuple[list[int], list[int]]]:
         """Fill and dig boards until one reaches the difficulty. Returns clues and solution."""
         from ninelives.engine.generation.v1.filling import fill_board
 
-        is_usual = board.size in BOXES and board is classic_board(board.size)
-        if difficulty.clues is None or not is_usual:
+        if difficulty.clues is None or not board.is_usual():
             raise EngineError("error-no-puzzle")
         if difficulty.symmetric:
             from ninelives.engine.generation.symmetric.levels import generate

@@ -49,7 +49,7 @@ def open_code(text: object) -> Work[tuple[Puzzle, Ghost | None]]:
 def _replay(shared: Shared, puzzle: Puzzle) -> Work[Ghost | None]:
     if shared.log is None:
         return None
-    ghost = Ghost(Puzzle(shared.recipe, puzzle.clues, puzzle.solution))
+    ghost = Ghost(Puzzle(shared.recipe.on(puzzle.recipe.board), puzzle.clues, puzzle.solution))
     try:
         for number, (action, at_ms) in enumerate(shared.log, 1):
             ghost.game.act(action, at_ms)
@@ -82,7 +82,9 @@ def race(game: Game, text: object) -> Work[Race | None]:
 
 
 def _identity(recipe: Recipe) -> tuple[object, ...]:
-    return recipe.spec.rules, recipe.board, recipe.spec.level(), recipe.number, recipe.generator
+    spec = recipe.spec
+    board = recipe.board.definition if recipe.imported else (recipe.board.size, spec.variant)
+    return spec.rules, board, spec.level(), recipe.number, recipe.generator
 
 
 def _outcome(ours: Score, theirs: Score) -> Outcome | None:

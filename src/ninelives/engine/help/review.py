@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
+from ninelives.engine.board.facts import describe
 from ninelives.engine.core.errors import EngineError, whole_number
 from ninelives.engine.formats.loading import load
 
@@ -95,7 +96,7 @@ class Review:
         _mark_long_thinks(self._moments)
 
     def describe(self) -> protocol.Review:
-        board = self._puzzle.recipe.board.describe()
+        board = describe(self._puzzle.recipe.board)
         return {"board": board, "clues": self._puzzle.clues, "moments": self._moments}
 
     def fault(self, index: object) -> Work[Fault]:

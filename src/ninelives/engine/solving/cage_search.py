@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from ninelives.engine.core.masks import count
 from ninelives.engine.solving.search import Search
-from ninelives.engine.solving.sums import combinations, sums_of
+from ninelives.engine.board.variants.killer import combinations
+from ninelives.engine.solving.sums import sums_of
 
 if TYPE_CHECKING:
     from ninelives.engine.board.board import Board

@@ -15,22 +15,6 @@ if TYPE_CHECKING:
 _LONGEST_LOOSE_SUM = 6
 
 
-def combinations(size: int, length: int, total: int) -> list[int]:
-    """Each set of so many different values with this total, as a mask with bit 0 for 1."""
-    found = []
-    pending = [(0, size, length, total)]
-    while pending:
-        chosen, highest, wanted, rest = pending.pop()
-        least = wanted * (wanted + 1) // 2
-        if not wanted:
-            if not rest:
-                found.append(chosen)
-        elif wanted <= highest and least <= rest <= least + wanted * (highest - wanted):
-            pending.append((chosen, highest - 1, wanted, rest))
-            pending.append((chosen | 1 << highest - 1, highest - 1, wanted - 1, rest - highest))
-    return found
-
-
 def sums_of(board: Board) -> tuple[list[Sum], list[Sum]]:
     """The sums whose values all differ, and the loose ones, each in a fixed order."""
     distinct: set[Sum] = {(tuple(sorted(cage["cells"])), (), cage["sum"]) for cage in board.cages}

@@ -1,9 +1,10 @@
-"""What the decoders share: extra units, and checks that name an impossible cage or region."""
+"""What the decoders share: checks that name an impossible cage or region."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.board.variants.jigsaw import in_reading_order
 from ninelives.engine.core.errors import EngineError, excerpt
 
 if TYPE_CHECKING:
@@ -13,21 +14,6 @@ if TYPE_CHECKING:
 
 # No size or sum is longer, and a number of thousands of digits would be slow to convert.
 _MOST_DIGITS = 6
-
-
-def diagonals(size: int) -> list[ExtraUnit]:
-    return [
-        {"kind": "diagonal", "cells": [row * size + row for row in range(size)]},
-        {"kind": "diagonal", "cells": [(row + 1) * (size - 1) for row in range(size)]},
-    ]
-
-
-def windows() -> list[ExtraUnit]:
-    """The four of a 9×9 windoku."""
-    return [
-        {"kind": "window", "cells": [corner + seat // 3 * 9 + seat % 3 for seat in range(9)]}
-        for corner in (10, 14, 46, 50)
-    ]
 
 
 def unreadable(form: str, given: str) -> EngineError:
@@ -59,13 +45,10 @@ def groups_of(labels: list[int]) -> list[list[int]]:
 
 def regions_of(size: int, labels: list[int]) -> list[int]:
     """Each cell's region, numbered from 0 in the order of their first cells."""
-    regions = [0] * len(labels)
-    for region, cells in enumerate(groups_of(labels)):
+    for cells in groups_of(labels):
         if len(cells) != size:
             raise refusal_at("error-region-cells", size, cells[0], count=len(cells), needed=size)
-        for cell in cells:
-            regions[cell] = region
-    return regions
+    return in_reading_order(labels)
 
 
 def cages_of(size: int, labels: list[int], sums: list[int], all_caged: bool = False) -> list[Cage]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ninelives.engine.rules.paper.history import change_of, parts_of
 from ninelives.engine.rules.paper.sheet import (
+    COMBINATIONS,
     CORNERS,
     DIGITS,
     INSISTED,
@@ -64,6 +65,17 @@ def paint(sheet: Sheet, cells: Sequence[int], colour: int, value: int) -> tuple[
     new = colour if lacking else 0
     step = [change_of(PAINT + value, cell, colours[cell] ^ new) for cell in lacking or cells]
     return step, bool(lacking)
+
+
+def strike_combination(sheet: Sheet, cell: int, index: int) -> tuple[list[int], bool]:
+    """The step, and whether it strikes out. It is empty where there is no such combination."""
+    cages = sheet.cages
+    number = cages.number_at[cell] if cages else -1
+    if not cages or number < 0 or index >= len(cages.states[number]):
+        return [], False
+    head = cages.members[number][0]
+    on = not sheet.layers[COMBINATIONS][head] >> index & 1
+    return [change_of(COMBINATIONS, head, 1 << index)], on
 
 
 def erase(sheet: Sheet, cells: Sequence[int], only: object) -> list[int]:
@@ -128,7 +140,7 @@ def touched(step: list[int]) -> tuple[list[int], list[Layer]]:
     names: set[Layer] = set()
     for layer, cell, _ in changes:
         # Beside a digit, these are only its tidying.
-        if not (has_digits and PROVED < layer < PAINT):
+        if not (has_digits and PROVED < layer < COMBINATIONS):
             cells.add(cell)
             names.add(_name_of(layer))
     return sorted(cells), sorted(names)
@@ -137,6 +149,8 @@ def touched(step: list[int]) -> tuple[list[int], list[Layer]]:
 def _name_of(layer: int) -> Layer:
     if layer == DIGITS:
         return "digit"
+    if layer == COMBINATIONS:
+        return "combinations"
     if layer >= PAINT:
         return "paint"
     return "corners" if layer in (CORNERS, CORNERS + INSISTED) else "notes"

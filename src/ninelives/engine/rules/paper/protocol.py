@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 from ninelives.engine.rules.protocol import BeCoached, Coached, Timed
 
 Checking = Literal["none", "clashes", "wrong"]
-Layer = Literal["digit", "notes", "corners", "paint"]
+Layer = Literal["digit", "notes", "corners", "paint", "combinations"]
 Aid = Literal["candidates", "check", "coach", "hint", "rewind", "wrong"]
 CandidatePaint = Annotated[list[int], "[cell: number, value: number, colour: number]"]
 
@@ -42,7 +42,16 @@ class Erase(OnCells):
     """Without `layer`: the cells' digits, else their marks, else their paint."""
 
     type: Literal["erase"]
-    layer: NotRequired[Layer]
+    layer: NotRequired[Literal["digit", "notes", "corners", "paint"]]
+
+
+class StrikeCombination(TypedDict):
+    """Strikes out a combination of this cell's cage, or brings it back."""
+
+    type: Literal["combination"]
+    cell: int
+    index: int
+    """Its place in the cage's list, which is in rising order."""
 
 
 class Check(OnCells):
@@ -80,6 +89,7 @@ PaperAction = (
     Write
     | Paint
     | Erase
+    | StrikeCombination
     | Check
     | SetChecking
     | SetCandidates
@@ -124,6 +134,14 @@ class Painted(CellsChanged):
     colour: int
     candidate: int | None
     on: bool
+
+
+class CombinationStruck(CellsChanged):
+    """`cell` is the cage's first."""
+
+    type: Literal["combination"]
+    index: int
+    struck: bool
 
 
 class Erased(CellsChanged):
@@ -174,6 +192,7 @@ PaperEvent = (
     | Marked
     | RuledOut
     | Painted
+    | CombinationStruck
     | Erased
     | Travelled
     | Judged
@@ -195,7 +214,15 @@ class PaperState(TypedDict):
     candidate_paints: list[CandidatePaint]
     """Only of marks that show."""
     conflicts: list[int]
-    """Cells, givens too, that share their value with a peer. Empty while `checking` is none."""
+    """Cells, givens too, that share their value with a peer or stand in a broken cage. Empty while
+    `checking` is none.
+    """
+    combinations: list[list[int]]
+    """For each combination of each cage: 0 if open, 1 if struck out, 2 if it lacks a digit that
+    stands in the cage.
+    """
+    broken_cages: list[int]
+    """Those whose digits are part of no combination. Empty while `checking` is none."""
     wrong: list[int]
     """Only the wrong entries that the player has asked to see."""
     can_undo: bool

@@ -33,6 +33,7 @@ _ACTIONS: Schema = {
     "corner": (("cells", "value"), ()),
     "paint": (("cells", "colour"), ("value",)),
     "erase": (("cells",), ("layer",)),
+    "combination": (("cell", "index"), ()),
     "undo": ((), ()),
     "redo": ((), ()),
     "check": ((), ("cells",)),
@@ -47,6 +48,7 @@ _ACTIONS: Schema = {
 _BUDGETS = {"hints": ((0, LARGEST), None)}
 _CHOICES = {
     "colour": tuple(range(1, 10)),
+    "index": tuple(range(16)),
     "layer": ("digit", "notes", "corners", "paint"),
     "mode": ("none", "clashes", "wrong"),
     "on": (True, False),
@@ -55,6 +57,7 @@ _CHOICES = {
 
 class PaperRules(Rules):
     ACTIONS, BUDGETS, CHOICES = _ACTIONS, _BUDGETS, _CHOICES
+    TAKES_CAGES = True
     budgets: PaperBudgets
     tell: Callable[[PaperEvent], None]
     hints_used: int
@@ -87,19 +90,22 @@ class PaperRules(Rules):
         view["notes"] = [list(values) for values in view["notes"]]
         view["corners"] = [list(values) for values in view["corners"]]
         view["paints"] = view["paints"][:]
+        view["combinations"] = [states[:] for states in view["combinations"]]
         return view
 
     def lent_view(self) -> PaperState:
         sheet, mistakes, size = self._sheet, self._mistakes, self.board.size
         is_playing, hints = self.status == "playing", self.budgets["hints"]
-        hinted = self.coaching.before_hints
+        hinted, shows_clashes = self.coaching.before_hints, self._checking != "none"
         return {
             "rules": "paper",
             "notes": cast("list[list[int]]", sheet.listed[NOTES]),
             "corners": cast("list[list[int]]", sheet.listed[CORNERS]),
             "paints": sheet.layers[PAINT],
             "candidate_paints": sheet.candidate_paints(),
-            "conflicts": [] if self._checking == "none" else sorted(sheet.conflicts),
+            "conflicts": sorted(sheet.conflicts) if shows_clashes else [],
+            "combinations": sheet.cages.states if sheet.cages else [],
+            "broken_cages": sorted(sheet.cages.broken) if sheet.cages and shows_clashes else [],
             "wrong": sorted(mistakes.standing if self._checking == "wrong" else mistakes.flagged()),
             "can_undo": is_playing and self._history.can_undo(),
             "can_redo": is_playing and self._history.can_redo(),
@@ -137,6 +143,11 @@ class PaperRules(Rules):
         colour = cast("int", move.more["colour"])
         step, on = edits.paint(self._sheet, move.cells, colour, move.value or 0)
         return self._do(step, "painted", colour=colour, candidate=move.value, on=on)
+
+    def _combination_move(self, move: Move) -> bool:
+        index = cast("int", move.more["index"])
+        step, on = edits.strike_combination(self._sheet, cast("int", move.cell), index)
+        return self._do(step, "combination", index=index, struck=on)
 
     def _erase_move(self, move: Move) -> bool:
         step = edits.erase(self._sheet, move.cells, move.more.get("layer"))

@@ -8,6 +8,7 @@ from ninelives.engine.core.masks import members
 
 if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
+    from ninelives.engine.rules.paper.cages import Cages
 
 # A layer has one number for each cell. Sets of values have one bit for each value.
 DIGITS = 0
@@ -18,8 +19,10 @@ STRUCK = 3
 PROVED = 4
 # At NOTES + INSISTED and CORNERS + INSISTED: marks made although a peer's entry held their value.
 INSISTED = 4
+# At a cage's first cell, its combinations that are struck out, by their places in its list.
+COMBINATIONS = 7
 # At PAINT, the cell's colour. At PAINT + value, that candidate's.
-PAINT = 7
+PAINT = 8
 
 
 class Sheet:
@@ -53,6 +56,11 @@ class Sheet:
         self.shown = {NOTES: [0] * count, CORNERS: [0] * count}
         self.listed: dict[int, list[tuple[int, ...]]] = {NOTES: [()] * count, CORNERS: [()] * count}
         self._painted: set[int] = set()
+        self.cages: Cages | None = None
+        if board.cages:
+            from ninelives.engine.rules.paper import cages
+
+            self.cages = cages.Cages(board, cells, self.layers[COMBINATIONS])
 
     def flip(self, layer: int, cell: int, bits: int) -> None:
         """The one way to change a sheet. Done twice, it changes nothing."""
@@ -67,6 +75,8 @@ class Sheet:
             if after:
                 self._tell_peers(cell, after, 1)
             self._judge(cell)
+        if self.cages and layer in (DIGITS, COMBINATIONS):
+            self._review_cage(self.cages, cell)
         if layer < PAINT:
             self._show(cell)
         elif layer > PAINT:
@@ -77,8 +87,9 @@ class Sheet:
                 self._painted.discard(candidate)
 
     def candidates(self, cell: int) -> int:
-        """The values that no peer holds."""
-        return self._allowed[cell] & ~self.entered[cell]
+        """The values that no peer holds, and that an open combination of the cell's cage has."""
+        values = self._allowed[cell] & ~self.entered[cell]
+        return values & self.cages.open[cell] if self.cages else values
 
     def marks(self, cell: int) -> int:
         """The values that show, in the centre or a corner."""
@@ -110,9 +121,18 @@ class Sheet:
                 elif cells[peer] == value:
                     self._judge(peer)
 
+    def _review_cage(self, cages: Cages, cell: int) -> None:
+        number = cages.number_at[cell]
+        if number >= 0:
+            cages.review(number)
+            for member in cages.members[number]:
+                self._judge(member)
+                self._show(member)
+
     def _judge(self, cell: int) -> None:
-        value = self.cells[cell]
-        if value and not self.candidates(cell) >> value & 1:
+        value, cages = self.cells[cell], self.cages
+        is_free = (self._allowed[cell] & ~self.entered[cell]) >> value & 1
+        if value and (not is_free or (cages and cages.number_at[cell] in cages.broken)):
             self.conflicts.add(cell)
         else:
             self.conflicts.discard(cell)
@@ -124,6 +144,8 @@ class Sheet:
             corners = layers[CORNERS][cell] & (free | layers[CORNERS + INSISTED][cell])
             if self.is_automatic:
                 notes = self._allowed[cell] & free & ~layers[STRUCK][cell]
+                if self.cages:
+                    notes &= self.cages.open[cell]
             else:
                 notes = layers[NOTES][cell] & (free | layers[NOTES + INSISTED][cell])
         shown = self.shown

@@ -1,0 +1,1 @@
+"""What each variant adds to a board. `naming` joins them."""

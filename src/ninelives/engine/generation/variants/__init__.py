@@ -1,0 +1,1 @@
+"""The variants' puzzles. As part of generator 1, a seed's never changes."""
