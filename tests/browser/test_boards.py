@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from ninelives.engine.board.facts import describe
 from ninelives.engine.board.board import Board
+from ninelives.engine.board.facts import describe
 from tests.browser.looks import pixels
 from tests.browser.tab import INTRO_MS, address
 

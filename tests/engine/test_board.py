@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from ninelives.engine.board.facts import describe
 from ninelives.engine.board.board import Board, classic_board
 from ninelives.engine.board.definitions import read_board
+from ninelives.engine.board.facts import describe
 from ninelives.engine.core.errors import EngineError
 
 REGIONS = [0, 0, 0, 1, 2, 0, 1, 1, 2, 2, 3, 1, 2, 3, 3, 3]

@@ -10,10 +10,11 @@ import pytest
 
 from ninelives.engine.board.board import classic_board
 from ninelives.engine.board.definitions import read_board
+from ninelives.engine.board.variants.killer import combinations
 from ninelives.engine.core.work import finish
 from ninelives.engine.solving import solver
 from ninelives.engine.solving.solver import solve
-from ninelives.engine.solving.sums import combinations, sums_of
+from ninelives.engine.solving.sums import sums_of
 from tests.engine.boards import OWN, outside, values_of
 
 
@@ -26,7 +27,7 @@ def every_4x4():
 
 
 def cages_over(solution, dice, longest):
-    """Cages that a solution meets. They leave gaps, and now and then overlap or lie scattered."""
+    """Cages that a solution meets. They leave gaps, and now and then lie scattered."""
     size, cages = max(solution), []
     free = list(range(len(solution)))
     while free:
@@ -35,7 +36,7 @@ def cages_over(solution, dice, longest):
             near = dice.choice(cells) + dice.choice([1, size])
             cell = near if near in free else dice.randrange(len(solution))
             fits = solution[cell] not in [solution[it] for it in cells]
-            if fits and (cell in free or dice.random() < 0.1):
+            if fits and cell in free:
                 cells.append(cell)
                 free = [it for it in free if it != cell]
         if dice.random() < 0.9:

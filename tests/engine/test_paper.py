@@ -193,7 +193,7 @@ X_SOLUTION = OWN["diagonal"][2]
             {"box": [2, 2], "cages": [{"cells": [0, 1], "sum": 3}]},
             paper_play.SMALL,
             "34121234",
-            False,
+            True,
         ),
     ],
 )

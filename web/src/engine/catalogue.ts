@@ -18,7 +18,9 @@ export const LEADING: readonly GameId[] = ["sudoku", "classic"];
 /** The games that players know by name. Each stands for its family's further sizes too. */
 export const MAIN_GAMES = [
   ...LEADING.flatMap((leader) => GAMES.filter(({ id }) => id === leader)),
-  ...GAMES.filter(({ id, family, variant }) => id === family && variant === "classic" && !LEADING.includes(id)),
+  ...GAMES.filter(
+    ({ id, family, variant }) => id === family && variant === "classic" && !LEADING.includes(id),
+  ),
 ];
 
 /** A game's family, the smallest board first. */
@@ -33,7 +35,12 @@ export function boardOf(size: number): BoardData {
 }
 
 /** An imported puzzle may pair any rules with any size. It then borrows the id of that size's game. */
-export function gameOf(wanted: { rules: string; size: number; variant?: string; imported?: boolean }): GameInfo | undefined {
+export function gameOf(wanted: {
+  rules: string;
+  size: number;
+  variant?: string;
+  imported?: boolean;
+}): GameInfo | undefined {
   const board = wanted.imported ? "classic" : (wanted.variant ?? "classic");
   const sized = GAMES.filter(({ size, variant }) => size === wanted.size && variant === board);
   const borrowed = wanted.imported && sized[0] ? { ...sized[0], rules: wanted.rules as Rules } : undefined;

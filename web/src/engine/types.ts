@@ -21,6 +21,21 @@ export interface BoardDefinition {
   cages?: Cage[];
 }
 
+/** What a row or a view says of its board, besides the size. */
+export interface BoardFacts {
+  /** `classic`, or any of `x`, `windoku`, `jigsaw` and `killer`, joined by `+` in that order. */
+  variant: string;
+  regions?: number[];
+  cages?: Cage[];
+  /** Only where the others do not say it all, as with a single diagonal. */
+  board?: BoardDefinition;
+}
+
+export interface CageData extends Cage {
+  /** Every set of values with its sum, or none if there are over sixteen. */
+  combinations: number[][];
+}
+
 /** `number` counts from 0 among the units of its kind. */
 export interface UnitData {
   kind: UnitKind;
@@ -33,7 +48,9 @@ export interface BoardData {
   size: number;
   box_width: number | null;
   box_height: number | null;
+  variant: string;
   units: UnitData[];
+  cages: CageData[];
 }
 
 /** A text with LF after its lines, or a piece that `continues` one or has `more` to come. */
@@ -57,9 +74,10 @@ export interface Found {
 
 export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
 
-export type GameId = "kids" | "classic" | "hex" | "colours" | "sudoku" | "sudoku-4" | "sudoku-6" | "sudoku-12" | "sudoku-16" | "kids-6";
+export type GameId = "kids" | "classic" | "hex" | "colours" | "sudoku" | "sudoku-4" | "sudoku-6" | "sudoku-12" | "sudoku-16" | "kids-6" | "killer" | "killer-6" | "jigsaw" | "jigsaw-deal" | "jigsaw-free" | "jigsaw-6" | "jigsaw-6-deal" | "jigsaw-6-free" | "diagonal" | "diagonal-deal" | "diagonal-free" | "windoku" | "windoku-deal" | "windoku-free";
 
-export interface CommonView extends Standing {
+/** The page gets its board once, so its views have only the `variant` of these facts. */
+export interface CommonView extends Standing, BoardFacts {
   size: number;
   box_width: number | null;
   box_height: number | null;
@@ -118,6 +136,8 @@ export interface Recipe {
   level: Level;
   seed: string;
   generator: number;
+  /** Without it, `classic`. */
+  variant?: string;
 }
 
 /** A recipe with its clues and their solution, as puzzle lines. */
@@ -125,6 +145,8 @@ export interface Puzzle extends Recipe {
   puzzle: string;
   solution: string;
   imported?: true;
+  regions?: number[];
+  cages?: Cage[];
   board?: BoardDefinition;
 }
 
@@ -138,10 +160,11 @@ export interface Checked {
 
 export interface GameInfo {
   id: GameId;
-  /** The game under which players find this one: itself, unless it is a further size. */
+  /** The game under which players find this one: itself, or the first of its kind. */
   family: GameId;
   rules: Rules;
   size: number;
+  variant: string;
   box_width: number;
   box_height: number;
   levels: LevelInfo[];
@@ -151,6 +174,7 @@ export interface Era {
   from: string;
   generator: number;
   levels: Record<string, Level[]>;
+  turns?: GameId[];
 }
 
 export interface Dailies {
@@ -254,6 +278,8 @@ export interface CodeFacts extends Recipe {
   imported: boolean;
   /** An imported puzzle's line. */
   puzzle?: string;
+  /** Its board, unless that is the usual one. */
+  board_code?: string;
 }
 
 export interface StartArgs {
@@ -300,9 +326,11 @@ export interface TextArgs {
 }
 
 export interface CluesArgs {
+  /** Its length tells the size. The board is the usual one, unless one of the others is given. */
   puzzle: string;
-  /** Without it, the line's length tells which of the usual boards is meant. */
+  variant?: string;
   board?: BoardDefinition;
+  board_code?: string;
 }
 
 export interface ImportArgs extends CluesArgs {
@@ -514,6 +542,8 @@ export type Checking = "none" | "clashes" | "wrong";
 
 export type Layer = "digit" | "notes" | "corners" | "paint";
 
+export type Touched = Layer | "combinations";
+
 export type Aid = "candidates" | "check" | "coach" | "hint" | "rewind" | "wrong";
 
 export type CandidatePaint = [cell: number, value: number, colour: number];
@@ -549,6 +579,14 @@ export interface Erase extends OnCells {
   layer?: Layer;
 }
 
+/** Strikes out a combination of this cell's cage, or brings it back. */
+export interface StrikeCombination {
+  type: "combination";
+  cell: number;
+  /** Its place in the cage's list, which is in rising order. */
+  index: number;
+}
+
 /** Without cells, the whole board. */
 export interface Check extends OnCells {
   type: "check";
@@ -579,7 +617,7 @@ export interface PaperCommand {
   type: "undo" | "redo" | "rewind" | "return";
 }
 
-export type PaperAction = Write | Paint | Erase | Check | SetChecking | SetCandidates | Bookmark | Reveal | BeCoached | PaperCommand;
+export type PaperAction = Write | Paint | Erase | StrikeCombination | Check | SetChecking | SetCandidates | Bookmark | Reveal | BeCoached | PaperCommand;
 
 export interface CellsChanged extends Timed {
   /** Those that changed, rising. */
@@ -615,14 +653,21 @@ export interface Painted extends CellsChanged {
   on: boolean;
 }
 
+/** `cell` is the cage's first. */
+export interface CombinationStruck extends CellsChanged {
+  type: "combination";
+  index: number;
+  struck: boolean;
+}
+
 export interface Erased extends CellsChanged {
   type: "erased";
-  layers: Layer[];
+  layers: Touched[];
 }
 
 export interface Travelled extends CellsChanged {
   type: "undone" | "redone" | "rewound" | "returned";
-  layers: Layer[];
+  layers: Touched[];
   /** What `cell` now holds, or 0. */
   value: number;
 }
@@ -656,7 +701,7 @@ export interface PaperNews extends Timed {
   type: "full_but_wrong" | "won";
 }
 
-export type PaperEvent = Entered | Marked | RuledOut | Painted | Erased | Travelled | Judged | ShownWrong | CheckingSet | Switched | Coached | PaperNews;
+export type PaperEvent = Entered | Marked | RuledOut | Painted | CombinationStruck | Erased | Travelled | Judged | ShownWrong | CheckingSet | Switched | Coached | PaperNews;
 
 export interface PaperState {
   rules: "paper";
@@ -667,8 +712,18 @@ export interface PaperState {
   paints: number[];
   /** Only of marks that show. */
   candidate_paints: CandidatePaint[];
-  /** Cells, givens too, that share their value with a peer. Empty while `checking` is none. */
+  /**
+   * Cells, givens too, that share their value with a peer or stand in a broken cage. Empty while
+   * `checking` is none.
+   */
   conflicts: number[];
+  /**
+   * For each combination of each cage: 0 if open, 1 if struck out, 2 if it lacks a digit that stands in
+   * the cage.
+   */
+  combinations: number[][];
+  /** Those whose digits are part of no combination. Empty while `checking` is none. */
+  broken_cages: number[];
   /** Only the wrong entries that the player has asked to see. */
   wrong: number[];
   can_undo: boolean;

@@ -107,7 +107,6 @@ class Board:
         return self.is_classic and (self.box_width, self.box_height) == BOXES.get(self.size)
 
 
-
 def _peers(board: Board) -> list[list[int]]:
     near: list[set[int]] = [set() for _ in board.units_of]
     for cells in board.units + [cage["cells"] for cage in board.cages]:

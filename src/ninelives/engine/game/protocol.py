@@ -129,7 +129,7 @@ class Checked(TypedDict):
 class GameInfo(TypedDict):
     id: GameId
     family: GameId
-    """The game under which players find this one: itself, unless it is a further size or set of rules."""
+    """The game under which players find this one: itself, or the first of its kind."""
     rules: Rules
     size: int
     variant: str

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.board.variants.killer import combinations
 from ninelives.engine.core.masks import count
 from ninelives.engine.solving.search import Search
-from ninelives.engine.board.variants.killer import combinations
 from ninelives.engine.solving.sums import sums_of
 
 if TYPE_CHECKING:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
-    from ninelives.engine.board.protocol import Cage
 
     # The first cells, less the second, make the number.
     Sum = tuple[tuple[int, ...], tuple[int, ...], int]
@@ -20,7 +19,7 @@ def sums_of(board: Board) -> tuple[list[Sum], list[Sum]]:
     distinct: set[Sum] = {(tuple(sorted(cage["cells"])), (), cage["sum"]) for cage in board.cages}
     loose: set[Sum] = set()
     peers = [set(cells) for cells in board.peers()]
-    cages = _apart(board.cages)
+    cages = [(set(cage["cells"]), cage["sum"]) for cage in board.cages]
     for area in _areas(board):
         for implied in _implied(area, len(area) * (board.size + 1) // 2, cages):
             added, taken, _ = implied
@@ -33,18 +32,6 @@ def sums_of(board: Board) -> tuple[list[Sum], list[Sum]]:
             elif len(added) + len(taken) <= _LONGEST_LOOSE_SUM:
                 loose.add(implied)
     return sorted(distinct), sorted(loose)
-
-
-def _apart(cages: list[Cage]) -> list[tuple[set[int], int]]:
-    """Cages that share no cell, so that their sums can be added."""
-    found = []
-    covered: set[int] = set()
-    for cage in cages:
-        cells = set(cage["cells"])
-        if not cells & covered:
-            covered.update(cells)
-            found.append((cells, cage["sum"]))
-    return found
 
 
 def _areas(board: Board) -> list[set[int]]:

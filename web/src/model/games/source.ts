@@ -22,6 +22,7 @@ const hasFields = shaped<Source>({
   level: isText,
   seed: isText,
   generator: isCount,
+  variant: optional(isText),
   puzzle: optional(isText),
   daily: optional(isDay),
   code: optional(isText),

@@ -15,8 +15,11 @@ if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
     from ninelives.engine.board.protocol import BoardFacts, ExtraUnit
 
-# The field that a variant cannot do without.
-_DRAWN = (("jigsaw", "regions"), ("killer", "cages"))
+# The field that a variant cannot do without, and the refusal.
+_DRAWN = (
+    ("jigsaw", "regions", "error-variant-needs-regions"),
+    ("killer", "cages", "error-variant-needs-cages"),
+)
 
 
 def parts_of(variant: object) -> list[str]:
@@ -37,10 +40,10 @@ def definition_of(size: int, fields: Mapping[str, object]) -> dict[str, object]:
     Regions and cages count whether the name has them or not, since they change the puzzle.
     """
     parts = parts_of(fields.get("variant") or "classic")
-    definition = {field: fields[field] for _, field in _DRAWN if fields.get(field) is not None}
-    for part, field in _DRAWN:
+    definition = {field: fields[field] for _, field, _ in _DRAWN if fields.get(field) is not None}
+    for part, field, refusal in _DRAWN:
         if part in parts and not definition.get(field):
-            raise EngineError("error-variant-needs-" + field)
+            raise EngineError(refusal)
     if "regions" not in definition and size in BOXES:
         definition["box"] = list(BOXES[size])
     if "windoku" in parts and size != windoku.SIZE:

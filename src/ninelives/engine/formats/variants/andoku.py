@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.board.lines import read_cells
+from ninelives.engine.board.variants.diagonal import diagonals
+from ninelives.engine.board.variants.windoku import windows
 from ninelives.engine.formats.variants import parts
 
 if TYPE_CHECKING:
@@ -25,9 +27,9 @@ def decode_andoku(text: str) -> Decoded:
         labels = [parts.read_number(_FORM, digit) for digit in regions]
         definition = {"regions": parts.regions_of(9, labels)}
     if extra == "X":
-        definition["extra_units"] = parts.diagonals(9)
+        definition["extra_units"] = diagonals(9)
     elif extra == "H":
-        definition["extra_units"] = parts.windows()
+        definition["extra_units"] = windows()
     elif extra:
         raise parts.unreadable(_FORM, extra)
     return definition, clues

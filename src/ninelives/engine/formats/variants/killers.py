@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.board.variants.diagonal import diagonals
 from ninelives.engine.formats.variants import parts
 
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ def decode_long_killer(text: str) -> Decoded:
     header = ":".join(fields[:3])
     definition: BoardDefinition = {"box": [3, 3]}
     if header == "3x3:d:k":
-        definition["extra_units"] = parts.diagonals(9)
+        definition["extra_units"] = diagonals(9)
     elif header != "3x3::k":
         raise parts.unreadable(_FORM, header)
     parts.check_count(_FORM, len(fields) - 3, 81)

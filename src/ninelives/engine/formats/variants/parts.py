@@ -8,7 +8,7 @@ from ninelives.engine.board.variants.jigsaw import in_reading_order
 from ninelives.engine.core.errors import EngineError, excerpt
 
 if TYPE_CHECKING:
-    from ninelives.engine.board.protocol import BoardDefinition, Cage, ExtraUnit
+    from ninelives.engine.board.protocol import BoardDefinition, Cage
 
     Decoded = tuple[BoardDefinition, list[int]]
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.board.definitions import SIZES
+from ninelives.engine.board.variants.diagonal import diagonals
 from ninelives.engine.core.errors import EngineError
 from ninelives.engine.formats.variants import parts
 
@@ -36,7 +37,7 @@ def decode_solo(text: str) -> Decoded:
         {"box": box} if box else {"regions": parts.regions_of(size, _read_walls(size, fields[1]))}
     )
     if "x" in flags:
-        definition["extra_units"] = parts.diagonals(size)
+        definition["extra_units"] = diagonals(size)
     if "k" in flags:
         labels, sums = _read_walls(size, fields[-2]), _read_numbers(size, fields[-1])
         definition["cages"] = parts.cages_of(size, labels, sums, all_caged=True)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ninelives.engine.rules.paper.history import History
-    from ninelives.engine.rules.paper.protocol import Layer
+    from ninelives.engine.rules.paper.protocol import Touched
     from ninelives.engine.rules.paper.sheet import Sheet
 
 _ERASED_IN_TURN = (("digit",), ("notes", "corners"), ("paint",))
@@ -130,14 +130,14 @@ def rewind(sheet: Sheet, history: History, solution: list[int], wrong: list[int]
     return restore(sheet, layers)
 
 
-def touched(step: list[int]) -> tuple[list[int], list[Layer]]:
+def touched(step: list[int]) -> tuple[list[int], list[Touched]]:
     """The cells that a step is about, and the layers as a player knows them."""
     changes = [parts_of(change) for change in step]
     if len(changes) == 1:
         return [changes[0][1]], [_name_of(changes[0][0])]
     has_digits = any(layer == DIGITS for layer, _, _ in changes)
     cells: set[int] = set()
-    names: set[Layer] = set()
+    names: set[Touched] = set()
     for layer, cell, _ in changes:
         # Beside a digit, these are only its tidying.
         if not (has_digits and PROVED < layer < COMBINATIONS):
@@ -146,7 +146,7 @@ def touched(step: list[int]) -> tuple[list[int], list[Layer]]:
     return sorted(cells), sorted(names)
 
 
-def _name_of(layer: int) -> Layer:
+def _name_of(layer: int) -> Touched:
     if layer == DIGITS:
         return "digit"
     if layer == COMBINATIONS:

@@ -5,7 +5,8 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 from ninelives.engine.rules.protocol import BeCoached, Coached, Timed
 
 Checking = Literal["none", "clashes", "wrong"]
-Layer = Literal["digit", "notes", "corners", "paint", "combinations"]
+Layer = Literal["digit", "notes", "corners", "paint"]
+Touched = Layer | Literal["combinations"]
 Aid = Literal["candidates", "check", "coach", "hint", "rewind", "wrong"]
 CandidatePaint = Annotated[list[int], "[cell: number, value: number, colour: number]"]
 
@@ -42,7 +43,7 @@ class Erase(OnCells):
     """Without `layer`: the cells' digits, else their marks, else their paint."""
 
     type: Literal["erase"]
-    layer: NotRequired[Literal["digit", "notes", "corners", "paint"]]
+    layer: NotRequired[Layer]
 
 
 class StrikeCombination(TypedDict):
@@ -146,12 +147,12 @@ class CombinationStruck(CellsChanged):
 
 class Erased(CellsChanged):
     type: Literal["erased"]
-    layers: list[Layer]
+    layers: list[Touched]
 
 
 class Travelled(CellsChanged):
     type: Literal["undone", "redone", "rewound", "returned"]
-    layers: list[Layer]
+    layers: list[Touched]
     value: int
     """What `cell` now holds, or 0."""
 

@@ -257,6 +257,10 @@ class PaperRules(Rules):
         # Only the Coach asks, so start-up does without it.
         from ninelives.engine.rules.paper.claims import misnoted
 
+        cages = self._sheet.cages
+        cell = cages.strikes_out(self.solution) if cages else None
+        if cell is not None:
+            return cell
         return misnoted(self.board, self._sheet, self._history, self.solution)
 
     def _do(self, step: list[int], kind: str, **facts: object) -> bool:
