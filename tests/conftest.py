@@ -1,6 +1,8 @@
 """Fixtures for every part of the suite."""
 
 import sys
+from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -46,15 +48,25 @@ def base_url(page_file):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def launch():
+    """Starts a Chromium program, once."""
     from playwright.sync_api import sync_playwright
 
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=programs.find_chromium(), args=programs.CHROMIUM_FLAGS
-        )
-        yield chromium
-        chromium.close()
+    with sync_playwright() as playwright, ExitStack() as running:
+
+        @cache
+        def launcher(program):
+            chromium = playwright.chromium.launch(
+                executable_path=program, args=programs.CHROMIUM_FLAGS
+            )
+            return running.enter_context(chromium)
+
+        yield launcher
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    return launch(programs.find_quickest_chromium())
 
 
 @pytest.fixture(scope="session")

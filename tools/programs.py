@@ -20,6 +20,8 @@ CHROMIUM_PLACES = (
     r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
     r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
 )
+# The same engine without a browser's windows around it. It opens a tab in a third of the time.
+HEADLESS_SHELL = "chromium-headless-shell"
 
 _UNWANTED_FEATURES = (
     # Each new window would load the address bar's own web pages, which takes longer than our page.
@@ -44,9 +46,15 @@ def find_chromium() -> str | None:
     return next(filter(None, candidates), None)
 
 
+def find_quickest_chromium() -> str | None:
+    """The system's headless shell, unless there is none or another program was chosen."""
+    shell = None if os.environ.get(CHROMIUM_SETTING) else shutil.which(HEADLESS_SHELL)
+    return shell or find_chromium()
+
+
 def require_chromium() -> None:
     with exclusive("programs"):
-        if find_chromium() or (_apt_install("chromium") and find_chromium()):
+        if find_chromium() or (_apt_install("chromium", extra=HEADLESS_SHELL) and find_chromium()):
             return
         try:
             # Does nothing, and asks no server, when Playwright's browser is already there.
@@ -62,8 +70,8 @@ def require_git() -> None:
             raise SetupError("The tests need git. Install it, then run this again.")
 
 
-def _apt_install(package: str) -> bool:
-    """Install a Debian package, if that is possible without asking for a password."""
+def _apt_install(package: str, extra: str | None = None) -> bool:
+    """Install a Debian package, and the extra one where it exists, if that needs no password."""
     if sys.platform != "linux" or not shutil.which("apt-get"):
         return False
     sudo = [] if os.geteuid() == 0 else ["sudo", "-n"]
@@ -74,8 +82,15 @@ def _apt_install(package: str) -> bool:
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
     try:
         step("Reading the system's package list", [*apt, "update"])
-        step(f"Installing {package}", [*apt, "install", "-y", "--no-install-recommends", package])
+        install = [*apt, "install", "-y", "--no-install-recommends", package]
+        if extra and _apt_offers(extra):
+            install.append(extra)
+        step(f"Installing {package}", install)
     except SetupError as error:
         say(str(error))
         return False
     return True
+
+
+def _apt_offers(package: str) -> bool:
+    return bool(subprocess.run(["apt-cache", "show", package], capture_output=True).stdout)

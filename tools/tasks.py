@@ -36,7 +36,10 @@ def run(task: str, args: list[str]) -> int:
 def _test(args: list[str]) -> int:
     programs.require_chromium()
     programs.require_git()
+    # Tests start Python hundreds of times, and each start would compile its libraries anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if args:
+        _node()  # test_axe reads a development package
         # The page is built by the fixture that needs it. Paths are the user's, so is the folder.
         settings = ["-c", os.path.join(ROOT, "pyproject.toml")]
         return _call([*PYTEST, *settings, *args], cwd=None if _names_a_path(args) else ROOT)

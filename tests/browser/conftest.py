@@ -1,25 +1,35 @@
 import pytest
 
 from tests.browser.tab import DESKTOP, Tab
+from tools import programs
 
 
 @pytest.fixture
-def new_tab(browser, base_url):
+def new_tab(browser, launch, base_url):
     """Opens tabs whose clock stands still. A script error in any of them fails the test."""
     contexts, tabs = [], []
 
     def opener(
-        viewport=DESKTOP, *, beside=None, url=base_url, motion=False, sound=False, **options
+        viewport=DESKTOP,
+        *,
+        beside=None,
+        url=base_url,
+        motion=False,
+        sound=False,
+        installs=False,
+        **options,
     ):
         """With `beside`, the tab shares that tab's storage and clock.
 
         Motion and sound are off unless asked for, because making them in software is slow.
+        The headless shell knows nothing of installing, so `installs` asks for the whole browser.
         """
         if beside:
             context = beside.page.context
         else:
             options.setdefault("reduced_motion", "no-preference" if motion else "reduce")
-            context = browser.new_context(viewport=viewport, **options)
+            chromium = launch(programs.find_chromium()) if installs else browser
+            context = chromium.new_context(viewport=viewport, **options)
             context.set_default_timeout(20_000)
             context.clock.install(time="2026-03-14T11:00:00Z")
             context.clock.pause_at("2026-03-14T12:00:00Z")

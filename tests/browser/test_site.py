@@ -76,6 +76,7 @@ def date(folder, release):
 
 
 def installation_errors(tab):
+    """For a tab that `installs`: the headless shell finds no error in any page."""
     session = tab.page.context.new_cdp_session(tab.page)
     errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     return {error["errorId"] for error in errors} - {"in-incognito"}
@@ -83,7 +84,7 @@ def installation_errors(tab):
 
 def test_two_copies_install_and_play_offline_after_one_visit(new_tab, host, tmp_path):
     paths = ["my games/cats/", "my games/cats/beta/"]
-    tab = new_tab(url=host.url)
+    tab = new_tab(url=host.url, installs=True)
     for path in paths:
         export(str(tmp_path / path))
         assert tab.visit(path).page.evaluate(CONTROLLED)
@@ -221,7 +222,7 @@ def test_an_installed_first_release_takes_no_page_without_its_parts(new_tab, hos
 def test_no_other_host_can_be_reached(new_tab, host, tmp_path, page_file, base_url, form):
     export(str(tmp_path))
     url = {"file": page_file.as_uri(), "server": base_url, "site": host.url}[form]
-    tab = new_tab(url=url).open(size=4)
+    tab = new_tab(url=url, installs=form == "server").open(size=4)
     assert tab.errors == []
     with hosted(tmp_path) as other:
         tab.page.evaluate(REACH, other.url + "icon-192.png")

@@ -109,6 +109,7 @@ def test_a_failed_check_fails_the_run_but_hides_no_later_one(monkeypatch, capfd)
 def test_a_chosen_chromium_is_used_or_refused(monkeypatch, tmp_path):
     monkeypatch.setenv("NINELIVES_CHROMIUM", sys.executable)
     assert programs.find_chromium() == shutil.which(sys.executable)
+    assert programs.find_quickest_chromium() == shutil.which(sys.executable)
     monkeypatch.setenv("NINELIVES_CHROMIUM", str(tmp_path / "absent"))
     with pytest.raises(SetupError, match="NINELIVES_CHROMIUM"):
         programs.find_chromium()
