@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import combinations
 
 import ninelives
 from tests.engine.boards import OWN, values_of
@@ -9,7 +10,11 @@ from tests.engine.coaching import FISHY, Seat
 
 SMALL = "1234341221434321"
 # Cells 1 and 6 share only their cage.
-CAGES = [{"cells": [1, 2, 6], "sum": 6}, {"cells": [12, 13], "sum": 7}]
+CAGES = [
+    {"cells": [1, 2, 6], "sum": 6},
+    {"cells": [4, 8], "sum": 5},
+    {"cells": [12, 13], "sum": 7},
+]
 BOARDS = OWN | {"cages": ({"box": [2, 2], "cages": CAGES}, "1..4...2..4.4...", SMALL)}
 POSITION = ("cells", "notes", "corners", "paints", "candidate_paints")
 
@@ -51,13 +56,14 @@ class Model:
     """Keeps a whole copy of every position, and works out all that shows afresh each time.
 
     A position maps ("digit", cell), ("note" or "corner" or "struck", cell, value) and
-    ("paint", cell, value or None) to what is written there.
+    ("paint", cell, value or None) and ("combination", first cell, values) to what is written there.
     """
 
     def __init__(self, desk):
         self.clues, self.solution = desk.view["clues"], desk.solution
         self.values = range(1, desk.view["size"] + 1)
         self.units = [unit["cells"] for unit in desk.board["units"]]
+        self.cages = desk.cages
         groups = self.units + [cage["cells"] for cage in desk.cages]
         self.peers = [
             {peer for group in groups if cell in group for peer in group} - {cell}
@@ -79,7 +85,28 @@ class Model:
 
     def candidates(self, cell):
         held = {self.digit(peer) for peer in self.peers[cell]}
-        return [] if self.digit(cell) else [value for value in self.values if value not in held]
+        values = [] if self.digit(cell) else [value for value in self.values if value not in held]
+        for cage in self.cages:
+            if cell in cage["cells"]:
+                left = [it for it, state in self.combinations(cage).items() if state == 0]
+                values = [value for value in values if any(value in it for it in left)]
+        return values
+
+    def combinations(self, cage):
+        cells = cage["cells"]
+        digits = {self.digit(cell) for cell in cells} - {0}
+        return {
+            it: int(("combination", cells[0], it) in self.now) if digits <= set(it) else 2
+            for it in combinations(self.values, len(cells))
+            if sum(it) == cage["sum"]
+        }
+
+    def crossed(self, cell, index):
+        for cage in self.cages:
+            if cell in cage["cells"] and index < len(sets := list(self.combinations(cage))):
+                key = ("combination", cage["cells"][0], sets[index])
+                return self.without([key]) if key in self.now else self.now | {key: True}
+        return self.now
 
     def shown(self, kind, cell):
         if kind == "note" and self.automatic:
@@ -109,6 +136,8 @@ class Model:
             after = self.painted(cells, action.get("value"), action["colour"])
         elif kind == "erase":
             after = self.erased(cells, action.get("layer"))
+        elif kind == "combination":
+            after = self.crossed(cells[0], action["index"])
         elif kind == "hint":
             cell = events[0]["cell"]
             assert self.digit(cell) != self.solution[cell]
@@ -199,6 +228,9 @@ class Model:
         board = [self.digit(cell) for cell in everywhere]
         won, wrong = board == self.solution, self.wrong(self.now)
         clashing = [c for c in everywhere if board[c] in {board[p] or None for p in self.peers[c]}]
+        states = [list(self.combinations(cage).values()) for cage in self.cages]
+        broken = [number for number, its in enumerate(states) if min(its) == 2]
+        clashing += [cell for it in broken for cell in self.cages[it]["cells"] if board[cell]]
         paints = [[*key[1:], it] for key, it in self.now.items() if key[0] == "paint" and key[2]]
         seen = wrong if self.checking == "wrong" else wrong & self.flagged
         return {
@@ -208,7 +240,9 @@ class Model:
             "corners": [self.shown("corner", cell) for cell in everywhere],
             "paints": [self.now.get(("paint", cell, None), 0) for cell in everywhere],
             "candidate_paints": sorted(it for it in paints if it[1] in self.marks(it[0])),
-            "conflicts": [] if self.checking == "none" else clashing,
+            "conflicts": [] if self.checking == "none" else sorted(set(clashing)),
+            "combinations": states,
+            "broken_cages": [] if self.checking == "none" else broken,
             "wrong": sorted(cell for cell, _ in seen),
             "can_undo": bool(self.past) and not won,
             "can_redo": bool(self.future) and not won,
@@ -251,6 +285,8 @@ def random_action(dice, desk, spot):
         (0.7, "bookmark", {"on": dice.random() < 0.8}),
         (0.7, "return", {}),
     ]
+    if desk.cages:
+        choices.append((3, "combination", {"cell": cell, "index": dice.randrange(3)}))
     _, kind, fields = dice.choices(choices, [choice[0] for choice in choices])[0]
     return {"type": kind} | fields
 
@@ -285,9 +321,8 @@ def hold_against_the_model(engine, board, seed, turns):
         cells[cell] = value
     assert cells == desk.solution
     assert {(it["cell"], it["value"]) for it in review["moments"] if it["fault"]} == model.made
-    if board not in BOARDS:
-        code = desk.ask("share", game=desk.game, ghost=True)
-        race = desk.ask("race", game=desk.game, code=code)
-        assert (race["ghost"], race["outcome"]) == (race["you"], "level")
+    code = desk.ask("share", game=desk.game, ghost=True)
+    race = desk.ask("race", game=desk.game, code=code)
+    assert (race["ghost"], race["outcome"]) == (race["you"], "level")
     desk.ask("close", game=desk.game)
     return seen

@@ -21,4 +21,4 @@ def test_any_play_can_be_undone_redone_saved_won_and_reviewed(board):
 
 def test_every_answer_has_its_type():
     games = [hold_against_the_model(Checked(), "cages", seed, 150) for seed in range(4)]
-    assert set().union(*games) >= EVENTS
+    assert set().union(*games) >= EVENTS | {"combination"}
