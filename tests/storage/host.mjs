@@ -2,7 +2,6 @@
 // Each line of input is a command. The engine is the test's, and is asked over the same pipes.
 import { readSync, writeSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { createContext, Script } from "node:vm";
 import { rolldown } from "../../web/node_modules/rolldown/dist/index.mjs";
 
 const CLIENT = `
@@ -19,7 +18,9 @@ const bundle = await rolldown({
   input: fileURLToPath(new URL("tab.mjs", import.meta.url)),
   plugins: [{ name: "engine", load: (id) => (/engine[\\/]client\.ts$/.test(id) ? CLIENT : null) }],
 });
-const script = new Script((await bundle.generate({ format: "iife" })).output[0].code);
+const [{ code }] = (await bundle.generate({ format: "iife" })).output;
+// Each call makes a new model, given a tab's globals. In a context of its own it would run far slower.
+let loadModel;
 
 function untilReady(io) {
   for (;;) {
@@ -48,6 +49,7 @@ function send(message) {
 }
 
 let [storage, tabs, quota, now] = [];
+Date.now = () => now;
 let [draws, written] = [0, 0];
 const used = () => [...storage].reduce((total, [key, text]) => total + key.length + text.length, 0);
 
@@ -91,15 +93,15 @@ function newTab() {
   }
   const listen = (type, listener) => type === "storage" && tab.listeners.push(listener);
   const ignore = () => {};
-  tab.context = createContext({
+  tab.window = {
     ...{ localStorage, askEngine, engineLogs, console, queueMicrotask, addEventListener: listen },
     ...{ setTimeout: ignore, clearTimeout: ignore, document: { addEventListener: ignore } },
     removeEventListener: ignore,
     performance: { now: () => now },
     crypto: { getRandomValues: (array) => array.map(() => Math.imul(++draws, 0x9e3779b1)) },
-  });
-  new Script("var window = globalThis; Date.now = performance.now").runInContext(tab.context);
-  script.runInContext(tab.context);
+  };
+  loadModel ??= new Function("window", "globalThis", ...Object.keys(tab.window), code);
+  loadModel(tab.window, tab.window, ...Object.values(tab.window));
   return tab;
 }
 
@@ -143,7 +145,7 @@ for (;;) {
   const { tab, command, args } = JSON.parse(readLine());
   // A command whose engine is held has no outcome yet.
   let outcome = { result: null };
-  (async () => (tab ? tabs.get(tab).context.commands : browser)[command](...args))().then(
+  (async () => (tab ? tabs.get(tab).window.commands : browser)[command](...args))().then(
     (result) => {
       outcome = { result: result ?? null };
     },
