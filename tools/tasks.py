@@ -2,6 +2,10 @@
 
 import os
 import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from typing import IO
 
 from tools import page, programs
 from tools.layout import PYTHON, ROOT, SCRIPTS, SetupError, python_path
@@ -45,7 +49,15 @@ def _test(args: list[str]) -> int:
         return _call([*PYTEST, *settings, *args], cwd=None if _names_a_path(args) else ROOT)
     checks = _checks()
     page.build(PYTHON)
-    return _run_all({**checks, "pytest": [*PYTEST, "-n", "logical", "--dist", "worksteal"]})
+    # The checks use one core, so they run beside the tests, and speak after them.
+    with tempfile.TemporaryFile() as report, ThreadPoolExecutor() as pool:
+        checking = pool.submit(_failures, checks, report)
+        failed = _failures({"pytest": [*PYTEST, "-n", "logical", "--dist", "worksteal"]})
+        failed += checking.result()
+        report.seek(0)
+        sys.stdout.buffer.write(report.read())
+        sys.stdout.flush()
+    return _verdict(failed)
 
 
 def _names_a_path(args: list[str]) -> bool:
@@ -82,17 +94,31 @@ def _formatters() -> dict[str, Command]:
 
 
 def _run_all(commands: dict[str, Command]) -> int:
+    return _verdict(_failures(commands))
+
+
+def _failures(commands: dict[str, Command], report: IO[bytes] | None = None) -> list[str]:
     """Run every command, even after one fails, so that one run shows all that is wrong."""
     failed = []
     for name, command in commands.items():
-        say(f"== {name}")
-        if _call(command):
+        if report:
+            os.write(report.fileno(), f"== {name}\n".encode())
+        else:
+            say(f"== {name}")
+        if _call(command, output=report):
             failed.append(name)
+    return failed
+
+
+def _verdict(failed: list[str]) -> int:
     if failed:
         raise SetupError(f"failed: {', '.join(failed)}")
     return 0
 
 
-def _call(command: Command, cwd: str | None = ROOT, **settings: str) -> int:
+def _call(
+    command: Command, cwd: str | None = ROOT, output: IO[bytes] | None = None, **settings: str
+) -> int:
     path = os.pathsep.join([SCRIPTS, *os.get_exec_path()])
-    return subprocess.call(command, cwd=cwd, env={**os.environ, "PATH": path, **settings})
+    env = {**os.environ, "PATH": path, **settings}
+    return subprocess.call(command, cwd=cwd, env=env, stdout=output, stderr=output)

@@ -106,6 +106,19 @@ def test_a_failed_check_fails_the_run_but_hides_no_later_one(monkeypatch, capfd)
     assert output.err.rstrip().endswith("failed: first")
 
 
+@pytest.mark.parametrize("failing", ["lint", "pytest", None])
+def test_checks_and_tests_both_report_and_either_fails_the_run(monkeypatch, capfd, failing):
+    def command(name):
+        return [sys.executable, "-c", f"print('{name} ran'); raise SystemExit({name == failing})"]
+
+    monkeypatch.setattr(tasks, "_checks", lambda: {"lint": command("lint")})
+    monkeypatch.setattr(tasks, "PYTEST", command("pytest"))
+    assert launch.main(["test"]) == (1 if failing else 0)
+    output = capfd.readouterr()
+    assert output.out.splitlines() == ["pytest ran", "== lint", "lint ran"]
+    assert output.err.rstrip().endswith(f"failed: {failing}" if failing else "== pytest")
+
+
 def test_a_chosen_chromium_is_used_or_refused(monkeypatch, tmp_path):
     monkeypatch.setenv("NINELIVES_CHROMIUM", sys.executable)
     assert programs.find_chromium() == shutil.which(sys.executable)
