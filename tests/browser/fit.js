@@ -1,22 +1,33 @@
 // Lists what is clipped or overflows on the screen as it stands, in each language and theme.
-window.misfits = async ({ languages, themes, mayScroll }) => {
+// With `staysSet`, the last of those stays on until a call without it, which spares a redraw.
+window.misfits = async ({ languages, themes, mayScroll, staysSet }) => {
   const SETTINGS = "ninelives:1:settings";
   const SLACK = 1.5;
   const outside = (inner, outer, axes) =>
     (axes.includes("x") && (inner.left < outer.left - SLACK || inner.right > outer.right + SLACK)) ||
     (axes.includes("y") && (inner.top < outer.top - SLACK || inner.bottom > outer.bottom + SLACK));
 
+  /** Many lines share their ancestors, so one look at the screen measures each just once. */
+  const measured = new Map();
+  function measure(element) {
+    if (!measured.has(element)) {
+      const { overflowX, overflowY, position, textOverflow } = getComputedStyle(element);
+      const isFrame = element.matches("button, a, .pill, .dialog, .facts > *, th, td");
+      const room = (isFrame || overflowX !== "visible") && element.getBoundingClientRect();
+      measured.set(element, { overflowX, overflowY, position, textOverflow, isFrame, room });
+    }
+    return measured.get(element);
+  }
+
   /** The first box around a text or a control that it sticks out of. */
   function tooSmallFor(box, start) {
     let axes = "xy";
     for (let element = start; element !== document.body; element = element.parentElement) {
-      const { overflowX, overflowY, position, textOverflow } = getComputedStyle(element);
+      const { overflowX, overflowY, position, textOverflow, isFrame, room } = measure(element);
       if (textOverflow === "ellipsis") return null;
       if (overflowY === "auto") axes = "x";
-      const frames =
-        element.matches("button, a, .pill, .dialog, .facts > *, th, td") && !start.matches(".badge");
-      if ((frames || overflowX !== "visible") && outside(box, element.getBoundingClientRect(), axes))
-        return element;
+      const frames = isFrame && !start.matches(".badge");
+      if ((frames || overflowX !== "visible") && outside(box, room, axes)) return element;
       if (position === "fixed") break;
     }
     const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
@@ -39,6 +50,7 @@ window.misfits = async ({ languages, themes, mayScroll }) => {
   }
 
   function* faults() {
+    measured.clear();
     const root = [...document.querySelectorAll("main, [role=dialog]")].at(-1);
     const scrolls = root.scrollHeight - root.clientHeight;
     if (root.matches("main:not(.scrolls)") && !mayScroll && scrolls > SLACK) yield `scrolls by ${scrolls} px`;
@@ -68,7 +80,8 @@ window.misfits = async ({ languages, themes, mayScroll }) => {
       observer.observe(document.documentElement);
     });
 
-  const original = localStorage.getItem(SETTINGS) ?? "{}";
+  window.settingsBeforeMisfits ??= localStorage.getItem(SETTINGS) ?? "{}";
+  const original = settingsBeforeMisfits;
   const found = new Set();
   for (const theme of themes) {
     for (const language of languages) {
@@ -80,6 +93,9 @@ window.misfits = async ({ languages, themes, mayScroll }) => {
       for (const fault of faults()) found.add(`${theme} ${language}: ${fault}`);
     }
   }
-  await choose(original);
+  if (!staysSet) {
+    await choose(original);
+    settingsBeforeMisfits = null;
+  }
   return [...found];
 };

@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -79,8 +80,11 @@ def download_backup(tab):
 
 
 def restore(tab, data):
-    buffer = data.encode() if isinstance(data, str) else data
-    file = {"name": "backup.json", "mimeType": "application/json", "buffer": buffer}
+    """`data` is text, bytes or a path. A path is much the quickest for a large file."""
+    file = data
+    if not isinstance(data, Path):
+        buffer = data.encode() if isinstance(data, str) else data
+        file = {"name": "backup.json", "mimeType": "application/json", "buffer": buffer}
     tab.page.locator("input[name=backup]").set_input_files(file)
     dialog = tab.page.locator(".restore")
     dialog.locator("[role=status], [role=alert]").wait_for()

@@ -69,7 +69,9 @@ def test_an_open_game_goes_on_from_where_the_backup_took_it(tab, new_tab, backup
     other.agree()
 
 
-def test_a_bad_file_is_named_and_changes_nothing(tab, backup):
+def test_a_bad_file_is_named_and_changes_nothing(tab, backup, tmp_path):
+    huge = tmp_path / "backup.json"
+    huge.write_text(" " * 20_000_001)
     before = everything(tab.visit("#/"))
     for text, words in [
         (backup[:-20], "not a Nine Lives backup"),
@@ -77,7 +79,7 @@ def test_a_bad_file_is_named_and_changes_nothing(tab, backup):
         ("[" * 100_000, "not a Nine Lives backup"),
         (backup.replace('"ms":5000', '"ms":-1'), "damaged at “records"),
         (FIRST_RELEASE.replace("backed up", "backed on"), "damaged at “game:classic”"),
-        (" " * 20_000_001, "at most 20 MB"),
+        (huge, "at most 20 MB"),
     ]:
         expect(restore(tab, text).get_by_role("alert")).to_contain_text(words)
         assert everything(tab) == before

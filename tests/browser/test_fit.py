@@ -1,6 +1,7 @@
 """No text is clipped and nothing overflows, on any screen, in any language."""
 
 import os
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,8 @@ from tests.browser.tour import tour
 from tests.test_locales import CODES
 
 TABLET = {"width": 1024, "height": 768}
+# Only the layout matters, and painting in software is slow.
+UNPAINTED = "html { opacity: 0 }"
 
 
 def in_turn(choices, number):
@@ -17,9 +20,14 @@ def in_turn(choices, number):
     return choices if os.environ.get("NINELIVES_FIT") == "all" else [choices[number % len(choices)]]
 
 
-def misfits(tab, viewport, languages=CODES, themes=("own",), may_scroll=False):
+def misfits(tab, viewport, languages=CODES, themes=("own",), may_scroll=False, stays_set=False):
     tab.page.set_viewport_size(viewport)
-    options = {"languages": languages, "themes": themes, "mayScroll": may_scroll}
+    options = {
+        "languages": languages,
+        "themes": themes,
+        "mayScroll": may_scroll,
+        "staysSet": stays_set,
+    }
     size = "{width}x{height}".format(**viewport)
     return [f"{size} {fault}" for fault in tab.page.evaluate("misfits", options)]
 
@@ -32,16 +40,17 @@ def tab(new_tab):
 
 
 def test_every_screen_fits_in_nine_languages_and_with_doubled_text(tab):
+    tab.visit("#/games").page.add_style_tag(content=UNPAINTED)
     faults = []
     for number, stop in enumerate(tour(tab)):
         # A notice takes room from the screen below it, until it is dismissed.
-        scrolls = "notice" in stop
-        found = misfits(tab, SMALLEST, may_scroll=scrolls)
-        found += misfits(tab, SMALLEST, in_turn(CODES, number), ("pastel", "crt"), scrolls)
+        check = partial(misfits, tab, may_scroll="notice" in stop, stays_set=True)
+        found = check(SMALLEST)
+        found += check(SMALLEST, in_turn(CODES, number), ("pastel", "crt"))
         for offset, viewport in enumerate((PHONE, SIDEWAYS, DESKTOP), 1):
-            found += misfits(tab, viewport, in_turn(CODES, number + offset), may_scroll=scrolls)
+            found += check(viewport, in_turn(CODES, number + offset))
         if number % 4 == 0:
-            found += misfits(tab, TABLET, ["de"], may_scroll=scrolls)
+            found += check(TABLET, ["de"])
 
         tab.page.evaluate("document.documentElement.style.fontSize = '200%'")
         for viewport in in_turn([PHONE, DESKTOP], number):
@@ -52,5 +61,5 @@ def test_every_screen_fits_in_nine_languages_and_with_doubled_text(tab):
 
 
 def test_the_check_sees_text_that_does_not_fit(tab):
-    tab.visit("#/").page.add_style_tag(content=".game-card > b { letter-spacing: 3em }")
+    tab.visit("#/").page.add_style_tag(content=UNPAINTED + ".game-card > b { letter-spacing: 3em }")
     assert any('"Classic" leaves' in fault for fault in misfits(tab, SMALLEST, ["en"]))
