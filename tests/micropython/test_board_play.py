@@ -63,4 +63,5 @@ def test_free_rules(both, name):
     [(_, fault)] = seat.faults()
     assert fault["explanation"]["step"]["lines"]
     assert seat.ask("review", save=seat.save)["board"] == board
-    assert both.ask("share", game=seat.game, ghost=False)["error"]["id"] == "error-request"
+    shared = seat.ask("shared_puzzle", code=seat.ask("share", game=seat.game, ghost=True))
+    assert seat.ask("start", **shared)["board"] == board
