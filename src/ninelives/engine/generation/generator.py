@@ -21,6 +21,8 @@ _GAP_LEFT = 0.7
 _SLICES_TO_HALF = 2500
 # In the page a pause costs more than a small board's slice of work.
 _CELLS_PER_PAUSE = 400
+_VARIANT_SLICES_TO_HALF = 1500
+_VARIANT_SLICES_JOINED = 4
 
 
 class Version1:
@@ -35,7 +37,8 @@ class Version1:
         if variant != "classic":
             from ninelives.engine.generation.variants.making import generate
 
-            return (yield from generate(board, variant, difficulty, stream))
+            made = generate(board, variant, difficulty, stream)
+            return (yield from creeping(_VARIANT_SLICES_TO_HALF, _VARIANT_SLICES_JOINED, made))
         clues, solution = yield from self._classic(board, difficulty, stream)
         return board, clues, solution
 
