@@ -18,7 +18,9 @@ export function pageColours(): Record<string, string> {
 
 function games(): object[] {
   const catalogue = JSON.parse(readFileSync(new URL("../generated/catalogue.json", import.meta.url), "utf8"));
-  return catalogue.games.map(({ id, rules, size }: Record<string, unknown>) => ({ id, rules, size }));
+  return (catalogue.games as Record<string, unknown>[])
+    .filter(({ variant }) => variant === "classic")
+    .map(({ id, rules, size }) => ({ id, rules, size }));
 }
 
 export function firstPaint(target: string[]): Plugin {

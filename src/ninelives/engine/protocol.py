@@ -39,6 +39,8 @@ class Opened(Snapshot):
 
     head: str
     board: BoardData
+    board_code: NotRequired[str]
+    """An imported puzzle's board, unless its variant says it all."""
 
 
 class CodeFacts(Recipe):
@@ -49,7 +51,7 @@ class CodeFacts(Recipe):
     puzzle: NotRequired[str]
     """An imported puzzle's line."""
     board_code: NotRequired[str]
-    """Its board, unless that is the usual one."""
+    """Its board, unless its variant says it all."""
 
 
 class StartArgs(TypedDict):

@@ -15,6 +15,7 @@ from ninelives.engine.jobs import JOBS
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ninelives.engine.board.board import Board
     from ninelives.engine.core.work import Work
     from ninelives.engine.formats.saves import SaveWriter
     from ninelives.engine.game.protocol import GameEvent
@@ -105,7 +106,18 @@ def _open(writer: SaveWriter, events: list[GameEvent]) -> Opened:
     opened = cast("Opened", _snapshot(handle, events))
     opened["head"] = writer.head
     opened["board"] = describe(writer.game.rules.board)
+    if opened["view"]["imported"]:
+        _name_board(opened, writer.game.rules.board)
     return opened
+
+
+def _name_board(answer: Opened | CodeFacts, board: Board) -> None:
+    from ninelives.engine.board.facts import facts_of, is_drawn
+
+    if is_drawn(facts_of(board)):
+        from ninelives.engine.formats.board_codes import write_board_code
+
+        answer["board_code"] = write_board_code(board)
 
 
 def _start(args: dict[str, object]) -> Opened:
@@ -146,7 +158,6 @@ def _position(args: dict[str, object]) -> str:
 
 
 def _read_code(args: dict[str, object]) -> CodeFacts:
-    from ninelives.engine.formats.board_codes import write_board_code
     from ninelives.engine.formats.codes import Shared
 
     shared = Shared(args.get("text"))
@@ -157,8 +168,7 @@ def _read_code(args: dict[str, object]) -> CodeFacts:
     facts["imported"] = shared.recipe.imported
     if shared.recipe.imported:
         facts["puzzle"] = shared.recipe.line
-        if not shared.recipe.board.is_usual():
-            facts["board_code"] = write_board_code(shared.recipe.board)
+        _name_board(facts, shared.recipe.board)
     return facts
 
 

@@ -23,9 +23,26 @@ export const MAIN_GAMES = [
   ),
 ];
 
-/** A game's family, the smallest board first. */
+/** One game for each variant of the board. It stands for its family's other sizes and rules. */
+export const VARIANT_GAMES = GAMES.filter(
+  ({ id, family, variant }) => id === family && variant !== "classic",
+);
+
+export const familyOf = (game: GameInfo): GameInfo[] => GAMES.filter(({ family }) => family === game.family);
+
+/** A game's family under its own rules, the smallest board first. */
 export const sizesOf = (game: GameInfo): GameInfo[] =>
-  GAMES.filter(({ family }) => family === game.family).sort((one, other) => one.size - other.size);
+  familyOf(game)
+    .filter(({ rules }) => rules === game.rules)
+    .sort((one, other) => one.size - other.size);
+
+/** A game's family on its own board. */
+export const rulesOf = (game: GameInfo): GameInfo[] =>
+  familyOf(game).filter(({ size }) => size === game.size);
+
+/** The variants that a board joins, each by its game. */
+export const variantsIn = (variant = ""): GameInfo[] =>
+  VARIANT_GAMES.filter((game) => variant.split("+").includes(game.variant));
 
 /** The units of the usual board of a size. A game brings its own. */
 export function boardOf(size: number): BoardData {

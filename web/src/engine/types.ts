@@ -269,6 +269,8 @@ export interface Snapshot {
 export interface Opened extends Snapshot {
   head: string;
   board: BoardData;
+  /** An imported puzzle's board, unless its variant says it all. */
+  board_code?: string;
 }
 
 export interface CodeFacts extends Recipe {
@@ -278,7 +280,7 @@ export interface CodeFacts extends Recipe {
   imported: boolean;
   /** An imported puzzle's line. */
   puzzle?: string;
-  /** Its board, unless that is the usual one. */
+  /** Its board, unless its variant says it all. */
   board_code?: string;
 }
 

@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import { DAILY, type GameId, type GameInfo, MAIN_GAMES } from "../engine/catalogue";
 import type { Level, Summary } from "../engine/types";
 import { addDays, type Day, EASTMOST_ZONE, isDay, localZone, today, weekdayOf } from "./days";
-import { isSamePuzzle, presetOf, type Source } from "./games/source";
+import { isSamePuzzle, presetOf, recipeOf, type Source } from "./games/source";
 import { Problem } from "./problem";
 import type { DailyFacts, GameRecord } from "./record";
 import { records, recordsById } from "./records";
@@ -23,9 +23,8 @@ export const dailyGames = (day: Day): GameInfo[] => MAIN_GAMES.filter((game) => 
 export function dailySource(game: GameInfo, day: Day): Source {
   const era = eraOf(game, day);
   if (!era) throw new Problem("problem-daily-date", { date: day });
-  const { id, rules, size } = game;
-  const level = era.levels[id][weekdayOf(day)] as Level;
-  return { rules, size, level, seed: DAILY.seed_prefix + day, generator: era.generator, daily: day };
+  const level = era.levels[game.id][weekdayOf(day)] as Level;
+  return { ...recipeOf(game, level, DAILY.seed_prefix + day, era.generator), daily: day };
 }
 
 /** A daily puzzle is one however it is reached: by a friend's code, an address or its seed. */

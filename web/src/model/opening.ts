@@ -8,7 +8,7 @@ import { idIn, saveOf } from "./games/copies";
 import { type Game, gameAt, games, hasMoves } from "./games/games";
 import { loadSave } from "./games/loading";
 import { migrated } from "./games/migration";
-import { isSamePuzzle, presetOf, type Source, shelfOf } from "./games/source";
+import { boardFields, isSamePuzzle, presetOf, type Source, shelfOf } from "./games/source";
 import { setGameAside } from "./games/tidying";
 import { KeptGame } from "./keptGame";
 import { notify } from "./notices";
@@ -45,18 +45,22 @@ function gameOfAddress({ source, isRace }: Wanted): Game | undefined {
 }
 
 async function startNew(source: Source, options: OpenOptions): Promise<Opened> {
-  const { rules, size, level, seed, generator, code, puzzle: line } = source;
+  const { rules, size, level, seed, generator, variant, board, code, puzzle: line } = source;
   if (code) return request("start", await request("shared_puzzle", { code }, options));
   const { relaxed } = settings.peek();
   if (line) {
-    const puzzle = await request("import", { rules, puzzle: line, generator }, options);
+    const puzzle = await request(
+      "import",
+      { rules, puzzle: line, generator, variant, board_code: board },
+      options,
+    );
     return request("start", { puzzle, relaxed });
   }
   const order = { game: presetOf(source), level };
   const spare = !seed && generator === GENERATOR && (await takeSpare(order, options.onProgress));
   const started = spare && (await request("start", { puzzle: spare, relaxed }).catch(() => null));
   if (started) return started;
-  const recipe = { rules, size, level, seed: seed || randomSeed(), generator };
+  const recipe = { rules, size, level, seed: seed || randomSeed(), generator, variant };
   return request("start", { puzzle: await request("generate", recipe, options), relaxed });
 }
 
@@ -89,6 +93,13 @@ export async function openGame(
 
   const started = await startNew(wanted.source, options);
   if (options.signal.aborted) return abandon(started);
-  const { level, seed, generator } = started.view;
-  return new KeptGame(withDaily({ ...wanted.source, level, seed, generator }), started);
+  const { level, seed, generator, variant } = started.view;
+  const board = boardFields({ variant, board: started.board_code });
+  // An address can name a board in several ways, and a kept game has the engine's.
+  const known = { ...wanted, source: { ...wanted.source, ...board } };
+  if (intent !== "fresh" && !isSamePuzzle(known.source, wanted.source) && gameOfAddress(known)) {
+    await abandon(started);
+    return openGame(known, intent, options);
+  }
+  return new KeptGame(withDaily({ ...known.source, level, seed, generator }), started);
 }

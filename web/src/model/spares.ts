@@ -5,6 +5,7 @@ import { type GameInfo, GENERATOR } from "../engine/catalogue";
 import { request } from "../engine/client";
 import { painted } from "../engine/painted";
 import type { Level, Puzzle } from "../engine/types";
+import { recipeOf } from "./games/source";
 import { randomSeed } from "./seeds";
 import { parsed } from "./storage/checked";
 import { attempt, put, stored } from "./storage/store";
@@ -23,11 +24,7 @@ let making: { name: string; done: Promise<void>; unwanted: AbortController } | n
 const unstored = new Map<string, string>();
 const spareNamed = (name: string) => unstored.get(name) ?? stored(name);
 
-async function make(
-  { game: { rules, size }, level }: Order,
-  name: string,
-  signal: AbortSignal,
-): Promise<void> {
+async function make({ game, level }: Order, name: string, signal: AbortSignal): Promise<void> {
   const onProgress = (fraction: number) => {
     progress.value = fraction;
   };
@@ -36,7 +33,7 @@ async function make(
   await painted();
   await painted();
   try {
-    const recipe = { rules, size, level, seed: randomSeed(), generator: GENERATOR };
+    const recipe = recipeOf(game, level, randomSeed());
     const spare = JSON.stringify(await request("generate", recipe, { background: true, onProgress, signal }));
     if (!attempt(() => put(name, spare))) unstored.set(name, spare);
   } catch {
@@ -63,8 +60,10 @@ export function orderSpares(game: GameInfo, ...levels: Level[]): void {
 }
 
 /** These can take seconds, so they must not hold up the others. */
-const isSlow = ({ family, size }: GameInfo, level: Level) =>
-  family === "sudoku" && (level === "expert" || level === "extreme" || (size > 9 && level !== "easy"));
+const isSlow = ({ family, size, variant }: GameInfo, level: Level) =>
+  family === "sudoku"
+    ? level === "expert" || level === "extreme" || (size > 9 && level !== "easy")
+    : variant !== "classic" && level === "hard";
 
 /** For a picker: the level that was played last, the quick ones from the hardest down, then the slow ones. */
 export function likelyLevels(game: GameInfo, last: Level | undefined): Level[] {

@@ -1,12 +1,13 @@
 /** Addresses to routes and back. Every address that a release offered must keep its meaning. */
 
-import { GAMES, type GameInfo, GENERATOR, gameOf, sizesOf } from "../engine/catalogue";
+import { GAMES, type GameInfo, GENERATOR, gameOf, sizesOf, variantsIn } from "../engine/catalogue";
 import type { Level, Rules } from "../engine/types";
 import { longDate } from "../i18n/dates";
+import { t } from "../i18n/messages";
 import { dailySource, recordsOn } from "../model/dailies";
 import { type Day, EASTMOST_ZONE, FIRST_DAY, isDay, today } from "../model/days";
 import { FAMILIES, type Family } from "../model/families";
-import { importedSource, presetOf, type Source, shelfOf } from "../model/games/source";
+import { importedSource, presetOf, recipeOf, type Source, shelfOf } from "../model/games/source";
 import type { Message } from "../model/message";
 import type { Wanted } from "../model/opening";
 import { messageOf, Problem } from "../model/problem";
@@ -39,6 +40,7 @@ export const IMPORT_ADDRESS = "#/import";
 /** A seed with no version means the first generator, whatever the newest one is. */
 const UNVERSIONED_GENERATOR = 1;
 const QUOTE_LIMIT = 40;
+const VARIANT_CHOICES = [...new Set(GAMES.map(({ variant }) => variant))].join(", ");
 
 function quoted(text: string | null): string {
   const points = [...(text ?? "").slice(0, 2 * QUOTE_LIMIT + 2)];
@@ -65,13 +67,41 @@ function readDaily(game: GameInfo, date: string): Source {
   return dailySource(game, day);
 }
 
+function readRules(rules: string): Rules {
+  const known = [...new Set(GAMES.map((game) => game.rules))].sort();
+  if (known.includes(rules as Rules)) return rules as Rules;
+  throw new Problem("error-rules", { given: quoted(rules), choices: known.join(", ") });
+}
+
+/** A plus that was typed into an address arrives as a space. */
+function readVariant(query: URLSearchParams): string {
+  const variant = (query.get("variant") || "classic").replaceAll(" ", "+");
+  if (variant === "classic" || variantsIn(variant).length === variant.split("+").length) return variant;
+  throw new Problem("error-variant", { given: quoted(variant), choices: VARIANT_CHOICES });
+}
+
 /** The clues fix the size and the level, so the address need not name them. */
 function readImported(query: URLSearchParams, line: string): Source {
-  const rules = (query.get("rules") ?? "paper") as Rules;
-  const known = [...new Set(GAMES.map((game) => game.rules))].sort();
-  if (!known.includes(rules))
-    throw new Problem("error-rules", { given: quoted(rules), choices: known.join(", ") });
-  return importedSource(rules, line, readVersion(query.get("v") ?? String(UNVERSIONED_GENERATOR)));
+  const rules = readRules(query.get("rules") ?? "paper");
+  const generator = readVersion(query.get("v") ?? String(UNVERSIONED_GENERATOR));
+  const board = query.get("board") || undefined;
+  return importedSource(rules, line, generator, { variant: readVariant(query), board });
+}
+
+function noSuchGame(rules: string, size: string, variant: string): Problem {
+  const [main, ...joined] = variantsIn(variant);
+  if (!main) return new Problem("problem-address-game", { rules: quoted(rules), size: quoted(size) });
+  if (joined.length > 0)
+    return new Problem("error-variant-generated", { given: variant, choices: VARIANT_CHOICES });
+  const ruled = gameOf({ ...main, rules: readRules(rules) });
+  if (!ruled) return new Problem("error-killer-rules");
+  return new Problem("problem-address-variant-size", {
+    game: t(`game-name-${main.family}`),
+    size: quoted(size),
+    choices: sizesOf(ruled)
+      .map((game) => game.size)
+      .join(", "),
+  });
 }
 
 function noSuchLevel(game: GameInfo, level: string): Problem {
@@ -96,15 +126,18 @@ function readSource(query: URLSearchParams): Source {
   if (line !== null) return readImported(query, line);
   const [rules, size, named] = [query.get("rules"), query.get("size"), query.get("level")];
   if (!rules || !size || !named) throw new Problem("problem-address-partial");
-  const game = gameOf({ rules, size: /^\d+$/.test(size) ? Number(size) : 0 });
-  if (!game) throw new Problem("problem-address-game", { rules: quoted(rules), size: quoted(size) });
+  // A board is nothing without its clues, and a made puzzle in its place would be a silent change.
+  if (query.get("board")) throw new Problem("error-board-code");
+  const variant = readVariant(query);
+  const game = gameOf({ rules, size: /^\d+$/.test(size) ? Number(size) : 0, variant });
+  if (!game) throw noSuchGame(rules, size, variant);
   const daily = query.get("daily");
   if (daily !== null) return readDaily(game, daily);
   const level = game.levels.find((info) => info.level === named)?.level;
   if (!level) throw noSuchLevel(game, quoted(named));
   const seed = normaliseSeed(query.get("seed") ?? "");
   const generator = readVersion(query.get("v") ?? String(seed ? UNVERSIONED_GENERATOR : GENERATOR));
-  return { rules: game.rules, size: game.size, level, seed, generator };
+  return recipeOf(game, level, seed, generator);
 }
 
 export const playRoute = (wanted: Wanted): PlayRoute => ({
@@ -149,9 +182,12 @@ export const sharedAddress = (code: string) => `#/shared/${code}`;
 
 export const reviewAddress = (source: Source) => `#/review/${shelfOf(source)}`;
 
-export function addressOf({ rules, size, level, seed, generator, puzzle, daily, code }: Source): string {
+export function addressOf(source: Source): string {
+  const { rules, size, level, variant, board, seed, generator, puzzle, daily, code } = source;
   if (code) return sharedAddress(code);
   const query = new URLSearchParams({ rules, size: String(size), level });
+  if (variant) query.set("variant", variant);
+  if (board) query.set("board", board);
   if (seed) query.set("seed", seed);
   if (puzzle) query.set("puzzle", puzzle);
   // After the clues, because a messenger takes a closing dot for the end of a sentence.
@@ -160,6 +196,5 @@ export function addressOf({ rules, size, level, seed, generator, puzzle, daily, 
   return `#/play?${query}`;
 }
 
-export function playAddress({ rules, size }: GameInfo, level: Level, seed = ""): string {
-  return addressOf({ rules, size, level, seed, generator: GENERATOR });
-}
+export const playAddress = (game: GameInfo, level: Level, seed = "") =>
+  addressOf(recipeOf(game, level, seed));

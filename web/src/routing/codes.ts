@@ -1,5 +1,7 @@
 /** Only the engine can tell which game a code is for. */
+
 import { request } from "../engine/client";
+import { boardFields } from "../model/games/source";
 import type { Wanted } from "../model/opening";
 
 /** Past the engine's limit, so that it is still the engine that refuses. */
@@ -13,8 +15,10 @@ export async function readCode(message: string): Promise<Wanted> {
     .slice(0, MOST_TO_SEND)
     .replace(/%([0-7][0-9a-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
     .replace(/%[0-9a-f]{2}|[^ -~]/gi, " ");
-  const { rules, size, level, seed, generator, puzzle, code, ghost } = await request("read_code", { text });
-  const source = { rules, size, level, seed, generator, code, puzzle: puzzle || undefined };
+  const facts = await request("read_code", { text });
+  const { rules, size, level, seed, generator, variant, puzzle, code, ghost } = facts;
+  const board = boardFields({ variant, board: facts.board_code });
+  const source = { rules, size, level, seed, generator, ...board, code, puzzle: puzzle || undefined };
   const wanted = { source, isRace: ghost };
   readCodes.set(code, wanted);
   return wanted;

@@ -20,8 +20,10 @@ function storedChoice(): string {
 function gameInAddress() {
   const [path, rest] = location.hash.replace(/^#\/?/, "").split(/\/?\?|\/$/);
   const query = new URLSearchParams(rest);
+  // A variant has no theme of its own, but imported clues borrow that of their rules.
+  const isClassic = query.has("puzzle") || (query.get("variant") || "classic") === "classic";
   const isPlayed = (rules: string, size: string) =>
-    path === "play" && query.get("rules") === rules && (query.get("size") ?? size) === size;
+    path === "play" && isClassic && query.get("rules") === rules && (query.get("size") ?? size) === size;
   return GAMES.find(({ id, rules, size }) => path === id || isPlayed(rules, String(size)));
 }
 

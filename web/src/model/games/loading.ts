@@ -4,7 +4,7 @@ import type { Opened } from "../../engine/types";
 import { isDay } from "../days";
 import { parsed } from "../storage/checked";
 import { cardOf, type Dates, type Entry } from "./copies";
-import type { Source } from "./source";
+import { boardFields, type Source } from "./source";
 
 export type Refusal = "damaged" | "newer";
 
@@ -48,8 +48,9 @@ export async function admit(game: Outside): Promise<Admitted | Refusal> {
   if (typeof loaded === "string") return loaded;
   await request("close", { game: loaded.game });
   const { head, log, end } = loaded;
-  const { rules, size, level, seed, generator, imported } = loaded.view;
-  const source: Source = { rules, size, level, seed, generator, code: await soundCode(game.code) };
+  const { rules, size, level, seed, generator, variant, imported } = loaded.view;
+  const board = boardFields({ variant, board: loaded.board_code });
+  const source: Source = { rules, size, level, seed, generator, ...board, code: await soundCode(game.code) };
   if (imported) source.puzzle = (parsed(game.save) as { puzzle: string }).puzzle;
   else if (isDay(game.daily) && seed.endsWith(game.daily)) source.daily = game.daily;
   const { id, played, order } = game;

@@ -1,16 +1,18 @@
 /** Where a game's puzzle comes from: all that its address says. */
 
 import { GAMES, type GameInfo, GENERATOR, gameOf } from "../../engine/catalogue";
-import type { Recipe, Rules } from "../../engine/types";
+import type { Level, Recipe, Rules } from "../../engine/types";
 import { type Day, isDay } from "../days";
 import { Problem } from "../problem";
 import { sameSeed } from "../seeds";
 import { isCount, isText, optional, shaped } from "../storage/shapes";
 
-/** An empty seed with no `puzzle` asks for any puzzle of the level. */
+/** An empty seed with no `puzzle` asks for any puzzle of the level. The classic board has no `variant`. */
 export interface Source extends Recipe {
   /** The clues that the player brought. */
   puzzle?: string;
+  /** Their board in the engine's code, unless `variant` says it all. */
+  board?: string;
   daily?: Day;
   /** The code that it was opened from, which holds its ghost. */
   code?: string;
@@ -24,9 +26,25 @@ const hasFields = shaped<Source>({
   generator: isCount,
   variant: optional(isText),
   puzzle: optional(isText),
+  board: optional(isText),
   daily: optional(isDay),
   code: optional(isText),
 });
+
+export interface NamedBoard {
+  variant?: string | undefined;
+  board?: string | undefined;
+}
+
+/** What a source says of its board. */
+export const boardFields = ({ variant, board }: NamedBoard): Pick<Source, "variant" | "board"> => ({
+  variant: variant === "classic" ? undefined : variant,
+  board,
+});
+
+export function recipeOf(game: GameInfo, level: Level, seed: string, generator = GENERATOR): Source {
+  return { rules: game.rules, size: game.size, level, seed, generator, ...boardFields(game) };
+}
 
 export const presetOf = (source: Source) =>
   gameOf({ ...source, imported: Boolean(source.puzzle) }) as GameInfo;
@@ -37,13 +55,18 @@ export function isSource(data: unknown): data is Source {
 }
 
 /** An imported game's address spells out its clues, in one way. The engine checks them when the game opens. */
-export function importedSource(rules: Rules, line: string, generator = GENERATOR): Source {
+export function importedSource(
+  rules: Rules,
+  line: string,
+  generator = GENERATOR,
+  on: NamedBoard = {},
+): Source {
   const { length } = [...line];
   const size = GAMES.find((game) => game.size ** 2 === length)?.size;
   if (!size) throw new Problem("error-line-length", { length });
   const upper = size > 9 ? line.replace(/[a-f]/g, (it) => it.toUpperCase()) : line;
   const puzzle = size === 16 ? upper : upper.replaceAll("0", ".");
-  return { rules, size, level: "medium", seed: "", generator, puzzle };
+  return { rules, size, level: "medium", seed: "", generator, puzzle, ...boardFields(on) };
 }
 
 /** Games on one shelf are begun in the same way, so one takes another's place. Addresses of reviews name it. */
@@ -54,6 +77,6 @@ export function shelfOf(source: Source): string {
 }
 
 export function isSamePuzzle(one: Source, other: Source): boolean {
-  const fixed = ["rules", "size", "level", "generator", "puzzle"] as const;
+  const fixed = ["rules", "size", "level", "generator", "puzzle", "variant", "board"] as const;
   return fixed.every((field) => one[field] === other[field]) && sameSeed(one.seed, other.seed);
 }
