@@ -119,6 +119,17 @@ game-name-killer = Killer
 game-name-jigsaw = Jigsaw
 game-name-diagonal = Diagonal
 game-name-windoku = Windoku
+variants = Variants
+variants-blurb = Killer, jigsaw and more
+variants-about = Sudoku with one rule more, or one rule changed.
+rules-label = Way to play
+rules-name-paper = On paper
+rules-name-deal = Dealt
+rules-name-free = In colours
+rules-about-paper = Write, erase and take notes as you like.
+rules-about-deal = One digit at a time, against the clock.
+rules-about-deal-relaxed = One digit at a time, with three lives.
+rules-about-free = Colours for digits. A mistake shows at once.
 rule-x = Nothing repeats on either of the two long diagonals.
 rule-windoku = The four shaded windows count as boxes too: nothing repeats in a window.
 rule-jigsaw = Winding regions take the place of boxes: nothing repeats in a region.
@@ -141,7 +152,7 @@ level-name-medium = Medium
 level-name-hard = Hard
 level-name-expert = Expert
 level-feel-deal-easy = Mostly filled in. Places are quick to spot.
-level-feel-deal-medium = Nearly half is empty, so look twice.
+level-feel-deal-medium = About half is empty, so look twice.
 level-feel-deal-hard = Wide open. You have to hunt for places.
 level-feel-free-easy = Spot the one place left for a colour.
 level-feel-free-medium = Also ask which colour a cell has left.
@@ -152,6 +163,9 @@ level-feel-paper-medium = Also ask which digit a cell has left.
 level-feel-paper-hard = Take notes. Find pairs and triples.
 level-feel-paper-expert = Fish, wings and other patterns.
 level-feel-paper-extreme = Chains, for a long think.
+level-feel-killer-easy = Ask which digits can make each sum.
+level-feel-killer-medium = Also add up whole rows and boxes.
+level-feel-killer-hard = Take notes. Work across several cages.
 level-clues =
     { $clues ->
         [one] { $clues } clue
@@ -159,6 +173,8 @@ level-clues =
     }
 level-timer = { $seconds } s a piece
 level-untimed = No timer
+level-givens-some = A few digits given
+level-givens-none = Sums only
 # How often a special cat comes.
 level-cats-many = Lots of cats
 level-cats-some = Some cats
