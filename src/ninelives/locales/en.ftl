@@ -30,6 +30,7 @@ error-cage-cells = The cage at row { $row }, column { $column } has too many cel
 error-cage-sum = The cage at row { $row }, column { $column } cannot add up to { $sum }. Its cells make from { $low } to { $high }.
 error-cage-two-sums = The cage at row { $row }, column { $column } has two sums, { $one } and { $other }.
 error-cage-no-sum = The cage at row { $row }, column { $column } has no sum.
+error-cage-total = The cages add up to { $total }, but a whole board makes { $needed }. Check the sums.
 error-cage-arrow = The arrow at row { $row }, column { $column } points off the board.
 error-action = A move must be an object with a “type”.
 error-action-type = There is no move called “{ $given }”. Choose from: { $choices }.
@@ -601,6 +602,30 @@ import-erase = Erase
 # The key that leaves a cell empty and moves on to the next.
 import-blank = Empty cell
 import-size = Board size
+import-board-rules = Killer, jigsaw and more
+# Names the choice of the three below.
+import-layer = What to enter
+import-layer-clues = Clues
+import-layer-regions = Regions
+import-layer-cages = Cages
+import-help-cages = Drag or tap over a cage’s cells, then type its sum.
+import-keys-cages = Keys: Shift with the arrows draws, Space adds a cell, and Enter goes to the next cage.
+import-help-regions = Drag or tap over a region’s cells. When it is full, the next begins.
+import-keys-regions = Keys: type each cell’s region in turn, or draw with Shift and the arrows.
+import-regions-done = The regions are complete. Now choose “Clues”.
+# The sums so far, against those of a whole board.
+import-total = Total { $total } of { $needed }
+import-uncaged = Cells left: { $count }
+import-unpainted = Cells with no region: { $count }
+# For a puzzle that leaves some cells uncaged.
+import-cages-done = No more cages
+import-next-cage = Next cage
+import-region = Region { $number }, cells: { $count } of { $needed }
+# This and the next three end a cell’s spoken name.
+import-no-region = no region
+import-no-cage = no cage
+import-cage = cage of { $count } with sum { $sum }
+import-cage-open = cage of { $count } with no sum yet
 import-reading = Reading…
 import-too-big = That is too big. The limit is { $megabytes } MB.
 import-collection = Puzzles: { $count }
@@ -609,6 +634,7 @@ import-unreadable = Unreadable: { $count }
 import-line = Line { $line }
 import-clash = These clues clash: { $cells }.
 import-suspects = Check these cells: { $cells }.
+import-suspect-cages = Check the cages at { $cells }.
 import-differ = Two of them differ in { $cells }.
 import-unique = This puzzle has one solution.
 import-rating = Rating { $rating }, hardest step: { $technique }.
