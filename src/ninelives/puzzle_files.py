@@ -9,8 +9,10 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, TextIO, TypedDict
+from typing import Any, NotRequired, TextIO, TypedDict
 
+from ninelives.engine.board.facts import facts_of
+from ninelives.engine.board.protocol import BoardFacts
 from ninelives.messages import NineLivesError
 
 # UTF-32's marks come first, because one of them starts with UTF-16's.
@@ -32,6 +34,8 @@ class ReadPuzzle(TypedDict):
     line: int
     puzzle: str | None
     problem: NineLivesError | None
+    facts: NotRequired[BoardFacts]
+    """The board, unless it is the usual one for the line's length."""
 
 
 def read_puzzles(source: str | bytes | os.PathLike[str]) -> Iterator[ReadPuzzle]:
@@ -85,7 +89,10 @@ def _read(text: TextIO) -> Iterator[ReadPuzzle]:
     for found in read(iter(lambda: text.readline(_PART_LENGTH), "")):
         error = found.problem
         problem = NineLivesError(error.message_id, error.arguments) if error else None
-        yield {"line": found.line, "puzzle": found.puzzle, "problem": problem}
+        entry: ReadPuzzle = {"line": found.line, "puzzle": found.puzzle, "problem": problem}
+        if found.board:
+            entry["facts"] = facts_of(found.board)
+        yield entry
 
 
 def _encoding(start: bytes) -> str:

@@ -70,6 +70,10 @@ export interface Found {
   line: number;
   puzzle: string | null;
   problem: ReadingProblem | null;
+  /** The board, unless it is the usual one for the line's length. */
+  facts?: BoardFacts;
+  /** The same as a code, unless its variant says it all. */
+  board_code?: string;
 }
 
 export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";

@@ -4,11 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.board.definitions import read_board
+from ninelives.engine.board.lines import write_line
 from ninelives.engine.core.errors import EngineError
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import TypeAlias
+
+    from ninelives.engine.board.board import Board
+    from ninelives.engine.board.protocol import BoardDefinition
 
     # Reading pauses often, and says how much it did since: about one for each character of prose.
     Effort: TypeAlias = Iterator[int]
@@ -24,6 +29,7 @@ class Finding:
         self.line = line
         self.puzzle = puzzle
         self.problem = problem
+        self.board: Board | None = None  # unless the line's length says it all
         # For each cell, a bit for each value that its pencil marks allow.
         self.marks: list[int] | None = None
         self.repeats_last = False  # These are only the marks of the puzzle before.
@@ -31,3 +37,10 @@ class Finding:
 
 def refusal(line: int, message_id: str, **arguments: str | int) -> Finding:
     return Finding(line, None, EngineError(message_id, **arguments))
+
+
+def on_board(line: int, definition: BoardDefinition, clues: list[int]) -> Finding:
+    board = read_board(definition)
+    found = Finding(line, write_line(board.size, clues))
+    found.board = None if board.is_usual() else board
+    return found

@@ -8,7 +8,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.board.facts import facts_of, is_drawn
 from ninelives.engine.core.errors import EngineError
+from ninelives.engine.formats.board_codes import write_board_code
 from ninelives.engine.formats.reading.reader import Reader
 
 if TYPE_CHECKING:
@@ -51,8 +53,13 @@ def _feed(reader: Reader, text: str, is_last: bool) -> Effort:
 
 def _describe(found: Finding) -> Found:
     error = found.problem
-    return {
+    described: Found = {
         "line": found.line,
         "puzzle": found.puzzle,
         "problem": {"id": error.message_id, "args": error.arguments} if error else None,
     }
+    if found.board:
+        facts = described["facts"] = facts_of(found.board)
+        if is_drawn(facts):
+            described["board_code"] = write_board_code(found.board)
+    return described

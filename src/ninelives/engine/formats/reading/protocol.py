@@ -2,6 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
+from ninelives.engine.board.protocol import BoardFacts
+
 
 class ReadArgs(TypedDict):
     """A text with LF after its lines, or a piece that `continues` one or has `more` to come."""
@@ -22,3 +24,7 @@ class Found(TypedDict):
     line: int
     puzzle: str | None
     problem: ReadingProblem | None
+    facts: NotRequired[BoardFacts]
+    """The board, unless it is the usual one for the line's length."""
+    board_code: NotRequired[str]
+    """The same as a code, unless its variant says it all."""

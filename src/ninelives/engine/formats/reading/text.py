@@ -11,6 +11,7 @@ from ninelives.engine.formats.reading.characters import (
     made_of,
     words_of,
 )
+from ninelives.engine.formats.reading.forms import could_hold_form, form_in, form_words
 from ninelives.engine.formats.reading.found import Finding
 from ninelives.engine.formats.reading.grids import Grids
 from ninelives.engine.formats.reading.links import has_link, links_apart, puzzle_in, rules_in
@@ -39,7 +40,7 @@ from ninelives.engine.formats.reading.symbols import (
     is_rounded,
     wrong_length,
 )
-from ninelives.engine.formats.reading.variants import rules_beside, rules_of_word, variant
+from ninelives.engine.formats.reading.variants import rules_beside, variant
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
@@ -116,6 +117,15 @@ class Text:
 
     def _add_special(self, line: int, text: str) -> Generator[int, None, bool]:
         """Take a line in which `#` or `//` starts no comment, if it is one."""
+        if could_hold_form(text) and len(text) <= _LONGEST_LINKED_LINE:
+            forms = []
+            for word in form_words(text):
+                form = form_in(line, word)
+                forms += [form] if form else []
+                yield len(word)
+            if forms:
+                yield from self._add_whole(forms)
+                return True
         cells = pencilled_row(text)
         if cells:
             yield from self._rows.add(Row(line, cells, text.strip()))
@@ -153,7 +163,7 @@ class Text:
         """What a line holds in another program's form, or in a variant's."""
         if len(text) < LONG_WORD or len(words) > _MOST_FOREIGN_WORDS:
             return []
-        rules = rules_of_word(text.split()[0]) or rules_beside(text, words)
+        rules = rules_beside(text, words)
         if rules:
             return [variant(line, rules)]
         found = []

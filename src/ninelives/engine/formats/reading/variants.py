@@ -4,11 +4,7 @@ from __future__ import annotations
 
 from ninelives.engine.board.board import BOXES
 from ninelives.engine.formats.reading.characters import (
-    DIGITS,
-    LETTERS,
     capitals,
-    count_of,
-    made_of,
 )
 from ninelives.engine.formats.reading.found import Finding, refusal
 
@@ -51,27 +47,6 @@ def rules_named(text: str) -> list[str]:
 
 def rule_of_key(key: str) -> str:
     return _KEYS.get(key, "")
-
-
-def rules_of_word(word: str) -> list[str]:
-    """The rules of a Solo id, or of a killer in either of the forums' forms."""
-    head, _, rest = word.partition(":")
-    if head == "3x3" and rest.startswith(":k:"):
-        return [KILLER]
-    if head == "3x3" and rest.startswith("d:k:"):
-        return [KILLER, DIAGONAL]
-    if (
-        len(word) == 81
-        and count_of(word, _ARROWS) >= _FEWEST_ARROWS
-        and count_of(word, DIGITS + LETTERS)
-    ):
-        return [KILLER]
-    flags = head.lstrip(DIGITS)
-    if flags == head or len(rest) < _SHORTEST_GAME or not count_of(rest, LETTERS.lower()):
-        return []
-    if flags[:1] == "x" and made_of(flags[1:2], DIGITS):
-        flags = flags[1:].lstrip(DIGITS)
-    return [rule for flag, rule in _SOLO_FLAGS if flag in flags] if made_of(flags, "jkx") else []
 
 
 def rules_beside(text: str, words: list[str]) -> list[str]:

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from ninelives.engine.formats.variants.parts import Decoded
 
 _FORM = "Andoku"
+_LACKING = {"P": "percent", "C": "colour groups"}
+EXTRAS = ("X", "H", "P", "C")
 
 
 def decode_andoku(text: str) -> Decoded:
@@ -30,6 +32,8 @@ def decode_andoku(text: str) -> Decoded:
         definition["extra_units"] = diagonals(9)
     elif extra == "H":
         definition["extra_units"] = windows()
+    elif extra in _LACKING:
+        raise parts.lacking([_LACKING[extra]])
     elif extra:
         raise parts.unreadable(_FORM, extra)
     return definition, clues

@@ -24,6 +24,7 @@ _ARROWS = {
     ",": (1, -1),
     ".": (1, 1),
 }
+SHORT_SYMBOLS = _SUMS + "".join(_ARROWS)
 
 
 def decode_short_killer(text: str) -> Decoded:
@@ -31,7 +32,7 @@ def decode_short_killer(text: str) -> Decoded:
     text = text.strip()
     parts.check_count(_FORM, len(text), 81)
     for symbol in text:
-        if symbol not in _SUMS and symbol not in _ARROWS:
+        if symbol not in SHORT_SYMBOLS:
             raise parts.unreadable(_FORM, symbol)
     heads = [_head(text, cell) for cell in range(81)]
     sums = [_SUMS.index(text[head]) for head in heads]

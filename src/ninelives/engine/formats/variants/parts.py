@@ -20,6 +20,10 @@ def unreadable(form: str, given: str) -> EngineError:
     return EngineError("error-variant-part", form=form, given=excerpt(given))
 
 
+def lacking(rules: list[str]) -> EngineError:
+    return EngineError("error-read-variant", rule=", ".join(rules))
+
+
 def read_number(form: str, text: str) -> int:
     if not 0 < len(text) <= _MOST_DIGITS or text.strip("0123456789"):
         raise unreadable(form, text)

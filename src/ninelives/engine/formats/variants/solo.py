@@ -19,13 +19,16 @@ _DIGITS = "0123456789"
 _RUNS = "_abcdefghijklmnopqrstuvwxyz"
 # Among edges, `z` joins this many and passes no wall.
 _LONGEST_JOIN = 25
+# These tell how a puzzle was made, and change no rule.
+_LEVELS = ("dt", "db", "di", "da", "de", "du")
+_SYMMETRIES = ("m8", "md4", "m4", "md2", "m2", "r4", "r2", "a")
 
 
 def decode_solo(text: str) -> Decoded:
     params, _, description = text.strip().partition(":")
     if "#" in params:
         raise EngineError("error-solo-seed")
-    size, box, flags = _read_params(params)
+    size, box, flags = read_params(params)
     fields = description.split(",")
     needed = 1 + (not box) + 2 * ("k" in flags)
     if len(fields) != needed:
@@ -44,10 +47,14 @@ def decode_solo(text: str) -> Decoded:
     return definition, clues
 
 
-def _read_params(params: str) -> tuple[int, list[int], str]:
+def read_params(params: str) -> tuple[int, list[int], str]:
     """The size, the box unless it is a jigsaw, and the letters of the further rules."""
-    shape = params.rstrip("xk")
-    flags = params[len(shape) :]
+    rules = params
+    for ending in _LEVELS + _SYMMETRIES:
+        if rules.endswith(ending):
+            rules = rules[: -len(ending)]
+    shape = rules.rstrip("xk")
+    flags = rules[len(shape) :]
     is_jigsaw = shape.endswith("j")
     sides = [shape[:-1], "1"] if is_jigsaw else shape.split("x")
     if len(sides) != 2 or not all(side and not side.strip(_DIGITS) for side in sides):
