@@ -570,6 +570,9 @@ mark-on = Dann wahr
 mark-off = Dann falsch
 mark-base = Hier suchen
 mark-cover = Wirkt hier
+mark-cage = Käfig, der zählt
+mark-inside = Bleibt innen übrig
+mark-outside = Ragt heraus
 
 ## Bringing a puzzle
 
@@ -788,6 +791,48 @@ tell-opposites = Wo eine Zeile, eine Spalte oder ein Block nur zwei Plätze für
 tell-sides = Das ergibt zwei Seiten: { $value } steht entweder in { $one } oder aber in { $other }.
 tell-side-clash = Doch { $cells } sehen einander, also kann ihre Seite nicht { $value } sein.
 tell-sees-both-sides = Ein Feld, das beide Seiten sieht, kann nicht { $value } sein.
+technique-cage-last = Letztes Feld im Käfig
+technique-cage-combinations = Käfigkombinationen
+technique-cage-must-hold = Pflichtwert im Käfig
+technique-innies = Innenfelder
+technique-outies = Außenfelder
+technique-innies-outies = Innen- und Außenfelder
+technique-leftovers = Gesetz der Reste
+look-cage = Sieh dir den Käfig mit der Summe { $total } bei { $cell } an.
+look-units = Sieh dir den Rand von { $units } an.
+tell-unit-holds = { $cell } darf nicht wiederholen, was schon { $in_unit } steht: { $values }.
+tell-cage-holds = { $cell } darf nicht wiederholen, was schon in seinem Käfig steht: { $values }.
+tell-each-opposites = Von je zwei solchen Plätzen ist einer richtig und der andere falsch.
+kids-tell-blocked-variant = { $value } darf auf kein Kreuz: Dieselbe Katze sieht dieses Feld schon.
+tell-cage = Der Käfig aus { $cells } hat die Summe { $total }.
+tell-cage-rest = Der Käfig mit der Summe { $total } enthält schon { $values }. Für { $cells } bleibt { $rest }.
+tell-cage-ways = Ohne Wiederholung im Käfig geht { $total } nur als { $ways }.
+tell-cage-lacks = Keines dieser Felder erlaubt { $values }. Damit entfällt { $ways }.
+tell-cage-unfit = Kein Kandidat von { $cell } kommt in { $ways } vor.
+tell-cage-open = Die Kandidaten erlauben nur { $ways }.
+tell-cage-many = Die Kombinationen, die die Kandidaten erlauben, verwenden nur { $values }.
+tell-cage-needs = Der Käfig kommt nicht ohne { $value } aus und hat dafür nur in { $cells } Platz.
+tell-cage-claimed = Sie liegen alle in einem Käfig, der { $value } also dort und nirgends sonst enthält.
+tell-cage-with = Mit { $value } bleibt nur { $ways }.
+tell-sum-too-large = Mit { $values } in { $cell } bliebe von { $total } nichts für die anderen.
+tell-sum-misfit = Probiere { $values } in { $cell }: Für { $cells } bliebe { $rest }, und das geht dort nicht.
+tell-total = { $in_unit } stehen die Werte 1 bis { $size }, zusammen { $total }.
+tell-totals = { $units } enthalten je 1 bis { $size }, zusammen also { $total }.
+tell-cages-within = Die Käfige, die ganz darin liegen, ergeben { $total }.
+tell-cages-over = Zähle alle Käfige ganz darin und jeden, der bei { $cells } über den Rand ragt: { $total }.
+tell-filled-inside = Addiere, was dort sonst schon steht, in { $cells }: { $total }.
+tell-filled-outside = Ziehe ab, was diese Käfige außerhalb enthalten, in { $cells }: { $total }.
+tell-innies = Für { $cells } bleibt { $rest }.
+tell-outies = Der Überschuss ist das, was herausragt: { $rest } in { $cells }.
+tell-innies-outies = In dieser Rechnung fehlt innen { $inside }, dafür zählt außen { $outside } mit.
+tell-difference = Die Summe in { $more } minus die in { $less } ist also { $gap }.
+tell-difference-misfit = Mit { $values } in { $cell } können die anderen Felder diese Differenz nicht ergeben.
+tell-same-values = In { $lines } stehen dieselben Werte wie in { $units }.
+tell-leftovers = Lass die gemeinsamen Felder weg. Die Reste müssen gleich sein: hier { $inside }, dort { $outside }.
+tell-leftovers-matched = Beide Seiten enthalten schon { $values }. Lass weg, was sich deckt.
+tell-leftovers-owed = { $value } in { $cells } braucht ein Gegenstück auf der anderen Seite, und dort passt nur { $cell }.
+tell-leftovers-lack = Auf der Seite von { $cells } erlaubt kein leeres Feld { $values }. Für die andere Seite gilt dann dasselbe.
+tell-link-sum = Dann geht die Summe des Käfigs mit { $values } in { $cell } nicht auf.
 
 ## The explain command
 
@@ -854,6 +899,9 @@ family-uniqueness = Eindeutigkeit
 family-colouring = Färben
 family-chains = Ketten
 family-forcing-chains = Zwangsketten
+family-cages = Killer-Käfige
+family-innies-outies = Die 45er-Regel
+family-leftovers = Reste im Chaos-Sudoku
 lesson-singles = Die Werte, die noch in ein Feld passen, sind seine Kandidaten. Hat ein Feld nur einen, muss er hinein. Und passt ein Wert nur in ein Feld einer Zeile, einer Spalte oder eines Blocks, gehört er dorthin.
 lesson-locked-candidates = Liegen in einem Block alle Plätze für einen Wert in einer Zeile oder Spalte, kann er im Rest dieser Linie nicht stehen. Das gilt auch umgekehrt, von der Linie zum Block.
 lesson-subsets = Haben zwei Felder einer Zeile, einer Spalte oder eines Blocks nur dieselben zwei Kandidaten, brauchen sie beide auf: Die übrigen Felder dort verlieren sie. Und zwei Werte, die nur in dieselben zwei Felder passen, verdrängen daraus alle anderen. Mit drei oder vier geht es genauso.
@@ -864,6 +912,9 @@ lesson-uniqueness = Unsere Rätsel haben genau eine Lösung. Vier Feldern in zwe
 lesson-colouring = Hat ein Wert in einer Zeile, einer Spalte oder einem Block nur zwei Plätze, markiere sie als Gegensätze und mach von dort aus weiter. Eine Seite ist ganz wahr, die andere ganz falsch. Ein Feld, das beide Seiten sieht, verliert den Wert, ebenso eine Seite, die sich selbst sieht.
 lesson-chains = Angenommen, ein Kandidat ist falsch: Dann muss ein anderer wahr sein, was einen dritten falsch macht, und so weiter. Endet die Kette mit einem wahren, stimmt mindestens eines ihrer beiden Enden. Ein Kandidat, der beiden Enden widerspricht, ist ausgeschlossen.
 lesson-forcing-chains = Nimm an, ein Kandidat ist wahr, und verfolge, was er erzwingt. Verletzt das eine Regel, ist er falsch. Und was aus jeder Wahl für ein Feld oder aus jedem Platz für einen Wert folgt, ist sicher.
+lesson-cages = Im Killer sind die Ziffern eines Käfigs verschieden und ergeben seine Summe. Das schaffen nur wenige Kombinationen: Zwei Felder ergeben 4 nur als 1+3. Eine Ziffer, die in keiner vorkommt, wird gestrichen. Eine, die in allen vorkommt, muss im Käfig stehen, und ein Feld, das all ihre Plätze dort sieht, verliert sie.
+lesson-innies-outies = Jede Zeile, jede Spalte und jeder Block enthält 1 bis 9, zusammen 45. Ziehst du die Käfige darin ab, bleibt die Summe der übrigen Felder, der Innenfelder. Oder addiere die Käfige, die alles bedecken: Was über 45 liegt, steht in den herausragenden Außenfeldern. Zwei Zeilen ergeben 90, und bei 6×6 ergibt eine Zeile 21.
+lesson-leftovers = Im Chaos-Sudoku enthalten zwei Zeilen jeden Wert zweimal, und zwei Gebiete ebenso. Lege beides übereinander und lass die gemeinsamen Felder weg. Die übrigen Felder der Zeilen enthalten dieselben Werte wie die, die herausragen. Das geht auch mit Spalten und mit jeder Anzahl.
 
 ## Speech: heard through a screen reader, never seen
 

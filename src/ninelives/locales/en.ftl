@@ -587,6 +587,9 @@ mark-on = Then true
 mark-off = Then false
 mark-base = Look here
 mark-cover = Acts here
+mark-cage = Cage that counts
+mark-inside = Left over inside
+mark-outside = Sticks out
 
 ## Bringing a puzzle
 
@@ -824,6 +827,49 @@ tell-opposites = Where a row, column or box has just two places for { $value }, 
 tell-sides = That makes two sides: { $value } goes either in { $one }, or else in { $other }.
 tell-side-clash = But { $cells } see each other, so their side cannot be { $value }.
 tell-sees-both-sides = A cell that sees both sides cannot be { $value }.
+technique-cage-last = Last cell of a cage
+technique-cage-combinations = Cage combinations
+technique-cage-must-hold = A value the cage needs
+technique-innies = Innies
+technique-outies = Outies
+technique-innies-outies = Innies and outies
+technique-leftovers = Law of leftovers
+look-cage = Look at the cage of { $total } at { $cell }.
+look-units = Look at the edge of { $units }.
+tell-unit-holds = { $cell } cannot repeat { $values }, already { $in_unit }.
+tell-cage-holds = { $cell } cannot repeat { $values }, already in its cage.
+tell-each-opposites = Of each such two places, one is right and the other wrong.
+kids-tell-blocked-variant = { $value } cannot sit on a cross: the same cat can already see that square.
+tell-cage = The cage of { $cells } adds up to { $total }.
+# $rest here, and often $total, $gap and $ways below, is arithmetic: "15 − 3 − 4 = 8", "1+7, 2+6".
+tell-cage-rest = The cage of { $total } already holds { $values }. That leaves { $rest } for { $cells }.
+tell-cage-ways = With no repeat in the cage, { $total } can only be { $ways }.
+tell-cage-lacks = None of these cells can take { $values }, which rules out { $ways }.
+tell-cage-unfit = No candidate of { $cell } is part of { $ways }.
+tell-cage-open = The candidates allow only { $ways }.
+tell-cage-many = The combinations that the candidates allow use only { $values }.
+tell-cage-needs = The cage cannot do without { $value }, and has room for it only in { $cells }.
+tell-cage-claimed = They all lie in one cage, which must hold { $value } there and nowhere else.
+tell-cage-with = With { $value }, that leaves { $ways }.
+tell-sum-too-large = In { $cell }, { $values } would leave nothing of { $total } for the others.
+tell-sum-misfit = Try { $values } in { $cell }: that leaves { $rest } for { $cells }, which cannot be made there.
+tell-total = The values { $in_unit } are 1 to { $size }, which add up to { $total }.
+tell-totals = { $units } each hold 1 to { $size }, so together they add up to { $total }.
+tell-cages-within = The cages that lie wholly inside make { $total }.
+tell-cages-over = Count any cages wholly inside, and each cage that crosses the edge at { $cells }: { $total }.
+tell-filled-inside = Add what else is filled in there, in { $cells }: { $total }.
+tell-filled-outside = Take away what these cages hold outside, in { $cells }: { $total }.
+tell-innies = That leaves { $rest } for { $cells }.
+tell-outies = The surplus is what sticks out: { $rest } in { $cells }.
+tell-innies-outies = That count leaves out { $inside } inside, and takes in { $outside } outside.
+tell-difference = So the total in { $more }, less that in { $less }, is { $gap }.
+tell-difference-misfit = With { $values } in { $cell }, the other cells cannot make that difference.
+tell-same-values = The same values fill { $lines } as fill { $units }.
+tell-leftovers = Leave out the cells that they share. What is left must match: { $inside } on one side, { $outside } on the other.
+tell-leftovers-matched = Both sides already hold { $values }. Set aside what matches.
+tell-leftovers-owed = { $value } in { $cells } needs a match on the other side, where only { $cell } can take it.
+tell-leftovers-lack = On the side of { $cells }, no empty cell can take { $values }. The other side must do without, too.
+tell-link-sum = Then the sum of the cage cannot be made with { $values } in { $cell }.
 
 ## The explain command
 
@@ -893,6 +939,9 @@ family-uniqueness = Uniqueness
 family-colouring = Colouring
 family-chains = Chains
 family-forcing-chains = Forcing chains
+family-cages = Killer cages
+family-innies-outies = The rule of 45
+family-leftovers = Jigsaw leftovers
 lesson-singles = The values that still fit a cell are its candidates. A cell with one candidate must take it. And if a value fits just one cell of a row, column or box, it goes there.
 lesson-locked-candidates = If all of a box’s places for a value lie in one row or column, the rest of that line cannot have it. It also works the other way round, from a line to a box.
 lesson-subsets = Two cells of a row, column or box with the same two candidates use both up, so its other cells lose them. And two values that fit only the same two cells push all others out of them. Three or four work alike.
@@ -903,6 +952,9 @@ lesson-uniqueness = Our puzzles have exactly one solution. Four cells in two row
 lesson-colouring = Where a value has just two places in a row, column or box, mark them as opposites, and carry on from there. One side is all true and the other all false. A cell that sees both sides loses the value, and so does a side that sees itself.
 lesson-chains = Suppose a candidate is false: then another must be true, which makes a third false, and so on. If the chain ends on a true one, at least one of its two ends holds. A candidate that clashes with both ends is ruled out.
 lesson-forcing-chains = Suppose a candidate is true and follow what it forces. If that breaks a rule, the candidate is false. And whatever follows from every choice for a cell, or every place for a value, is certain.
+lesson-cages = In a killer, a cage’s digits differ and add up to its sum. Few combinations do that: two cells make 4 only as 1+3. A digit in none of them is ruled out. A digit in all of them must be in the cage, so a cell that sees all its places there loses it.
+lesson-innies-outies = Every row, column and box holds 1 to 9, which add up to 45. Take away the cages that lie inside, and you have the sum of the cells left over, the innies. Or add up the cages that cover it: whatever is above 45 lies in the cells that stick out, the outies. Two rows make 90, and on a 6×6 board a row makes 21.
+lesson-leftovers = In a jigsaw, two rows hold every value twice, and so do two regions. Lay the one over the other and leave out the cells that they share. The cells left over in the rows hold the same values as those that stick out of them. It works for columns too, and for any number.
 
 ## Speech: heard through a screen reader, never seen
 

@@ -574,6 +574,9 @@ mark-on = Sería cierto
 mark-off = Sería falso
 mark-base = Mira aquí
 mark-cover = Actúa aquí
+mark-cage = Jaula que cuenta
+mark-inside = Sobra dentro
+mark-outside = Sobresale
 
 ## Bringing a puzzle
 
@@ -792,6 +795,48 @@ tell-opposites = Cuando una fila, columna o bloque tiene solo dos sitios para { 
 tell-sides = Eso forma dos bandos: { $value } va o bien en { $one }, o bien en { $other }.
 tell-side-clash = Pero { $cells } se ven entre sí, así que su bando no puede llevar { $value }.
 tell-sees-both-sides = Una casilla que ve ambos bandos no puede llevar { $value }.
+technique-cage-last = Última casilla de la jaula
+technique-cage-combinations = Combinaciones de la jaula
+technique-cage-must-hold = Valor obligado de la jaula
+technique-innies = Casillas interiores
+technique-outies = Casillas salientes
+technique-innies-outies = Interiores y salientes
+technique-leftovers = Ley de las sobras
+look-cage = Fíjate en la jaula de { $total } en { $cell }.
+look-units = Fíjate en el borde de { $units }.
+tell-unit-holds = { $cell } no puede repetir lo que ya está { $in_unit }: { $values }.
+tell-cage-holds = { $cell } no puede repetir lo que ya está en su jaula: { $values }.
+tell-each-opposites = En cada uno de esos pares, un sitio es correcto y el otro no.
+kids-tell-blocked-variant = { $value } no puede ir en una cruz: el mismo gato ya ve esa casilla.
+tell-cage = La jaula de { $cells } suma { $total }.
+tell-cage-rest = La jaula de { $total } ya tiene { $values }. Para { $cells } queda { $rest }.
+tell-cage-ways = Sin repetir en la jaula, { $total } solo puede ser { $ways }.
+tell-cage-lacks = Ninguna de estas casillas admite { $values }, lo que descarta { $ways }.
+tell-cage-unfit = Ningún candidato de { $cell } aparece en { $ways }.
+tell-cage-open = Los candidatos solo permiten { $ways }.
+tell-cage-many = Las combinaciones que permiten los candidatos solo usan { $values }.
+tell-cage-needs = La jaula necesita { $value }, y solo le cabe en { $cells }.
+tell-cage-claimed = Todos están en una misma jaula, que debe llevar { $value } ahí y en ningún otro sitio.
+tell-cage-with = Con { $value }, solo queda { $ways }.
+tell-sum-too-large = Con { $values } en { $cell }, no quedaría nada de { $total } para las demás.
+tell-sum-misfit = Prueba { $values } en { $cell }: para { $cells } quedaría { $rest }, y ahí no se puede lograr.
+tell-total = { $in_unit } van los valores del 1 al { $size }, que suman { $total }.
+tell-totals = { $units } llevan del 1 al { $size }, así que en total suman { $total }.
+tell-cages-within = Las jaulas que caben enteras dentro suman { $total }.
+tell-cages-over = Suma las jaulas que haya enteras dentro y cada una que cruza el borde en { $cells }: { $total }.
+tell-filled-inside = Suma lo demás que ya está puesto ahí, en { $cells }: { $total }.
+tell-filled-outside = Resta lo que esas jaulas tienen fuera, en { $cells }: { $total }.
+tell-innies = Para { $cells } queda { $rest }.
+tell-outies = Lo que sobra es lo que sobresale: { $rest } en { $cells }.
+tell-innies-outies = Esa cuenta omite { $inside }, dentro, e incluye { $outside }, fuera.
+tell-difference = Así que el total de { $more } menos el de { $less } es { $gap }.
+tell-difference-misfit = Con { $values } en { $cell }, las demás casillas no pueden dar esa diferencia.
+tell-same-values = En { $lines } van los mismos valores que en { $units }.
+tell-leftovers = Quita las casillas comunes. Lo que sobra debe coincidir: { $inside } por un lado, { $outside } por el otro.
+tell-leftovers-matched = Ambos lados ya tienen { $values }. Aparta lo que coincide.
+tell-leftovers-owed = { $value } en { $cells } necesita pareja en el otro lado, donde solo cabe en { $cell }.
+tell-leftovers-lack = En el lado de { $cells }, ninguna casilla vacía admite { $values }. En el otro lado, tampoco.
+tell-link-sum = Entonces la suma de la jaula no sale con { $values } en { $cell }.
 
 ## The explain command
 
@@ -858,6 +903,9 @@ family-uniqueness = Unicidad
 family-colouring = Coloreado
 family-chains = Cadenas
 family-forcing-chains = Cadenas forzadas
+family-cages = Jaulas killer
+family-innies-outies = La regla del 45
+family-leftovers = Ley de las sobras
 lesson-singles = Los valores que aún caben en una casilla son sus candidatos. Una casilla con un solo candidato debe llevarlo. Y si un valor solo cabe en una casilla de una fila, columna o bloque, va ahí.
 lesson-locked-candidates = Si todos los sitios de un bloque para un valor están en una misma fila o columna, el resto de esa línea no puede llevarlo. También funciona al revés, de una línea a un bloque.
 lesson-subsets = Dos casillas de una fila, columna o bloque con solo los mismos dos candidatos usan ambos, así que sus demás casillas los pierden. Y dos valores que solo caben en las mismas dos casillas echan de ellas a todos los demás. Con tres o cuatro pasa igual.
@@ -868,6 +916,9 @@ lesson-uniqueness = Nuestros sudokus tienen exactamente una solución. Cuatro ca
 lesson-colouring = Cuando un valor tiene solo dos sitios en una fila, columna o bloque, márcalos como opuestos y sigue desde ahí. Un bando es todo verdadero y el otro, todo falso. Una casilla que ve ambos bandos pierde el valor, igual que un bando que se ve a sí mismo.
 lesson-chains = Supón que un candidato es falso: entonces otro debe ser verdadero, lo que hace falso a un tercero, y así sucesivamente. Si la cadena acaba en uno verdadero, al menos uno de sus dos extremos se cumple. Un candidato que choca con ambos extremos queda descartado.
 lesson-forcing-chains = Supón que un candidato es verdadero y sigue sus consecuencias. Si rompen una regla, el candidato es falso. Y lo que se deduce de cada opción de una casilla, o de cada sitio de un valor, es seguro.
+lesson-cages = En un killer, las cifras de una jaula son distintas y dan su suma. Pocas combinaciones lo logran: dos casillas solo suman 4 como 1+3. Una cifra que no está en ninguna se descarta. La que está en todas debe ir en la jaula, y la pierde toda casilla que vea todos sus sitios en ella.
+lesson-innies-outies = Cada fila, columna y bloque lleva del 1 al 9, que suman 45. Resta las jaulas que caben dentro y tendrás la suma de las casillas restantes, las interiores. O suma las jaulas que lo cubren: lo que pase de 45 está en las casillas salientes. Dos filas suman 90, y en un tablero de 6×6 una fila suma 21.
+lesson-leftovers = En un sudoku irregular, dos filas llevan cada valor dos veces, igual que dos regiones. Superponlas y quita las casillas comunes. Las casillas que sobran en las filas llevan los mismos valores que las que sobresalen. Vale también para columnas, y para cualquier cantidad.
 
 ## Speech: heard through a screen reader, never seen
 

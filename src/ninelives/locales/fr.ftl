@@ -574,6 +574,9 @@ mark-on = Alors vrai
 mark-off = Alors faux
 mark-base = Regarde ici
 mark-cover = Agit ici
+mark-cage = Cage comptée
+mark-inside = Reste dedans
+mark-outside = Dépasse
 
 ## Bringing a puzzle
 
@@ -792,6 +795,48 @@ tell-opposites = Quand une ligne, une colonne ou un bloc n’a que deux places p
 tell-sides = Cela fait deux camps : { $value } va soit en { $one }, soit en { $other }.
 tell-side-clash = Mais { $cells } se voient, donc leur camp ne peut pas contenir { $value }.
 tell-sees-both-sides = Une case qui voit les deux camps ne peut pas contenir { $value }.
+technique-cage-last = Dernière case de la cage
+technique-cage-combinations = Combinaisons de la cage
+technique-cage-must-hold = Valeur obligée de la cage
+technique-innies = Cases intérieures
+technique-outies = Cases qui dépassent
+technique-innies-outies = Cases dedans et dehors
+technique-leftovers = Loi des restes
+look-cage = Regarde la cage de { $total } en { $cell }.
+look-units = Regarde le bord de cette zone : { $units }.
+tell-unit-holds = { $cell } ne peut pas répéter ce qui est déjà { $in_unit } : { $values }.
+tell-cage-holds = { $cell } ne peut pas répéter ce qui est déjà dans sa cage : { $values }.
+tell-each-opposites = Dans chacune de ces paires, une place est juste et l’autre fausse.
+kids-tell-blocked-variant = { $value } ne peut pas aller sur une croix : le même chat voit déjà cette case.
+tell-cage = La cage de { $cells } a pour somme { $total }.
+tell-cage-rest = La cage de { $total } contient déjà { $values }. Il reste { $rest } pour { $cells }.
+tell-cage-ways = Sans répétition dans la cage, { $total } ne peut être que { $ways }.
+tell-cage-lacks = Aucune de ces cases n’accepte { $values }, ce qui élimine { $ways }.
+tell-cage-unfit = Aucun candidat de { $cell } ne figure dans { $ways }.
+tell-cage-open = Les candidats ne permettent que { $ways }.
+tell-cage-many = Les combinaisons que permettent les candidats n’utilisent que { $values }.
+tell-cage-needs = La cage ne peut pas se passer de { $value }, et n’a de place pour lui qu’en { $cells }.
+tell-cage-claimed = Elles sont toutes dans une même cage, qui contient donc { $value } là et nulle part ailleurs.
+tell-cage-with = Avec { $value }, il ne reste que { $ways }.
+tell-sum-too-large = Avec { $values } en { $cell }, il ne resterait rien de { $total } pour les autres.
+tell-sum-misfit = Essaie { $values } en { $cell } : il resterait { $rest } pour { $cells }, ce qui y est impossible.
+tell-total = { $in_unit }, les valeurs de 1 à { $size } font { $total }.
+tell-totals = { $units } contiennent les valeurs de 1 à { $size }, soit en tout { $total }.
+tell-cages-within = Les cages entièrement à l’intérieur font { $total }.
+tell-cages-over = Compte les cages entièrement dedans, et chacune qui franchit le bord en { $cells } : { $total }.
+tell-filled-inside = Ajoute ce qui y est déjà inscrit par ailleurs, en { $cells } : { $total }.
+tell-filled-outside = Retire ce que ces cages contiennent au-dehors, en { $cells } : { $total }.
+tell-innies = Il reste { $rest } pour { $cells }.
+tell-outies = L’excédent est ce qui dépasse : { $rest } en { $cells }.
+tell-innies-outies = Ce compte omet { $inside } dedans, et inclut { $outside } dehors.
+tell-difference = Le total en { $more }, moins celui en { $less }, vaut donc { $gap }.
+tell-difference-misfit = Avec { $values } en { $cell }, les autres cases ne peuvent pas donner cette différence.
+tell-same-values = Les mêmes valeurs remplissent d’une part { $lines }, d’autre part { $units }.
+tell-leftovers = Retire les cases communes. Les restes doivent concorder : { $inside } d’un côté, { $outside } de l’autre.
+tell-leftovers-matched = Les deux côtés ont déjà { $values }. Écarte ce qui concorde.
+tell-leftovers-owed = { $value } en { $cells } doit se retrouver de l’autre côté, où seule { $cell } l’accepte.
+tell-leftovers-lack = Du côté de { $cells }, aucune case vide n’accepte { $values }. L’autre côté doit s’en passer aussi.
+tell-link-sum = La somme de la cage est alors impossible avec { $values } en { $cell }.
 
 ## The explain command
 
@@ -858,6 +903,9 @@ family-uniqueness = Unicité
 family-colouring = Coloriage
 family-chains = Chaînes
 family-forcing-chains = Chaînes forcées
+family-cages = Cages du killer
+family-innies-outies = La règle de 45
+family-leftovers = Loi des restes
 lesson-singles = Les valeurs encore possibles dans une case sont ses candidats. Une case à un seul candidat doit le recevoir. Et si une valeur n’est possible que dans une case d’une ligne, d’une colonne ou d’un bloc, c’est là qu’elle va.
 lesson-locked-candidates = Si toutes les places d’une valeur dans un bloc sont sur une même ligne ou colonne, le reste de celle-ci ne peut pas la recevoir. Cela marche aussi dans l’autre sens, d’une ligne ou colonne vers un bloc.
 lesson-subsets = Deux cases d’une ligne, d’une colonne ou d’un bloc qui n’ont que les deux mêmes candidats les prennent tous les deux : ses autres cases les perdent. Et deux valeurs possibles seulement dans les deux mêmes cases en chassent toutes les autres. C’est pareil à trois ou quatre.
@@ -868,6 +916,9 @@ lesson-uniqueness = Nos grilles ont exactement une solution. Quatre cases sur de
 lesson-colouring = Quand une valeur n’a que deux places dans une ligne, une colonne ou un bloc, marque-les comme opposées et continue de proche en proche. Un camp est tout vrai, l’autre tout faux. Une case qui voit les deux camps perd la valeur, tout comme un camp qui se voit lui-même.
 lesson-chains = Suppose qu’un candidat est faux : un autre doit alors être vrai, ce qui en rend un troisième faux, et ainsi de suite. Si la chaîne finit sur un vrai, au moins un de ses deux bouts est vrai. Un candidat qui contredit les deux bouts est éliminé.
 lesson-forcing-chains = Suppose qu’un candidat est vrai et suis ce qu’il impose. Si cela enfreint une règle, il est faux. Et ce qui découle de chaque choix pour une case, ou de chaque place pour une valeur, est certain.
+lesson-cages = Dans un killer, les chiffres d’une cage diffèrent et donnent sa somme. Peu de combinaisons y arrivent : deux cases ne font 4 qu’avec 1+3. Un chiffre absent de toutes est éliminé. Un chiffre présent dans toutes doit être dans la cage, et une case qui y voit toutes ses places le perd.
+lesson-innies-outies = Chaque ligne, colonne et bloc contient les chiffres de 1 à 9, soit 45. Retire les cages situées dedans : il reste la somme des autres cases, les cases intérieures. Ou additionne les cages qui couvrent le tout : l’excédent sur 45 est dans les cases qui dépassent. Deux lignes font 90, et sur une grille 6×6 une ligne fait 21.
+lesson-leftovers = Dans un sudoku irrégulier, deux lignes contiennent chaque valeur deux fois, tout comme deux régions. Superpose-les et retire les cases communes. Les cases qui restent dans les lignes ont les mêmes valeurs que celles qui dépassent. Cela vaut aussi pour les colonnes, et quel que soit leur nombre.
 
 ## Speech: heard through a screen reader, never seen
 

@@ -566,6 +566,9 @@ mark-on = Da sann
 mark-off = Da usann
 mark-base = Se her
 mark-cover = Virker her
+mark-cage = Bur som teller
+mark-inside = Til overs innenfor
+mark-outside = Stikker ut
 
 ## Bringing a puzzle
 
@@ -784,6 +787,48 @@ tell-opposites = Der en rad, kolonne eller boks har bare to plasser for { $value
 tell-sides = Det gir to sider: { $value } står enten i { $one }, eller i { $other }.
 tell-side-clash = Men { $cells } ser hverandre, så deres side kan ikke være { $value }.
 tell-sees-both-sides = En rute som ser begge sider, kan ikke være { $value }.
+technique-cage-last = Siste rute i buret
+technique-cage-combinations = Burkombinasjoner
+technique-cage-must-hold = Verdi buret må ha
+technique-innies = Innerruter
+technique-outies = Ytterruter
+technique-innies-outies = Inner- og ytterruter
+technique-leftovers = Restloven
+look-cage = Se på buret med sum { $total } ved { $cell }.
+look-units = Se på kanten av { $units }.
+tell-unit-holds = { $cell } kan ikke gjenta { $values }, som allerede står { $in_unit }.
+tell-cage-holds = { $cell } kan ikke gjenta { $values }, som allerede står i buret.
+tell-each-opposites = I hvert slikt par er den ene plassen riktig og den andre feil.
+kids-tell-blocked-variant = { $value } kan ikke sitte på et kryss: samme katt ser alt den ruten.
+tell-cage = Buret med { $cells } har summen { $total }.
+tell-cage-rest = Buret med sum { $total } har allerede { $values }. Da gjenstår { $rest } til { $cells }.
+tell-cage-ways = Uten gjentakelse i buret kan { $total } bare være { $ways }.
+tell-cage-lacks = Ingen av disse rutene kan ha { $values }, og det utelukker { $ways }.
+tell-cage-unfit = Ingen kandidat i { $cell } er med i { $ways }.
+tell-cage-open = Kandidatene tillater bare { $ways }.
+tell-cage-many = Kombinasjonene som kandidatene tillater, bruker bare { $values }.
+tell-cage-needs = Buret må ha { $value }, og har bare plass til det i { $cells }.
+tell-cage-claimed = Alle ligger i samme bur, som må ha { $value } der og ingen andre steder.
+tell-cage-with = Med { $value } gjenstår bare { $ways }.
+tell-sum-too-large = Med { $values } i { $cell } blir ingenting av { $total } igjen til de andre.
+tell-sum-misfit = Prøv { $values } i { $cell }: da gjenstår { $rest } til { $cells }, og det går ikke der.
+tell-total = { $in_unit } står verdiene 1 til { $size }, til sammen { $total }.
+tell-totals = { $units } har hver 1 til { $size }, til sammen { $total }.
+tell-cages-within = Burene som ligger helt innenfor, gir { $total }.
+tell-cages-over = Tell burene som ligger helt innenfor, og hvert bur som krysser kanten ved { $cells }: { $total }.
+tell-filled-inside = Legg til det som ellers er fylt ut der, i { $cells }: { $total }.
+tell-filled-outside = Trekk fra det disse burene har utenfor, i { $cells }: { $total }.
+tell-innies = Da gjenstår { $rest } til { $cells }.
+tell-outies = Overskuddet er det som stikker ut: { $rest } i { $cells }.
+tell-innies-outies = Regnestykket utelater { $inside } innenfor og tar med { $outside } utenfor.
+tell-difference = Summen i { $more } minus summen i { $less } er altså { $gap }.
+tell-difference-misfit = Med { $values } i { $cell } kan ikke de andre rutene gi den differansen.
+tell-same-values = De samme verdiene fyller { $lines } som { $units }.
+tell-leftovers = Se bort fra rutene de deler. Restene må være like: { $inside } på den ene siden, { $outside } på den andre.
+tell-leftovers-matched = Begge sider har allerede { $values }. Se bort fra det som er likt.
+tell-leftovers-owed = { $value } i { $cells } må ha en make på den andre siden, der bare { $cell } passer.
+tell-leftovers-lack = På siden med { $cells } kan ingen tom rute ha { $values }. Da kan ikke den andre siden det heller.
+tell-link-sum = Da går ikke summen i buret opp med { $values } i { $cell }.
 
 ## The explain command
 
@@ -846,6 +891,9 @@ family-uniqueness = Entydighet
 family-colouring = Fargelegging
 family-chains = Kjeder
 family-forcing-chains = Tvangskjeder
+family-cages = Killer-bur
+family-innies-outies = 45-regelen
+family-leftovers = Rester i puslespill
 lesson-singles = Verdiene som fortsatt passer i en rute, er kandidatene dens. En rute med én kandidat må ha den. Og passer en verdi i bare én rute i en rad, kolonne eller boks, skal den stå der.
 lesson-locked-candidates = Hvis alle plassene en boks har for en verdi, ligger i én rad eller kolonne, kan ikke resten av den linjen ha verdien. Det virker også motsatt vei, fra linje til boks.
 lesson-subsets = To ruter i en rad, kolonne eller boks med bare de samme to kandidatene bruker opp begge, så de andre rutene der mister dem. Og to verdier som bare passer i de samme to rutene, skyver alle andre ut av dem. Tre eller fire virker likedan.
@@ -856,6 +904,9 @@ lesson-uniqueness = Oppgavene våre har nøyaktig én løsning. Fire ruter i to 
 lesson-colouring = Der en verdi har bare to plasser i en rad, kolonne eller boks, merker du dem som motsatte og fortsetter derfra. Den ene siden er helt sann, den andre helt usann. En rute som ser begge sider, mister verdien, og det gjør også en side som ser seg selv.
 lesson-chains = Anta at en kandidat er usann: Da må en annen være sann, noe som gjør en tredje usann, og så videre. Slutter kjeden med en sann kandidat, stemmer minst én av de to endene. En kandidat som kolliderer med begge endene, er utelukket.
 lesson-forcing-chains = Anta at en kandidat er sann, og følg det den tvinger fram. Bryter det en regel, er kandidaten usann. Og det som følger av hvert valg for en rute, eller av hver plass for en verdi, er sikkert.
+lesson-cages = I killer er sifrene i et bur ulike og gir burets sum. Få kombinasjoner klarer det: to ruter gir 4 bare som 1+3. Et siffer som ikke er med i noen, strykes. Et siffer som er med i alle, må stå i buret, så en rute som ser alle plassene dets der, mister det.
+lesson-innies-outies = Hver rad, kolonne og boks har 1 til 9, til sammen 45. Trekk fra burene som ligger innenfor, så har du summen av rutene som er til overs, innerrutene. Eller legg sammen burene som dekker alt: det som er over 45, ligger i ytterrutene som stikker ut. To rader gir 90, og på et 6×6-brett gir en rad 21.
+lesson-leftovers = I puslespill har to rader hver verdi to ganger, og det har to områder også. Legg dem over hverandre og se bort fra rutene de deler. Rutene som er til overs i radene, har de samme verdiene som de som stikker ut. Det gjelder også kolonner, og for alle antall.
 
 ## Speech: heard through a screen reader, never seen
 

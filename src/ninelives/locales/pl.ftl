@@ -592,6 +592,9 @@ mark-on = Wtedy prawda
 mark-off = Wtedy fałsz
 mark-base = Szukaj tu
 mark-cover = Działa tu
+mark-cage = Liczona klatka
+mark-inside = Zostaje w środku
+mark-outside = Wystaje
 
 ## Bringing a puzzle
 
@@ -810,6 +813,48 @@ tell-opposites = Gdy { $value } ma w wierszu, kolumnie lub bloku tylko dwa miejs
 tell-sides = Powstają dwie strony: { $value } trafia albo do { $one }, albo do { $other }.
 tell-side-clash = Ale { $cells } widzą się nawzajem, więc { $value } nie może być po ich stronie.
 tell-sees-both-sides = Pole, które widzi obie strony, nie może mieć wartości { $value }.
+technique-cage-last = Ostatnie pole klatki
+technique-cage-combinations = Kombinacje w klatce
+technique-cage-must-hold = Konieczna cyfra klatki
+technique-innies = Pola wewnętrzne
+technique-outies = Pola wystające
+technique-innies-outies = Pola wewnętrzne i wystające
+technique-leftovers = Prawo resztek
+look-cage = Spójrz na klatkę o sumie { $total } przy { $cell }.
+look-units = Spójrz na brzeg tej części: { $units }.
+tell-unit-holds = { $cell } nie może powtórzyć tego, co już jest { $in_unit }: { $values }.
+tell-cage-holds = { $cell } nie może powtórzyć tego, co już jest w jego klatce: { $values }.
+tell-each-opposites = Z każdych takich dwóch miejsc jedno jest dobre, a drugie złe.
+kids-tell-blocked-variant = { $value } nie usiądzie na krzyżyku: ten sam kot już widzi to pole.
+tell-cage = Klatka z { $cells } ma sumę { $total }.
+tell-cage-rest = Klatka o sumie { $total } zawiera już { $values }. Na { $cells } zostaje { $rest }.
+tell-cage-ways = Bez powtórzeń w klatce { $total } to tylko { $ways }.
+tell-cage-lacks = Do żadnego z tych pól nie pasuje: { $values }. To wyklucza { $ways }.
+tell-cage-unfit = Żaden kandydat z { $cell } nie występuje w { $ways }.
+tell-cage-open = Kandydaci pozwalają tylko na { $ways }.
+tell-cage-many = Kombinacje, na które pozwalają kandydaci, zawierają tylko { $values }.
+tell-cage-needs = Klatka nie obejdzie się bez { $value }, a miejsce na to ma tylko w { $cells }.
+tell-cage-claimed = Wszystkie leżą w jednej klatce, więc ma ona { $value } właśnie tam i nigdzie indziej.
+tell-cage-with = Z cyfrą { $value } zostaje tylko { $ways }.
+tell-sum-too-large = Przy { $values } w { $cell } z sumy { $total } nic nie zostałoby dla reszty.
+tell-sum-misfit = Wypróbuj w { $cell }: { $values }. Na { $cells } zostałoby { $rest }, a tego nie da się tam uzyskać.
+tell-total = { $in_unit } są cyfry od 1 do { $size }, czyli razem { $total }.
+tell-totals = { $units } zawierają po jednym komplecie od 1 do { $size }, czyli razem { $total }.
+tell-cages-within = Klatki leżące w całości w środku dają { $total }.
+tell-cages-over = Policz klatki leżące w środku oraz każdą, która przecina brzeg przy { $cells }: { $total }.
+tell-filled-inside = Dodaj to, co jeszcze tam wpisano, w { $cells }: { $total }.
+tell-filled-outside = Odejmij to, co te klatki mają na zewnątrz, w { $cells }: { $total }.
+tell-innies = Na { $cells } zostaje { $rest }.
+tell-outies = Nadwyżka to właśnie to, co wystaje: { $rest } w { $cells }.
+tell-innies-outies = Ten rachunek pomija { $inside } w środku, a obejmuje { $outside } na zewnątrz.
+tell-difference = Zatem suma w { $more } minus suma w { $less } to { $gap }.
+tell-difference-misfit = Przy { $values } w { $cell } pozostałe pola nie dadzą takiej różnicy.
+tell-same-values = Te same wartości wypełniają obie części: { $lines } oraz { $units }.
+tell-leftovers = Pomiń wspólne pola. Resztki muszą się zgadzać: z jednej strony { $inside }, z drugiej { $outside }.
+tell-leftovers-matched = Po obu stronach jest już: { $values }. Pomiń to, co się zgadza.
+tell-leftovers-owed = { $value } w { $cells } potrzebuje pary po drugiej stronie, a tam pasuje tylko { $cell }.
+tell-leftovers-lack = Po stronie { $cells } do żadnego pustego pola nie pasuje: { $values }. Po drugiej stronie musi być tak samo.
+tell-link-sum = Wtedy suma klatki nie wyjdzie przy { $values } w { $cell }.
 
 ## The explain command
 
@@ -878,6 +923,9 @@ family-uniqueness = Unikalność
 family-colouring = Kolorowanie
 family-chains = Łańcuchy
 family-forcing-chains = Łańcuchy wymuszające
+family-cages = Klatki w killerze
+family-innies-outies = Reguła 45
+family-leftovers = Prawo resztek
 lesson-singles = Wartości, które wciąż pasują do pola, to jego kandydaci. Pole z jednym kandydatem musi go przyjąć. A jeśli wartość pasuje tylko do jednego pola wiersza, kolumny lub bloku, trafia właśnie tam.
 lesson-locked-candidates = Jeśli wszystkie miejsca dla wartości w bloku leżą w jednym wierszu lub kolumnie, nie może jej być w reszcie tej linii. Działa to też odwrotnie: od linii do bloku.
 lesson-subsets = Dwa pola wiersza, kolumny lub bloku z tymi samymi dwoma kandydatami zużywają obu, więc pozostałe pola tam ich tracą. A dwie wartości, które pasują tylko do tych samych dwóch pól, wypierają z nich wszystkie inne. Z trzema i czterema jest tak samo.
@@ -888,6 +936,9 @@ lesson-uniqueness = Nasze plansze mają dokładnie jedno rozwiązanie. Cztery po
 lesson-colouring = Gdy wartość ma tylko dwa miejsca w wierszu, kolumnie lub bloku, oznacz je jako przeciwne i idź od nich dalej. Jedna strona jest cała prawdziwa, a druga cała fałszywa. Wartość traci pole, które widzi obie strony, a także strona, która widzi samą siebie.
 lesson-chains = Załóż, że kandydat jest fałszywy: wtedy inny musi być prawdziwy, przez co trzeci jest fałszywy, i tak dalej. Jeśli łańcuch kończy się prawdziwym, co najmniej jeden z jego dwóch końców jest prawdą. Kandydat, który koliduje z oboma końcami, jest wykluczony.
 lesson-forcing-chains = Załóż, że kandydat jest prawdziwy, i prześledź, co to wymusza. Jeśli łamie to zasadę, kandydat jest fałszywy. A to, co wynika z każdego wyboru dla pola albo z każdego miejsca dla wartości, jest pewne.
+lesson-cages = W killerze cyfry w klatce są różne i dają jej sumę. Takich kombinacji jest niewiele: dwa pola dają 4 tylko jako 1+3. Cyfra, której nie ma w żadnej, odpada. Cyfra obecna w każdej musi być w klatce, więc traci ją pole, które widzi tam wszystkie jej miejsca.
+lesson-innies-outies = Każdy wiersz, kolumna i blok zawiera cyfry od 1 do 9, razem 45. Odejmij klatki leżące w środku, a zostanie suma pozostałych pól, wewnętrznych. Albo dodaj klatki, które pokrywają całość: nadwyżka ponad 45 leży w polach wystających. Dwa wiersze dają 90, a na planszy 6×6 wiersz daje 21.
+lesson-leftovers = W sudoku nieregularnym dwa wiersze zawierają każdą wartość dwa razy, tak samo jak dwa obszary. Nałóż jedne na drugie i pomiń wspólne pola. Pola pozostałe w wierszach mają te same wartości co pola, które z nich wystają. Działa to też dla kolumn i dla dowolnej ich liczby.
 
 ## Speech: heard through a screen reader, never seen
 

@@ -546,6 +546,9 @@ mark-on = O zaman doğru
 mark-off = O zaman yanlış
 mark-base = Buraya bak
 mark-cover = Burayı etkiler
+mark-cage = Sayılan kafes
+mark-inside = İçeride kalan
+mark-outside = Dışarı taşan
 
 ## Bringing a puzzle
 
@@ -764,6 +767,48 @@ tell-opposites = Bir satır, sütun ya da kutuda { $value } için yalnızca iki 
 tell-sides = Böylece iki taraf oluşur: { $value } ya { $one } tarafına ya da { $other } tarafına gelir.
 tell-side-clash = Ama { $cells } birbirini görüyor, yani onların tarafı { $value } olamaz.
 tell-sees-both-sides = İki tarafı da gören bir hücre { $value } olamaz.
+technique-cage-last = Kafesin son hücresi
+technique-cage-combinations = Kafes kombinasyonları
+technique-cage-must-hold = Kafesin zorunlu değeri
+technique-innies = İçeride kalanlar
+technique-outies = Dışarı taşanlar
+technique-innies-outies = İçeridekiler ve taşanlar
+technique-leftovers = Artıklar kuralı
+look-cage = { $cell } hücresindeki, toplamı { $total } olan kafese bak.
+look-units = Şuranın kenarına bak: { $units }.
+tell-unit-holds = { $in_unit } zaten { $values } var; { $cell } bunu tekrarlayamaz.
+tell-cage-holds = Kafesinde zaten { $values } var; { $cell } bunu tekrarlayamaz.
+tell-each-opposites = Böyle her iki yerden biri doğru, öteki yanlıştır.
+kids-tell-blocked-variant = { $value } çarpıya oturamaz: aynı kedi o kareyi zaten görüyor.
+tell-cage = { $cells } kafesinin toplamı { $total }.
+tell-cage-rest = Toplamı { $total } olan kafeste zaten { $values } var. { $cells } için kalan: { $rest }.
+tell-cage-ways = Kafeste tekrar olmadan { $total } yalnızca şöyle elde edilir: { $ways }.
+tell-cage-lacks = Bu hücrelerin hiçbirine { $values } gelemez; böylece { $ways } elenir.
+tell-cage-unfit = { $cell } hücresinin hiçbir adayı şurada yok: { $ways }.
+tell-cage-open = Adaylar yalnızca şuna izin verir: { $ways }.
+tell-cage-many = Adayların izin verdiği kombinasyonlarda yalnızca { $values } geçer.
+tell-cage-needs = Kafes { $value } olmadan olmaz; bunun için olası yer yalnızca { $cells }.
+tell-cage-claimed = Hepsi aynı kafeste; demek ki kafeste { $value } orada bulunur, başka yerde değil.
+tell-cage-with = İçinde { $value } olanlar yalnızca { $ways }.
+tell-sum-too-large = { $cell } için { $values } denenirse { $total } toplamından ötekilere bir şey kalmaz.
+tell-sum-misfit = { $cell } için { $values } dene: { $cells } için { $rest } kalır, bu da orada elde edilemez.
+tell-total = { $in_unit } 1–{ $size } arası değerler bulunur; toplamları { $total }.
+tell-totals = { $units } ayrı ayrı 1–{ $size } arası değerleri içerir; hepsinin toplamı { $total }.
+tell-cages-within = Tamamı içeride olan kafeslerin toplamı { $total }.
+tell-cages-over = Tamamı içerideki kafesleri ve kenarı aşanları ({ $cells }) topla: { $total }.
+tell-filled-inside = Oradaki öteki dolu hücreleri ({ $cells }) ekle: { $total }.
+tell-filled-outside = Bu kafeslerin dışarıdaki dolu hücrelerini ({ $cells }) çıkar: { $total }.
+tell-innies = { $cells } için kalan: { $rest }.
+tell-outies = Fazlalık, dışarı taşan kısımdır: { $cells } için { $rest }.
+tell-innies-outies = Bu hesapta içerideki { $inside } yok, dışarıdaki { $outside } ise var.
+tell-difference = Demek ki { $more } toplamı eksi { $less } toplamı: { $gap }.
+tell-difference-misfit = { $cell } için { $values } denenirse öteki hücreler bu farkı veremez.
+tell-same-values = { $lines } ile { $units } aynı değerleri içerir.
+tell-leftovers = Ortak hücreleri çıkar. Artanlar eşleşmeli: bir yanda { $inside }, öbür yanda { $outside }.
+tell-leftovers-matched = İki yanda da zaten { $values } var. Eşleşenleri bir kenara bırak.
+tell-leftovers-owed = { $cells } içindeki { $value } öbür yanda bir eş ister; orada uygun tek yer { $cell }.
+tell-leftovers-lack = { $cells } yanında hiçbir boş hücreye { $values } gelemez. O hâlde öbür yanda da gelemez.
+tell-link-sum = O zaman { $cell } için { $values } ile kafesin toplamı tutmaz.
 
 ## The explain command
 
@@ -826,6 +871,9 @@ family-uniqueness = Benzersizlik
 family-colouring = Boyama
 family-chains = Zincirler
 family-forcing-chains = Zorlama zincirleri
+family-cages = Killer kafesleri
+family-innies-outies = 45 kuralı
+family-leftovers = Yapboz artıkları
 lesson-singles = Bir hücreye hâlâ uyan değerler onun adaylarıdır. Tek adayı kalan hücre onu almak zorundadır. Bir değer de bir satır, sütun ya da kutunun tek bir hücresine uyuyorsa oraya gelir.
 lesson-locked-candidates = Bir değerin bir kutudaki tüm yerleri tek bir satır ya da sütundaysa, o hattın geri kalanına bu değer gelemez. Bu, ters yönde de işler: hattan kutuya.
 lesson-subsets = Bir satır, sütun ya da kutuda yalnızca aynı iki adayı olan iki hücre ikisini de kullanır; oradaki diğer hücreler bu adayları yitirir. Yalnızca aynı iki hücreye uyan iki değer de diğer tüm adayları o hücrelerden çıkarır. Üç ya da dört tanesi için de aynısı geçerlidir.
@@ -836,6 +884,9 @@ lesson-uniqueness = Bulmacalarımızın tek bir çözümü vardır. İki satır,
 lesson-colouring = Bir değerin bir satır, sütun ya da kutuda yalnızca iki yeri varsa onları zıt olarak işaretle ve oradan devam et. Bir taraf tümüyle doğru, öteki tümüyle yanlıştır. İki tarafı da gören hücre değeri yitirir; kendini gören taraf da öyle.
 lesson-chains = Bir adayın yanlış olduğunu varsay: o zaman bir başkası doğru olmalı, bu da üçüncüsünü yanlış yapar ve böyle sürer. Zincir doğru bir adayla biterse iki ucundan en az biri doğrudur. İki uçla da çakışan aday elenir.
 lesson-forcing-chains = Bir adayın doğru olduğunu varsay ve neleri zorunlu kıldığını izle. Bir kural bozuluyorsa aday yanlıştır. Bir hücrenin her seçeneğinden ya da bir değerin her yerinden çıkan ortak sonuç ise kesindir.
+lesson-cages = Killer’da bir kafesin rakamları farklıdır ve kafesin toplamını verir. Bunu az sayıda kombinasyon sağlar: iki hücreyle 4 yalnızca 1+3 olur. Hiçbirinde geçmeyen rakam elenir. Hepsinde geçen rakam kafeste olmalıdır; oradaki bütün yerlerini gören hücre onu kaybeder.
+lesson-innies-outies = Her satır, sütun ve kutu 1–9 arası rakamları içerir; toplamları 45’tir. İçerideki kafesleri çıkarırsan içeride kalan hücrelerin toplamını bulursun. Ya da orayı örten kafesleri topla: 45’in üstü dışarı taşan hücrelerdedir. İki satır 90 eder, 6×6 tahtada ise bir satır 21 eder.
+lesson-leftovers = Yapbozda iki satır her değeri iki kez içerir; iki bölge de öyle. Bunları üst üste koy ve ortak hücreleri çıkar. Satırlarda artan hücreler, dışarı taşanlarla aynı değerleri içerir. Bu, sütunlar için de, her sayı için de geçerlidir.
 
 ## Speech: heard through a screen reader, never seen
 

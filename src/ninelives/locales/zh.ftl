@@ -546,6 +546,9 @@ mark-on = 则为真
 mark-off = 则为假
 mark-base = 看这里
 mark-cover = 作用于此
+mark-cage = 计入的笼
+mark-inside = 里面剩下的
+mark-outside = 凸出去的
 
 ## Bringing a puzzle
 
@@ -764,6 +767,48 @@ tell-opposites = 如果 { $value } 在某行、列或宫里只有两个位置，
 tell-sides = 这样就分出两组：{ $value } 要么放在 { $one }，要么放在 { $other }。
 tell-side-clash = 但 { $cells } 能互相看到，所以它们那一组不能是 { $value }。
 tell-sees-both-sides = 能同时看到两组的格子不能是 { $value }。
+technique-cage-last = 笼内最后一格
+technique-cage-combinations = 笼的组合
+technique-cage-must-hold = 笼内必含数
+technique-innies = 内余格
+technique-outies = 外凸格
+technique-innies-outies = 内外差
+technique-leftovers = 割补法
+look-cage = 看看 { $cell } 处和为 { $total } 的笼。
+look-units = 看看{ $units }的边缘。
+tell-unit-holds = { $values } 已经{ $in_unit }，{ $cell } 不能重复。
+tell-cage-holds = { $values } 已经在同一个笼里，{ $cell } 不能重复。
+tell-each-opposites = 每一对这样的位置必定一对一错。
+kids-tell-blocked-variant = { $value } 不能坐在打叉的格子里：同一只猫已经看得到那一格了。
+tell-cage = { $cells } 组成的笼，和为 { $total }。
+tell-cage-rest = 和为 { $total } 的笼里已有 { $values }，留给 { $cells } 的是 { $rest }。
+tell-cage-ways = 笼内不能重复，所以 { $total } 只能是 { $ways }。
+tell-cage-lacks = 这些格子都不能填 { $values }，因此排除 { $ways }。
+tell-cage-unfit = { $cell } 的候选数都不在 { $ways } 之中。
+tell-cage-open = 候选数只允许 { $ways }。
+tell-cage-many = 候选数允许的组合只用到 { $values }。
+tell-cage-needs = 这个笼少不了 { $value }，而它只能放在 { $cells }。
+tell-cage-claimed = 这些格子都在同一个笼里，所以笼中的 { $value } 必在其中，不在别处。
+tell-cage-with = 含有 { $value } 的只剩 { $ways }。
+tell-sum-too-large = 在 { $cell } 试填 { $values }，{ $total } 就没有剩余留给其他格了。
+tell-sum-misfit = 在 { $cell } 试填 { $values }：留给 { $cells } 的是 { $rest }，那里凑不出来。
+tell-total = { $in_unit }，1 到 { $size } 各出现一次，总和是 { $total }。
+tell-totals = { $units }各含 1 到 { $size }，总和是 { $total }。
+tell-cages-within = 完全在其中的笼合计 { $total }。
+tell-cages-over = 把完全在其中的笼和在 { $cells } 处跨出边界的笼加起来：{ $total }。
+tell-filled-inside = 加上其中另外已填的 { $cells }：{ $total }。
+tell-filled-outside = 减去这些笼在外面已填的 { $cells }：{ $total }。
+tell-innies = 留给 { $cells } 的是 { $rest }。
+tell-outies = 多出来的就是凸出去的部分：{ $cells } 合计 { $rest }。
+tell-innies-outies = 这样算漏掉了里面的 { $inside }，却多算了外面的 { $outside }。
+tell-difference = 所以 { $more } 之和减去 { $less } 之和是 { $gap }。
+tell-difference-misfit = 在 { $cell } 试填 { $values }，其他格子就凑不出这个差。
+tell-same-values = { $lines }与{ $units }所含的数完全相同。
+tell-leftovers = 去掉共有的格子，剩下的两边必须相同：一边是 { $inside }，另一边是 { $outside }。
+tell-leftovers-matched = 两边都已有 { $values }，相同的可以抵消。
+tell-leftovers-owed = { $cells } 中的 { $value } 在另一边也得有，而那边只有 { $cell } 能填。
+tell-leftovers-lack = { $cells } 这一边没有空格能填 { $values }，所以另一边也不能。
+tell-link-sum = 这样 { $cell } 填 { $values } 就凑不出笼的和。
 
 ## The explain command
 
@@ -826,6 +871,9 @@ family-uniqueness = 唯一性
 family-colouring = 染色法
 family-chains = 链
 family-forcing-chains = 强制链
+family-cages = 杀手数独的笼
+family-innies-outies = 45 法则
+family-leftovers = 锯齿割补法
 lesson-singles = 一个格子还能填的值，叫作它的候选数。只剩一个候选数的格子就必须填它。如果某个值在一行、一列或一宫里只有一格可放，它就放在那里。
 lesson-locked-candidates = 如果某个值在一宫里的位置全在同一行或同一列，这一行或列的其余格子就不能填它。反过来，从行列推到宫也一样。
 lesson-subsets = 同一行、列或宫里，两格若只有相同的两个候选数，就会把两者都占用，那里的其他格子便可排除它们。而两个值若只能放在相同的两格，就会把这两格的其他候选数都挤掉。三个、四个也是同理。
@@ -836,6 +884,9 @@ lesson-uniqueness = 我们的题目都恰有一个解。位于两行、两列、
 lesson-colouring = 某个值在一行、一列或一宫里只有两个位置时，把它们标成相反的两组，再顺着标下去。一组全真，另一组全假。能同时看到两组的格子可排除这个值；组内有格子互相看到时，整组也可排除它。
 lesson-chains = 假设一个候选数为假，另一个就必须为真，进而使第三个为假，依此类推。如果链以真结尾，它的两端就至少有一端为真。与两端都冲突的候选数便可排除。
 lesson-forcing-chains = 假设一个候选数为真，顺着推出必然的结果。如果违反了规则，这个候选数就为假。而从一格的每种填法，或一个值的每个位置都能推出的结论，必定成立。
+lesson-cages = 杀手数独中，笼内数字各不相同，加起来等于笼的和。这样的组合不多：两格凑 4 只能是 1+3。不在任何组合里的数字可以排除。每个组合都有的数字必在笼内，能看到它在笼内所有位置的格子就不能填它。
+lesson-innies-outies = 每行、每列、每宫都含 1 到 9，总和是 45。减去完全在其中的笼，就得到剩下的内余格之和。也可以把盖住它的笼加起来：超过 45 的部分就在外凸格里。两行的和是 90，6×6 盘面上一行的和是 21。
+lesson-leftovers = 锯齿数独中，两行里每个数出现两次，两个区域也是如此。把它们叠在一起，去掉共有的格子。行里剩下的格子与凸出去的格子所含的数相同。对列和任意行数也成立。
 
 ## Speech: heard through a screen reader, never seen
 
