@@ -1,106 +1,101 @@
-"""Giving clues to an empty board, each with its opposite, until a level's reasoning solves it.
+"""Giving clues to an empty board, each with its opposite, so that it needs a level's reasoning.
 
-Reasoning goes on from where it stalled, so a whole try costs little more than one solve. Digging
-would solve once for each clue.
+Reasoning goes on from where it stalled, so a whole try costs about one solve. Digging would solve
+once for each clue.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.solving.singles import RightCells
+from ninelives.engine.generation.variants.packing import Packing, bit_length
 
 if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
     from ninelives.engine.core.work import Work
-    from ninelives.engine.generation.variants.notes import Notes
+
+    # What is struck, and the flags of the fields that no filled cell meets.
+    Position = tuple[int, int]
+
+JUMP = 8
 
 
-class _Singles:
-    """How far hidden singles get, with `naked` ones if asked."""
+class Giver:
+    """The true candidates count as struck from the start, so a single's field is all struck."""
 
-    def __init__(self, position: RightCells, holes: list[int], naked: bool) -> None:
-        self._position = position
-        self._naked = naked
-        self.holes = holes
-
-    def given(self, clues: list[int]) -> Work[_Singles]:
-        position = self._position.copy()
-        cells = position.cells
-        for cell in clues:
-            if not cells[cell]:
-                position.fill(cell)
-        holes = [cell for cell in self.holes if not cells[cell]]
-        position.fill_singles(holes, None, self._naked)
-        yield 0.0
-        return _Singles(position, [cell for cell in holes if not cells[cell]], self._naked)
-
-
-class _Basics:
-    """How far singles, locked candidates, pairs and triples get."""
-
-    def __init__(self, board: Board, solution: list[int], start: Notes | None = None) -> None:
-        from ninelives.engine.generation.variants.notes import Notes
-
+    def __init__(self, board: Board, solution: list[int]) -> None:
         self._board, self._solution = board, solution
-        self._notes = Notes(board, solution)
-        if start:
-            self._notes.masks = start.masks[:]
-        self.holes = self._notes.holes
+        packing = self._packing = board.table(Packing)
+        self._moves = [packing.move(cell, value - 1) for cell, value in enumerate(solution)]
+        # For each field, counted from 1, the cell that meets it.
+        homes = self._homes = [0] * (packing.first_cell + 1) + list(range(board.cell_count))
+        truths, unit_count = 0, len(board.units)
+        for cell, value in enumerate(solution):
+            truths |= packing.candidate(cell, value - 1)
+            for unit in board.units_of[cell]:
+                homes[(value - 1) * unit_count + unit + 1] = cell
+        self._empty = truths, packing.flags
 
-    def given(self, clues: list[int]) -> Work[_Basics]:
-        from ninelives.engine.generation.variants.notes import BASICS
+    def give(self, pairs: list[list[int]], level: str, most: int) -> Work[list[int] | None]:
+        """At most so many cells of these pairs, as clues that need the level's reasoning.
 
-        further = _Basics(self._board, self._solution, self._notes)
-        for cell in clues:
-            further._notes.fill(cell)
-        yield from further._notes.settle(BASICS)
-        further.holes = further._notes.holes
-        return further
-
-
-def give_clues(
-    board: Board, solution: list[int], pairs: list[list[int]], level: str, most: int
-) -> Work[list[int] | None]:
-    """At most so many cells of these pairs, as clues that need the level's reasoning."""
-    empty, cells = RightCells(board, solution), list(range(board.cell_count))
-    own: _Singles | _Basics = _Singles(empty, cells, level == "medium")
-    if level == "hard":
-        own = _Basics(board, solution)
-    below = _Singles(empty, cells, level == "hard")
-    blind = most // 3
-    clues = [cell for pair in pairs[:blind] for cell in pair]
-    own = yield from own.given(clues)
-    # How many of the clues `below` has had.
-    known = 0
-    for pair in pairs[blind:]:
-        if own.holes and pair[0] not in own.holes and pair[-1] not in own.holes:
-            continue
-        if len(clues) + len(pair) > most:
+        Easy takes pairs until hidden singles finish. The others take all that leave the easier
+        reasoning stalled, and then see whether their own finishes.
+        """
+        naked, moves = level == "hard", self._moves
+        longest = self._board.cell_count if level == "easy" else JUMP
+        position, clues, spare = self._empty, [], []
+        for pair in pairs:
+            if len(clues) + len(pair) > most:
+                break
+            if position[1] & moves[pair[0]][1] or position[1] & moves[pair[-1]][1]:
+                further = self._advance(position, pair, naked, longest)
+                if further:
+                    position = further
+                    clues += pair
+                yield 0.0
+            else:
+                spare.append(pair)
+        if not (yield from self._is_at(level, position)):
             return None
-        further = yield from own.given(pair)
-        if further.holes:
-            own, clues = further, clues + pair
-            continue
-        stalled: list[int] = []
-        if level != "easy":
-            if known < len(clues):
-                below, known = (yield from below.given(clues[known:])), len(clues)
-            if not below.holes:
-                return None
-            stalled = (yield from below.given(pair)).holes
-            if not stalled:
-                continue
-        return _topped_up(clues + pair, pairs, stalled, most)
-    return None
+        # The easier reasoning fills these anyway, so it stalls where it did.
+        for pair in spare:
+            if len(clues) + len(pair) <= most:
+                clues += pair
+        return clues
 
+    def _is_at(self, level: str, stalled: Position) -> Work[bool]:
+        if level == "easy" or not stalled[1]:
+            return level == "easy" and not stalled[1]
+        if level == "medium":
+            further = self._advance(stalled, [], True, self._board.cell_count)
+            return further is not None and not further[1]
+        from ninelives.engine.generation.variants.notes import BASICS, Notes
 
-def _topped_up(
-    clues: list[int], pairs: list[list[int]], stalled: list[int], most: int
-) -> list[int]:
-    """With pairs that the easier reasoning would fill anyway, so that it stalls where it did."""
-    barred = set(clues + stalled)
-    for pair in pairs:
-        if len(clues) + len(pair) <= most and pair[0] not in barred and pair[-1] not in barred:
-            clues += pair
-    return clues
+        notes = Notes(self._board, self._solution)
+        for cell, (_, met) in enumerate(self._moves):
+            if not stalled[1] & met:
+                notes.fill(cell)
+        yield from notes.settle(BASICS)
+        return not notes.holes
+
+    def _advance(
+        self, position: Position, clues: list[int], naked: bool, longest: int
+    ) -> Position | None:
+        """With these clues and the singles that follow, or None if there are over so many."""
+        struck, unmet = position
+        packing, moves, homes = self._packing, self._moves, self._homes
+        for cell in clues:
+            strikes, met = moves[cell]
+            if unmet & met:
+                struck |= strikes
+                unmet ^= met
+        ones, width = packing.ones if naked else packing.unit_ones, packing.width
+        for _ in range(longest + 1):
+            singles = struck + ones & unmet
+            if not singles:
+                return struck, unmet
+            strikes, met = moves[homes[bit_length(singles) // width]]
+            struck |= strikes
+            unmet ^= met
+        return None

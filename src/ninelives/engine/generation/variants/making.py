@@ -47,35 +47,33 @@ def _try_units(
     corners = _witness(board, solution, stream)
     if corners is None:
         return None
-    clues = None
-    for _ in range(_TRIES_PER_BOARD):
-        if difficulty.graded:
-            clues = yield from _give(board, solution, corners, difficulty.level, most, stream)
-        else:
-            clues = yield from _dig(board, solution, corners, most, stream)
-        if clues:
-            return board, clues, solution
-    return None
+    if difficulty.graded:
+        clues = yield from _give(board, solution, corners, difficulty.level, most, stream)
+    else:
+        clues = yield from _dig(board, solution, corners, most, stream)
+    return None if clues is None else (board, clues, solution)
 
 
 def _give(
     board: Board, solution: list[int], corners: list[int], level: str, most: int, stream: Stream
 ) -> Work[list[int] | None]:
-    from ninelives.engine.generation.variants.giving import give_clues
+    from ninelives.engine.generation.variants.giving import Giver
 
-    last = board.cell_count - 1
+    giver, last = Giver(board, solution), board.cell_count - 1
     pairs = [
         [cell] if 2 * cell == last else [cell, last - cell]
-        for cell in stream.shuffled(range(last // 2 + 1))
+        for cell in range(last // 2 + 1)
         if cell not in corners and last - cell not in corners
     ]
-    given = yield from give_clues(board, solution, pairs, level, most)
-    if given is None:
-        return None
-    clues = [0] * len(solution)
-    for cell in given:
-        clues[cell] = solution[cell]
-    return clues
+    for _ in range(_TRIES_PER_BOARD):
+        order = [pairs[index] for index in stream.shuffled(range(len(pairs)))]
+        given = yield from giver.give(order, level, most)
+        if given:
+            clues = [0] * len(solution)
+            for cell in given:
+                clues[cell] = solution[cell]
+            return clues
+    return None
 
 
 def _dig(
