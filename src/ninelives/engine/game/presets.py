@@ -86,7 +86,8 @@ def _variant(family: GameId, variant: str, size: int, **clues: tuple[int, ...]) 
     for rules in ("paper", "deal", "free"):
         if rules in clues:
             words = [family] + [str(size)] * (size != 9) + [rules] * (rules != "paper")
-            rows = zip(_VARIANT_LEVELS, clues[rules], _VARIANT_BUDGETS[rules])
+            budgets = _SMALL_DEAL if (rules, size) == ("deal", 6) else _VARIANT_BUDGETS[rules]
+            rows = zip(_VARIANT_LEVELS, clues[rules], budgets)
             name, graded = cast("GameId", "-".join(words)), rules != "deal"
             presets.append(Preset(name, rules, size, graded, *rows, family=family, variant=variant))
     return presets
@@ -98,6 +99,8 @@ _VARIANT_BUDGETS: Mapping[str, list[Budgets]] = {
     "deal": [_deal(90, 150, 10), _deal(60, 75, 20), _deal(45, 50, 30)],
     "free": [_free(None), _free(15), _free(10)],
 }
+# A small board is quicker to search, and has few pieces in which a cat can come.
+_SMALL_DEAL: list[Budgets] = [_deal(60, 150, 5), _deal(45, 100, 8), _deal(30, 75, 12)]
 _CLASSIC = [
     Preset(
         "kids", "deal", 4, False, ("easy", 11, _deal(None, hint=True)), ("hard", 6, _deal(None))
@@ -153,10 +156,10 @@ PRESETS = (
     _CLASSIC
     + _variant("killer", "killer", 9, paper=(12, 0, 0))
     + _variant("killer", "killer", 6, paper=(4, 0, 0))
-    + _variant("jigsaw", "jigsaw", 9, paper=(36, 30, 28), deal=(52, 41, 30), free=(38, 32, 28))
-    + _variant("jigsaw", "jigsaw", 6, paper=(16, 12, 10), deal=(22, 17, 12), free=(16, 12, 10))
-    + _variant("diagonal", "x", 9, paper=(32, 28, 26), deal=(48, 38, 28), free=(34, 30, 26))
-    + _variant("windoku", "windoku", 9, paper=(32, 26, 24), deal=(48, 38, 28), free=(34, 28, 24))
+    + _variant("jigsaw", "jigsaw", 9, paper=(36, 32, 30), deal=(52, 41, 30), free=(40, 32, 30))
+    + _variant("jigsaw", "jigsaw", 6, paper=(16, 14, 12), deal=(20, 16, 12), free=(18, 14, 12))
+    + _variant("diagonal", "x", 9, paper=(36, 32, 30), deal=(50, 39, 28), free=(38, 32, 30))
+    + _variant("windoku", "windoku", 9, paper=(32, 28, 26), deal=(48, 37, 26), free=(36, 28, 26))
 )
 # The budgets of an imported puzzle, by rules and size. None stands for any other size.
 _FOR_IMPORTS: Mapping[str, Mapping[int | None, Budgets]] = {

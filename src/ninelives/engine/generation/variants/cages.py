@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.generation.variants.regions import sides_of
+from ninelives.engine.generation.variants.sides import sides_of
 
 if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
