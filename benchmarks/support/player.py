@@ -24,9 +24,11 @@ def deal_puzzle(size: int, level: str, seed: str) -> Puzzle:
     return puzzle_of("deal", size, level, seed)
 
 
-def puzzle_of(rules: str, size: int, level: str, seed: str) -> Puzzle:
+def puzzle_of(rules: str, size: int, level: str, seed: str, variant: str = "classic") -> Puzzle:
     """The puzzle that the page must show for this seed, made on CPython."""
     order = {"rules": rules, "size": size, "level": level, "seed": seed}
+    if variant != "classic":
+        order["variant"] = variant
     made = finish(generated_puzzle(Recipe(order | {"generator": 1})))
     return Puzzle(f"#/play?{urlencode(order)}", made.clues, made.solution)
 
