@@ -21,8 +21,9 @@ _GAP_LEFT = 0.7
 _SLICES_TO_HALF = 2500
 # In the page a pause costs more than a small board's slice of work.
 _CELLS_PER_PAUSE = 400
-_VARIANT_SLICES_TO_HALF = 1500
-_VARIANT_SLICES_JOINED = 4
+# The same two for a variant, whose slowest are the hard killers.
+_VARIANT_SLICES_TO_HALF = 600
+_VARIANT_SLICES_JOINED = 3
 
 
 class Version1:

@@ -15,11 +15,9 @@ if TYPE_CHECKING:
     from ninelives.engine.core.work import Work
     from ninelives.engine.generation.difficulty import Made
 
-_LENGTHS = {
-    "easy": (2, 2, 2, 2, 3, 3, 3, 4),
-    "medium": (2, 2, 2, 2, 3, 3, 3, 4),
-    "hard": (2, 2, 2, 3, 3, 3, 4, 4, 5),
-}
+# Short cages say most, so the levels below Hard would seldom finish with more long ones.
+_SHORT = (2, 2, 2, 2, 3, 3, 3, 4)
+_LENGTHS = {"easy": _SHORT, "medium": _SHORT, "hard": _SHORT + (2, 3, 4, 5)}
 _BELOW = {"medium": "easy", "hard": "medium"}
 _RECUTS = 40
 
@@ -52,11 +50,13 @@ def _give(notes: CageNotes, givens: int, stream: Stream) -> Work[list[int] | Non
     order = stream.shuffled(range(len(notes.masks)))
     given: list[int] = []
     while len(given) < givens:
-        taken = [notes.cage_of[cell] for cell in given]
-        order = [cell for cell in order if notes.cage_of[cell] not in taken]
-        wanted = [cell for cell in order if notes.masks[cell]] or order
-        given.append(wanted[0])
-        notes.fill(wanted[0])
+        if not order:
+            return None
+        cell = next((cell for cell in order if notes.masks[cell]), order[0])
+        given.append(cell)
+        notes.fill(cell)
+        cage = next(cage for cage in notes.cages if cell in cage)
+        order = [other for other in order if other not in cage]
         if 2 * len(given) >= givens:
             yield from notes.settle(RULES["easy"])
     return None if notes.holes else given

@@ -1,7 +1,7 @@
 """Quick reasoning on a board whose solution is known, without the ladder's evidence.
 
-Each rule strikes just what its techniques would, or less, and no order of rules changes where they
-stall. So this may be tuned without changing the puzzle behind a seed.
+Where these rules stall fixes a seed's puzzle, so none may strike more or less than it does. Their
+order changes nothing. Being apart from the ladder, they are closed to new techniques.
 """
 
 from __future__ import annotations

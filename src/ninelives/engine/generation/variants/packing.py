@@ -13,14 +13,27 @@ if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
 
 
+_STRIDE = 16
+_powers: list[int] = []
+
+
 def _bit_length(number: int) -> int:
-    """For MicroPython, whose integers lack it."""
-    length = 0
-    for shift in (2048, 1024, 512, 256, 128, 64, 32, 16, 8, 4, 2, 1):
-        higher = number >> shift
-        if higher:
-            number, length = higher, length + shift
-    return length + number
+    """For MicroPython, whose integers lack it. Comparing allocates nothing, unlike shifting."""
+    if not _powers:
+        _powers.extend([1 << bits for bits in range(0, 4096, _STRIDE)])
+    low, high = 0, len(_powers)
+    while high - low > 1:
+        middle = (low + high) // 2
+        if number >= _powers[middle]:
+            low = middle
+        else:
+            high = middle
+    length = low * _STRIDE
+    number >>= length
+    while number:
+        number >>= 1
+        length += 1
+    return length
 
 
 bit_length = getattr(int, "bit_length", _bit_length)

@@ -38,13 +38,11 @@ class CageNotes(Notes):
         super().__init__(board, solution)
         self.solution = solution
         self.cages = cages
-        self.cage_of = [0] * board.cell_count
         self.peers = self.peers[:]
         self.open = []
-        for number, cells in enumerate(cages):
+        for cells in cages:
             total = 0
             for cell in cells:
-                self.cage_of[cell] = number
                 self.peers[cell] = self.peers[cell] + cells
                 total += solution[cell]
             self.open.append(combinations_of(board.size, len(cells), total))
@@ -53,7 +51,7 @@ class CageNotes(Notes):
 
 
 def cage_combinations(notes: CageNotes) -> None:
-    masks, truths, solution, sifted = notes.masks, notes.truths, notes.solution, notes.sifted
+    masks, truths, sifted = notes.masks, notes.truths, notes.sifted
     for number, cells in enumerate(notes.cages):
         state = 0
         for cell in cells:
@@ -82,14 +80,20 @@ def cage_combinations(notes: CageNotes) -> None:
         for cell in empty:
             masks[cell] &= possible
         if len(empty) == 2:
-            one, other = empty
-            total = solution[one] + solution[other]
-            firsts = seconds = 0
-            for value in members(masks[one]):
-                if 0 < total - value != value and masks[other] >> total - value & 1:
-                    firsts |= 1 << value
-                    seconds |= 1 << total - value
-            masks[one], masks[other] = firsts, seconds
+            _pair_up(notes, empty[0], empty[1])
+
+
+def _pair_up(notes: CageNotes, one: int, other: int) -> None:
+    """Two cells whose sum is known keep only the values that have a partner."""
+    masks, total = notes.masks, notes.solution[one] + notes.solution[other]
+    firsts = seconds = 0
+    for value in members(masks[one]):
+        partner = total - value
+        if partner > 0 and masks[other] >> partner & 1:
+            if partner != value or other not in notes.peers[one]:
+                firsts |= 1 << value
+                seconds |= 1 << partner
+    masks[one], masks[other] = firsts, seconds
 
 
 def must_hold(notes: CageNotes) -> None:
@@ -116,40 +120,65 @@ def must_hold(notes: CageNotes) -> None:
 
 
 def lone_innies(notes: CageNotes) -> None:
-    _rule_of_45(notes, notes.board.units)
+    """The one empty innie or outie of a unit."""
+    _rule_of_45(notes, [1 << unit for unit in range(len(notes.board.units))], 1)
 
 
-def lone_innies_of_runs(notes: CageNotes) -> None:
-    _rule_of_45(notes, notes.board.table(_runs))
+def wider_innies(notes: CageNotes) -> None:
+    """One or two, of a unit or of up to four lines side by side."""
+    _rule_of_45(notes, notes.board.table(_areas), 2)
 
 
-def _runs(board: Board) -> list[list[int]]:
-    size, units = board.size, board.units
-    return [
-        [cell for unit in units[first : first + length] for cell in unit]
-        for length in (2, 3)
+def _areas(board: Board) -> list[int]:
+    size = board.size
+    runs = [
+        (1 << length) - 1 << first
+        for length in (2, 3, 4)
         for first in range(2 * size)
         if first % size + length <= size
     ]
+    return [1 << unit for unit in range(len(board.units))] + runs
 
 
-def _rule_of_45(notes: CageNotes, areas: list[list[int]]) -> None:
-    masks, cage_of = notes.masks, notes.cage_of
-    empties = [[cell for cell in cells if masks[cell]] for cells in notes.cages]
+def _unit_bits(board: Board) -> list[int]:
+    return [sum([1 << unit for unit in units]) for units in board.units_of]
+
+
+def _rule_of_45(notes: CageNotes, areas: list[int], most: int) -> None:
+    """An area is a mask of units."""
+    masks, unit_bits = notes.masks, notes.board.table(_unit_bits)
+    unfinished = []
+    for cells in notes.cages:
+        empty = [cell for cell in cells if masks[cell]]
+        any_of, all_of = 0, -1
+        for cell in empty:
+            any_of |= unit_bits[cell]
+            all_of &= unit_bits[cell]
+        if empty:
+            unfinished.append((empty, any_of, all_of))
     for area in areas:
-        inside = [cell for cell in area if masks[cell]]
-        outies = {it for cell in inside for it in empties[cage_of[cell]] if it not in area}
-        crossing = [cage_of[cell] for cell in outies]
-        innies = [cell for cell in inside if cage_of[cell] in crossing]
-        for cells in (innies, list(outies)):
-            if len(cells) == 1:
-                masks[cells[0]] = notes.truths[cells[0]]
+        innies: list[int] = []
+        outies: list[int] = []
+        for empty, any_of, all_of in unfinished:
+            if any_of & area and not all_of & area:
+                outside = [cell for cell in empty if not unit_bits[cell] & area]
+                if outside:
+                    outies += outside
+                    innies += [cell for cell in empty if unit_bits[cell] & area]
+                    if len(innies) > most < len(outies):
+                        break
+        else:
+            for cells in (innies, outies):
+                if len(cells) == 1:
+                    masks[cells[0]] = notes.truths[cells[0]]
+                elif len(cells) == most:
+                    _pair_up(notes, cells[0], cells[1])
 
 
 _EASY = (naked_singles, cage_combinations, hidden_singles)
-_MEDIUM = _EASY + (must_hold, lone_innies)
+_MEDIUM = _EASY + (lone_innies, must_hold)
 RULES = {
     "easy": _EASY,
     "medium": _MEDIUM,
-    "hard": _MEDIUM + (locked_candidates, subsets, lone_innies_of_runs),
+    "hard": _MEDIUM + (locked_candidates, wider_innies, subsets),
 }
