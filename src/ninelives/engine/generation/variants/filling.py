@@ -31,11 +31,10 @@ def fill_any(board: Board, stream: Stream) -> Work[list[int] | None]:
     while unmet:
         # Adding 1 to a field and keeping its old bits strikes its first candidate.
         ahead = struck + ones & whole | struck
-        ahead += ones
-        narrow = ahead & unmet
+        narrow = ahead + ones & unmet
         if not narrow:
             yield 0.0
-            narrow = (ahead & whole | ahead - ones) + ones & unmet or unmet
+            narrow = (ahead + ones & whole | ahead) + ones & unmet or unmet
         field = bit_length(narrow) // width - 1
         options = members(struck >> field * width & field_mask ^ field_mask)
         if not options:

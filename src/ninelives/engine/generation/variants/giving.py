@@ -19,14 +19,16 @@ if TYPE_CHECKING:
     Position = tuple[int, int]
 
 _TRIES = 60
-# By size: a pair that sets off more singles than this would bring them too near the end.
+# By size: above Easy, a pair is passed over if it sets off more singles than this.
 _LONGEST_RUN = {6: 3, 9: 6}
 
 
 class Giver:
     """The true candidates count as struck from the start, so a single's field is all struck."""
 
-    def __init__(self, board: Board, solution: list[int], barred: list[int], symmetric: bool) -> None:
+    def __init__(
+        self, board: Board, solution: list[int], barred: list[int], symmetric: bool
+    ) -> None:
         """No `barred` cell becomes a clue. A *pair* is a cell, with its opposite if `symmetric`."""
         self._board, self._solution = board, solution
         packing = self._packing = board.table(Packing)

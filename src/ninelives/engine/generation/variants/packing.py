@@ -77,7 +77,7 @@ class Packing:
         return self._seats[cell] << value * self._span | 1 << self._top + cell * self.width + value
 
     def move(self, cell: int, value: int) -> tuple[int, int]:
-        """What filling a cell strikes, itself included, and the flags of the fields that it meets."""
+        """What filling a cell strikes, itself included, and the flags of the fields it meets."""
         move = self._moves[cell * self._size + value]
         if move is None:
             in_units = in_cells = 0

@@ -89,10 +89,10 @@ def _pair_up(notes: CageNotes, one: int, other: int) -> None:
     firsts = seconds = 0
     for value in members(masks[one]):
         partner = total - value
-        if partner > 0 and masks[other] >> partner & 1:
-            if partner != value or other not in notes.peers[one]:
-                firsts |= 1 << value
-                seconds |= 1 << partner
+        is_clash = partner == value and other in notes.peers[one]
+        if partner > 0 and masks[other] >> partner & 1 and not is_clash:
+            firsts |= 1 << value
+            seconds |= 1 << partner
     masks[one], masks[other] = firsts, seconds
 
 
