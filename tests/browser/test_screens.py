@@ -32,7 +32,7 @@ def test_a_level_s_card_says_how_it_feels_and_pictures_its_clues(tab):
     page = tab.visit("#/classic").page
     for level, clues, words in [
         ("easy", 57, "Mostly filled in. Places are quick to spot. 90 s a piece Lots of cats"),
-        ("medium", 45, "Nearly half is empty, so look twice. 60 s a piece Some cats"),
+        ("medium", 45, "About half is empty, so look twice. 60 s a piece Some cats"),
         ("hard", 32, "Wide open. You have to hunt for places. 45 s a piece Few cats"),
     ]:
         card = page.locator(f'[data-level="{level}"]')

@@ -12,6 +12,7 @@ import { PlayScreen } from "../features/play/PlayScreen";
 import { ReviewScreen } from "../features/review/ReviewScreen";
 import { SharedScreen } from "../features/share/SharedScreen";
 import { Tutorial } from "../features/tutorial/Tutorial";
+import { VariantsScreen } from "../features/variants/VariantsScreen";
 import { messageOf } from "../model/problem";
 import { type Visit, visit } from "../routing/router";
 import { Announcer } from "../ui/announcer";
@@ -26,6 +27,8 @@ function Screen({ route, intent }: Omit<Visit, "number">) {
       return <HomeScreen />;
     case "picker":
       return <PickerScreen game={route.game} />;
+    case "variants":
+      return <VariantsScreen />;
     case "play":
       return <PlayScreen route={route} intent={intent} />;
     case "shared":

@@ -1,6 +1,7 @@
 import { type GameId, type GameInfo, MAIN_GAMES } from "../engine/catalogue";
 import { Icon } from "../ui/art/Icon";
 import { Glyph, ownSymbolsOf } from "./symbols";
+import { VariantArt } from "./VariantArt";
 import "./game-art.css";
 
 /** One box of each family, as its emblem. A list in place of a value stands for a cell's notes. */
@@ -41,6 +42,7 @@ function Lives() {
 const PROPS: Partial<Record<GameId, typeof Pencil>> = { sudoku: Pencil, classic: Lives };
 
 export function GameArt({ game }: { game: GameInfo }) {
+  if (game.variant !== "classic") return <VariantArt variant={game.variant} />;
   const main = MAIN_GAMES.find(({ id }) => id === game.family) ?? game;
   const symbols = ownSymbolsOf(main);
   const emblem = EMBLEMS[main.id] ?? [];

@@ -1,6 +1,5 @@
 /** How values look and what they are called. Symbols are only a look: the engine knows values alone. */
 
-import { gameOf } from "../engine/catalogue";
 import type { Rules } from "../engine/types";
 import { t } from "../i18n/messages";
 import { settings } from "../model/settings";
@@ -15,6 +14,7 @@ export type Symbols = "cats" | "digits" | "dozen" | "hex" | "colours";
 interface Game {
   rules: Rules;
   size: number;
+  variant?: string;
   imported?: boolean;
 }
 
@@ -26,8 +26,10 @@ export const symbolsOfSize = (size: number): Symbols => LETTERED[size] ?? "digit
 const isOnPaper = (game: Game) => game.rules === "paper";
 
 export function ownSymbolsOf(game: Game): Symbols {
-  if (game.size <= VALUE_CATS.length && !isOnPaper(game)) return "cats";
-  return !game.imported && gameOf(game)?.id === "colours" ? "colours" : symbolsOfSize(game.size);
+  if (game.rules === "free" && !game.imported) return "colours";
+  // A variant deals special cats, and four of the values would wear their faces.
+  const isClassic = (game.variant ?? "classic") === "classic";
+  return game.size <= VALUE_CATS.length && !isOnPaper(game) && isClassic ? "cats" : symbolsOfSize(game.size);
 }
 
 /** The player's choice of symbols, on the one size that has as many values as there are colours. */

@@ -1,7 +1,7 @@
 /** The streak is worked out from the records' dates each time. No counter is stored, so none can go wrong. */
 
 import { computed } from "@preact/signals";
-import { DAILY, type GameId, type GameInfo, MAIN_GAMES } from "../engine/catalogue";
+import { DAILY, type GameId, type GameInfo, MAIN_GAMES, VARIANT_GAMES } from "../engine/catalogue";
 import type { Level, Summary } from "../engine/types";
 import { addDays, type Day, EASTMOST_ZONE, isDay, localZone, today, weekdayOf } from "./days";
 import { isSamePuzzle, presetOf, recipeOf, type Source } from "./games/source";
@@ -17,7 +17,19 @@ const eraOf = ({ id }: GameInfo, day: Day) =>
 /** A game that came later has no puzzle on the days before, so a day that was complete stays complete. */
 export const hasDaily = (game: GameInfo, day: Day): boolean => eraOf(game, day) !== undefined;
 
-export const dailyGames = (day: Day): GameInfo[] => MAIN_GAMES.filter((game) => hasDaily(game, day));
+/** Every variant has a puzzle each day, but the page offers only the one whose turn it is. */
+const isInTurn = (game: GameInfo, day: Day) => eraOf(game, day)?.turns?.[weekdayOf(day)] === game.id;
+
+export const dailyGames = (day: Day): GameInfo[] => [
+  ...MAIN_GAMES.filter((game) => hasDaily(game, day)),
+  ...VARIANT_GAMES.filter((game) => isInTurn(game, day)),
+];
+
+/** A day's puzzles, with any variant that was won out of turn, as by a friend's link. */
+export const gamesOn = (day: Day): GameInfo[] => [
+  ...dailyGames(day),
+  ...VARIANT_GAMES.filter((game) => hasDaily(game, day) && !isInTurn(game, day) && winOf(game.id, day)),
+];
 
 /** Looks the date up in the engine's table. */
 export function dailySource(game: GameInfo, day: Day): Source {

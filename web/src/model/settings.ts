@@ -31,6 +31,10 @@ export const CHOICES = {
   motion: ["system", "on", "off"],
   // Not choices, but what the player has been taught. Kept here so that a backup carries it.
   ...RULES_SEEN,
+  "seen-x": [false, true],
+  "seen-windoku": [false, true],
+  "seen-jigsaw": [false, true],
+  "seen-killer": [false, true],
   "seen-joker": [false, true],
   "seen-spy": [false, true],
   "seen-life": [false, true],

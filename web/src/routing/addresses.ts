@@ -1,6 +1,15 @@
 /** Addresses to routes and back. Every address that a release offered must keep its meaning. */
 
-import { GAMES, type GameInfo, GENERATOR, gameOf, sizesOf, variantsIn } from "../engine/catalogue";
+import {
+  familyOf,
+  GAMES,
+  type GameInfo,
+  GENERATOR,
+  gameOf,
+  rulesOf,
+  sizesOf,
+  variantsIn,
+} from "../engine/catalogue";
 import type { Level, Rules } from "../engine/types";
 import { longDate } from "../i18n/dates";
 import { t } from "../i18n/messages";
@@ -8,11 +17,11 @@ import { dailySource, recordsOn } from "../model/dailies";
 import { type Day, EASTMOST_ZONE, FIRST_DAY, isDay, today } from "../model/days";
 import { FAMILIES, type Family } from "../model/families";
 import { importedSource, presetOf, recipeOf, type Source, shelfOf } from "../model/games/source";
+import { lastChoiceOf } from "../model/lastChoices";
 import type { Message } from "../model/message";
 import type { Wanted } from "../model/opening";
 import { messageOf, Problem } from "../model/problem";
 import { normaliseSeed } from "../model/seeds";
-import { lastSizeOf } from "../model/sizes";
 import { readCodes } from "./codes";
 
 export interface PlayRoute extends Wanted {
@@ -23,6 +32,7 @@ export interface PlayRoute extends Wanted {
 export type Route =
   | { screen: "home" }
   | { screen: "picker"; game: GameInfo }
+  | { screen: "variants" }
   | PlayRoute
   | { screen: "shared"; text: string }
   | { screen: "review"; game: GameInfo; shelf: string }
@@ -35,6 +45,7 @@ export type Route =
 
 export const HOME_ADDRESS = "#/";
 export const GAMES_ADDRESS = "#/games";
+export const VARIANTS_ADDRESS = "#/variants";
 export const IMPORT_ADDRESS = "#/import";
 
 /** A seed with no version means the first generator, whatever the newest one is. */
@@ -113,11 +124,15 @@ function noSuchLevel(game: GameInfo, level: string): Problem {
   });
 }
 
-/** A family's own address opens the size that was chosen last, unless it names one. */
-function readSize(game: GameInfo, size: string | null): GameInfo {
-  if (game.id !== game.family || sizesOf(game).length === 1) return game;
-  const found = size === null ? lastSizeOf(game) : sizesOf(game).find((it) => String(it.size) === size);
-  if (!found) throw new Problem("problem-address-game", { rules: game.rules, size: quoted(size) });
+/** A family's own address opens what was chosen last, but for the size or the rules that it names. */
+function readChoice(main: GameInfo, query: URLSearchParams): GameInfo {
+  const isVariant = main.variant !== "classic";
+  if (main.id !== main.family || !(isVariant || sizesOf(main).length > 1)) return main;
+  const last = lastChoiceOf(main);
+  const size = query.get("size") ?? String(last.size);
+  const rules = (isVariant && query.get("rules")) || last.rules;
+  const found = familyOf(main).find((game) => String(game.size) === size && game.rules === rules);
+  if (!found) throw noSuchGame(rules, size, main.variant);
   return found;
 }
 
@@ -157,13 +172,14 @@ export function readAddress(hash: string): Route {
       return known ? playRoute(known) : { screen: "shared", text: path };
     }
     const game = GAMES.find(({ id }) => id === path);
-    if (game) return { screen: "picker", game: readSize(game, query.get("size")) };
+    if (game) return { screen: "picker", game: readChoice(game, query) };
     const [, shelf = "", preset] = /^review\/((?:.*:)?(.*))$/.exec(path) ?? [];
     const reviewed = GAMES.find(({ id }) => id === preset);
     if (reviewed) return { screen: "review", game: reviewed, shelf };
     const date = query.get("date");
     if (path === "daily") return { screen: "daily", day: date === null ? undefined : readDay(date) };
-    if (path === "games" || path === "import" || path === "learn") return { screen: path };
+    if (path === "games" || path === "import" || path === "learn" || path === "variants")
+      return { screen: path };
     const family = FAMILIES.find((name) => path === `learn/${name}`);
     if (family) return { screen: "lesson", family };
     throw new Problem("problem-address-unknown", { path: quoted(path) });
@@ -173,8 +189,12 @@ export function readAddress(hash: string): Route {
 }
 
 export const familyAddress = (game: GameInfo) => `#/${game.family}`;
-export const pickerAddress = (game: GameInfo) =>
-  familyAddress(game) + (sizesOf(game).length > 1 ? `?size=${game.size}` : "");
+export function pickerAddress(game: GameInfo): string {
+  const query = new URLSearchParams();
+  if (sizesOf(game).length > 1) query.set("size", String(game.size));
+  if (rulesOf(game).length > 1) query.set("rules", game.rules);
+  return familyAddress(game) + (String(query) && `?${query}`);
+}
 /** Today goes unnamed, so that the address still means today tomorrow. */
 export const calendarAddress = (day?: Day) => (day && day !== today() ? `#/daily?date=${day}` : "#/daily");
 export const learnAddress = (family?: Family) => (family ? `#/learn/${family}` : "#/learn");

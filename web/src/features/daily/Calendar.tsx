@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dayFormat, firstWeekday } from "../../i18n/dates";
 import { t } from "../../i18n/messages";
-import { counts, dailyGames, winOf } from "../../model/dailies";
+import { counts, gamesOn, winOf } from "../../model/dailies";
 import { addDays, addMonths, type Day, FIRST_DAY, monthOf, weekdayOf } from "../../model/days";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -61,7 +61,7 @@ export function Calendar({ chosen, today, onChoose }: Props) {
     const number = Number(day.slice(-2));
     if (monthOf(day) !== month) return null;
     if (day > today) return <span class="day">{number}</span>;
-    const games = dailyGames(day);
+    const games = gamesOn(day);
     const wins = games.map((game) => winOf(game.id, day));
     const won = wins.filter(Boolean).length;
     const label = t("daily-day", { date: fullDate(day), won, total: games.length });

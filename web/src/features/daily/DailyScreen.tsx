@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dayFormat } from "../../i18n/dates";
 import { t } from "../../i18n/messages";
-import { dailyGames, isItsDay, winOf } from "../../model/dailies";
+import { gamesOn, isItsDay, winOf } from "../../model/dailies";
 import type { Day } from "../../model/days";
 import { hasMoves } from "../../model/games/games";
 import { calendarAddress, HOME_ADDRESS } from "../../routing/addresses";
@@ -38,7 +38,7 @@ export function DailyScreen({ day: named }: { day: Day | undefined }) {
     picked.value = chosen === today ? undefined : chosen;
   };
   const elsewhere = unfinished.value
-    .filter((other) => other.day !== day && hasMoves(other.kept))
+    .filter((other) => !(other.day === day && gamesOn(day).includes(other.game)) && hasMoves(other.kept))
     .slice(0, MOST_LISTED);
   const isPast = !isItsDay(day)();
   const shortDate = dayFormat({ day: "numeric", month: "short" });
@@ -57,10 +57,10 @@ export function DailyScreen({ day: named }: { day: Day | undefined }) {
         <section class="daily-day">
           <div class="daily-date">
             <h2>{dayFormat({ weekday: "long", day: "numeric", month: "long" })(day)}</h2>
-            {dailyGames(day).some((game) => winOf(game.id, day)) && <CopyResult key={day} day={day} />}
+            {gamesOn(day).some((game) => winOf(game.id, day)) && <CopyResult key={day} day={day} />}
           </div>
-          <div class={classes("daily-cards", dailyGames(day).length % 2 === 1 && "odd")}>
-            {dailyGames(day).map((game) => (
+          <div class={classes("daily-cards", gamesOn(day).length % 2 === 1 && "odd")}>
+            {gamesOn(day).map((game) => (
               <DailyCard
                 key={game.id}
                 game={game}

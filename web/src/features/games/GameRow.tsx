@@ -6,13 +6,12 @@ import { clockText } from "../../i18n/time";
 import { type Day, dayOf, today } from "../../model/days";
 import type { Card } from "../../model/games/copies";
 import { type Game, games } from "../../model/games/games";
-import { presetOf } from "../../model/games/source";
 import { recordsById } from "../../model/records";
 import { goToGame, goToReview } from "../../routing/router";
 import { Icon, type IconName } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
 import { helpText } from "./help";
-import { namesOf } from "./names";
+import { hueOf, namesOf } from "./names";
 import { Thumbnail } from "./Thumbnail";
 
 const IDLE_MS = 300;
@@ -62,7 +61,7 @@ export function GameRow({ game, onShare, onRemove }: Props) {
   );
   return (
     <li
-      class={`kept-game hue-${presetOf(source).family}`}
+      class={`kept-game ${hueOf(source)}`}
       style={`--tools:${card.winnable ? 2 : 3}`}
       data-kept={card.status}
     >

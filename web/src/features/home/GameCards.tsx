@@ -1,7 +1,7 @@
 import { GameArt } from "../../board/GameArt";
-import { LEADING, MAIN_GAMES } from "../../engine/catalogue";
+import { LEADING, MAIN_GAMES, VARIANT_GAMES } from "../../engine/catalogue";
 import { t } from "../../i18n/messages";
-import { familyAddress } from "../../routing/addresses";
+import { familyAddress, VARIANTS_ADDRESS } from "../../routing/addresses";
 import { classes } from "../../ui/classes";
 import { familyName } from "../games/names";
 import "./game-cards.css";
@@ -20,6 +20,17 @@ export function GameCards() {
           <span class="blurb">{t(`game-blurb-${game.id}`)}</span>
         </a>
       ))}
+      <a class="game-card pressable" href={VARIANTS_ADDRESS}>
+        <span class="game-art mosaic">
+          {VARIANT_GAMES.map((game) => (
+            <i key={game.id} class={`hue-${game.id}`}>
+              <GameArt game={game} />
+            </i>
+          ))}
+        </span>
+        <b>{t("variants")}</b>
+        <span class="blurb">{t("variants-blurb")}</span>
+      </a>
     </nav>
   );
 }

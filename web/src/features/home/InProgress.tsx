@@ -1,10 +1,9 @@
 import { t } from "../../i18n/messages";
 import type { Game } from "../../model/games/games";
-import { presetOf } from "../../model/games/source";
 import { goToGame } from "../../routing/router";
 import { Icon } from "../../ui/art/Icon";
 import { standing } from "../games/GameRow";
-import { namesOf } from "../games/names";
+import { hueOf, namesOf } from "../games/names";
 import { Thumbnail } from "../games/Thumbnail";
 import "./now.css";
 
@@ -15,7 +14,7 @@ export function InProgress({ game }: { game: Game }) {
   return (
     <button
       type="button"
-      class={`in-progress pressable hue-${presetOf(source).family}`}
+      class={`in-progress pressable ${hueOf(source)}`}
       data-action="continue"
       onClick={() => goToGame(game)}
     >

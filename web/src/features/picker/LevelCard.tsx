@@ -19,6 +19,10 @@ interface Props {
 export function LevelCard({ game, info, rank, onPick }: Props) {
   const { relaxed } = settings.value;
   const best = bestTime(records.value, game.id, info.level, relaxed);
+  const isKiller = game.variant === "killer";
+  const facts = modeOf(game).levelFacts(info, relaxed);
+  if (isKiller) facts.push(["notes", t(info.clues > 0 ? "level-givens-some" : "level-givens-none")]);
+  const ladder = isKiller ? game.variant : game.rules;
   return (
     <button type="button" class="level-card pressable" data-level={info.level} onClick={onPick}>
       <span class="level-head">
@@ -34,18 +38,16 @@ export function LevelCard({ game, info, rank, onPick }: Props) {
           </span>
         )}
       </span>
-      <span class="level-feel">{t(`level-feel-${game.rules}-${info.level}`)} </span>
+      <span class="level-feel">{t(`level-feel-${ladder}-${info.level}`)} </span>
       <span class="level-facts">
-        {modeOf(game)
-          .levelFacts(info, relaxed)
-          .map(([icon, fact]) => (
-            <span key={fact}>
-              <Icon name={icon} />
-              {fact}{" "}
-            </span>
-          ))}
+        {facts.map(([icon, fact]) => (
+          <span key={fact}>
+            <Icon name={icon} />
+            {fact}{" "}
+          </span>
+        ))}
       </span>
-      <Fullness game={game} clues={info.clues} />
+      <Fullness game={game} clues={info.clues} rank={rank} />
     </button>
   );
 }

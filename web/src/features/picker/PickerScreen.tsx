@@ -1,17 +1,18 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { GameArt } from "../../board/GameArt";
-import { type GameInfo, type LevelInfo, sizesOf } from "../../engine/catalogue";
+import { symbolsOf } from "../../board/symbols";
+import { familyOf, type GameInfo, type LevelInfo } from "../../engine/catalogue";
 import { type Message, t, words } from "../../i18n/messages";
 import { type Game, gameToBringBack, gameToContinue, latestFirst, latestOn } from "../../model/games/games";
 import { shelfOf } from "../../model/games/source";
+import { rememberChoice } from "../../model/lastChoices";
 import { messageOf } from "../../model/problem";
 import { normaliseSeed } from "../../model/seeds";
 import { settings } from "../../model/settings";
-import { rememberSize } from "../../model/sizes";
 import { likelyLevels, orderSpares } from "../../model/spares";
 import { modeOf } from "../../modes/registry";
-import { HOME_ADDRESS, pickerAddress, playAddress } from "../../routing/addresses";
+import { HOME_ADDRESS, pickerAddress, playAddress, VARIANTS_ADDRESS } from "../../routing/addresses";
 import { go, goUp, showAddress } from "../../routing/router";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -20,13 +21,15 @@ import { familyName } from "../games/names";
 import { BringBackButton, ContinueButton } from "../games/SavedGameButtons";
 import { HowToPlayButton } from "../tutorial/HowToPlayButton";
 import { teachFirst } from "../tutorial/lessons";
+import { VariantPicture } from "../variants/VariantPicture";
 import { LevelCard } from "./LevelCard";
-import { SizeSwitch } from "./SizeSwitch";
+import { Switches } from "./Switches";
 import "./picker.css";
+import "./variant-picker.css";
 
-/** What can be gone back to at this size, or else at the size of the family that was played last. */
+/** What can be gone back to in this game, or else in the one of its family that was played last. */
 function savedGames(game: GameInfo): { begun?: Game | undefined; replaced?: Game | undefined } {
-  const played = sizesOf(game).flatMap(({ id }) => latestOn(id) ?? []);
+  const played = familyOf(game).flatMap(({ id }) => latestOn(id) ?? []);
   for (const shelf of [game.id, ...played.sort(latestFirst).map(({ source }) => shelfOf(source))]) {
     const begun = gameToContinue(shelf);
     const replaced = gameToBringBack(shelf, begun);
@@ -35,22 +38,40 @@ function savedGames(game: GameInfo): { begun?: Game | undefined; replaced?: Game
   return {};
 }
 
+function Intro({ game }: { game: GameInfo }) {
+  if (game.variant !== "classic") {
+    return (
+      <div class="picker-rule">
+        <VariantPicture variant={game.variant} symbols={symbolsOf(game)} />
+        <p>{t(`rule-${game.variant}`)}</p>
+      </div>
+    );
+  }
+  const isUntimed = settings.value.relaxed && game.id === "classic";
+  return (
+    <div class="picker-intro">
+      <GameArt game={game} />
+      <p>{t(isUntimed ? "game-about-classic-relaxed" : `game-about-${game.family}`)}</p>
+    </div>
+  );
+}
+
 export function PickerScreen({ game: opened }: { game: GameInfo }) {
   const chosen = useSignal(opened);
   const game = chosen.value;
+  const isVariant = game.variant !== "classic";
   const field = useRef<HTMLInputElement>(null);
   const problem = useSignal<Message | null>(null);
-  const { relaxed } = settings.value;
   useScreen(t("page-title", { screen: familyName(game) }));
   const { begun, replaced } = savedGames(game);
   const last = latestOn(game.id)?.source.level;
   const Guide = game.levels.map((info) => modeOf(game).levelGuide?.(info)).find(Boolean);
   useLayoutEffect(() => orderSpares(game, ...likelyLevels(game, last)), [game]);
 
-  const resize = (sized: GameInfo) => {
-    chosen.value = sized;
-    rememberSize(sized);
-    showAddress(pickerAddress(sized));
+  const choose = (other: GameInfo) => {
+    chosen.value = other;
+    rememberChoice(other);
+    showAddress(pickerAddress(other));
   };
 
   const pick = ({ level }: LevelInfo) => {
@@ -74,28 +95,29 @@ export function PickerScreen({ game: opened }: { game: GameInfo }) {
     <main
       class={classes(
         `sheet picker hue-${game.family}`,
-        sizesOf(game).length > 1 && "sized",
+        familyOf(game).length > 1 && "sized",
+        isVariant && "ruled",
         Boolean(begun ?? replaced) && "returning",
       )}
     >
       <header class="bar">
-        <Button look="round" icon="back" label={t("home")} onClick={() => goUp(HOME_ADDRESS)} />
+        <Button
+          look="round"
+          icon="back"
+          label={t(isVariant ? "variants" : "home")}
+          onClick={() => goUp(isVariant ? VARIANTS_ADDRESS : HOME_ADDRESS)}
+        />
         <div class="bar-title">
           <h1 class="gradient-text">{familyName(game)}</h1>
         </div>
         <HowToPlayButton game={game} look="round" />
       </header>
-      <div class="picker-intro">
-        <GameArt game={game} />
-        <p>
-          {t(relaxed && game.id === "classic" ? "game-about-classic-relaxed" : `game-about-${game.family}`)}
-        </p>
-      </div>
+      <Intro game={game} />
       <div class="picker-saved">
-        <ContinueButton game={begun} size={game.size} />
-        <BringBackButton game={replaced} size={begun?.source.size ?? game.size} />
+        <ContinueButton game={begun} among={game} />
+        <BringBackButton game={replaced} among={begun?.source ?? game} />
       </div>
-      <SizeSwitch game={game} onChoose={resize} />
+      <Switches game={game} onChoose={choose} />
       <div class={classes("level-cards", game.levels.length > 4 && "many")}>
         {game.levels.map((info, index) => (
           <LevelCard key={info.level} game={game} info={info} rank={index + 1} onPick={() => pick(info)} />

@@ -10,9 +10,13 @@ import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
 import { MuteButtons } from "../../ui/MuteButtons";
-import { namesOf } from "../games/names";
+import { namesOf, variantNames } from "../games/names";
 import { SettingsButton } from "../settings/SettingsButton";
+import { PrintedRules } from "../variants/PrintedRules";
 import { backToPicker } from "./leaving";
+
+/** In letters. */
+const SHORT_NAME = 7;
 
 /** An icon, because a narrow header has no room for one more word. */
 function Mark({ icon, label }: { icon: IconName; label: string }) {
@@ -39,6 +43,7 @@ export function GameHeader({ session, hidesClock }: { session: Session; hidesClo
   const coached = useComputed(() => session.summary.value.coached).value;
   const { source, isReplay } = useKeptGame();
   const names = namesOf(source);
+  const [first = names.family, ...joined] = variantNames(source.variant);
   const paused = session.holds.value.includes("pause");
   const repeats = useMemo(() => doubleTapGuard<string>(), []);
   // A double tap would pause and resume, and leave the timer running for a player who has looked away.
@@ -56,7 +61,19 @@ export function GameHeader({ session, hidesClock }: { session: Session; hidesClo
       />
       <div class="bar-title">
         <div class="title-line">
-          <h1 class={classes("gradient-text", source.puzzle && "long")}>{names.family}</h1>
+          <h1
+            class={classes(
+              "gradient-text",
+              (source.puzzle || (source.variant && first.length > SHORT_NAME)) && "long",
+            )}
+          >
+            {first}
+            {joined.length > 0 && (
+              <span class="joined">
+                <span>{["", ...joined].join(" + ")}</span>
+              </span>
+            )}
+          </h1>
           {coached && (
             <Mark
               icon="coach"
@@ -70,6 +87,7 @@ export function GameHeader({ session, hidesClock }: { session: Session; hidesClo
           {!hidesClock && <Elapsed session={session} />}
           {session.view.peek().relaxed && <Mark icon="relaxed" label={t("relaxed")} />}
         </p>
+        <PrintedRules variant={source.variant} />
       </div>
       <MuteButtons />
       <Button

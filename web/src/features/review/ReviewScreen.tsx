@@ -41,7 +41,12 @@ function Moves({ game, saved, save, review }: Props) {
   const shown = useSignal(firstFault ?? movesWhere(moments, "long")[0] ?? 0);
   const move = shown.value;
   const moment = moments[move - 1];
-  const played = { ...game, imported: Boolean(saved.source.puzzle), clues: review.clues };
+  const played = {
+    ...game,
+    variant: board.variant,
+    imported: Boolean(saved.source.puzzle),
+    clues: review.clues,
+  };
   const symbols = symbolsOf(played);
   const { result, problem } = useAnswer("review_fault", moment?.fault ? { save, moment: move - 1 } : null);
   const explanation = result?.explanation;

@@ -9,7 +9,7 @@ import { go } from "../../routing/router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { Closable } from "../../ui/DialogButton";
-import { gameName } from "../games/names";
+import { gameName, namesOf } from "../games/names";
 import { ContinueButton } from "../games/SavedGameButtons";
 import "./share.css";
 
@@ -20,7 +20,7 @@ function Unfinished() {
     if (!begun) return null;
     return (
       <div key={game.id} class="shared-game">
-        <b>{gameName(game)}</b>
+        <b>{begun.source.variant ? namesOf(begun.source).game : gameName(game)}</b>
         <ContinueButton game={begun} />
       </div>
     );

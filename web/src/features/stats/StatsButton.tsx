@@ -1,5 +1,5 @@
 import { GameArt } from "../../board/GameArt";
-import { type GameInfo, MAIN_GAMES, sizesOf } from "../../engine/catalogue";
+import { familyOf, type GameInfo, MAIN_GAMES, sizesOf, VARIANT_GAMES } from "../../engine/catalogue";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import type { GameRecord } from "../../model/record";
@@ -80,8 +80,10 @@ function GameStats({ game, records }: { game: GameInfo; records: GameRecord[] })
   );
 }
 
-/** Each game is followed by its further sizes, of which those show that have been played. */
-const LISTED = MAIN_GAMES.flatMap((main) => [main, ...sizesOf(main).filter((game) => game !== main)]);
+/** Each game is followed by the rest of its family. But for the main games, only those show that have been played. */
+const LISTED = [...MAIN_GAMES, ...VARIANT_GAMES].flatMap((main) => [
+  ...new Set([main, ...familyOf(main).flatMap(sizesOf)]),
+]);
 
 function StatsDrawer({ onClose }: Closable) {
   const all = allRecords.value;
@@ -89,7 +91,7 @@ function StatsDrawer({ onClose }: Closable) {
     <Dialog class="drawer" title={t("stats")} onClose={onClose}>
       {LISTED.map((game) => {
         const records = all.filter((record) => record.game === game.id);
-        if (records.length === 0 && game.id !== game.family) return null;
+        if (records.length === 0 && !MAIN_GAMES.includes(game)) return null;
         return (
           <section key={game.id} class={`game-stats hue-${game.family}`} data-stats={game.id}>
             <div class="stats-head">

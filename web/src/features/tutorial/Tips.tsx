@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { GameArt } from "../../board/GameArt";
 import { t } from "../../i18n/messages";
 import type { Session } from "../../model/session";
 import type { Novelty } from "../../modes/mode";
@@ -6,6 +7,7 @@ import { announce } from "../../ui/announcer";
 import type { Remark } from "../../ui/remarks";
 import { HowToPlayButton } from "./HowToPlayButton";
 import { hasSeen, isNewTo, markSeen } from "./lessons";
+import { useFirstMeeting } from "./useFirstMeeting";
 import "./tips.css";
 
 /** Someone who has made this many moves has found their own way in. */
@@ -32,12 +34,22 @@ export function Tips({ session, novelty, remark }: Props) {
     announce(novelty.text);
   }, [meeting]);
 
+  const variant = useFirstMeeting(session);
+
   if (view.status !== "playing" || session.status.value === "paused") return null;
   if (novelty && meeting && (!remark || remark === meeting.remark)) {
     return (
       <p class="cat-tip">
         {novelty.picture}
         {novelty.text}
+      </p>
+    );
+  }
+  if (variant && !remark) {
+    return (
+      <p class={`cat-tip rule-tip hue-${variant.family}`}>
+        <GameArt game={variant} />
+        {t(`rule-${variant.variant}`)}
       </p>
     );
   }

@@ -9,20 +9,30 @@ import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
 import { Remarks } from "../../ui/remarks";
-import { closeLesson, type Lesson, lesson } from "./lessons";
+import { VariantPicture } from "../variants/VariantPicture";
+import { closeLesson, type Lesson, lesson, newVariantsOf, variantsOf } from "./lessons";
 import { RulePicture } from "./RulePicture";
 import "./tutorial.css";
 
 const RULE: Card = { text: "tutor-rule", Picture: RulePicture };
+
+const variantCard = (variant: string): Card => ({
+  text: `rule-${variant}`,
+  Picture: ({ symbols }) => <VariantPicture variant={variant} symbols={symbols} />,
+});
+
+function cardsOf({ game, ownOnly }: Lesson): Card[] {
+  const isDue = ({ fromSize }: Card) => (fromSize ? game.size >= fromSize : !ownOnly);
+  const variants = ownOnly ? newVariantsOf(game) : variantsOf(game);
+  return [...[RULE].filter(isDue), ...variants.map(variantCard), ...modeOf(game).cards.filter(isDue)];
+}
 
 function Cards({ shown }: { shown: Lesson }) {
   const step = useSignal(0);
   const remarks = useMemo(() => new Remarks(), []);
   const textRef = useRef<HTMLParagraphElement>(null);
   const actionsRef = useRef<HTMLDivElement>(null);
-  const cards = [RULE, ...modeOf(shown.game).cards].filter(({ fromSize }) =>
-    fromSize ? shown.game.size >= fromSize : !shown.ownOnly,
-  );
+  const cards = useMemo(() => cardsOf(shown), [shown]);
   const { text, Picture, footnote, practice } = cards[step.value] as Card;
   const symbols = symbolsOf(shown.game);
   const last = step.value === cards.length - 1;
@@ -43,7 +53,11 @@ function Cards({ shown }: { shown: Lesson }) {
   };
 
   return (
-    <Dialog class="tutorial" title={t("how-to-play")} onClose={close}>
+    <Dialog
+      class={classes("tutorial", cards.length === 1 && "single")}
+      title={t("how-to-play")}
+      onClose={close}
+    >
       <p class="card-words" tabIndex={-1} ref={textRef}>
         {t(text, { symbols })}
       </p>

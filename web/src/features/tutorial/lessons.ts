@@ -1,6 +1,6 @@
 /** When the how-to-play is open, and what the player has already been shown. */
 import { effect, signal } from "@preact/signals";
-import { GAMES, type GameInfo, LEADING } from "../../engine/catalogue";
+import { GAMES, type GameInfo, LEADING, variantsIn } from "../../engine/catalogue";
 import type { Cat, Rules } from "../../engine/types";
 import { records } from "../../model/records";
 import { changeSettings, settings } from "../../model/settings";
@@ -8,14 +8,15 @@ import { modeOf } from "../../modes/registry";
 import { visit } from "../../routing/router";
 import { lastPointer, usingKeys } from "../../ui/input/modality";
 
-export type Topic = Rules | Cat;
-export type Game = { rules: Rules; size: number };
+type Variant = "x" | "windoku" | "jigsaw" | "killer";
+export type Topic = Rules | Cat | Variant;
+export type Game = { rules: Rules; size: number; variant?: string; imported?: boolean };
 
 export interface Lesson {
   game: Game;
   /** What the player was about to do. It follows however the lesson is closed. */
   next?: () => void;
-  /** Leaves out the cards that a smaller board has taught. */
+  /** Leaves out the cards that another board has taught. */
   ownOnly?: boolean;
 }
 
@@ -32,9 +33,14 @@ export function isNewTo(rules: Rules): boolean {
   return !records.peek().some(({ game, status }) => status === "won" && ids.includes(game));
 }
 
-export function markSeen(topic: Topic): void {
-  changeSettings({ [`seen-${topic}`]: true });
+export function markSeen(...topics: Topic[]): void {
+  changeSettings(Object.fromEntries(topics.map((topic) => [`seen-${topic}`, true])));
 }
+
+export const variantsOf = (game: Game) => variantsIn(game.variant).map(({ variant }) => variant as Variant);
+
+/** The variants of a board whose rule the player has not been shown. */
+export const newVariantsOf = (game: Game) => variantsOf(game).filter((variant) => !hasSeen(variant));
 
 /** Whether this is a finger's or a pen's first game on a board that has cards of its own. */
 function needsOwnCards(game: GameInfo): boolean {
@@ -44,14 +50,16 @@ function needsOwnCards(game: GameInfo): boolean {
 }
 
 export function teachFirst(game: GameInfo, play: () => void): void {
-  const ownOnly = hasSeen(game.rules);
+  // A variant is for whoever knows its rules by playing, too.
+  const ownOnly = game.variant === "classic" ? hasSeen(game.rules) : !isNewTo(game.rules);
+  const isKnown = ownOnly && !needsOwnCards(game) && newVariantsOf(game).length === 0;
   // These are two taps from home, and offer their cards in the game.
-  if (LEADING.includes(game.family) || (ownOnly && !needsOwnCards(game))) play();
+  if (LEADING.includes(game.family) || isKnown) play();
   else lesson.value = { game, next: play, ownOnly };
 }
 
-export function closeLesson({ game, next }: Lesson): void {
-  markSeen(game.rules);
+export function closeLesson({ game, next, ownOnly }: Lesson): void {
+  markSeen(...(ownOnly ? [] : [game.rules]), ...variantsOf(game));
   lesson.value = null;
   next?.();
 }

@@ -71,8 +71,9 @@ export function importedSource(
 
 /** Games on one shelf are begun in the same way, so one takes another's place. Addresses of reviews name it. */
 export function shelfOf(source: Source): string {
-  const { daily, code, puzzle } = source;
-  const origin = daily ? `daily:${daily}:` : code ? "shared:" : puzzle ? "imported:" : "";
+  const { daily, code, puzzle, variant } = source;
+  const imported = variant ? `imported:${variant}:` : "imported:";
+  const origin = daily ? `daily:${daily}:` : code ? "shared:" : puzzle ? imported : "";
   return origin + presetOf(source).id;
 }
 
