@@ -68,7 +68,8 @@ def tour(tab):
         _race,
         _learn,
         _import,
-        _five_games,
+        _later_day,
+        _variants,
         _return_visit,
     ):
         yield from part(guide)
@@ -299,7 +300,7 @@ def _import(tab):
     yield from _shown(tab.begin_imported("free", large), ".palette.hex", "imported game")
 
 
-def _five_games(tab):
+def _later_day(tab):
     """On a day that has a daily Sudoku, for a player with games of several sizes."""
     before = tab.page.evaluate("Date.now()")
     tab.page.clock.set_system_time("2026-12-28T12:00:00Z")
@@ -313,8 +314,19 @@ def _five_games(tab):
     yield from _shown(tab.visit("#/sudoku"), ".level-cards.many", "sudoku picker")
     yield from _cards(tab, "sudoku")
     yield from _shown(tab.visit("#/kids?size=6"), '[data-level="medium"]', "kids picker, 6 by 6")
-    yield from _shown(tab.visit("#/daily"), ".daily-cards.odd", "daily with five games")
+    yield from _shown(tab.visit("#/daily"), '[data-daily="diagonal"]', "daily with a variant")
     tab.page.clock.set_system_time(before / 1000)
+
+
+def _variants(tab):
+    yield from _shown(tab.visit("#/variants"), ".variant-cards", "variants")
+    yield from _shown(tab.visit("#/jigsaw?rules=deal"), ".picker-guide", "jigsaw picker, dealt")
+    yield from _shown(tab.visit("#/killer"), ".picker.hue-killer", "killer picker")
+    change_settings(tab, **{"seen-killer": False, "seen-paper": True})
+    _press(tab, "[data-level]")
+    yield from _shown(tab, ".tutorial.single", "killer's rule, as a card")
+    tab.visit(address("paper", 6, seed="kitten") + "&variant=killer")
+    yield from _shown(tab, ".rule-tip", "killer's rule, beside the board")
 
 
 def _return_visit(tab):
