@@ -25,7 +25,7 @@ def answer_times(page: Page, puzzle: Puzzle) -> Iterator[float]:
     page.wait_for_selector('[data-status="playing"]')
     grid = grid_of(classic_board(SIZE), puzzle.clues, [0] * len(puzzle.clues))
     while grid.empty_count:
-        step = finish(next_step(grid, coach_order()))
+        step = finish(next_step(grid, coach_order(grid.board)))
         if step is None:
             raise RuntimeError(f"The puzzle at {puzzle.address} is beyond the ladder.")
         yield page.evaluate("probes.coach()")

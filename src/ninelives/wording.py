@@ -36,7 +36,7 @@ class Wording:
         return first + text[1:]
 
     def _word(self, argument: LineArg) -> str | int:
-        if isinstance(argument, int):
+        if isinstance(argument, int | str):
             return argument
         [(kind, given)] = cast("dict[str, int | list[int]]", argument).items()
         if not isinstance(given, list):

@@ -57,7 +57,8 @@ def is_closed(tab):
 def test_three_taps_teach_a_step_and_the_game_then_sets_no_best_time(new_tab):
     tab = FreeTab.around(new_tab(SMALLEST)).open()
     heard = tab.page.get_by_role("log")
-    [(cell, value)] = finish(next_step(grid_in(tab), coach_order())).place
+    grid = grid_in(tab)
+    [(cell, value)] = finish(next_step(grid, coach_order(grid.board))).place
     row, column = cell // 9 + 1, cell % 9 + 1
     fixtures = [tab.page.locator(".board"), tab.swatch(1), tab.button("coach")]
     places = [fixture.bounding_box() for fixture in fixtures]
@@ -105,7 +106,7 @@ def test_three_taps_teach_a_step_and_the_game_then_sets_no_best_time(new_tab):
 def test_an_elimination_is_struck_from_the_notes_and_the_coach_moves_on(new_tab):
     tab = FreeTab.around(new_tab(SIDEWAYS)).open(level="extreme")
     grid, singles = grid_in(tab), []
-    while (step := finish(next_step(grid, coach_order()))).place:
+    while (step := finish(next_step(grid, coach_order(grid.board)))).place:
         singles += [cell for cell, _ in step.place]
         grid = grid_of(grid.board, grid.cells, [0] * 81)
         grid.apply(step)
@@ -126,7 +127,7 @@ def test_an_elimination_is_struck_from_the_notes_and_the_coach_moves_on(new_tab)
     tab.shows_notes(cell, notes - sum(struck == cell for struck, _ in step.remove))
 
     grid.apply(step)
-    following = finish(next_step(grid, coach_order()))
+    following = finish(next_step(grid, coach_order(grid.board)))
     ask(tab, "reasons", taps=2)
     assert drawn(tab, ".is-struck") == sorted(cell for cell, _ in following.remove)
     assert drawn(tab, ".is-answer") == [cell for cell, _ in following.place]

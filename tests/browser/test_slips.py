@@ -181,7 +181,7 @@ def test_a_finger_that_knows_the_rules_is_taught_to_aim_before_its_first_hex(new
 def test_the_coachs_colour_goes_where_the_coach_says(tab):
     tab = FreeTab.around(tab).open()
     grid = grid_of(classic_board(9), tab.view["cells"], [0] * 81)
-    [[cell, value]] = finish(next_step(grid, coach_order())).place
+    [[cell, value]] = finish(next_step(grid, coach_order(grid.board))).place
     noted = next(other for other in tab.empty_cells() if tab.solution[other] != value)
     tab.page.keyboard.press("n")
     tab.click(noted)

@@ -123,10 +123,10 @@ def test_notes_survive_any_mix_of_toggles_and_fills(seat):
 
 def test_it_says_why_it_has_no_step(seat, monkeypatch):
     seat.to_first_pattern()
-    monkeypatch.setattr(coach, "coach_order", lambda: ladder.LADDER.only("full-house"))
+    monkeypatch.setattr(coach, "coach_order", lambda _: ladder.LADDER.only("full-house"))
     assert seat.coach() == {"beyond": "ladder"}
     monkeypatch.setattr(
-        coach, "coach_order", lambda: ladder.LADDER.only("nishio", "dynamic-forcing-chain")
+        coach, "coach_order", lambda _: ladder.LADDER.only("nishio", "dynamic-forcing-chain")
     )
     monkeypatch.setattr(coach, "Budget", lambda: ladder.Budget(-1))
     assert seat.coach() == {"beyond": "budget"}

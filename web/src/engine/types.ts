@@ -804,7 +804,7 @@ export type CellValue = [number, number];
 
 export type UnitRole = "base" | "cover";
 
-export type CellRole = "pattern" | "blocker" | "pivot" | "fin";
+export type CellRole = "pattern" | "blocker" | "pivot" | "fin" | "inside" | "outside";
 
 export type CandidateRole = "pattern" | "fin" | "on" | "off" | "assumed";
 
@@ -846,7 +846,7 @@ export interface InUnitArg {
   in_unit: number;
 }
 
-export type LineArg = number | CellArg | CellsArg | ValueArg | ValuesArg | UnitArg | UnitsArg | InUnitArg;
+export type LineArg = number | string | CellArg | CellsArg | ValueArg | ValuesArg | UnitArg | UnitsArg | InUnitArg;
 
 /** One sentence of an explanation, not yet put into words. */
 export interface Line {
@@ -865,6 +865,8 @@ export interface Told {
   cells: Partial<Record<CellRole, number[]>>;
   candidates: Partial<Record<CandidateRole, CellValue[]>>;
   links: Link[];
+  /** The cages whose sums it rests on, by their place in the board's list. */
+  cages?: number[];
   look: Line;
   lines: Line[];
 }
@@ -903,4 +905,6 @@ export interface Grade {
   level: GradedLevel | null;
   beyond: Beyond | null;
   solutions: number | null;
+  /** The board is a variant, which Sudoku Explainer's scale does not cover. */
+  estimate?: true;
 }

@@ -24,10 +24,10 @@ if TYPE_CHECKING:
 _UPPER_LADDER = Ladder([TAUGHT], BEYOND_SINGLES)
 
 
-def coach_order() -> Iterator[Technique]:
+def coach_order(board: Board) -> Iterator[Technique]:
     """Some direct forms are rated below a naked single, but singles must be taught by singles."""
     yield from SINGLES_LADDER
-    yield from _UPPER_LADDER
+    yield from _UPPER_LADDER.on(board)
 
 
 class Coach:
@@ -53,11 +53,11 @@ class Coach:
         grid = grid_of(self._board, self._cells, coaching.struck)
         yield 0.0
         budget = Budget()
-        step = yield from next_step(grid, coach_order(), budget)
+        step = yield from next_step(grid, coach_order(grid.board), budget)
         while step and self._is_noted(step):
             grid.apply(step)
             yield 0.0
-            step = yield from next_step(grid, coach_order(), budget)
+            step = yield from next_step(grid, coach_order(grid.board), budget)
         if step is None:
             return {"beyond": why_stalled(grid, budget)}
         self._proved = step.remove

@@ -60,7 +60,7 @@ def solve_until_wrong(grid: Grid, wrong: CellValue) -> Work[tuple[Grid, Told] | 
     """Solve on as the Coach would, to the step that rules a candidate out, and the grid before."""
     (cell, value), budget = wrong, Budget()
     while grid.candidates[cell] >> value & 1:
-        step = yield from next_step(grid, coach_order(), budget)
+        step = yield from next_step(grid, coach_order(grid.board), budget)
         if step is None:
             break
         after = grid.copy()
@@ -118,7 +118,7 @@ def _rivals(grid: Grid, goal: CellValue) -> list[set[CellValue]]:
 
 def _pattern(grid: Grid, sets: list[set[CellValue]]) -> Work[tuple[Step, int] | None]:
     """The easiest step that rules out the whole of one of the sets, and which set that is."""
-    for technique in _PATTERNS:
+    for technique in _PATTERNS.on(grid.board):
         for step in technique.search(grid):
             if step is None:
                 yield 0.5

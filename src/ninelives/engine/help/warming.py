@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
 
 def warm_up() -> Work[None]:
-    for done, family in enumerate(FAMILIES):
+    """A variant's own families wait for a board that needs them."""
+    families = [family for family in FAMILIES if family.suits("classic")]
+    for done, family in enumerate(families):
         family.techniques()
-        yield done / len(FAMILIES)
+        yield done / len(families)

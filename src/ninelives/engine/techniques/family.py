@@ -11,12 +11,21 @@ if TYPE_CHECKING:
 
 
 class Family:
-    """Techniques that share a module and a lesson. `easiest` is the lowest of their ratings."""
+    """Techniques that share a module and a lesson. `easiest` is the lowest of their ratings.
 
-    def __init__(self, name: str, easiest: int, load: Callable[[], Sequence[Technique]]) -> None:
+    A family that needs a `variant` is never imported for a board without it.
+    """
+
+    def __init__(
+        self, name: str, easiest: int, load: Callable[[], Sequence[Technique]], variant: str = ""
+    ) -> None:
         self.id = name
         self.easiest = easiest
         self.techniques = load
+        self._variant = variant
+
+    def suits(self, variant: str) -> bool:
+        return self._variant in variant
 
 
 def _singles() -> Sequence[Technique]:
@@ -79,6 +88,24 @@ def _forcing() -> Sequence[Technique]:
     return TECHNIQUES
 
 
+def _cages() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.cages import TECHNIQUES
+
+    return TECHNIQUES
+
+
+def _totals() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.totals import TECHNIQUES
+
+    return TECHNIQUES
+
+
+def _leftovers() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.leftovers import TECHNIQUES
+
+    return TECHNIQUES
+
+
 SINGLES = Family("singles", 10, _singles)
 BEYOND_SINGLES = [
     Family("locked-candidates", 17, _locked),
@@ -90,6 +117,9 @@ BEYOND_SINGLES = [
     Family("colouring", 54, _colouring),
     Family("chains", 65, _chains),
     Family("forcing-chains", 75, _forcing),
+    Family("cages", 11, _cages, "killer"),
+    Family("innies-outies", 24, _totals, "killer"),
+    Family("leftovers", 33, _leftovers, "jigsaw"),
 ]
 # In the order of the lessons, which also settles a tie between ratings.
 FAMILIES = [SINGLES] + BEYOND_SINGLES

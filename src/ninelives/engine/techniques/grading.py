@@ -21,6 +21,7 @@ from ninelives.engine.techniques.technique import (
     EASY,
     EXTREME,
     HARD,
+    KILLER_MEDIUM,
     MEDIUM,
     NISHIO_TIER,
     PATTERN_TIER,
@@ -43,6 +44,14 @@ _LEVELS: list[tuple[GradedLevel, Ladder]] = [
     ("expert", Ladder([EASY, MEDIUM, HARD, V1_EXPERT])),
     ("extreme", Ladder([EASY, MEDIUM, HARD, EXTREME])),
 ]
+_KILLER_EASY = [EASY, MEDIUM]
+_KILLER_LEVELS: list[tuple[GradedLevel, Ladder]] = [
+    ("easy", Ladder(_KILLER_EASY)),
+    ("medium", Ladder(_KILLER_EASY + [KILLER_MEDIUM])),
+    ("hard", Ladder(_KILLER_EASY + [KILLER_MEDIUM, HARD])),
+    ("expert", Ladder(_KILLER_EASY + [KILLER_MEDIUM, HARD, V1_EXPERT])),
+    ("extreme", Ladder(_KILLER_EASY + [KILLER_MEDIUM, HARD, EXTREME])),
+]
 
 
 def grade(
@@ -57,6 +66,8 @@ def grade(
         "beyond": None,
         "solutions": None if found is None else len(found),
     }
+    if not board.is_classic:
+        row["estimate"] = True
     if row["solutions"] != 1:
         return row
     start = Grid(board, cells, unique=True)
@@ -91,7 +102,7 @@ def rated_steps(grid: Grid, budget: Budget) -> Work[list[Step]]:
 def _easiest(grid: Grid, tier: Ladder, enough: int, budget: Budget) -> Work[Step | None]:
     """The lowest rated of the techniques' first steps, or any that is rated `enough` or less."""
     best = None
-    for technique in tier:
+    for technique in tier.on(grid.board):
         if best is not None and best.rating <= max(technique.rating, enough):
             break
         step = yield from next_step(grid, [technique], budget)
@@ -104,7 +115,7 @@ def _easiest(grid: Grid, tier: Ladder, enough: int, budget: Budget) -> Work[Step
 
 def _level(grid: Grid, budget: Budget, with_expert: bool) -> Work[GradedLevel | None]:
     """The first level whose reasoning fills the grid. Each goes on where the last one stalled."""
-    for level, ladder in _LEVELS:
+    for level, ladder in _KILLER_LEVELS if grid.board.cages else _LEVELS:
         if level == "expert" and not with_expert:
             continue
         yield from climb(grid, ladder, budget)

@@ -62,6 +62,11 @@ class Grid:
             for unit, seat in layout.seats[cell]:
                 for value in values:
                     places[value][unit] |= seat
+        for cage in board.cages:
+            for cell in cage["cells"]:
+                if cells[cell]:
+                    for mate in layout.mates[cell]:
+                        self.remove(mate, cells[cell])
 
     def copy(self) -> Grid:
         return Grid(self.board, self.cells, self.candidates, self.unique)
@@ -100,6 +105,10 @@ class Grid:
                         break
                 else:
                     found.append(peer)
+        for mate in self.layout.mates[cells[0]]:
+            sees_all = all(mate != cell and units[mate] & units[cell] for cell in cells)
+            if sees_all and self.candidates[mate] >> value & 1:
+                found.append(mate)
         return [(cell, value) for cell in sorted(set(found))]
 
     def remove(self, cell: int, value: int) -> None:
@@ -120,6 +129,8 @@ class Grid:
             cells = self.board.units[unit]
             for seat in members(self.places[value][unit]):
                 self.remove(cells[seat], value)
+        for mate in self.layout.mates[cell]:
+            self.remove(mate, value)
 
     def apply(self, step: Change) -> None:
         for cell, value in step.remove:

@@ -10,6 +10,7 @@ from ninelives.engine.techniques.technique import TAUGHT
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
 
+    from ninelives.engine.board.board import Board
     from ninelives.engine.core.work import Work
     from ninelives.engine.techniques.family import Family
     from ninelives.engine.techniques.grid import Grid
@@ -41,11 +42,20 @@ class Ladder:
         self._scales = scales
         self._families = families
         self._rungs: list[Technique] = []
+        self._on: dict[str, Ladder] = {}
         hardest = max([scale.hardest for scale in scales])
         # What is yet to come, as (rating, family, technique), with -1 for a family still to import.
         self._above = sorted(
             [(it.easiest, rank, -1) for rank, it in enumerate(families) if it.easiest <= hardest]
         )
+
+    def on(self, board: Board) -> Ladder:
+        """The same without the families of other variants."""
+        variant = board.variant
+        if variant not in self._on:
+            families = [family for family in self._families if family.suits(variant)]
+            self._on[variant] = Ladder(self._scales, families)
+        return self._on[variant]
 
     def __iter__(self) -> Iterator[Technique]:
         return self._growing() if self._above else iter(self._rungs)
@@ -84,7 +94,7 @@ def next_step(
     """The first instance on the lowest rung that has one."""
     budget = budget or Budget()
     progress = 1 - grid.empty_count / len(grid.cells)
-    for technique in ladder:
+    for technique in ladder.on(grid.board) if isinstance(ladder, Ladder) else ladder:
         for step in technique.search(grid):
             if step is not None:
                 return step

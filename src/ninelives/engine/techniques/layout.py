@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from ninelives.engine.core.masks import count
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ninelives.engine.board.board import Board
 
 _BLOCK_KINDS = ("box", "region", "window")
@@ -25,7 +27,7 @@ class Layout:
         self.all_values = (2 << size) - 2
         # For each cell and each of its units, blocks first: the unit, and its seat there as a bit.
         self.seats: list[list[tuple[int, int]]] = [[] for _ in board.units_of]
-        # For each cell, a bit for each of its units: peers have one in common.
+        # For each cell, a bit for each of its units and for its cage: peers have one in common.
         self.unit_bits = [0] * board.cell_count
         # For two units, the seats in the first of the cells that they share.
         overlaps = self.overlaps = [[0] * len(units) for _ in units]
@@ -36,6 +38,12 @@ class Layout:
                 self.unit_bits[cell] |= bit
                 for other in board.units_of[cell]:
                     shared[other] |= 1 << seat
+        # For each cell, the others of its cage.
+        self.mates: list[Sequence[int]] = [()] * board.cell_count
+        for number, cage in enumerate(board.cages):
+            for cell in cage["cells"]:
+                self.unit_bits[cell] |= 1 << len(units) + number
+                self.mates[cell] = [mate for mate in cage["cells"] if mate != cell]
         # For each unit: (seats in it, another that shares those several cells, their seats there).
         self.crossings = [
             [

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 CellValue: TypeAlias = tuple[int, int]
 UnitRole: TypeAlias = Literal["base", "cover"]
-CellRole: TypeAlias = Literal["pattern", "blocker", "pivot", "fin"]
+CellRole: TypeAlias = Literal["pattern", "blocker", "pivot", "fin", "inside", "outside"]
 CandidateRole: TypeAlias = Literal["pattern", "fin", "on", "off", "assumed"]
 LinkRole: TypeAlias = Literal["strong", "weak"]
 Link: TypeAlias = tuple[LinkRole, CellValue, CellValue]
@@ -43,7 +43,7 @@ class InUnitArg(TypedDict):
 
 
 LineArg: TypeAlias = (
-    int | CellArg | CellsArg | ValueArg | ValuesArg | UnitArg | UnitsArg | InUnitArg
+    int | str | CellArg | CellsArg | ValueArg | ValuesArg | UnitArg | UnitsArg | InUnitArg
 )
 
 
@@ -66,6 +66,8 @@ class Told(TypedDict):
     cells: dict[CellRole, list[int]]
     candidates: dict[CandidateRole, list[CellValue]]
     links: list[Link]
+    cages: NotRequired[list[int]]
+    """The cages whose sums it rests on, by their place in the board's list."""
     look: Line
     lines: list[Line]
 
@@ -107,3 +109,5 @@ class Grade(TypedDict):
     level: GradedLevel | None
     beyond: Beyond | None
     solutions: int | None
+    estimate: NotRequired[Literal[True]]
+    """The board is a variant, which Sudoku Explainer's scale does not cover."""

@@ -30,6 +30,8 @@ PATTERN: Final = "pattern"
 BLOCKER: Final = "blocker"  # a filled cell whose value rules something out
 PIVOT: Final = "pivot"  # the cell on which the argument turns
 FIN: Final = "fin"  # what keeps a pattern from being pure
+INSIDE: Final = "inside"  # left over within an area
+OUTSIDE: Final = "outside"  # sticking out of it
 ON: Final = "on"  # true under the assumption, or the first colour
 OFF: Final = "off"  # false under it, or the second colour
 ASSUMED: Final = "assumed"
@@ -63,6 +65,7 @@ class Step:
         cells: dict[CellRole, list[int]] | None = None,
         candidates: dict[CandidateRole, list[CellValue]] | None = None,
         links: Sequence[Link] = (),
+        cages: Sequence[int] = (),
     ) -> None:
         self.values = values
         self.place = place
@@ -71,11 +74,12 @@ class Step:
         self.cells = cells or {}
         self.candidates = candidates or {}
         self.links = links
+        self.cages = cages
         # In tenths on Sudoku Explainer's scale. The technique adds its own rating to this.
         self.rating = 0
 
     def describe(self, look: Line, lines: list[Line]) -> Told:
-        return {
+        told: Told = {
             "technique": self.technique,
             "rating": self.rating / 10,
             "values": list(self.values),
@@ -88,10 +92,13 @@ class Step:
             "look": look,
             "lines": lines,
         }
+        if self.cages:
+            told["cages"] = list(self.cages)
+        return told
 
 
 def line(message_id: str, **arguments: object) -> Line:
-    """A sentence for the host to word. An argument is a number, or names its kind:
+    """A sentence for the host to word. An argument is a number, arithmetic, or names its kind:
     `wing={"cell": 40}`. One that is called after its kind needs no wrapping: `values=[1, 2]`.
     """
     args = {}

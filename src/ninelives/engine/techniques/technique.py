@@ -29,9 +29,13 @@ class Scale:
 TAUGHT = Scale()
 # What a hint or a review may offer as a proof: eliminations that are short to tell.
 PROOFS = Scale(60)
+# What may prove a placement at once, besides singles.
+PLACING = Scale(33)
 # The lowest level of `grade` that may use a technique.
 EASY = Scale(15)
 MEDIUM = Scale(23)
+# A killer's Easy takes in the two above, and its Medium adds this.
+KILLER_MEDIUM = Scale(25)
 HARD = Scale(40)
 EXTREME = Scale(70)
 # The tiers that Sudoku Explainer tries in turn. A technique that it lacks is in none of them,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.techniques.step import ASSUMED, BASE, PATTERN, PIVOT, line
+from ninelives.engine.techniques.step import ASSUMED, BASE, INSIDE, OUTSIDE, PATTERN, PIVOT, line
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -23,14 +23,19 @@ def tell(step: Step, grid: Grid) -> Told:
     if not any(said["id"] == "tell-remove" for said in lines):
         lines += ruled_out(step.remove)
     lines += [line("tell-place", value=value, cell=cell) for cell, value in step.place]
-    return step.describe(_look(step), lines)
+    return step.describe(_look(step, grid), lines)
 
 
-def _look(step: Step) -> Line:
+def _look(step: Step, grid: Grid) -> Line:
     """Where the pattern is, without giving away what follows from it."""
     bases = step.units.get(BASE, [])
     if len(bases) == 1:
         return line("look-unit", in_unit=bases[0])
+    if INSIDE in step.cells or OUTSIDE in step.cells:
+        return line("look-units", units=bases)
+    if step.cages and not step.links:
+        cage = grid.board.cages[step.cages[0]]
+        return line("look-cage", total=cage["sum"], cell=cage["cells"][0])
     start = step.cells.get(PIVOT) or [cell for cell, _ in step.candidates.get(ASSUMED, [])]
     if not start and not step.place and len(step.values) == 1:
         return line("look-value", value=step.values[0])

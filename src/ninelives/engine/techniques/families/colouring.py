@@ -84,12 +84,24 @@ def _conclusions(
         yield step(trapped, [])
 
 
+def _tell_opposites(step: Step, grid: Grid) -> list[Line]:
+    """A variant has other units than rows, columns and boxes, so each is named."""
+    value = step.values[0]
+    if grid.board.is_classic:
+        return [line("tell-opposites", value=value)]
+    unit_of = {(one, other): unit for unit, one, other in grid.strong_links(value)}
+    pairs = [sorted([start[0], end[0]]) for role, start, end in step.links if role == STRONG]
+    return [
+        line("tell-only-places", values=[value], in_unit=unit_of[pair[0], pair[1]], cells=pair)
+        for pair in pairs
+    ] + [line("tell-each-opposites")]
+
+
 def _tell(step: Step, grid: Grid) -> list[Line]:
     value = step.values[0]
     one, other = ({"cells": [cell for cell, _ in step.candidates[side]]} for side in (ON, OFF))
     role, start, end = step.links[-1]
-    return [
-        line("tell-opposites", value=value),
+    return _tell_opposites(step, grid) + [
         line("tell-sides", value=value, one=one, other=other),
         line("tell-side-clash", value=value, cells=[start[0], end[0]])
         if role == WEAK

@@ -144,8 +144,8 @@ def places_in_bases(step: Step, grid: Grid) -> list[Line]:
     ]
 
 
-def _has_boxes(grid: Grid) -> bool:
-    return grid.board.box_width is not None
+def _is_classic(grid: Grid) -> bool:
+    return grid.board.is_classic
 
 
 _PLAIN = (TAUGHT, PROOFS, EXTREME, PATTERN_TIER, V1_EXTREME)
@@ -155,7 +155,12 @@ TECHNIQUES = (
     Technique("swordfish", 38, lambda grid: fish(grid, 3), _tell, _PLAIN + (V1_EXPERT,)),
     Technique("jellyfish", 52, lambda grid: fish(grid, 4), _tell, _PLAIN + (V1_SHORTCUTS,)),
     Technique(
-        "finned-x-wing", 43, lambda grid: finned(grid, 2), _tell, _FINNED + (V1_EXPERT,), _has_boxes
+        "finned-x-wing",
+        43,
+        lambda grid: finned(grid, 2),
+        _tell,
+        _FINNED + (V1_EXPERT,),
+        _is_classic,
     ),
     Technique(
         "finned-swordfish",
@@ -163,7 +168,7 @@ TECHNIQUES = (
         lambda grid: finned(grid, 3),
         _tell,
         _FINNED + (V1_SHORTCUTS,),
-        _has_boxes,
+        _is_classic,
     ),
     Technique(
         "finned-jellyfish",
@@ -171,6 +176,6 @@ TECHNIQUES = (
         lambda grid: finned(grid, 4),
         _tell,
         _FINNED + (V1_SHORTCUTS,),
-        _has_boxes,
+        _is_classic,
     ),
 )

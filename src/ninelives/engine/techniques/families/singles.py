@@ -45,6 +45,8 @@ def naked_singles(grid: Grid) -> Iterator[Step]:
                 for unit in grid.board.units_of[cell]
                 for peer in grid.board.units[unit]
             }
+            for mate in grid.layout.mates[cell]:
+                holders.setdefault(grid.cells[mate], mate)
             blockers = [holders[value] for value in grid.layout.values if value in holders]
             yield _single(cell, members(mask)[0], [], blockers)
 
@@ -69,6 +71,9 @@ def _blockers(grid: Grid, unit: int, value: int) -> list[int]:
                     for peer in board.units[other]:
                         if cells[peer] == value:
                             shut_out.setdefault(peer, set()).add(cell)
+            for mate in grid.layout.mates[cell]:
+                if cells[mate] == value:
+                    shut_out.setdefault(mate, set()).add(cell)
     needed = sorted(shut_out)
     for _, blocker in sorted([(len(shut_out[blocker]), blocker) for blocker in needed]):
         alone = set(shut_out[blocker])
@@ -109,13 +114,28 @@ def _tell_naked(step: Step, grid: Grid) -> list[Line]:
     cell, value = step.place[0]
     others = [other for other in grid.layout.values if other != value]
     held = [other for other in others if _peer_holds(grid, cell, other)]
-    lines = [line("tell-peers-hold", cell=cell, values=held)] if held else []
+    if grid.board.is_classic:
+        lines = [line("tell-peers-hold", cell=cell, values=held)] if held else []
+    else:
+        lines = _held_unit_by_unit(grid, cell, held)
     if struck := [other for other in others if other not in held]:
         lines.append(line("tell-earlier", values=struck, cells=[cell]))
     return lines
 
 
+def _held_unit_by_unit(grid: Grid, cell: int, held: list[int]) -> list[Line]:
+    """A variant's cells differ in what they lie in, so each unit is named."""
+    lines = []
+    for unit in grid.board.units_of[cell]:
+        if values := [value for value in held if not grid.lacks[unit] >> value & 1]:
+            lines.append(line("tell-unit-holds", cell=cell, values=values, in_unit=unit))
+            held = [value for value in held if value not in values]
+    return lines + [line("tell-cage-holds", cell=cell, values=held)] if held else lines
+
+
 def _peer_holds(grid: Grid, cell: int, value: int) -> bool:
+    if any(grid.cells[mate] == value for mate in grid.layout.mates[cell]):
+        return True
     return not all(grid.lacks[unit] >> value & 1 for unit in grid.board.units_of[cell])
 
 
