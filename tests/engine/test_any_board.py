@@ -140,7 +140,7 @@ def test_every_technique_is_sound_and_told_on_any_candidates_that_hold_the_solut
                 assert tell(step, grid)["lines"]
                 met.add(step.technique)
     assert met >= {"direct-pointing", "claiming", "x-wing", "empty-rectangle", "aic", "nishio"}
-    assert ("finned-x-wing" in met) == (name != "jigsaw")
+    assert ("finned-x-wing" in met) == board.is_classic
 
 
 def test_the_masks_of_a_grid_stay_true_with_extra_units():

@@ -199,6 +199,8 @@ export interface Catalogue {
 export interface Lesson extends Explanation {
   count: number;
   given: HelpStage[];
+  /** Unless it is the classic 9×9. */
+  board?: BoardData;
 }
 
 /** The step that a tap stands for, if it answers the question. */

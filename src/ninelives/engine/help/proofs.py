@@ -6,19 +6,22 @@ from typing import TYPE_CHECKING
 
 from ninelives.engine.help.coach import coach_order
 from ninelives.engine.help.explanations import SINGLES_LADDER
+from ninelives.engine.techniques.family import VARIANT_FAMILIES
 from ninelives.engine.techniques.ladder import Budget, Ladder, next_step
 from ninelives.engine.techniques.step import BASE, BLOCKER, PATTERN, Step, line
-from ninelives.engine.techniques.technique import PROOFS
+from ninelives.engine.techniques.technique import PLACING, PROOFS
 from ninelives.engine.techniques.telling import tell
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
     from ninelives.engine.core.work import Work
     from ninelives.engine.techniques.grid import Grid
     from ninelives.engine.techniques.protocol import CellValue, Told
+    from ninelives.engine.techniques.technique import Technique
 
 _PATTERNS = Ladder([PROOFS])
+_PLACING = Ladder([PLACING], VARIANT_FAMILIES)
 
 
 def prove_place(grid: Grid, wishes: list[list[CellValue]]) -> Work[Told | None]:
@@ -39,15 +42,18 @@ def prove_place(grid: Grid, wishes: list[list[CellValue]]) -> Work[Told | None]:
     told, ending = tell(pattern, grid), tell(step, after)
     told["place"] = ending["place"]
     told["lines"] += ending["lines"]
+    if "cages" in ending:
+        told["cages"] = sorted(set(told.get("cages", []) + ending["cages"]))
     return told
 
 
 def prove_wrong(grid: Grid, wrong: CellValue, solution: Sequence[int]) -> Work[Told | None]:
     """Prove that a value cannot go in a cell: it clashes, the cell takes another, or a peer it."""
-    if told := _clash(grid, wrong):
+    if told := _clash(grid, wrong) or _against_cage(grid, wrong):
         return told
     (cell, value), board = wrong, grid.board
-    peers = sorted({peer for unit in board.units_of[cell] for peer in board.units[unit]})
+    near = {peer for unit in board.units_of[cell] for peer in board.units[unit]}
+    peers = sorted(near | set(grid.layout.mates[cell]))
     homes = [(peer, value) for peer in peers if solution[peer] == value != grid.cells[peer]]
     told = yield from prove_place(grid, [[(cell, solution[cell])], homes])
     if told:
@@ -92,12 +98,28 @@ def _clash(grid: Grid, wrong: CellValue) -> Told | None:
     return None
 
 
+def _against_cage(grid: Grid, wrong: CellValue) -> Told | None:
+    """Its cage holds the value, or cannot make its sum with it."""
+    if not grid.board.cages:
+        return None
+    from ninelives.engine.techniques.families.cages import refutation
+
+    step = refutation(grid, wrong)
+    return tell(step, grid) if step else None
+
+
+def _placing(grid: Grid) -> Iterator[Technique]:
+    """A variant's own ways to place a value are as short to tell as a single."""
+    yield from SINGLES_LADDER
+    yield from _PLACING.on(grid.board)
+
+
 def _single(grid: Grid, wishes: Sequence[Sequence[CellValue]]) -> Work[Step | None]:
     easiest: list[Step | None] = [None] * len(wishes)
-    for technique in SINGLES_LADDER:
+    for technique in _placing(grid):
         for step in technique.steps(grid):
             for rank, wish in enumerate(wishes):
-                if step.place[0] in wish and not easiest[rank]:
+                if step.place and step.place[0] in wish and not easiest[rank]:
                     easiest[rank] = step
             if easiest[0]:
                 return easiest[0]

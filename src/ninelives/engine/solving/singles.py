@@ -24,6 +24,10 @@ class _Sets:
                 near |= units[unit]
             self.others.append([units[unit] ^ bit for unit in own])
             self.strangers.append(self.everything ^ near)
+        for cage in board.cages:
+            caged = sum([bits[cell] for cell in cage["cells"]])
+            for cell in cage["cells"]:
+                self.strangers[cell] &= self.everything ^ caged
         # The three units that a cell has on any board, their other cells, and whether it has more.
         self.usual = [
             (own[0], own[1], own[2], others[0], others[1], others[2], len(own) > 3)
@@ -104,6 +108,16 @@ class RightCells:
 
     def is_single(self, cell: int) -> bool:
         return self.is_naked(cell) or self.is_hidden(cell)
+
+    def plainest(self, empty: list[int]) -> list[int]:
+        """Those of the empty cells that have the shortest proofs, or all."""
+        cells = [cell for cell in empty if self.is_single(cell)]
+        if self.board.cages and not cells:
+            from ninelives.engine.solving.areas import summed_cells
+
+            summed = summed_cells(self.board, self.cells)
+            cells = [cell for cell in empty if cell in summed]
+        return cells or empty
 
     def singles_reach(self, holes: list[int], goal: int | None = None) -> bool:
         """Whether singles, tried on `holes` in order, fill the `goal` cell, or else all of them."""

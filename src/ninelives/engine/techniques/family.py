@@ -107,6 +107,11 @@ def _leftovers() -> Sequence[Technique]:
 
 
 SINGLES = Family("singles", 10, _singles)
+VARIANT_FAMILIES = [
+    Family("cages", 11, _cages, "killer"),
+    Family("innies-outies", 24, _totals, "killer"),
+    Family("leftovers", 33, _leftovers, "jigsaw"),
+]
 BEYOND_SINGLES = [
     Family("locked-candidates", 17, _locked),
     Family("subsets", 20, _subsets),
@@ -117,10 +122,7 @@ BEYOND_SINGLES = [
     Family("colouring", 54, _colouring),
     Family("chains", 65, _chains),
     Family("forcing-chains", 75, _forcing),
-    Family("cages", 11, _cages, "killer"),
-    Family("innies-outies", 24, _totals, "killer"),
-    Family("leftovers", 33, _leftovers, "jigsaw"),
-]
+] + VARIANT_FAMILIES
 # In the order of the lessons, which also settles a tie between ratings.
 FAMILIES = [SINGLES] + BEYOND_SINGLES
 

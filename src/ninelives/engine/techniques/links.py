@@ -24,6 +24,8 @@ class Links:
     Any two of a group are weakly linked (not both true), and strongly linked too (not both false)
     if it has no third. Here a candidate is a *node*, its index in `candidates`. A cell's group has
     the cell's number, and the groups of the units follow.
+
+    From `loose_from` on come those of cages, of which *at most* one is true: weak links only.
     """
 
     def __init__(self, grid: Grid) -> None:
@@ -31,8 +33,8 @@ class Links:
         self.cell_count = len(grid.cells)
         self.candidates: list[CellValue] = []
         self._before = grid.board.table(_groups_before)
-        group_count = self.cell_count + len(grid.board.units) * grid.board.size
-        self.groups: list[list[int]] = [[] for _ in range(group_count)]
+        self.loose_from = self.cell_count + len(grid.board.units) * grid.board.size
+        self.groups: list[list[int]] = [[] for _ in range(self.loose_from)]
         self.groups_of: list[list[int]] = []
 
     def build(self, with_cells: bool) -> Iterator[None]:
@@ -49,6 +51,28 @@ class Links:
                 self.groups_of.append(own if with_cells else own[1:])
                 if node & PAUSE_MASK == PAUSE_MASK:
                     yield None
+        if self._grid.board.cages:
+            yield from self._add_cages(with_cells)
+
+    def _add_cages(self, with_sums: bool) -> Iterator[None]:
+        """A group is a candidate, and those of a later cell that no way has beside it."""
+        from ninelives.engine.techniques.cage import Cage
+
+        for number in range(len(self._grid.board.cages)):
+            cage = Cage(self._grid, number)
+            for index, cell in enumerate(cage.empty):
+                for node in self.groups[cell]:
+                    value = self.candidates[node][1]
+                    barred = ~cage.beside(value) if with_sums else 1 << value
+                    for other in cage.empty[index + 1 :]:
+                        self._add_loose(node, self.groups[other], barred)
+            yield None
+
+    def _add_loose(self, node: int, others: list[int], values: int) -> None:
+        if rivals := [other for other in others if values >> self.candidates[other][1] & 1]:
+            for member in [node] + rivals:
+                self.groups_of[member].append(len(self.groups))
+            self.groups.append([node] + rivals)
 
     def unit_of(self, group: int) -> int:
         return (group - self.cell_count) // self._grid.board.size

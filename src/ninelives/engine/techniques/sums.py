@@ -93,7 +93,7 @@ def by_cell(candidates: Sequence[CellValue]) -> list[tuple[int, list[int]]]:
 
 
 def worked(added: Sequence[int], taken: Sequence[int] = ()) -> str:
-    """Arithmetic as every language writes it: `45 − 12 − 7 = 26`."""
-    terms = " − ".join([" + ".join([str(it) for it in added])] + [str(it) for it in taken if it])
-    result = str(sum(added) - sum(taken)).replace("-", "−")
+    """Arithmetic as every language writes it, with its result."""
+    terms = " \u2212 ".join([" + ".join(map(str, added))] + [str(it) for it in taken])
+    result = str(sum(added) - sum(taken))
     return terms if terms == result else terms + " = " + result

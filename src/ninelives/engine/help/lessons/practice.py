@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.board.board import classic_board
+from ninelives.engine.board.facts import describe
 from ninelives.engine.board.lines import read_line
 from ninelives.engine.core.errors import EngineError, excerpt, whole_number
+from ninelives.engine.formats.board_codes import read_board_code
 from ninelives.engine.help.explanations import explanation
 from ninelives.engine.help.lessons.positions import POSITIONS
 from ninelives.engine.techniques.family import families_named
@@ -31,12 +33,13 @@ class Exercise:
         rows = POSITIONS[family]
         self._count = len(rows)
         row = rows[whole_number(number, 0, len(rows) - 1, "error-request")]
-        technique, _, line, struck = row
+        technique, _, line, struck = row[:4]
         self._family = Ladder([TAUGHT], families_named(family))
         self._own = self._family.only(technique)
         self._given = list(self._own[0].given)
         size, cells = read_line(line)
-        self.grid = Grid(classic_board(size), cells, unique=True)
+        board = read_board_code(row[4]) if len(row) > 4 else classic_board(size)
+        self.grid = Grid(board, cells, unique=True)
         for candidate in struck.split():
             cell, value = candidate.split(":")
             self.grid.remove(int(cell), int(value))
@@ -45,7 +48,15 @@ class Exercise:
         """The position, the instance that it was chosen for, and how many the family has."""
         told = yield from self._intended()
         position = explanation(self.grid, told)["position"]
-        return {"position": position, "step": told, "count": self._count, "given": self._given}
+        lesson: Lesson = {
+            "position": position,
+            "step": told,
+            "count": self._count,
+            "given": self._given,
+        }
+        if not self.grid.board.is_classic:
+            lesson["board"] = describe(self.grid.board)
+        return lesson
 
     def judge(self, cell: object) -> Work[Practised]:
         """Any instance that answers the question and changes the cell, or None."""

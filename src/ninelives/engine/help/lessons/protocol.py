@@ -1,7 +1,8 @@
 """A lesson as plain data."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
+from ninelives.engine.board.protocol import BoardData
 from ninelives.engine.techniques.protocol import Explanation, HelpStage, Told
 
 
@@ -10,6 +11,8 @@ class Lesson(Explanation):
 
     count: int
     given: list[HelpStage]
+    board: NotRequired[BoardData]
+    """Unless it is the classic 9×9."""
 
 
 class Practised(TypedDict):

@@ -232,7 +232,7 @@ class PaperRules(Rules):
         if self._mistakes.standing:
             return self._mistakes.standing[0]
         empty = [cell for cell, value in enumerate(self.cells) if not value]
-        cells = [cell for cell in empty if right.is_single(cell)] or empty
+        cells = right.plainest(empty)
         return cells[self._hints.below(len(cells))]
 
     def _coach(self, move: Move, proves: Proves) -> bool:

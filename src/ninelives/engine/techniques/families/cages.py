@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.board.variants.killer import MOST_LISTED, cage_combinations
+from ninelives.engine.board.variants.killer import MOST_LISTED, cage_numbers
 from ninelives.engine.core.masks import count, members
-from ninelives.engine.techniques.step import BASE, PATTERN, Step, line
+from ninelives.engine.techniques.cage import Cage, union
+from ninelives.engine.techniques.step import BASE, BLOCKER, PATTERN, Step, line
 from ninelives.engine.techniques.sums import Sum, tell_misfits, worked
 from ninelives.engine.techniques.technique import (
     HARD,
@@ -29,44 +30,14 @@ if TYPE_CHECKING:
 _MOST_TO_ARRANGE = 5
 
 
-class _Cage:
-    """A cage as it stands. A *way* is a mask of the values that would complete it."""
-
-    def __init__(self, grid: Grid, number: int) -> None:
-        cage = grid.board.cages[number]
-        self.number = number
-        self.empty: list[int] = []
-        self.rest = cage["sum"]
-        held = offered = 0
-        masks = []
-        for cell in cage["cells"]:
-            if value := grid.cells[cell]:
-                held |= 1 << value
-                self.rest -= value
-            else:
-                self.empty.append(cell)
-                masks.append(grid.candidates[cell])
-                offered |= masks[-1]
-        self.held, self.offered = held, offered
-        combinations = grid.board.table(cage_combinations)[number] if masks else []
-        self.ways = [it ^ held for it in combinations if it & held == held]
-        # Those whose every value has a cell, and that have a value for every cell.
-        self.open = [way for way in self.ways if way & offered == way]
-        for mask in masks:
-            self.open = [way for way in self.open if way & mask]
-
-    def step(self, remove: list[CellValue]) -> Step:
-        return Step(
-            sorted({value for _, value in remove}),
-            remove=remove,
-            cages=[self.number],
-            cells={PATTERN: self.empty},
-        )
+def _striking(cage: Cage, remove: list[CellValue]) -> Step:
+    values = sorted({value for _, value in remove})
+    return Step(values, remove=remove, cages=[cage.number], cells={PATTERN: cage.empty})
 
 
-def _unfinished(grid: Grid) -> list[_Cage]:
+def _unfinished(grid: Grid) -> list[Cage]:
     """The cages with several empty cells. One with few ways says most, so it comes first."""
-    cages = [_Cage(grid, number) for number in range(len(grid.board.cages))]
+    cages = [Cage(grid, number) for number in range(len(grid.board.cages))]
     cages = [cage for cage in cages if len(cage.empty) > 1 and cage.open]
     return sorted(cages, key=lambda cage: (len(cage.open), len(cage.empty), cage.number))
 
@@ -94,9 +65,9 @@ def combinations(grid: Grid) -> Iterator[Step]:
                 or not (grid.candidates[other] & ~(1 << value)) >> cage.rest - value & 1
             ]
         else:
-            remove = grid.candidates_in(cage.empty, ~_union(cage.open))
+            remove = grid.candidates_in(cage.empty, ~union(cage.open))
         if remove:
-            yield cage.step(remove)
+            yield _striking(cage, remove)
 
 
 def arrangements(grid: Grid) -> Iterator[Step | None]:
@@ -104,7 +75,7 @@ def arrangements(grid: Grid) -> Iterator[Step | None]:
     for cage in _unfinished(grid):
         if 2 < len(cage.empty) <= _MOST_TO_ARRANGE:
             remove = Sum(grid, cage.empty, cage.rest).misfits()
-            yield cage.step(remove) if remove else None
+            yield _striking(cage, remove) if remove else None
 
 
 def must_hold(grid: Grid) -> Iterator[Step]:
@@ -136,11 +107,11 @@ def claimed(grid: Grid) -> Iterator[Step | None]:
                 places = grid.places[value][unit]
                 if places & ~seats or count(places) < 2:
                     continue
-                kept = _union([way for way in cage.open if way >> value & 1])
+                kept = cage.beside(value) | 1 << value
                 inside = grid.cells_at(unit, places)
                 outside = [cell for cell in cage.empty if cell not in cells]
                 remove = grid.candidates_in(cage.empty, ~kept)
-                if remove := remove + grid.candidates_in(outside, kept & 1 << value):
+                if remove := remove + grid.candidates_in(outside, 1 << value):
                     yield Step(
                         [value],
                         remove=remove,
@@ -152,18 +123,32 @@ def claimed(grid: Grid) -> Iterator[Step | None]:
         yield None
 
 
-def _union(ways: list[int]) -> int:
-    union = 0
-    for way in ways:
-        union |= way
-    return union
+def refutation(grid: Grid, wrong: CellValue) -> Step | None:
+    """Why a cell's own cage refuses a value, if it does: by a repeat, or by its sum."""
+    cell, value = wrong
+    number = grid.board.table(cage_numbers)[cell]
+    if number < 0:
+        return None
+    cage = Cage(grid, number)
+    step = _striking(cage, [wrong])
+    step.technique, step.teller = "cage-combinations", _tell_combinations
+    if holders := [mate for mate in grid.layout.mates[cell] if grid.cells[mate] == value]:
+        step.technique, step.teller = "clash", _tell_repeat
+        step.cells = {PATTERN: [cell], BLOCKER: holders}
+    elif len(cage.empty) == 1:
+        step.technique, step.teller = "cage-last", _tell_last
+        step.remove, step.place = (), [(cell, cage.rest)]
+        return step if value != cage.rest else None
+    elif union(cage.open) >> value & 1:
+        return None
+    return step
 
 
 def _listed(ways: Sequence[int]) -> str:
     return ", ".join(["+".join([str(value) for value in members(way)]) for way in ways])
 
 
-def _tell_rest(cage: _Cage, grid: Grid) -> Line:
+def _tell_rest(cage: Cage, grid: Grid) -> Line:
     total = grid.board.cages[cage.number]["sum"]
     if not cage.held:
         return line("tell-cage", cells=cage.empty, total=total)
@@ -172,18 +157,18 @@ def _tell_rest(cage: _Cage, grid: Grid) -> Line:
     return line("tell-cage-rest", total=total, values=held, rest=rest, cells=cage.empty)
 
 
-def _tell_ways(cage: _Cage, grid: Grid) -> list[Line]:
+def _tell_ways(cage: Cage, grid: Grid) -> list[Line]:
     """The ways to make the sum, why some are closed, and which are left."""
     lines = [_tell_rest(cage, grid)]
     if len(cage.open) > MOST_LISTED:
-        return lines + [line("tell-cage-many", values=members(_union(cage.open)))]
+        return lines + [line("tell-cage-many", values=members(union(cage.open)))]
     if len(cage.ways) <= MOST_LISTED:
         lines.append(line("tell-cage-ways", total=cage.rest, ways=_listed(cage.ways)))
         closed = [way for way in cage.ways if way not in cage.open]
         if not closed:
             return lines
         if lacking := [way for way in closed if way & ~cage.offered]:
-            values = members(_union(lacking) & ~cage.offered)
+            values = members(union(lacking) & ~cage.offered)
             lines.append(line("tell-cage-lacks", values=values, ways=_listed(lacking)))
         closed = [way for way in closed if way not in lacking]
         for cell in cage.empty:
@@ -193,13 +178,17 @@ def _tell_ways(cage: _Cage, grid: Grid) -> list[Line]:
     return lines + [line("tell-cage-open", ways=_listed(cage.open))]
 
 
+def _tell_repeat(step: Step, grid: Grid) -> list[Line]:
+    return [line("tell-cage-holds", cell=step.cells[PATTERN][0], values=step.values)]
+
+
 def _tell_last(step: Step, grid: Grid) -> list[Line]:
-    return [_tell_rest(_Cage(grid, step.cages[0]), grid)]
+    return [_tell_rest(Cage(grid, step.cages[0]), grid)]
 
 
 def _tell_combinations(step: Step, grid: Grid) -> list[Line]:
-    cage = _Cage(grid, step.cages[0])
-    used = _union(cage.open)
+    cage = Cage(grid, step.cages[0])
+    used = union(cage.open)
     misfits = [(cell, value) for cell, value in step.remove if used >> value & 1]
     lines = _tell_ways(cage, grid) if len(misfits) < len(step.remove) else [_tell_rest(cage, grid)]
     return lines + tell_misfits(cage.empty, cage.rest, misfits)
@@ -207,13 +196,13 @@ def _tell_combinations(step: Step, grid: Grid) -> list[Line]:
 
 def _tell_must_hold(step: Step, grid: Grid) -> list[Line]:
     value, cells = step.values[0], step.cells[PATTERN]
-    lines = _tell_ways(_Cage(grid, step.cages[0]), grid)
+    lines = _tell_ways(Cage(grid, step.cages[0]), grid)
     lines.append(line("tell-cage-needs", value=value, cells=cells))
     return lines if step.place else lines + [line("tell-at-least-one", value=value, cells=cells)]
 
 
 def _tell_claimed(step: Step, grid: Grid) -> list[Line]:
-    cage, value = _Cage(grid, step.cages[0]), step.values[0]
+    cage, value = Cage(grid, step.cages[0]), step.values[0]
     cells = [cell for cell, _ in step.candidates[PATTERN]]
     lines = [
         line("tell-only-places", values=[value], in_unit=step.units[BASE][0], cells=cells),

@@ -70,7 +70,7 @@ class _Usable:
         yield from graph.build(strong_in == _ANYWHERE)
         strong = self.strong = [[] for _ in graph.candidates]
         first = graph.cell_count if strong_in == _UNITS else 0
-        last = graph.cell_count if strong_in == _CELLS else len(graph.groups)
+        last = graph.cell_count if strong_in == _CELLS else graph.loose_from
         for group in graph.groups[first:last]:
             if len(group) == 2 and group[1] not in strong[group[0]]:
                 strong[group[0]].append(group[1])
@@ -236,12 +236,16 @@ def _forced(true: CellValue, gone: list[CellValue], grid: Grid) -> Line:
 def _barred(true: CellValue, barred: list[CellValue]) -> list[Line]:
     cell, value = true
     values = [other for at, other in barred if at == cell]
-    cells = [at for at, _ in barred if at != cell]
+    cells = [at for at, other in barred if other == value]
     lines = []
     if values:
         lines.append(line("tell-link-same-cell", cell=cell, values=values))
     if cells:
         lines.append(line("tell-link-peers", value=value, cells=cells))
+    by_sum = [(at, other) for at, other in barred if at != cell and other != value]
+    for mate in sorted({at for at, _ in by_sum}):
+        values = [other for at, other in by_sum if at == mate]
+        lines.append(line("tell-link-sum", cell=mate, values=values))
     return lines
 
 

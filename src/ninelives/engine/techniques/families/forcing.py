@@ -100,7 +100,9 @@ def contradictions(grid: Grid, across_values: bool) -> Iterator[Step | None]:
     """A candidate is false if singles lead from it to an empty group. Nishio keeps to its value."""
     graph = Links(grid)
     yield from graph.build(across_values)
-    sizes = [len(group) for group in graph.groups]
+    sizes = [len(group) for group in graph.groups[: graph.loose_from]]
+    # A loose group forces nothing, however few are left of it.
+    sizes += [-1] * (len(graph.groups) - graph.loose_from)
     found = []
     for node in range(len(graph.candidates)):
         trial = _Trial(graph, node)
@@ -125,7 +127,8 @@ def cases(grid: Grid, in_cells: bool) -> Iterator[Step | None]:
     # A fact is `2 * node` for true, and one more for false.
     implied: list[list[int]] = []
     for node, numbers in enumerate(graph.groups_of):
-        pairs = [graph.groups[number] for number in numbers if len(graph.groups[number]) == 2]
+        groups = [graph.groups[number] for number in numbers if number < graph.loose_from]
+        pairs = [group for group in groups if len(group) == 2]
         implied.append([2 * rival + 1 for rival in graph.rivals(node)])
         implied.append([2 * (sum(pair) - node) for pair in pairs])
         if not node & 15:
@@ -135,9 +138,7 @@ def cases(grid: Grid, in_cells: bool) -> Iterator[Step | None]:
         depths.append(_depths(implied, 2 * node))
         yield None
     found = []
-    for group in (
-        range(graph.cell_count) if in_cells else range(graph.cell_count, len(graph.groups))
-    ):
+    for group in range(graph.cell_count) if in_cells else range(graph.cell_count, graph.loose_from):
         options = graph.groups[group]
         if len(options) > 2:
             common = set(depths[options[0]])

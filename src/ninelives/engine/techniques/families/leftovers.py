@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.core.masks import members
-from ninelives.engine.techniques.areas import runs_of_lines
+from ninelives.engine.solving.areas import runs_of_lines
 from ninelives.engine.techniques.step import BASE, COVER, INSIDE, OUTSIDE, Step, line
 from ninelives.engine.techniques.technique import (
     HARD,
@@ -34,7 +34,8 @@ _MOST_LEFT_OVER = 6
 
 def _overlays(board: Board) -> list[Overlay]:
     """Each run of lines with the regions that fit it best, fewest leftovers first."""
-    size, found = board.size, []
+    size = board.size
+    found: list[Overlay] = []
     for lines in runs_of_lines(size, 1, size - 2):
         area = {cell for unit in lines for cell in board.units[unit]}
         shared = [0] * size

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.techniques.areas import Area, several_units, single_units
+from ninelives.engine.solving.areas import Area, several_units, single_units
 from ninelives.engine.techniques.step import BASE, INSIDE, OUTSIDE, Step, line
 from ninelives.engine.techniques.sums import Sum, by_cell, tell_misfits, worked
 from ninelives.engine.techniques.technique import (
@@ -68,9 +68,10 @@ def _step(grid: Grid, area: Area, innies: list[int], outies: list[int]) -> Step 
         step.remove = Sum(grid, cells, total, len(outies) if innies else 0).misfits()
     elif total > 0 and grid.candidates[cells[0]] >> total & 1:
         step.values, step.place = [total], [(cells[0], total)]
-    for role, own in ((INSIDE, innies), (OUTSIDE, outies)):
-        if own:
-            step.cells[role] = sorted(own)
+    if innies:
+        step.cells[INSIDE] = sorted(innies)
+    if outies:
+        step.cells[OUTSIDE] = sorted(outies)
     return step if account.cages and (step.place or step.remove) else None
 
 
@@ -112,7 +113,7 @@ def _tell(step: Step, grid: Grid) -> list[Line]:
     if len(area.units) == 1:
         lines = [line("tell-total", in_unit=area.units[0], size=size, total=each)]
     else:
-        total = str(len(area.units)) + " × " + str(each) + " = " + str(area.total)
+        total = str(len(area.units)) + " \u00d7 " + str(each) + " = " + str(area.total)
         lines = [line("tell-totals", units=area.units, size=size, total=total)]
     if counted := [inside[0] for number, inside, _ in area.crossing if number in account.cages]:
         lines.append(line("tell-cages-over", cells=counted, total=worked(account.sums)))

@@ -56,6 +56,16 @@ class Area:
         return found
 
 
+def summed_cells(board: Board, cells: list[int]) -> set[int]:
+    """The cells that one sum settles: a cage's last, else an area's only innie or outie."""
+    groups = [[cell for cell in cage["cells"] if not cells[cell]] for cage in board.cages]
+    for table in (single_units, several_units):
+        if not any(len(group) == 1 for group in groups):
+            areas = board.table(table)
+            groups = [area.innies(cells) for area in areas] + [area.outies(cells) for area in areas]
+    return {group[0] for group in groups if len(group) == 1}
+
+
 def single_units(board: Board) -> list[Area]:
     """For `Board.table`, as is the next."""
     return [Area(board, [unit]) for unit in range(len(board.units))]
