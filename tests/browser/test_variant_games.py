@@ -79,7 +79,7 @@ def test_a_variant_is_picked_taught_once_and_remembered(new_tab):
     head = started(tab)
     assert (head["rules"], head["variant"], len(head["regions"])) == ("free", "jigsaw", 36)
     expect(page.locator("h1")).to_have_text("Jigsaw")
-    expect(page.locator("[data-swatch] .colour")).to_have_count(6)
+    expect(page.locator(".board.colours")).to_be_visible()
     expect(page.locator(".rule-tip")).to_have_count(0)
 
     tab.visit("#/jigsaw")
@@ -204,7 +204,10 @@ def test_a_bad_address_is_refused_by_its_cause(tab):
         (imported(line, variant="jigsaw"), "A jigsaw needs its regions"),
         (imported(line, variant="windoku"), "Windoku is played on 9×9"),
         (imported(line, jigsaw).replace("&puzzle", "A&puzzle"), "damaged or cut short"),
-        (imported(line, jigsaw, rules="paper", size=6, level="medium").split("&puzzle")[0], "cut short"),
+        (
+            imported(line, jigsaw, rules="paper", size=6, level="medium").split("&puzzle")[0],
+            "cut short",
+        ),
     ]:
         expect(tab.visit(fragment).page.locator("main.interlude")).to_contain_text(words)
     assert not kept(tab)

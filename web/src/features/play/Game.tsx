@@ -94,6 +94,7 @@ export function Game({ session }: { session: Session }) {
       class={classes(
         "game",
         view.rules,
+        view.variant !== "classic" && "with-rules",
         Boolean(palette) && "padded",
         paused && "covered",
         Boolean(panel) && "talking",
