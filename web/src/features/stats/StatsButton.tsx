@@ -80,18 +80,19 @@ function GameStats({ game, records }: { game: GameInfo; records: GameRecord[] })
   );
 }
 
-/** Each game is followed by the rest of its family. But for the main games, only those show that have been played. */
+/** Each game is followed by the rest of its family. Of those never played only the main games show, at the end. */
 const LISTED = [...MAIN_GAMES, ...VARIANT_GAMES].flatMap((main) => [
   ...new Set([main, ...familyOf(main).flatMap(sizesOf)]),
 ]);
 
 function StatsDrawer({ onClose }: Closable) {
   const all = allRecords.value;
+  const played = LISTED.filter(({ id }) => all.some(({ game }) => game === id));
+  const shown = [...new Set([...played, ...MAIN_GAMES])];
   return (
     <Dialog class="drawer" title={t("stats")} onClose={onClose}>
-      {LISTED.map((game) => {
+      {shown.map((game) => {
         const records = all.filter((record) => record.game === game.id);
-        if (records.length === 0 && !MAIN_GAMES.includes(game)) return null;
         return (
           <section key={game.id} class={`game-stats hue-${game.family}`} data-stats={game.id}>
             <div class="stats-head">
