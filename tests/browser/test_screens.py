@@ -38,7 +38,7 @@ def test_a_level_s_card_says_how_it_feels_and_pictures_its_clues(tab):
         card = page.locator(f'[data-level="{level}"]')
         expect(card).to_contain_text(words)
         picture = card.get_by_role("img", name=f"{clues} clues")
-        drawn = [path.get_attribute("d").count("M") for path in picture.locator("path").all()]
+        drawn = [picture.locator(it).get_attribute("d").count("M") for it in (".clue", ".empty")]
         assert drawn == [clues, 81 - clues]
 
 

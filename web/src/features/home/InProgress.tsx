@@ -21,7 +21,11 @@ export function InProgress({ game }: { game: Game }) {
       <Thumbnail game={game} />
       <span class="in-progress-words">
         <b>{t("continue")} </b>
-        <span>{[source.puzzle ? names.family : names.game, source.daily ? t("daily") : names.level].join(" · ")} </span>
+        <span>
+          {[source.puzzle ? names.family : names.game, source.daily ? t("daily") : names.level].join(
+            " · ",
+          )}{" "}
+        </span>
         <small>{progress}</small>
       </span>
       <span class="in-progress-go">
