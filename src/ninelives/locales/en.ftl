@@ -26,10 +26,14 @@ error-solo-seed = This is a random seed of Solo, which holds no puzzle. Copy the
 error-solo-parts = This Solo ID has the wrong number of comma-separated parts: { $count } instead of { $needed }.
 error-solo-walls = The walls in this Solo ID do not fit its board.
 error-region-cells = The region at row { $row }, column { $column } has the wrong number of cells: { $count } instead of { $needed }.
+error-region-pieces = The region at row { $row }, column { $column } is not connected: it falls into separate pieces.
 error-cage-cells = The cage at row { $row }, column { $column } has too many cells for all to differ: { $count }, where the most is { $most }.
 error-cage-sum = The cage at row { $row }, column { $column } cannot add up to { $sum }. Its cells make from { $low } to { $high }.
 error-cage-two-sums = The cage at row { $row }, column { $column } has two sums, { $one } and { $other }.
 error-cage-no-sum = The cage at row { $row }, column { $column } has no sum.
+error-cage-overlap = The cell at row { $row }, column { $column } is in two cages, or twice in one.
+error-cage-outside = Cage { $number } has the cell “{ $given }”, which is not on the { $size }×{ $size } board.
+error-cage-empty = Cage { $number } has no list of cells.
 error-cage-total = The cages add up to { $total }, but a whole board makes { $needed }. Check the sums.
 error-cage-arrow = The arrow at row { $row }, column { $column } points off the board.
 error-action = A move must be an object with a “type”.
@@ -72,8 +76,17 @@ error-spreadsheet = “{ $given }” lacks digits. A spreadsheet may have rounde
 # $format is JSON or XML.
 error-markup = The { $format } is damaged or cut off here.
 error-nesting = This is nested deeper than the limit of { $limit } levels.
-# $rule is the variant's name as programs write it, such as Jigsaw or Killer.
-error-read-variant = This is a variant ({ $rule }). Only classic Sudoku can be read.
+# $rule lists rules in English, as programs name them: anti-knight, thermometers.
+error-read-variant = This puzzle has rules that are not supported: { $rule }.
+error-read-drawn = This puzzle has drawings that may stand for a rule, so it is not read without them: { $rule }.
+error-read-ruleset = This puzzle seems to need a rule that only its text states: “{ $given }”
+error-read-short-link = This is a short link, and only its server knows the puzzle. Open it, and copy the long f-puzzles link instead.
+error-read-sudokupad = This link is in SudokuPad’s own format ({ $form }), which holds a drawing and not the rules. Use the puzzle’s f-puzzles link.
+error-read-seed = This Nine Lives address names a game, but holds no clues. Open it in a browser to play that game.
+error-read-map = This is a map of a jigsaw’s regions, without its clues. Put them just above it, or before it on one line.
+error-read-unpacked = This { $program } code unpacks to more than the limit of { $limit } characters.
+# $rule lists, in English, what the format lacks.
+error-write-form = The { $form } format cannot hold this puzzle. It has no place for: { $rule }.
 error-read-marks = This puzzle has one solution, but only with its pencil marks. Such a puzzle cannot be played, graded or printed.
 error-read-link = No clues can be read from this link. Open it, and copy the puzzle from there.
 error-read-code = This { $program } code is damaged, cut off, or of a version that cannot be read.
