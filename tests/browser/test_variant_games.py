@@ -215,7 +215,8 @@ def test_a_bad_address_is_refused_by_its_cause(tab):
 
 def test_a_variant_in_colours_is_never_painted_in_the_theme_of_colours(tab):
     tab.page.add_init_script(
-        """new MutationObserver(() => (window.themes ??= new Set()).add(document.documentElement.dataset.theme))
+        """window.themes = new Set();
+        new MutationObserver(() => themes.add(document.documentElement.dataset.theme))
           .observe(document, { subtree: true, attributeFilter: ["data-theme"] })"""
     )
     tab.visit(address("free", 9, "easy", "kitten") + "&variant=x").page.wait_for_selector("main")
