@@ -897,7 +897,7 @@ review-unproved = Für diesen Zug lässt sich kein kurzer Beweis zeigen.
 ## Lessons on the techniques
 
 learn = Lernen
-learn-intro = Zehn Wege zum nächsten Zug, der leichteste zuerst. z4s5 heißt Zeile 4, Spalte 5.
+learn-intro = Wege zum nächsten Zug, erst leichte, zuletzt für Varianten. z4s5 heißt Zeile 4, Spalte 5.
 learn-all = Alle Lektionen
 learn-example = Beispiel
 learn-practice = Übung

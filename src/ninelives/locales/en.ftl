@@ -938,7 +938,7 @@ review-unproved = There is no short proof to show for this move.
 ## Lessons on the techniques
 
 learn = Learn
-learn-intro = Ten ways to find the next move, easiest first. r4c5 means row 4, column 5.
+learn-intro = Ways to find the next move, easiest first, then for variants. r4c5 means row 4, column 5.
 learn-all = All lessons
 learn-example = Example
 learn-practice = Practice

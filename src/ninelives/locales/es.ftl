@@ -901,7 +901,7 @@ review-unproved = No hay una demostración breve que mostrar para esta jugada.
 ## Lessons on the techniques
 
 learn = Aprender
-learn-intro = Diez formas de hallar la siguiente jugada, de fácil a difícil. f4c5 significa fila 4, columna 5.
+learn-intro = Formas de hallar la jugada, de las fáciles a las variantes. f4c5 significa fila 4, columna 5.
 learn-all = Lecciones
 learn-example = Ejemplo
 learn-practice = Práctica

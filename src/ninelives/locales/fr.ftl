@@ -901,7 +901,7 @@ review-unproved = Il n’y a pas de preuve courte à montrer pour ce coup.
 ## Lessons on the techniques
 
 learn = Apprendre
-learn-intro = Dix façons de trouver le prochain coup, la plus facile d’abord. L4C5 signifie ligne 4, colonne 5.
+learn-intro = Trouver le prochain coup, du plus facile aux variantes. L4C5 signifie ligne 4, colonne 5.
 learn-all = Toutes les leçons
 learn-example = Exemple
 learn-practice = Exercice

@@ -889,7 +889,7 @@ review-unproved = Det er ikke noe kort bevis å vise for dette trekket.
 ## Lessons on the techniques
 
 learn = Lær
-learn-intro = Ti måter å finne neste trekk på, den letteste først. r4k5 betyr rad 4, kolonne 5.
+learn-intro = Måter å finne neste trekk på, fra de letteste til varianter. r4k5 betyr rad 4, kolonne 5.
 learn-all = Alle leksjoner
 learn-example = Eksempel
 learn-practice = Øving

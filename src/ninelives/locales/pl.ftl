@@ -921,7 +921,7 @@ review-unproved = Dla tego ruchu nie ma krótkiego dowodu.
 ## Lessons on the techniques
 
 learn = Nauka
-learn-intro = Dziesięć sposobów na następny ruch, od najłatwiejszego. w4k5 oznacza wiersz 4, kolumnę 5.
+learn-intro = Sposoby na następny ruch, od łatwych po odmiany. w4k5 oznacza wiersz 4, kolumnę 5.
 learn-all = Wszystkie lekcje
 learn-example = Przykład
 learn-practice = Ćwiczenie

@@ -869,7 +869,7 @@ review-unproved = Bu hamle için gösterilecek kısa bir kanıt yok.
 ## Lessons on the techniques
 
 learn = Öğren
-learn-intro = Sonraki hamleyi bulmanın on yolu, kolaydan zora. r4c5, 4. satır 5. sütun demektir.
+learn-intro = Sonraki hamleyi bulma yolları, kolaydan varyantlara. r4c5, 4. satır 5. sütun demektir.
 learn-all = Tüm dersler
 learn-example = Örnek
 learn-practice = Alıştırma

@@ -869,7 +869,7 @@ review-unproved = 这一步没有简短的推理可以展示。
 ## Lessons on the techniques
 
 learn = 学技巧
-learn-intro = 找出下一步的十种方法，由易到难。r4c5 表示第 4 行第 5 列。
+learn-intro = 找出下一步的方法，由易到难，最后是变型。r4c5 表示第 4 行第 5 列。
 learn-all = 全部课程
 learn-example = 示例
 learn-practice = 练习
