@@ -292,6 +292,12 @@ def _import(tab):
     yield from _dialog(tab, "collection")
     paste(tab, "11" + "." * 79)
     yield from _shown(tab, ".editor .wrong", "import with a clash")
+    _action(tab, "board-rules")
+    for part in ("killer", "jigsaw"):
+        tab.page.locator(f'[name="{part}"]').dispatch_event("click")
+    yield from _dialog(tab, "rules of a draft")
+    _press(tab, ".editor .cell")
+    yield from _shown(tab, ".editor .washed", "painting regions")
     paste(tab, large)
     yield from _shown(tab, ".rating", "import of 16 by 16")
     _action(tab, "other-rules")

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ninelives.engine.board.protocol import Sketched
     from ninelives.engine.core.work import Work
     from ninelives.engine.formats.reading.protocol import Found
     from ninelives.engine.game.protocol import Checked, Puzzle
@@ -52,6 +53,13 @@ def _read(args: dict[str, object]) -> Work[list[Found]]:
     from ninelives.engine.formats.reading.listing import list_puzzles
 
     return (yield from list_puzzles(args))
+
+
+def _sketch(args: dict[str, object]) -> Work[Sketched]:
+    from ninelives.engine.formats.sketches import read_sketch
+
+    yield 0.0
+    return read_sketch(args)
 
 
 def _check(args: dict[str, object]) -> Work[Checked]:
@@ -106,6 +114,7 @@ JOBS: dict[str, Callable[[dict[str, object]], Work[object]]] = {
     "import": _import,
     "shared_puzzle": _shared_puzzle,
     "read": _read,
+    "sketch": _sketch,
     "check": _check,
     "grade": _grade,
     "review": _review,

@@ -2,7 +2,7 @@
 
 from typing import Generic, Literal, NotRequired, TypedDict, TypeVar
 
-from ninelives.engine.board.protocol import BoardData, BoardDefinition
+from ninelives.engine.board.protocol import BoardData, BoardDefinition, Sketch, Sketched
 from ninelives.engine.formats.reading.protocol import Found, ReadArgs
 from ninelives.engine.game.protocol import (
     Action,
@@ -169,6 +169,7 @@ Jobs = TypedDict(
         "import": Method[ImportArgs, Puzzle],
         "shared_puzzle": Method[CodeArgs, StartArgs],
         "read": Method[ReadArgs, list[Found]],
+        "sketch": Method[Sketch, Sketched],
         "check": Method[CheckArgs, Checked],
         "grade": Method[CluesArgs, Grade],
         "review": Method[SaveArgs, Review],

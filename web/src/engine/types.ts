@@ -53,6 +53,44 @@ export interface BoardData {
   cages: CageData[];
 }
 
+/** A board that is still being drawn. */
+export interface Sketch {
+  size: number;
+  variant: string;
+  /** Each cell's region from 0, or -1. */
+  regions: number[];
+  /** A sum of 0 is yet to be given. */
+  cages: Cage[];
+  /** A board whose boxes, diagonals and windows take the place of the usual ones. */
+  frame?: BoardDefinition;
+}
+
+/** The message that says why a cage or a region cannot be, and its cells. */
+export interface Flaw {
+  id: string;
+  args: Record<string, string | number>;
+  cells: number[];
+}
+
+export interface CodedBoard {
+  variant: string;
+  /** Unless the variant says it all. */
+  board_code?: string;
+}
+
+export interface Sketched {
+  /** Only for drawing: its cages have no combinations, and the unpainted cells are region -1. */
+  board: BoardData;
+  flaws: Flaw[];
+  unpainted: number;
+  uncaged: number;
+  total: number;
+  /** What the sums add up to when every cell is caged. */
+  full_total: number;
+  /** None until it is a board. */
+  named: CodedBoard | null;
+}
+
 /** A text with LF after its lines, or a piece that `continues` one or has `more` to come. */
 export interface ReadArgs {
   text: string;
@@ -159,7 +197,11 @@ export interface Checked {
   puzzle: string;
   verdict: "unique" | "clash" | "none" | "several" | "too-hard" | "full";
   cells: number[];
+  /** The cages to suspect for no solution, each by its first cell. */
+  cages: number[];
   singles: boolean;
+  /** The rules that can take its board. */
+  rules: Rules[];
 }
 
 export interface GameInfo {
@@ -393,6 +435,7 @@ export interface Jobs {
   import: Method<ImportArgs, Puzzle>;
   shared_puzzle: Method<CodeArgs, StartArgs>;
   read: Method<ReadArgs, Found[]>;
+  sketch: Method<Sketch, Sketched>;
   check: Method<CheckArgs, Checked>;
   grade: Method<CluesArgs, Grade>;
   review: Method<SaveArgs, Review>;

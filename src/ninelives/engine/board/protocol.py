@@ -59,3 +59,43 @@ class BoardData(TypedDict):
     variant: str
     units: list[UnitData]
     cages: list[CageData]
+
+
+class Sketch(TypedDict):
+    """A board that is still being drawn."""
+
+    size: int
+    variant: str
+    regions: list[int]
+    """Each cell's region from 0, or -1."""
+    cages: list[Cage]
+    """A sum of 0 is yet to be given."""
+    frame: NotRequired[BoardDefinition]
+    """A board whose boxes, diagonals and windows take the place of the usual ones."""
+
+
+class Flaw(TypedDict):
+    """The message that says why a cage or a region cannot be, and its cells."""
+
+    id: str
+    args: dict[str, str | int]
+    cells: list[int]
+
+
+class CodedBoard(TypedDict):
+    variant: str
+    board_code: NotRequired[str]
+    """Unless the variant says it all."""
+
+
+class Sketched(TypedDict):
+    board: BoardData
+    """Only for drawing: its cages have no combinations, and the unpainted cells are region -1."""
+    flaws: list[Flaw]
+    unpainted: int
+    uncaged: int
+    total: int
+    full_total: int
+    """What the sums add up to when every cell is caged."""
+    named: CodedBoard | None
+    """None until it is a board."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from ninelives.engine.board.lines import read_cells, write_line
 from ninelives.engine.core.errors import EngineError
@@ -14,7 +14,7 @@ from ninelives.engine.solving.solver import solve
 if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
     from ninelives.engine.core.work import Work
-    from ninelives.engine.game.protocol import Checked
+    from ninelives.engine.game.protocol import Checked, Rules
     from ninelives.engine.game.puzzle import Recipe
 
 
@@ -36,17 +36,23 @@ def imported_puzzle(recipe: Recipe) -> Work[Puzzle]:
 def check(board: Board, clues: list[int], blame: bool) -> Work[Checked]:
     """The diagnosis without the solution, and whether singles solve the puzzle.
 
-    Finding the clues to `blame` for no solution takes a search for each, so it can be left out.
+    Finding the clues and cages to `blame` for no solution takes a search for each, so it can be
+    left out.
     """
-    from ninelives.engine.solving.diagnosis import diagnose
+    from ninelives.engine.solving.diagnosis import diagnose, suspect_cages
 
     found = yield from diagnose(board, clues, blame=blame)
     solution = found["solution"]
     holes = [cell for cell, clue in enumerate(clues) if not clue]
+    is_blamed = blame and found["verdict"] == "none"
+    cages = (yield from suspect_cages(board, clues)) if is_blamed and board.cages else []
+    takers = [name for name in sorted(RULES) if not board.cages or RULES[name]().TAKES_CAGES]
     return {
         "puzzle": write_line(board.size, clues),
         "verdict": "full" if solution == clues else found["verdict"],
         "cells": found["cells"],
+        "cages": [cage["cells"][0] for cage in cages],
+        "rules": cast("list[Rules]", takers),
         "singles": bool(
             solution and holes and RightCells.of(board, solution, clues).singles_reach(holes)
         ),

@@ -123,7 +123,11 @@ class Checked(TypedDict):
     puzzle: str
     verdict: Literal["unique", "clash", "none", "several", "too-hard", "full"]
     cells: list[int]
+    cages: list[int]
+    """The cages to suspect for no solution, each by its first cell."""
     singles: bool
+    rules: list[Rules]
+    """The rules that can take its board."""
 
 
 class GameInfo(TypedDict):

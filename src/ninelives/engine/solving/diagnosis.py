@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.board.board import Board
 from ninelives.engine.core.work import reporting
 from ninelives.engine.solving.solver import STEP_LIMIT, solve
 
 if TYPE_CHECKING:
-    from ninelives.engine.board.board import Board
+    from ninelives.engine.board.protocol import Cage
     from ninelives.engine.core.work import Work
     from ninelives.engine.solving.protocol import Diagnosis, Verdict
 
@@ -48,6 +49,19 @@ def clashes(board: Board, cells: list[int]) -> list[int]:
                 found.add(cell)
                 found.add(holders[cells[cell]])
     return sorted(found)
+
+
+def suspect_cages(board: Board, cells: list[int]) -> Work[list[Cage]]:
+    """Cages that cannot all be right, or none if the trials single out no part of them."""
+    needed = board.cages
+    for index, cage in enumerate(board.cages):
+        definition = board.definition.copy()
+        fewer = definition["cages"] = [other for other in needed if other is not cage]
+        done = index / len(board.cages)
+        yield done
+        if (yield from reporting(done, solve(Board(definition), cells, TRIAL_STEPS))) == []:
+            needed = fewer
+    return needed if len(needed) < len(board.cages) or len(needed) == 1 else []
 
 
 def _suspects(board: Board, cells: list[int]) -> Work[list[int]]:

@@ -1,21 +1,24 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import type { Found } from "../../engine/types";
+import type { Cage, Found } from "../../engine/types";
 import { t, words } from "../../i18n/messages";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { Closable } from "../../ui/DialogButton";
+import { variantNames } from "../games/names";
 import { clueCount, sizeOf, sizeText } from "./lines";
 import { choose, chosen, collection, onLine } from "./reading";
 
 /** Only one page is ever drawn, so a collection of any length is as quick as a short one. */
 const PAGE = 12;
 
-/** The pattern of a puzzle's clues, by which the eye tells one entry from another. */
-function Pattern({ line }: { line: string }) {
+/** The pattern of a puzzle's clues and sums, by which the eye tells one entry from another. */
+function Pattern({ line, cages }: { line: string; cages: Cage[] }) {
   const size = sizeOf(line);
   const dot = (symbol: string, cell: number) =>
-    symbol === "." ? "" : `M${(cell % size) + 0.1} ${Math.floor(cell / size) + 0.5}h.8`;
+    symbol === "." && !cages.some(({ cells }) => cells[0] === cell)
+      ? ""
+      : `M${(cell % size) + 0.1} ${Math.floor(cell / size) + 0.5}h.8`;
   return (
     <svg aria-hidden="true" viewBox={`0 0 ${size} ${size}`}>
       <path d={[...line].map(dot).join("")} />
@@ -24,7 +27,7 @@ function Pattern({ line }: { line: string }) {
 }
 
 function Entry({ found }: { found: Found }) {
-  const { line, puzzle } = found;
+  const { line, puzzle, facts } = found;
   if (!puzzle) return <li class="field-problem">{words(onLine(found))}</li>;
   return (
     <li>
@@ -34,10 +37,10 @@ function Entry({ found }: { found: Found }) {
         aria-current={found === chosen.value}
         onClick={() => choose(found)}
       >
-        <Pattern line={puzzle} />
+        <Pattern line={puzzle} cages={facts?.cages ?? []} />
         <span>
           <b>{t("import-line", { line: String(line) })}</b> {sizeText(sizeOf(puzzle))},{" "}
-          {t("level-clues", { clues: clueCount(puzzle) })}
+          {variantNames(facts?.variant).join(" + ") || t("level-clues", { clues: clueCount(puzzle) })}
         </span>
       </button>
     </li>

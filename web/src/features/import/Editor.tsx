@@ -2,24 +2,35 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: keys are read in one place, typing.ts
 
 import { Grid } from "../../board/Grid";
-import { Glyph, symbolName } from "../../board/symbols";
-import type { Checked } from "../../engine/types";
-import { t } from "../../i18n/messages";
+import { Glyph } from "../../board/symbols";
+import type { BoardData } from "../../engine/types";
 import { Icon } from "../../ui/art/Icon";
 import { classes } from "../../ui/classes";
-import { cellLabel, cursor, enter, erase, type Sheet } from "./typing";
+import { useDragging } from "./dragging";
+import { UNPAINTED } from "./drawing";
+import { paintOf } from "./Pad";
+import { cellLabel, cursor, sheet } from "./sheet";
+import { inHand } from "./tools/cages";
+import { tool } from "./typing";
+
+interface Props {
+  board: BoardData;
+  wrong: number[];
+  /** The cells that two solutions fill differently. */
+  open: number[];
+}
 
 /** The board of the draft. It is no live game, so it has none of the `data-` attributes of one. */
-export function Editor({ sheet, checked }: { sheet: Sheet; checked: Checked | undefined }) {
-  const { board, symbols, cells } = sheet;
+export function Editor({ board, wrong, open }: Props) {
+  const shown = sheet.value;
+  const { symbols, cells, layer, regions } = shown;
+  const held = (layer === "cages" && inHand.value?.cells) || [];
 
   const drawCell = (cell: number, frame: string) => {
     const value = cells[cell] ?? 0;
-    const marked = checked?.cells.includes(cell) ?? false;
+    const mark = wrong.includes(cell) ? "wrong" : open.includes(cell) && "open";
+    const region = layer === "regions" ? regions[cell] : UNPAINTED;
     const isCursor = cell === cursor.value;
-    const point = () => {
-      cursor.value = cell;
-    };
     return (
       <div
         key={cell}
@@ -27,41 +38,39 @@ export function Editor({ sheet, checked }: { sheet: Sheet; checked: Checked | un
         class={classes(
           frame,
           isCursor && "focused",
-          marked ? (checked?.verdict === "several" ? "open" : "wrong") : "flat",
+          mark || "flat",
           value ? "filled" : "empty",
+          held.includes(cell) && "held",
+          region !== UNPAINTED && `washed ${paintOf(region)}`,
         )}
-        aria-label={cellLabel(sheet, cell)}
-        aria-invalid={marked}
-        aria-selected={isCursor}
+        aria-label={cellLabel(shown, cell)}
+        aria-invalid={Boolean(mark)}
+        aria-selected={isCursor || held.includes(cell)}
         tabIndex={isCursor ? 0 : -1}
-        onClick={point}
-        onFocus={point}
+        onClick={() => tool.peek().tap(cell)}
+        onFocus={() => {
+          cursor.value = cell;
+        }}
       >
         {value > 0 && <Glyph symbols={symbols} value={value} />}
-        {marked && value > 0 && <Icon name="alert" class="fault" />}
+        {region !== UNPAINTED && (
+          <small>
+            <Glyph symbols={symbols} value={region + 1} />
+          </small>
+        )}
+        {mark && value > 0 && <Icon name="alert" class="fault" />}
       </div>
     );
   };
 
-  return <Grid board={board} class={`editor unmarked ${symbols}`} role="grid" drawCell={drawCell} />;
-}
-
-export function Pad({ sheet: { board, symbols } }: { sheet: Sheet }) {
-  const values = [...Array(board.size).keys()].map((index) => index + 1);
-  const key = (label: string) => ({ type: "button" as const, class: "pressable", "aria-label": label });
   return (
-    <fieldset class={`pad ${symbols}`} style={`--half:${board.size / 2 + 1}`} aria-label={t("palette-label")}>
-      {values.map((value) => (
-        <button key={value} {...key(symbolName(symbols, value))} onClick={() => enter(value)}>
-          <Glyph symbols={symbols} value={value} />
-        </button>
-      ))}
-      <button {...key(t("import-blank"))} title={t("import-blank")} onClick={() => enter(0)}>
-        <span class="blank" />
-      </button>
-      <button {...key(t("import-erase"))} title={t("import-erase")} onClick={erase}>
-        <Icon name="erase" />
-      </button>
-    </fieldset>
+    <Grid
+      board={board}
+      class={classes("editor unmarked", symbols, layer !== "clues" && "drawing")}
+      role="grid"
+      aria-multiselectable={layer === "cages"}
+      drawCell={drawCell}
+      {...useDragging()}
+    />
   );
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { type Sized, spokenPlace } from "../../board/places";
-import type { Checked } from "../../engine/types";
+import type { Checked, CluesArgs } from "../../engine/types";
 import { t, words } from "../../i18n/messages";
 import { listOf } from "../../i18n/phrases";
 import { announce } from "../../ui/announcer";
@@ -15,36 +15,43 @@ const ABOUT_CELLS: Record<string, string> = {
   several: "import-differ",
 };
 
-function sentencesOf({ verdict, cells }: Checked, board: Sized, cellForm: string): [string, ...string[]] {
-  const names = cells.map((cell) => t(cellForm, spokenPlace(board, cell)));
-  if (cells.length > NAMED_CELLS) names.splice(NAMED_CELLS - 1, cells.length - NAMED_CELLS, "…");
+function sentencesOf(
+  { verdict, cells, cages }: Checked,
+  board: Sized,
+  cellForm: string,
+): [string, ...string[]] {
+  const about = (id: string | undefined, concerned: number[]) => {
+    const names = concerned.map((cell) => t(cellForm, spokenPlace(board, cell)));
+    if (names.length > NAMED_CELLS) names.splice(NAMED_CELLS - 1, names.length - NAMED_CELLS, "…");
+    return id && names.length > 0 ? [t(id, { cells: listOf(names) })] : [];
+  };
   const head =
     verdict === "unique" ? "import-unique" : `error-import-${verdict === "clash" ? "none" : verdict}`;
-  const about = names.length > 0 && ABOUT_CELLS[verdict];
-  return about ? [t(head), t(about, { cells: listOf(names) })] : [t(head)];
+  return [t(head), ...about(ABOUT_CELLS[verdict], cells), ...about("import-suspect-cages", cages)];
 }
 
-function Rating({ puzzle }: { puzzle: string }) {
-  const { result, problem } = useAnswer("grade", { puzzle });
+function Rating({ asked }: { asked: CluesArgs }) {
+  const { result, problem } = useAnswer("grade", asked);
   let text = problem && words(problem);
   if (result?.hardest) {
     const rating = result.rating?.toFixed(1) ?? "";
     text = t("import-rating", { rating, technique: t(`technique-${result.hardest}`) });
     if (result.level) text = `${t(`level-name-${result.level}`)} · ${text}`;
+    if (result.estimate) text = `${text} ${t("import-estimate")}`;
   } else if (result) text = t("import-unrated");
   useLayoutEffect(() => announce(text ?? false), [text]);
   return <p class="rating">{text ?? <span class="late">{t("coach-thinking")}</span>}</p>;
 }
 
 /** What the engine has to say of the draft. */
-export function Findings({ checked, board }: { checked: Checked; board: Sized }) {
-  const { verdict, puzzle } = checked;
-  const [head, about] = sentencesOf(checked, board, "cell-name");
+export function Findings({ asked, checked, board }: { asked: CluesArgs; checked: Checked; board: Sized }) {
+  const { verdict } = checked;
+  const [head, ...about] = sentencesOf(checked, board, "cell-name");
   if (verdict === "unique") {
     return (
       <>
         <Verdict tone="good" icon="check" text={head} />
-        <Rating puzzle={puzzle} />
+        <Rating asked={asked} />
       </>
     );
   }
@@ -53,7 +60,9 @@ export function Findings({ checked, board }: { checked: Checked; board: Sized })
   return (
     <>
       <Verdict icon={isFault ? "warning" : "info"} text={head} {...(isFault && { tone: "bad" })} />
-      {about && <p>{about}</p>}
+      {about.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
     </>
   );
 }

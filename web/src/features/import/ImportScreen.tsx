@@ -1,54 +1,34 @@
+import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Stage } from "../../board/Stage";
-import { GAMES } from "../../engine/catalogue";
 import { t, words } from "../../i18n/messages";
-import { clockText } from "../../i18n/time";
-import { gameToContinue } from "../../model/games/games";
 import { HOME_ADDRESS } from "../../routing/addresses";
-import { goToGame, goUp } from "../../routing/router";
+import { goUp } from "../../routing/router";
 import { announce } from "../../ui/announcer";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
-import { openDialogs } from "../../ui/Dialog";
-import { tryFocus } from "../../ui/focus";
 import { Meter } from "../../ui/Meter";
 import { Study, Verdict } from "../../ui/study/Study";
-import { useAnswer } from "../../ui/study/useAnswer";
 import { useScreen } from "../../ui/useScreen";
+import { variantNames } from "../games/names";
+import { BoardRules, Layers } from "./BoardRules";
 import { Collection } from "./Collection";
-import { changeDraft, chooseSize, draft, earlier, undoDraft } from "./draft";
-import { Editor, Pad } from "./Editor";
+import { changeDraft, chooseSize, draft, drawing, earlier, undoDraft } from "./draft";
+import { blankDrawing, layersOf } from "./drawing";
+import { Editor } from "./Editor";
 import { Findings, spokenFindings } from "./Findings";
 import { clueCount, emptyLine, SIZES, sizeText } from "./lines";
+import { Others } from "./Others";
+import { Pad } from "./Pad";
 import { PlayButtons } from "./Playing";
-import { chosen, collection, isChoosing, isReading, progress, refusal, stopReading } from "./reading";
+import { chosen, collection, isChoosing, progress, refusal, stopReading } from "./reading";
 import { Sources } from "./Sources";
-import { cursor, obey, sheet } from "./typing";
+import { cursor } from "./sheet";
+import { Tally } from "./Tally";
+import { useTyping } from "./typing";
+import { type Standing, useStanding } from "./useStanding";
 import "./import.css";
-
-const isCharacter = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) =>
-  /^\S$/.test(key) && !(ctrlKey || metaKey || altKey);
-
-function useTyping(): void {
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      if (openDialogs.peek().length > 0) return;
-      if (event.target instanceof HTMLSelectElement) {
-        // The list of sizes keeps its arrows, but would take a typed 4 to mean 4×4.
-        if (!isCharacter(event)) return;
-        // A copy has no target, so it does not count as typed into a field.
-        obey(new KeyboardEvent(event.type, event));
-      } else if (!obey(event)) return;
-      event.preventDefault();
-      queueMicrotask(() => tryFocus(document.querySelector(".editor .focused")));
-    };
-    document.addEventListener("keydown", onKey);
-    return () => {
-      document.removeEventListener("keydown", onKey);
-      stopReading();
-    };
-  }, []);
-}
+import "./drawing.css";
 
 function Reading() {
   const fraction = progress.value;
@@ -62,63 +42,59 @@ function Reading() {
   );
 }
 
-/** The ways on from here that are not the draft's: the rest of a collection, and unfinished games. */
-function Others() {
-  const count = collection.value.filter(({ puzzle }) => puzzle).length;
-  const reopen = () => {
-    isChoosing.value = true;
-  };
+function Checking({ progress }: Pick<Standing, "progress">) {
   return (
-    <div class="others">
-      {count > 0 && (
-        <Button class="saved-game" icon="menu" label={t("import-collection", { count })} onClick={reopen} />
-      )}
-      {GAMES.map((game) => {
-        const saved = gameToContinue(`imported:${game.id}`);
-        return (
-          saved && (
-            <Button
-              key={game.id}
-              class="saved-game"
-              icon="play"
-              label={[
-                t("continue"),
-                t(`import-rules-${saved.source.rules}`),
-                sizeText(game.size),
-                clockText(saved.card.ms),
-              ].join(" · ")}
-              data-action="continue"
-              onClick={() => goToGame(saved)}
-            />
-          )
-        );
-      })}
+    <div class="reading">
+      <span>{t("coach-thinking")}</span>
+      <Meter label={t("coach-thinking")} fraction={progress.value} />
     </div>
   );
 }
 
+/** The cells that the verdict and the flaws point at. */
+function marksOf({ board, checked, flaws }: Standing) {
+  if (checked?.verdict === "several") return { wrong: [], open: checked.cells };
+  const cages = board.cages.filter(({ cells }) => checked?.cages.includes(cells[0]));
+  return {
+    wrong: [...flaws, ...cages, ...(checked ? [checked] : [])].flatMap(({ cells }) => cells),
+    open: [],
+  };
+}
+
+/** Empties the board and keeps its rules. */
+function clear(): void {
+  const { size, variant, layer } = drawing.peek();
+  const drawn = variant === "classic" ? null : { ...blankDrawing(size), variant, layer };
+  changeDraft({ line: emptyLine(size), drawn });
+  cursor.value = 0;
+}
+
 export function ImportScreen() {
   const puzzle = draft.value;
-  const { board } = sheet.value;
+  const drawn = drawing.value;
   const clues = clueCount(puzzle);
-  // What is being read will take this puzzle's place, so it must not wait for its verdict.
-  const { result: first, problem } = useAnswer("check", clues && !isReading.value ? { puzzle } : null);
-  // "No solution" is said at once, and the clues to blame follow.
-  const blamed = useAnswer("check", first?.verdict === "none" ? { puzzle, blame: true } : null);
-  const checked = blamed.result ?? first;
+  const standing = useStanding();
+  const { board, sketched, asked, checked, problem } = standing;
+  const hasLayers = layersOf(drawn).length > 1;
+  const isBlank = !clues && drawn.cages.length === 0 && drawn.regions.every((region) => region < 0);
+  const areRulesShown = useSignal(false);
+  const showRules = (shown: boolean) => () => {
+    areRulesShown.value = shown;
+  };
   const trouble = refusal.value ?? problem;
   const lastVerdict = useRef("");
   const from =
     chosen.value?.puzzle === puzzle && collection.value.includes(chosen.value) && chosen.value.line;
   useScreen(t("page-title", { screen: t("import") }));
   useTyping();
+  useLayoutEffect(() => stopReading, []);
 
   useLayoutEffect(() => {
     cursor.value = 0;
   }, [board.size]);
   useLayoutEffect(() => {
     refusal.value = null;
-  }, [puzzle]);
+  }, [puzzle, drawn]);
   useLayoutEffect(() => announce(trouble ? words(trouble) : false), [trouble]);
   useLayoutEffect(() => {
     if (!checked) return;
@@ -133,16 +109,28 @@ export function ImportScreen() {
   );
   return (
     <Study
-      class={classes("import", board.size > 9 && "long-pad")}
+      class={classes("import", board.size > 9 && "long-pad", hasLayers && "layered")}
       label={t("import")}
-      page={trouble ?? checked}
+      page={trouble ?? checked ?? standing.flaws[0]?.id}
       bar={
         <>
           <Button look="round" icon="back" label={t("home")} onClick={() => goUp(HOME_ADDRESS)} />
           <div class="bar-title">
             <h1 class="gradient-text">{t("import")}</h1>
-            <p>{from ? t("import-line", { line: String(from) }) : t("level-clues", { clues })}</p>
+            <p>
+              {from
+                ? t("import-line", { line: String(from) })
+                : variantNames(drawn.variant).join(" + ") || t("level-clues", { clues })}
+            </p>
           </div>
+          <Button
+            aria-haspopup="dialog"
+            onClick={showRules(true)}
+            look="round"
+            icon="cage"
+            label={t("import-board-rules")}
+            data-action="board-rules"
+          />
           <select
             class="field"
             aria-label={t("import-size")}
@@ -159,31 +147,43 @@ export function ImportScreen() {
       }
       board={
         <Stage>
-          <Editor sheet={sheet.value} checked={checked} />
+          <Editor board={board} {...marksOf(standing)} />
         </Stage>
       }
       controls={
         <>
-          <Pad sheet={sheet.value} />
+          <Pad />
           <div class="study-buttons">
-            <Sources />
+            {hasLayers ? <Layers /> : <Sources look="plain" />}
             {tool("undo", "undo", earlier.value.length === 0, undoDraft)}
-            {tool("bin", "import-clear", !clues, () => {
-              changeDraft(emptyLine(board.size));
-              cursor.value = 0;
-            })}
+            {tool("bin", "import-clear", isBlank, clear)}
           </div>
-          <PlayButtons checked={checked} />
+          <PlayButtons asked={asked} checked={checked}>
+            {hasLayers && <Sources look="round" />}
+          </PlayButtons>
+          {areRulesShown.value && <BoardRules onClose={showRules(false)} />}
           {isChoosing.value && <Collection onClose={stopReading} />}
         </>
       }
     >
       <Reading />
       {trouble && <Verdict tone="bad" icon="warning" text={words(trouble)} />}
-      {checked && <Findings checked={checked} board={board} />}
-      {!clues && <p>{t("import-help")}</p>}
-      {clues > 0 && !checked && !problem && !isReading.value && <p class="late">{t("coach-thinking")}</p>}
-      <Others />
+      {sketched && <Tally sketched={sketched} flaws={standing.flaws} />}
+      {asked && checked && <Findings asked={asked} checked={checked} board={board} />}
+      {!clues && !asked && drawn.layer === "clues" && <p>{t("import-help")}</p>}
+      {!clues && !asked && drawn.layer === "regions" && sketched?.named && <p>{t("import-regions-done")}</p>}
+      {asked && !checked && !problem && <Checking progress={standing.progress} />}
+      <Others>
+        {isBlank && drawn.variant === "classic" && (
+          <Button
+            class="saved-game"
+            icon="cage"
+            label={t("import-board-rules")}
+            aria-haspopup="dialog"
+            onClick={showRules(true)}
+          />
+        )}
+      </Others>
     </Study>
   );
 }

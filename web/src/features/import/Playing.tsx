@@ -1,6 +1,7 @@
 /** The ways to play the draft: ordinary Sudoku, unless the player picks other rules. */
 import { useSignal } from "@preact/signals";
-import type { Checked, Rules } from "../../engine/types";
+import type { ComponentChildren } from "preact";
+import type { Checked, CluesArgs, Rules } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { importedSource } from "../../model/games/source";
 import { MODES } from "../../modes/registry";
@@ -9,30 +10,37 @@ import { go } from "../../routing/router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { Closable } from "../../ui/DialogButton";
-import { draft } from "./draft";
 
 const USUAL: Rules = "paper";
 const OTHERS = (Object.keys(MODES) as Rules[]).filter((rules) => rules !== USUAL);
 
 interface Props {
+  asked: CluesArgs | null;
   checked: Checked | undefined;
 }
 
-function playing(rules: Rules, checked: Checked | undefined) {
+function playing(rules: Rules, { asked, checked }: Props) {
+  const open = ({ puzzle, variant, board_code: board }: CluesArgs) =>
+    go(addressOf(importedSource(rules, puzzle, undefined, { variant, board })));
   return {
     label: t(`import-play-${rules}`),
     "data-import": rules,
-    disabled: !(checked?.verdict === "unique" && MODES[rules].takes(checked)),
-    onClick: () => go(addressOf(importedSource(rules, draft.peek()))),
+    disabled: !(
+      checked?.verdict === "unique" &&
+      checked.rules.includes(rules) &&
+      MODES[rules].takes(checked)
+    ),
+    onClick: () => asked && open(asked),
   };
 }
 
-function OtherRules({ checked, onClose }: Props & Closable) {
+function OtherRules({ onClose, ...draft }: Props & Closable) {
+  const { checked } = draft;
   return (
     <Dialog class="ways" title={t("import-other-rules")} onClose={onClose}>
       {OTHERS.map((rules) => (
         <p key={rules}>
-          <Button aria-describedby={`about-${rules}`} {...playing(rules, checked)} />
+          <Button aria-describedby={`about-${rules}`} {...playing(rules, draft)} />
           <span id={`about-${rules}`}>{t(`import-about-${rules}`)}</span>
         </p>
       ))}
@@ -41,23 +49,25 @@ function OtherRules({ checked, onClose }: Props & Closable) {
   );
 }
 
-export function PlayButtons({ checked }: Props) {
+export function PlayButtons({ children, ...draft }: Props & { children: ComponentChildren }) {
   const isOpen = useSignal(false);
   const show = (shown: boolean) => () => {
     isOpen.value = shown;
   };
-  const usual = playing(USUAL, checked);
+  const usual = playing(USUAL, draft);
+  const hasOthers = OTHERS.some((rules) => draft.checked?.rules.includes(rules));
   return (
     <div class="study-buttons">
+      {children}
       <Button
         label={t("import-other-rules")}
         aria-haspopup="dialog"
         data-action="other-rules"
-        disabled={usual.disabled}
+        disabled={usual.disabled || !hasOthers}
         onClick={show(true)}
       />
       <Button look="primary" class="usual" icon="play" {...usual} />
-      {isOpen.value && <OtherRules checked={checked} onClose={show(false)} />}
+      {isOpen.value && <OtherRules {...draft} onClose={show(false)} />}
     </div>
   );
 }

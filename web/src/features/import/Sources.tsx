@@ -35,7 +35,7 @@ function PasteDialog({ onClose }: Closable) {
 }
 
 /** The ways in which a text arrives: two buttons, and a paste or a drop anywhere on the screen. */
-export function Sources() {
+export function Sources({ look }: { look: "plain" | "round" }) {
   const chooser = useRef<HTMLInputElement>(null);
 
   useLayoutEffect(() => {
@@ -62,8 +62,14 @@ export function Sources() {
   };
   return (
     <>
-      <DialogButton opens={PasteDialog} icon="copy" label={t("import-paste")} data-import="paste" />
-      <Button icon="upload" label={t("import-open")} onClick={() => chooser.current?.click()} />
+      <DialogButton
+        opens={PasteDialog}
+        look={look}
+        icon="copy"
+        label={t("import-paste")}
+        data-import="paste"
+      />
+      <Button look={look} icon="upload" label={t("import-open")} onClick={() => chooser.current?.click()} />
       <input ref={chooser} type="file" hidden onChange={(event) => open(event.currentTarget)} />
     </>
   );

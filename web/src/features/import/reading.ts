@@ -6,6 +6,8 @@ import { type Message, words } from "../../i18n/messages";
 import { messageOf, Problem } from "../../model/problem";
 import { decodeText } from "../../ui/textFiles";
 import { changeDraft } from "./draft";
+import { drawingOf } from "./drawing";
+import { SIZES, sizeOf, sizeText } from "./lines";
 import { asBinary } from "./signatures";
 
 const LIMIT_MEGABYTES = 2;
@@ -32,7 +34,15 @@ export function stopReading(): void {
 export function choose(found: Found): void {
   stopReading();
   chosen.value = found;
-  if (found.puzzle) changeDraft(found.puzzle);
+  const { puzzle: line, facts } = found;
+  if (line) changeDraft({ line, drawn: facts ? drawingOf(sizeOf(line), facts) : null });
+}
+
+/** The reader knows more sizes than the page can play. */
+function playable(found: Found): Found {
+  if (!found.puzzle || SIZES.includes(sizeOf(found.puzzle))) return found;
+  const args = { size: sizeText(sizeOf(found.puzzle)), choices: SIZES.map(sizeText).join(", ") };
+  return { line: found.line, puzzle: null, problem: { id: "import-other-size", args } };
 }
 
 async function entriesOf(whole: string, signal: AbortSignal): Promise<Found[]> {
@@ -43,7 +53,7 @@ async function entriesOf(whole: string, signal: AbortSignal): Promise<Found[]> {
     const args = { text: pieces[index] ?? "", continues: index > 0, more: index < pieces.length - 1 };
     const found = await request("read", args, { signal });
     if (index >= pieces.length && found.length === 0) return entries;
-    entries.push(...found);
+    entries.push(...found.map(playable));
     progress.value = Math.min(1, (index + 1) / pieces.length);
   }
 }

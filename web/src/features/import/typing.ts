@@ -1,69 +1,61 @@
-/** Entering clues. The cursor moves on after each, so a puzzle is typed as it is read. */
-import { computed, signal } from "@preact/signals";
-import { labelOf } from "../../board/Cell";
-import { placeOf } from "../../board/places";
-import { type Symbols, symbolsOfSize } from "../../board/symbols";
-import { boardOf } from "../../engine/catalogue";
-import type { BoardData } from "../../engine/types";
-import { announce } from "../../ui/announcer";
-import { commandOf, pressOf, typedValue, UNDO_KEYS } from "../../ui/input/keys";
+/** The keys of the import screen. Each goes to the tool of the layer that is being entered. */
+import { computed } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { openDialogs } from "../../ui/Dialog";
+import { tryFocus } from "../../ui/focus";
+import { commandOf, pressOf, UNDO_KEYS } from "../../ui/input/keys";
 import { moved } from "../../ui/input/moves";
-import { changeDraft, draft, undoDraft } from "./draft";
-import { sizeOf, valuesOf, withValue } from "./lines";
+import { drawing, undoDraft } from "./draft";
+import type { Layer } from "./drawing";
+import { cursor, sheet, type Tool } from "./sheet";
+import { cageTool } from "./tools/cages";
+import { clueTool } from "./tools/clues";
+import { regionTool } from "./tools/regions";
 
-export interface Sheet {
-  board: BoardData;
-  symbols: Symbols;
-  cells: number[];
-}
+const TOOLS: Record<Layer, Tool> = { clues: clueTool, regions: regionTool, cages: cageTool };
 
-export const sheet = computed<Sheet>(() => {
-  const board = boardOf(sizeOf(draft.value));
-  return { board, symbols: symbolsOfSize(board.size), cells: valuesOf(draft.value) };
-});
+export const tool = computed(() => TOOLS[drawing.value.layer]);
 
-const BLANK_CODES = /^(Digit0|Numpad0|NumpadDecimal)$/;
-
-export const cursor = signal(0);
-
-export function cellLabel({ board, symbols, cells }: Sheet, cell: number): string {
-  const content = { value: cells[cell] ?? 0, given: false, fault: undefined, notes: [] };
-  return labelOf({ ...placeOf(board, cell), symbols, ...content });
-}
-
-function put(value: number): void {
-  changeDraft(withValue(draft.peek(), cursor.peek(), value));
-  announce(`${cellLabel(sheet.peek(), cursor.peek())}.`);
-}
-
-export function enter(value: number): void {
-  put(value);
-  cursor.value = Math.min(cursor.peek() + 1, draft.peek().length - 1);
-}
-
-/** On an empty cell it takes back the clue before, as in a line of text. */
-export function erase(): void {
-  if (!sheet.peek().cells[cursor.peek()]) cursor.value = Math.max(0, cursor.peek() - 1);
-  put(0);
-}
+const isPlain = ({ ctrlKey, metaKey, altKey }: KeyboardEvent) => !(ctrlKey || metaKey || altKey);
 
 /** False for a key that means nothing here. */
-export function obey(event: KeyboardEvent): boolean {
-  const { key, code, target } = event;
-  const { board, cells } = sheet.peek();
-  const typed = typedValue(event, board.size);
+function obey(event: KeyboardEvent, isOnControl: boolean): boolean {
+  const { key } = event;
+  const { tap, drag, erase, remove, type } = tool.peek();
   const press = pressOf(event);
-  const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
-  // Space belongs to whichever button has the focus.
-  const isBlank =
-    key === " " ? !(target as Element).matches("button") : key === "." || BLANK_CODES.test(code);
-  if (typed) enter(typed.value);
-  else if (commandOf(event, { undo: UNDO_KEYS })) undoDraft();
-  else if (isPlain && isBlank) enter(0);
-  else if (press?.group === "move")
-    cursor.value = moved({ size: board.size, cells }, cursor.peek(), press.command, press.key);
-  else if (isPlain && key === "Backspace") erase();
-  else if (isPlain && key === "Delete") put(0);
+  // These belong to whichever control has the focus.
+  if (isOnControl && (key === " " || key === "Enter")) return false;
+  if (isPlain(event) && type(event)) return true;
+  if (commandOf(event, { undo: UNDO_KEYS })) undoDraft();
+  else if (press?.group === "move") {
+    const from = cursor.peek();
+    const to = moved(sheet.peek(), from, press.command, press.key);
+    if (drag && event.shiftKey && press.command === "step") drag(from, to, true);
+    else cursor.value = to;
+  } else if (!isPlain(event)) return false;
+  else if (key === " ") tap(cursor.peek());
+  else if (key === "Backspace") erase();
+  else if (key === "Delete") remove();
   else return false;
   return true;
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (openDialogs.peek().length > 0) return;
+  const target = event.target as Element;
+  if (target.matches("select, input")) {
+    // The sizes and the layers keep their arrows, but the sizes would take a typed 4 to mean 4×4.
+    if (!/^\S$/.test(event.key) || (!isPlain(event) && target.matches("select"))) return;
+    // A copy has no target, so it does not count as typed into a field.
+    if (!obey(new KeyboardEvent(event.type, event), true) && !isPlain(event)) return;
+  } else if (!obey(event, target.matches("button"))) return;
+  event.preventDefault();
+  queueMicrotask(() => tryFocus(document.querySelector(".editor .focused")));
+}
+
+export function useTyping(): void {
+  useLayoutEffect(() => {
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, []);
 }

@@ -13,13 +13,14 @@ interface Answer<Result> {
 export function useAnswer<M extends keyof Methods>(
   method: M,
   args: Methods[M]["args"] | null,
+  onProgress: (fraction: number) => void = () => {},
 ): Answer<Methods[M]["result"]> {
   const question = JSON.stringify(args);
   const [latest, setLatest] = useState<Answer<Methods[M]["result"]> & { question?: string }>({});
   useLayoutEffect(() => {
     if (!args) return;
     const moot = new AbortController();
-    request(method, args, { signal: moot.signal }).then(
+    request(method, args, { signal: moot.signal, onProgress }).then(
       (result) => setLatest({ question, result }),
       (error) => moot.signal.aborted || setLatest({ question, problem: messageOf(error) }),
     );

@@ -63,13 +63,13 @@ def cages_of(size: int, labels: list[int], sums: list[int], all_caged: bool = Fa
         if len(stated) > 1:
             raise refusal_at("error-cage-two-sums", size, cells[0], one=stated[0], other=stated[1])
         if stated:
-            cages.append(_cage(size, cells, stated[0]))
+            cages.append(cage_of(size, cells, stated[0]))
         elif all_caged:
             raise refusal_at("error-cage-no-sum", size, cells[0])
     return cages
 
 
-def _cage(size: int, cells: list[int], total: int) -> Cage:
+def cage_of(size: int, cells: list[int], total: int) -> Cage:
     count = len(cells)
     if count > size:
         raise refusal_at("error-cage-cells", size, cells[0], count=count, most=size)
