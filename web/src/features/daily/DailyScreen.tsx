@@ -59,7 +59,13 @@ export function DailyScreen({ day: named }: { day: Day | undefined }) {
             <h2>{dayFormat({ weekday: "long", day: "numeric", month: "long" })(day)}</h2>
             {gamesOn(day).some((game) => winOf(game.id, day)) && <CopyResult key={day} day={day} />}
           </div>
-          <div class={classes("daily-cards", gamesOn(day).length % 2 === 1 && "odd", gamesOn(day).length > 4 && "many")}>
+          <div
+            class={classes(
+              "daily-cards",
+              gamesOn(day).length % 2 === 1 && "odd",
+              gamesOn(day).length > 4 && "many",
+            )}
+          >
             {gamesOn(day).map((game) => (
               <DailyCard
                 key={game.id}

@@ -22,7 +22,7 @@ export function InProgress({ game }: { game: Game }) {
       <span class="in-progress-words">
         <b>{t("continue")} </b>
         <span>
-          {[source.puzzle ? names.family : names.game, source.daily ? t("daily") : names.level].join(
+          {[source.variant ? names.family : names.game, source.daily ? t("daily") : names.level].join(
             " · ",
           )}{" "}
         </span>
