@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ninelives.engine.board.lines import write_line
 from ninelives.engine.core.masks import members
 from ninelives.engine.core.work import finish
+from ninelives.engine.formats.board_codes import write_board_code
 from ninelives.engine.game.puzzle import Puzzle, Recipe, generated_puzzle
 from ninelives.engine.help.lessons import positions
 from ninelives.engine.help.lessons.practice import changed_cells
@@ -15,7 +16,8 @@ from ninelives.engine.techniques.family import families_named
 from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import LADDER, Ladder, next_step
 from ninelives.engine.techniques.step import Step
-from ninelives.engine.techniques.technique import EASY, MEDIUM, PROOFS, TAUGHT
+from ninelives.engine.techniques.telling import tell
+from ninelives.engine.techniques.technique import EASY, HARD, KILLER_MEDIUM, MEDIUM, PROOFS, TAUGHT
 
 SEEDS = 300
 # The example, then the practice. Each keeps to what its lesson's few sentences cover.
@@ -30,20 +32,33 @@ WANTED = {
     "colouring": "simple-colouring simple-colouring simple-colouring simple-colouring",
     "chains": "xy-chain x-chain xy-chain aic",
     "forcing-chains": "nishio nishio cell-forcing-chain unit-forcing-chain",
+    "cages": "cage-combinations cage-combinations cage-combinations cage-must-hold",
+    "innies-outies": "innies innies outies outies",
+    "leftovers": "leftovers leftovers leftovers leftovers",
 }
-TECHNIQUES = sorted({name for names in WANTED.values() for name in names.split()})
+# The variant and the level of a family's puzzles, unless they are Extreme ones of Colours.
+VARIANTS = {
+    "cages": ("killer", "medium"),
+    "innies-outies": ("killer", "medium"),
+    "leftovers": ("jigsaw", "hard"),
+}
+VARIANT_SEEDS = 60
+TECHNIQUES = sorted({name for it in WANTED if it not in VARIANTS for name in WANTED[it].split()})
 _BASIC_FAMILIES = families_named("singles", "locked-candidates", "subsets")
 # These scales leave out the direct forms, which would place what a lesson should strike.
 BASICS = list(Ladder([EASY, MEDIUM, PROOFS], _BASIC_FAMILIES))
 UPPER = [name for name in TECHNIQUES if not any(basic.id == name for basic in BASICS)]
+_KILLER = Ladder([EASY, MEDIUM, KILLER_MEDIUM])
+_SINGLES = Ladder([EASY, MEDIUM])
+_LEFTOVERS = Ladder([HARD], families_named("leftovers"))
 # Full enough to take in at a glance, and empty enough to need a search.
 BEST_EMPTY_COUNT = 34
 SHORTLIST = 10
 
-HEAD = '''"""Written by tools/lessons.py from the Extreme puzzles of Colours.
+HEAD = '''"""Written by tools/lessons.py from the Extreme puzzles of Colours, and from variants.
 
 A row is a technique, the puzzle's seed, the board when that technique applies, and the candidates
-that earlier steps have struck, as cell:value.
+that earlier steps have struck, as cell:value. A variant's row ends with its board's code.
 """
 
 '''
@@ -55,20 +70,34 @@ class Find(NamedTuple):
     grid: Grid
 
 
-def puzzle_of(seed: int) -> Puzzle:
+def puzzle_of(seed: int, family: str = "singles") -> Puzzle:
     fields = {"rules": "free", "size": 9, "level": "extreme", "seed": str(seed), "generator": 1}
+    if family in VARIANTS:
+        variant, level = VARIANTS[family]
+        fields |= {"rules": "paper", "variant": variant, "level": level}
     return finish(generated_puzzle(Recipe(fields)))
 
 
 def instances(puzzle: Puzzle) -> Iterator[tuple[Grid, Step]]:
     """Each basic step of a solution, then each harder technique that applies where these stall."""
     grid = Grid(puzzle.recipe.board, puzzle.clues, unique=True)
+    if not grid.board.is_classic:
+        yield from variant_instances(grid)
+        return
     while step := finish(next_step(grid, BASICS)):
         yield grid.copy(), step
         grid.apply(step)
     for technique in UPPER:
         if step := finish(next_step(grid, LADDER.only(technique))):
             yield grid, step
+
+
+def variant_instances(grid: Grid) -> Iterator[tuple[Grid, Step]]:
+    """Each step of a killer's solution, or a jigsaw's as far as singles and leftovers go."""
+    ladder = _KILLER if grid.board.cages else [*_SINGLES.on(grid.board), *_LEFTOVERS]
+    while step := finish(next_step(grid, ladder)):
+        yield grid.copy(), step
+        grid.apply(step)
 
 
 def struck_in(grid: Grid) -> list[str]:
@@ -80,17 +109,34 @@ def struck_in(grid: Grid) -> list[str]:
     ]
 
 
-def row_of(technique: str, seed: int, grid: Grid) -> tuple[str, int, str, str]:
-    return technique, seed, write_line(grid.board.size, grid.cells), " ".join(struck_in(grid))
+def row_of(technique: str, seed: int, grid: Grid) -> tuple[str | int, ...]:
+    row = technique, seed, write_line(grid.board.size, grid.cells), " ".join(struck_in(grid))
+    return row if grid.board.is_classic else (*row, write_board_code(grid.board))
 
 
 def cost_of(grid: Grid, step: Step) -> float:
     """Low for a short argument on a board that hides no earlier reasoning."""
+    if not grid.board.is_classic:
+        return variant_cost_of(grid, step)
     evidence = sum(map(len, step.candidates.values())) + len(step.links)
     # A full house is a single too, but shows nothing of how to look for one.
     too_plain = bool(step.place) and len(step.cells.get("blocker", [])) < 2
     distance = abs(grid.empty_count - BEST_EMPTY_COUNT)
     return evidence + len(struck_in(grid)) / 2 + distance / 4 + 100 * too_plain
+
+
+def variant_cost_of(grid: Grid, step: Step) -> float:
+    """Low for the plain form of a technique, with little arithmetic and few earlier strikes."""
+    said = [line["id"] for line in tell(step, grid)["lines"]]
+    is_plain = {
+        "cage-combinations": said[:2] == ["tell-cage", "tell-cage-ways"] and len(said) == 3,
+        "cage-must-hold": not step.place,
+        "innies": "tell-cages-within" in said and len(step.cages) > 1,
+        "outies": "tell-filled-outside" not in said,
+        "leftovers": len(step.units.get("base", [])) == 2 and len(step.cells.get("inside", [])) > 1,
+    }.get(step.technique, False)
+    size = len(said) * 3 + len(step.cells.get("inside", [])) * 2 + len(step.remove) / 4
+    return 100 * (not is_plain) + size + len(struck_in(grid)) / 40
 
 
 def giveaway(family: str, grid: Grid) -> float:
@@ -105,6 +151,11 @@ def search() -> dict[str, list[Find]]:
     for seed in range(SEEDS):
         for grid, step in instances(puzzle_of(seed)):
             found[step.technique].append(Find(cost_of(grid, step), seed, grid))
+    for family in ("cages", "leftovers"):
+        for seed in range(VARIANT_SEEDS):
+            for grid, step in instances(puzzle_of(seed, family)):
+                if any(step.technique in WANTED[it].split() for it in VARIANTS):
+                    found[step.technique].append(Find(cost_of(grid, step), seed, grid))
     return found
 
 
@@ -122,8 +173,8 @@ def main() -> None:
         for technique in techniques.split():
             _, seed, grid = choose(family, found[technique], used)
             used.add(seed)
-            _, _, line, struck = row_of(technique, seed, grid)
-            text += f'        ("{technique}", {seed},\n         "{line}",\n         "{struck}"),\n'
+            fields = "".join(f',\n         "{it}"' for it in row_of(technique, seed, grid)[2:])
+            text += f'        ("{technique}", {seed}{fields}),\n'
             print(f"{technique}: seed {seed}, {giveaway(family, grid):.0%} of empty cells count")
         text += "    ),\n"
     Path(positions.__file__).write_text(text + "}\n", encoding="utf-8")

@@ -19,7 +19,7 @@ def test_positions_come_from_their_seeds_and_their_steps_are_sound(family):
     assert [row[0] for row in POSITIONS[family]] == lessons.WANTED[family].split()
     for number, row in enumerate(POSITIONS[family]):
         technique, seed = row[:2]
-        puzzle = lessons.puzzle_of(seed)
+        puzzle = lessons.puzzle_of(seed, family)
         rows = (lessons.row_of(it.technique, seed, grid) for grid, it in lessons.instances(puzzle))
         assert row in rows
 

@@ -1,4 +1,4 @@
-/** The families of techniques that have a lesson, easiest first. The names are the engine's. */
+/** The families of techniques that have a lesson, easiest first and then the variants'. The names are the engine's. */
 export const FAMILIES = [
   "singles",
   "locked-candidates",
@@ -10,6 +10,9 @@ export const FAMILIES = [
   "colouring",
   "chains",
   "forcing-chains",
+  "cages",
+  "innies-outies",
+  "leftovers",
 ] as const;
 
 export type Family = (typeof FAMILIES)[number];

@@ -12,6 +12,9 @@ const SKETCHES: Record<Family, [path: string, full: string, hollow: string]> = {
   colouring: ["M0 0h4v4H0", "00 44", "40 04"],
   chains: ["M0 4l1-3 2 2 1-3", "11 40", "04 33"],
   "forcing-chains": ["M0 2l2-2 2 2-2 2z", "20 24 42", "02"],
+  cages: ["M0 0h4v2H2v2H0z", "11 31", "13"],
+  "innies-outies": ["M-.8 .2h5.6v1.6H-.8zM4 1v2", "01 21", "43"],
+  leftovers: ["M-.6 2h5.2M-.6 4H2V0h2.6", "13 31", ""],
 };
 
 export function Emblem({ family }: { family: Family }) {

@@ -19,8 +19,8 @@ import { useAnswer } from "../../ui/study/useAnswer";
 import { useScreen } from "../../ui/useScreen";
 import "./learn.css";
 
-/** Lessons are on a 9×9 board, in digits unless the player prefers colours. */
-const board = boardOf(9);
+/** A lesson that brings no board of its own is on this one. */
+const CLASSIC = boardOf(9);
 const EXAMPLE = 0;
 /** The stages of help: where to look, which technique, and the whole reasoning. */
 const [LOOK, NAME, ALL] = [1, 2, 3];
@@ -34,7 +34,9 @@ export function LessonScreen({ family }: { family: Family }) {
   const asked = useAnswer("lesson", { family, number });
   const judged = useAnswer("practise", tapped === null ? null : { family, number, cell: tapped });
   const [lesson, verdict] = [asked.result, judged.result];
-  const symbols = chosenSymbols(board.size);
+  const board = lesson?.board ?? CLASSIC;
+  // Colours do not add up.
+  const symbols = board.cages.length > 0 ? "digits" : chosenSymbols(board.size);
   const title = t(`family-${family}`);
   useScreen(t("page-title", { screen: title }));
 
