@@ -129,14 +129,14 @@ def variant_cost_of(grid: Grid, step: Step) -> float:
     """Low for the plain form of a technique, with little arithmetic and few earlier strikes."""
     said = [line["id"] for line in tell(step, grid)["lines"]]
     is_plain = {
-        "cage-combinations": said[:2] == ["tell-cage", "tell-cage-ways"] and len(said) == 3,
+        "cage-combinations": said[:2] == ["tell-cage", "tell-cage-ways"] and len(step.values) > 3,
         "cage-must-hold": not step.place,
         "innies": "tell-cages-within" in said and len(step.cages) > 1,
         "outies": "tell-filled-outside" not in said,
-        "leftovers": len(step.units.get("base", [])) == 2 and len(step.cells.get("inside", [])) > 1,
+        "leftovers": len(step.units.get("base", [])) < 4 and len(step.cells.get("inside", [])) > 1,
     }.get(step.technique, False)
-    size = len(said) * 3 + len(step.cells.get("inside", [])) * 2 + len(step.remove) / 4
-    return 100 * (not is_plain) + size + len(struck_in(grid)) / 40
+    size = len(said) * 3 + len(step.cells.get("inside", [])) * 2 + len(step.remove) / 8
+    return 100 * (not is_plain) + size + len(struck_in(grid)) / 20
 
 
 def giveaway(family: str, grid: Grid) -> float:

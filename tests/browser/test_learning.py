@@ -128,8 +128,10 @@ def test_every_lesson_is_told_and_one_is_practised(new_tab):
         assert page.url.endswith(f"#/learn/{family}")
         assert overlapping_candidates(tab) == 0
         assert_readable(tab, SMALLEST)
-        if family != "forcing-chains":
+        if family != "leftovers":
             press(tab, "next-lesson")
+    tab.visit("#/learn/forcing-chains")
+    expect(page.locator(".reasons .technique")).to_have_text("Nishio")
     press(tab, "practise")
     expect(page.get_by_role("log")).to_contain_text("Tap a cell")
     expect(page.locator(".study-text .technique")).to_have_text("Nishio")

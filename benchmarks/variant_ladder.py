@@ -1,0 +1,45 @@
+"""`explain` on other programs' variants: soundness, reach and time. No browser."""
+
+import sys
+import time
+
+import ninelives
+from benchmarks.support import ratings
+from benchmarks.support.figures import Figure
+
+# The forums' killers were made to be hard for programs, and some f-puzzles are as hard.
+_MAY_STALL = ("forum-killer-long", "forum-killer-short", "fpuzzles")
+
+
+def measure() -> list[Figure]:
+    if not ratings.COLLECTIONS.is_dir():
+        print("Variants are skipped: no puzzle collections in ../shared/puzzles.", file=sys.stderr)
+        return []
+    paths = sorted((ratings.COLLECTIONS / "variants").glob("*.tsv"))
+    return [figure for path in paths for figure in _explained(path.stem)]
+
+
+def _explained(name: str) -> list[Figure]:
+    count = unsound = unfinished = 0
+    start = time.process_time()
+    for row in ratings.collection(f"variants/{name}.tsv"):
+        puzzle, solution = row.split("\t")[:2]
+        # A puzzle with a rule that we lack has no solution listed.
+        if not solution.isalnum():
+            continue
+        values = [int(symbol, 17) for symbol in solution]
+        explained = ninelives.explain(puzzle)
+        count += 1
+        unfinished += not explained["solved"]
+        unsound += sum(
+            any(values[cell] != value for cell, value in step["place"])
+            or any(values[cell] == value for cell, value in step["remove"])
+            for step in explained["steps"]
+        )
+    mean_ms = 1000 * (time.process_time() - start) / count
+    what = f"{name}.tsv, {count} puzzles"
+    return [
+        Figure(f"{what}: unsound", unsound, "steps", 0),
+        Figure(f"{what}: unfinished", unfinished, "puzzles", None if name in _MAY_STALL else 0),
+        Figure(f"{what}: mean time", mean_ms, "ms"),
+    ]
