@@ -24,11 +24,14 @@ def _explained(name: str) -> list[Figure]:
     start = time.process_time()
     for row in ratings.collection(f"variants/{name}.tsv"):
         puzzle, solution = row.split("\t")[:2]
-        # A puzzle with a rule that we lack has no solution listed.
-        if not solution.isalnum():
+        try:
+            explained = ninelives.explain(puzzle)
+        except ninelives.NineLivesError:
+            # Most of these have a rule that we lack.
+            if name != "fpuzzles":
+                raise
             continue
         values = [int(symbol, 17) for symbol in solution]
-        explained = ninelives.explain(puzzle)
         count += 1
         unfinished += not explained["solved"]
         unsound += sum(

@@ -16,8 +16,8 @@ from ninelives.engine.techniques.family import families_named
 from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import LADDER, Ladder, next_step
 from ninelives.engine.techniques.step import Step
-from ninelives.engine.techniques.telling import tell
 from ninelives.engine.techniques.technique import EASY, HARD, KILLER_MEDIUM, MEDIUM, PROOFS, TAUGHT
+from ninelives.engine.techniques.telling import tell
 
 SEEDS = 300
 # The example, then the practice. Each keeps to what its lesson's few sentences cover.

@@ -4,6 +4,7 @@ import { blocksOf } from "../places";
 import { Glyph, type Symbols } from "../symbols";
 import { type Drawing, named } from "./drawing";
 import { layOut } from "./layOut";
+import { outline } from "./outline";
 import { arc, Plane } from "./plane";
 import { litLine, pointedCell } from "./spotlight";
 import "./evidence.css";
@@ -40,6 +41,7 @@ export function Evidence({ board, symbols, drawing, cells }: Props) {
   const marks = layOut(
     plane,
     drawing.marks.filter(({ cell }) => !cells[cell]),
+    board.cages.map((cage) => cage.cells[0]),
   );
   const markOf = ([cell, value]: CellValue) =>
     marks.find((mark) => mark.cell === cell && mark.value === value);
@@ -52,15 +54,15 @@ export function Evidence({ board, symbols, drawing, cells }: Props) {
   const following = drawing.links.some(([, from, to]) => isLit(from) || isLit(to));
   const pointed = pointedCell.value;
 
-  const drawUnit = ([role, unit]: [string, number]) =>
-    blocksOf(board, board.units[unit].cells).map(([first, last]) => (
-      <rect
-        key={`${role} ${unit} ${first}`}
-        class={`unit ${role}`}
-        rx="14"
-        {...plane.span(first, last, role === "base" ? 1 : 5)}
-      />
-    ));
+  const drawArea = ([role, area]: Drawing["areas"][number], index: number) => {
+    const [block, ...more] = blocksOf(board, area);
+    const inset = role === "base" ? 1 : 5;
+    return more.length > 0 ? (
+      <path key={index} class={`unit ${role}`} d={outline(plane, board, area, inset)} />
+    ) : (
+      <rect key={index} class={`unit ${role}`} rx="14" {...plane.span(...block, inset)} />
+    );
+  };
   const drawLink = ([role, from, to]: Drawing["links"][number], index: number) => {
     const [start, end] = [markOf(from), markOf(to)];
     if (!start || !end) return null;
@@ -76,7 +78,10 @@ export function Evidence({ board, symbols, drawing, cells }: Props) {
   return (
     <div class="evidence" aria-hidden="true">
       <svg class="under" viewBox={viewBox} aria-hidden="true">
-        {drawing.units.map(drawUnit)}
+        {drawing.areas.map(drawArea)}
+        {drawing.cages.map((cage) => (
+          <path key={`cage ${cage[0]}`} class="counted" d={outline(plane, board, cage, 7)} />
+        ))}
         {[...new Set(litCells)].map((cell) => (
           <rect key={cell} class="lit" rx="14" {...plane.span(cell, cell, 1)} />
         ))}

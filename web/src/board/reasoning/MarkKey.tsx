@@ -17,7 +17,10 @@ export function MarkKey({ drawing, symbols }: { drawing: Drawing; symbols: Symbo
     shape: <rect class={`${kind} ${role}`} x="-22" y="-22" width="44" height="44" rx="9" />,
   });
   const shapes = [
-    ...rolesIn(drawing.units).map(frame("unit")),
+    ...rolesIn(drawing.areas).map(frame("unit")),
+    ...(drawing.cages.length > 0
+      ? [{ id: "mark-cage", shape: <path class="counted" d="M-22-22h44v44h-44z" /> }]
+      : []),
     ...rolesIn(drawing.rings)
       .filter((role) => !candidates.some((candidate) => candidate.role === role))
       .map(frame("ring")),

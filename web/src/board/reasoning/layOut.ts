@@ -18,7 +18,23 @@ const SEATINGS: Seating[] = [
 ];
 const ANSWER = 76;
 
-export function layOut(plane: Plane, marks: Mark[]): (Mark & { at: Point; width: number })[] {
+/** Under a cage's sum, a cell's candidates shrink by this much and move down and right by these. */
+const UNDER_SUM = { scale: 0.76, right: 5, down: 11 };
+
+type Placed = Mark & { at: Point; width: number };
+
+/** `summed` are the cells with a sum in their corner. */
+export function layOut(plane: Plane, marks: Mark[], summed: number[]): Placed[] {
+  const { scale, right, down } = UNDER_SUM;
+  return seated(plane, marks).map((mark) => {
+    if (!summed.includes(mark.cell)) return mark;
+    const [x, y] = plane.centre(mark.cell);
+    const at: Point = [x + (mark.at[0] - x) * scale + right, y + (mark.at[1] - y) * scale + down];
+    return { ...mark, at, width: mark.width * scale };
+  });
+}
+
+function seated(plane: Plane, marks: Mark[]): Placed[] {
   return marks.map((mark) => {
     const { cell, value, roles } = mark;
     const sharing = marks.filter((other) => other.cell === cell);

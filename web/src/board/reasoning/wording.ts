@@ -70,7 +70,9 @@ export function phrasesOf(
     argText(arg, board, symbols, spoken || kids),
   ]);
   const pointing = kids && !spoken && FOR_KIDS.includes(id);
-  const parts = t(pointing ? `kids-${id}` : id, Object.fromEntries(worded)).split(NAME);
+  const forKids =
+    id === "tell-blocked" && board.variant !== "classic" ? "kids-tell-blocked-variant" : `kids-${id}`;
+  const parts = t(pointing ? forKids : id, Object.fromEntries(worded)).split(NAME);
   const phrases: Phrase[] = [];
   for (let at = 0; at < parts.length; at += 4) {
     const [plain, kind, number, text] = parts.slice(at, at + 4);

@@ -33,12 +33,12 @@ class Exercise:
         rows = POSITIONS[family]
         self._count = len(rows)
         row = rows[whole_number(number, 0, len(rows) - 1, "error-request")]
-        technique, _, line, struck = row[:4]
+        technique, _, line, struck, *code = [str(field) for field in row]
         self._family = Ladder([TAUGHT], families_named(family))
         self._own = self._family.only(technique)
         self._given = list(self._own[0].given)
         size, cells = read_line(line)
-        board = read_board_code(row[4]) if len(row) > 4 else classic_board(size)
+        board = read_board_code(code[0]) if code else classic_board(size)
         self.grid = Grid(board, cells, unique=True)
         for candidate in struck.split():
             cell, value = candidate.split(":")

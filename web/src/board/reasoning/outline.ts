@@ -1,0 +1,38 @@
+import type { Sized } from "../places";
+import { CELL, type Plane } from "./plane";
+
+/** A cell's sides, clockwise from the top, as the steps across and down that lead out by them. */
+// biome-ignore format: a table
+const OUTWARD = [[0, -1], [1, 0], [0, 1], [-1, 0]];
+
+/** A path around any cells, drawn in by `inset`. */
+export function outline(plane: Plane, { size }: Sized, cells: readonly number[], inset: number): string {
+  const inside = new Set(cells);
+  const beyond = (cell: number, side: number) => {
+    const [right, down] = OUTWARD[side % 4];
+    const column = (cell % size) + right;
+    const other = cell + down * size + right;
+    return column >= 0 && column < size && inside.has(other) ? other : null;
+  };
+  const levelOf = (cell: number, side: number) => {
+    const axis = 1 - (side % 2);
+    return plane.centre(cell)[axis] + OUTWARD[side][axis] * (CELL / 2 - inset);
+  };
+  const walked = new Set<number>();
+  const loopFrom = (start: number, first: number) => {
+    const corners: string[] = [];
+    for (let [cell, side] = [start, first]; !walked.has(cell * 4 + side); ) {
+      walked.add(cell * 4 + side);
+      const [level, ahead] = [levelOf(cell, side), beyond(cell, side + 1)];
+      const around = ahead === null ? null : beyond(ahead, side);
+      const turn = ahead === null ? 1 : around === null ? 0 : 3;
+      [cell, side] = [around ?? ahead ?? cell, (side + turn) % 4];
+      const next = levelOf(cell, side);
+      if (turn) corners.push(side % 2 ? `${next} ${level}` : `${level} ${next}`);
+    }
+    return corners.length > 0 ? `M${corners.join("L")}z` : "";
+  };
+  return cells
+    .flatMap((cell) => OUTWARD.map((_, side) => (beyond(cell, side) === null ? loopFrom(cell, side) : "")))
+    .join("");
+}
