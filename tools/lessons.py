@@ -166,7 +166,7 @@ def choose(family: str, finds: list[Find], used: set[int]) -> Find:
 
 def main() -> None:
     found = search()
-    text = HEAD + "# fmt: off\nPOSITIONS = {\n"
+    text = HEAD + "# ruff: noqa: E501\n# fmt: off\nPOSITIONS = {\n"
     for family, techniques in WANTED.items():
         used: set[int] = set()
         text += f'    "{family}": (\n'

@@ -10,7 +10,7 @@ from ninelives.engine.techniques.ladder import next_step
 from tests.browser.free_tab import FreeTab
 from tests.browser.reading import assert_readable
 from tests.browser.stored import statistics
-from tests.browser.tab import SIDEWAYS, SMALLEST
+from tests.browser.tab import INTRO_MS, SIDEWAYS, SMALLEST, address
 
 COLOURS = ["orange", "sky blue", "red", "teal", "beige", "lilac", "green", "yellow", "purple"]
 
@@ -163,3 +163,18 @@ def test_hints_say_why_and_the_coach_owns_up_to_mistakes_and_limits(new_tab):
         tab.page.evaluate(_ANSWER_WITH, {"beyond": limit})
         expect(ask(tab, f"beyond-{limit}")).to_contain_text(words)
         expect(tab.page.get_by_role("log")).to_contain_text(words)
+
+
+def test_the_coach_draws_a_killers_cages_and_areas(new_tab):
+    tab = new_tab(SMALLEST).visit(address("paper", 9, "medium", "kitten") + "&variant=killer")
+    tab.await_status("intro")
+    tab.page.clock.run_for(INTRO_MS)
+    tab.await_status("playing")
+    expect(ask(tab, "look")).to_contain_text("Look at the cage of")
+    expect(tab.page.locator(".evidence .counted")).to_have_count(1)
+    expect(ask(tab, "reasons", 2)).to_contain_text("With no repeat in the cage")
+    assert drawn(tab, ".is-struck")
+
+    tab.visit("#/learn/innies-outies")
+    expect(tab.page.locator(".reasons")).to_contain_text("9 + 18 + 12 = 39")
+    expect(tab.page.locator(".evidence .counted")).to_have_count(3)

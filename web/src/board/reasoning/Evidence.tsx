@@ -12,6 +12,9 @@ import "./evidence.css";
 /** A cross about the point where its path stands. */
 export const CROSS_PATH = "m-13 -13l26 26m0 -26l-26 26";
 
+/** Narrower candidates stand so close that their crosses would run together. */
+const SMALL_MARK = 31;
+
 interface Props {
   board: BoardData;
   symbols: Symbols;
@@ -56,7 +59,7 @@ export function Evidence({ board, symbols, drawing, cells }: Props) {
 
   const drawArea = ([role, area]: Drawing["areas"][number], index: number) => {
     const [block, ...more] = blocksOf(board, area);
-    const inset = role === "base" ? 1 : 5;
+    const inset = role === "base" ? 1 : more.length > 0 ? 10 : 5;
     return more.length > 0 ? (
       <path key={index} class={`unit ${role}`} d={outline(plane, board, area, inset)} />
     ) : (
@@ -76,7 +79,7 @@ export function Evidence({ board, symbols, drawing, cells }: Props) {
   };
 
   return (
-    <div class="evidence" aria-hidden="true">
+    <div class={classes("evidence", drawing.overlaid && "overlaid")} aria-hidden="true">
       <svg class="under" viewBox={viewBox} aria-hidden="true">
         {drawing.areas.map(drawArea)}
         {drawing.cages.map((cage) => (
@@ -102,7 +105,12 @@ export function Evidence({ board, symbols, drawing, cells }: Props) {
       {marks.map(({ cell, value, roles, at, width }) => (
         <span
           key={`${cell} ${value}`}
-          class={classes("candidate", roles.length > 0 && "marked", ...roles.map((role) => `is-${role}`))}
+          class={classes(
+            "candidate",
+            roles.length > 0 && "marked",
+            width < SMALL_MARK && "small",
+            ...roles.map((role) => `is-${role}`),
+          )}
           style={`left:${plane.percent(at[0])};top:${plane.percent(at[1])};--share:${width / 100}`}
         >
           <Glyph symbols={symbols} value={value} preview />

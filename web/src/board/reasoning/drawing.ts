@@ -17,6 +17,8 @@ export interface Drawing {
   /** Each is a unit, or several that count as one. */
   areas: [role: string, cells: number[]][];
   cages: number[][];
+  /** Cages or regions lie all over the base area, where two washes would make mud. */
+  overlaid?: boolean;
   rings: [role: string, cell: number][];
   marks: Mark[];
   links: Told["links"];
@@ -148,7 +150,7 @@ function wholeStep(board: BoardData, explanation: Explanation): Drawing {
   const ringed = new Set(rings.map(([, cell]) => cell));
   const classOf = (cell: number) =>
     classes("unnoted", ringed.has(cell) ? "ringed" : washed.has(cell) ? "washed" : "aside");
-  return { areas, cages, rings, marks, links: step.links, ...sight, classOf };
+  return { areas, cages, overlaid: isAboutEdge(step), rings, marks, links: step.links, ...sight, classOf };
 }
 
 export function drawingOf(board: BoardData, explanation: Explanation, reveal: Reveal): Drawing | null {

@@ -4,6 +4,7 @@ A row is a technique, the puzzle's seed, the board when that technique applies, 
 that earlier steps have struck, as cell:value. A variant's row ends with its board's code.
 """
 
+# ruff: noqa: E501
 # fmt: off
 POSITIONS = {
     "singles": (
