@@ -159,7 +159,7 @@ def _both(
             lambda grid: leftover_cells(grid, tables, outside, fewest, most),
             _tell,
             _EVERY + scales,
-            given=["look"],
+            given=["look", "technique"],
         )
 
     return [of("innies", False), of("outies", True)]
