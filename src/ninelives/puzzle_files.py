@@ -57,7 +57,7 @@ def read_stream(stream: io.BufferedReader[Any]) -> Iterator[ReadPuzzle]:
             yield from _read_binary(stream, kind)
             return
     with _decoded(stream) as text:
-        yield from _read(text)
+        yield from _read(text, is_live=not stream.seekable())
 
 
 def _read_binary(stream: io.BufferedReader[Any], kind: dict[str, str]) -> Iterator[ReadPuzzle]:
@@ -82,11 +82,11 @@ def _decoded(stream: io.BufferedReader[Any]) -> TextIO:
     return io.TextIOWrapper(stream, encoding, errors)
 
 
-def _read(text: TextIO) -> Iterator[ReadPuzzle]:
+def _read(text: TextIO, is_live: bool = False) -> Iterator[ReadPuzzle]:
     # Imported here, so that a program that only plays does not pay for the reader.
     from ninelives.engine.formats.reading.reader import read
 
-    for found in read(iter(lambda: text.readline(_PART_LENGTH), "")):
+    for found in read(iter(lambda: text.readline(_PART_LENGTH), ""), is_live):
         error = found.problem
         problem = NineLivesError(error.message_id, error.arguments) if error else None
         entry: ReadPuzzle = {"line": found.line, "puzzle": found.puzzle, "problem": problem}

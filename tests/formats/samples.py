@@ -132,7 +132,6 @@ ZEROS = A.replace(".", "0")
 PLAYED = "".join(f"+{it}" if clue == "." else it for clue, it in zip(A, SOLVED, strict=True))
 HEX_MARKS = marked(HEX, beside(ninelives.solve(HEX)["solution"], "05"))
 BOX_MAP = "".join(str(at // 27 * 3 + at % 9 // 3 + 1) for at in range(81))
-REGIONS = BOX_MAP[:3] + "1" + BOX_MAP[4:20] + "2" + BOX_MAP[21:]
 # Without its first rows, a puzzle has many solutions.
 OPEN = "." * 18 + SOLVED[18:]
 SETTLING = marked(OPEN, lambda at: "".join(sorted(SOLVED[at] + SOLVED[at % 9 + 27])))
@@ -223,14 +222,6 @@ CASES = {
     "a band lost": (banded(A)[:62] + banded(B) + banded(C), [(1, "error-grid-rows"), B, C]),
     "a band lost, unparted": (table(A)[:60] + table(B) + table(C), [(1, "error-grid-rows"), B, C]),
     "a clash is no lost band": (banded(A[:72] + A[:9]) + banded(B), [A[:72] + A[:9], B]),
-    "regions beside the clues": (f"{A}|{REGIONS}|\n{B}", [(1, VARIANT), B]),
-    "regions below the clues": (f"{table(A)}\n{table(REGIONS)}", [A, (11, VARIANT)]),
-    "diagonals": (f"{A}||X\n{B}||", [(1, VARIANT), B]),
-    "regions in json": (
-        json.dumps([{"puzzle": A, "regions": values(REGIONS)}, {"puzzle": B}], indent=1),
-        [(2, VARIANT), B],
-    ),
-    "cages in json": (json.dumps({"cages": [{"sum": 3}], "puzzle": A}), [(1, VARIANT)]),
     "no variant in json": (
         json.dumps({"puzzle": A, "regions": BOX_MAP, "cages": [], "diagonal": False}),
         [A],
@@ -238,7 +229,20 @@ CASES = {
     "marks that settle it": (SETTLING, [(1, "error-read-marks")]),
     "marks that settle the grid above": (
         f"{table(OPEN)}\n{SETTLING}",
-        [OPEN, (11, "error-read-marks")],
+        [(1, "error-read-marks")],
+    ),
+    "marks under a key": (
+        json.dumps({"puzzle": OPEN, "candidates": [[int(it)] for it in SOLVED]}),
+        [(1, "error-read-marks")],
+    ),
+    "marks in a section": (
+        f"[Puzzle]\n{table(OPEN)}[PencilMarks]\n{table(SOLVED, ',')}",
+        [(2, "error-read-marks")],
+    ),
+    "lines after an unclosed value": (f'{{"steps": [1,\n2\n{A}\n{B}', [(2, "error-markup"), A, B]),
+    "records in an unclosed value": (
+        f'[{{"steps": [\n  {RECORD},\n  {RECORD}\n]',
+        [(4, "error-markup"), A, A],
     ),
     "marks that settle nothing": (marked(OPEN, lambda at: "123456789"), [OPEN]),
     "annotated marks": (marked(A, beside(SOLVED, "12"), lambda cell: f"a#{cell}*"), [A]),
@@ -249,8 +253,7 @@ CASES = {
     "a link in markdown": (f"[{LINK}{A}]({LINK}{A})", [A]),
     "a link in a comment": (f"# From {LINK}{A}\n{A} # {LINK}{A}", [A]),
     "a link as a title": (f"https://example.org/17\n{table(A)}", [A]),
-    "a link without clues": ("https://example.org/#/play?seed=cat", [(1, "error-read-link")]),
-    "a link to a variant": (f"https://example.org/killer.htm?bd={ZEROS}", [(1, VARIANT)]),
+    "a link without clues": ("https://example.org/#/play?seed=cat", [(1, "error-read-seed")]),
     "our own address": (f"#/play?rules=free&puzzle={SMALL}&v=1", [SMALL]),
     "spaces for blanks": (table(A, "", " ") + "\n" + table(B, " ", " "), [A, B]),
     "spaces for blanks, trimmed": (

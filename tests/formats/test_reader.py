@@ -70,15 +70,6 @@ def test_a_short_link_is_no_file_name(capsys):
     assert "from this link" in run(capsys, "solve", "https://example.org/s/abc").err
 
 
-def test_variants_are_refused_by_name(shared_puzzles):
-    names = {"jigsaw": "Jigsaw", "killer": "Killer", "x": "Sudoku X", "windoku": "Windoku"}
-    for path in (shared_puzzles / "variants").glob("*.tsv"):
-        rules = [names[word] for word in path.stem.split("-") if word in names]
-        for record in path.read_text().splitlines() if rules else ():
-            (found,) = ninelives.read_puzzles(record)
-            assert all(rule in str(found["problem"]) for rule in rules), record
-
-
 def test_json_and_xml_on_one_line_may_pass_the_limit_of_a_line():
     assert outcomes(json.dumps([A] * 12_000)) == [A] * 12_000
     record = {"title": 'a, "b", \\' * 500, "puzzle": B}

@@ -2,6 +2,7 @@
 
 import random
 
+from tests.formats import variant_samples
 from tests.formats.samples import CASES
 
 
@@ -36,3 +37,17 @@ def test_prose_takes_no_more_memory(micropython):
     prose = "It was the best of times, it was the worst of times; so they “say”.\n" * 900
     assert micropython.ask("read", text=prose) == {"result": []}
     assert micropython.memory() == before
+
+
+def test_variants_are_read_and_written(both, shared_puzzles):
+    for text, expected in variant_samples.CASES.values():
+        assert len(both.result("read", text=text)) == len(expected)
+    for path in (shared_puzzles / "variants").glob("*.tsv"):
+        (found,) = both.result("read", text=path.read_text("utf-8").splitlines()[0])
+        board = {
+            "variant": found.get("facts", {}).get("variant"),
+            "board_code": found.get("board_code"),
+        }
+        for form in ("line", "fpuzzles"):
+            text = both.result("write", form=form, puzzle=found["puzzle"], **board)
+            assert both.result("read", text=text) == [found]

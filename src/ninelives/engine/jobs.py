@@ -60,6 +60,12 @@ def _sketch(args: dict[str, object]) -> Work[Sketched]:
 
     yield 0.0
     return read_sketch(args)
+def _write(args: dict[str, object]) -> Work[str]:
+    from ninelives.engine.formats.variants.writing import write_puzzle
+    from ninelives.engine.game.puzzle import read_clues
+
+    yield 0.0
+    return write_puzzle(args.get("form"), *read_clues(_unpacked(args)))
 
 
 def _check(args: dict[str, object]) -> Work[Checked]:
@@ -115,6 +121,7 @@ JOBS: dict[str, Callable[[dict[str, object]], Work[object]]] = {
     "shared_puzzle": _shared_puzzle,
     "read": _read,
     "sketch": _sketch,
+    "write": _write,
     "check": _check,
     "grade": _grade,
     "review": _review,

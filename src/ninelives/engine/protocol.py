@@ -112,6 +112,10 @@ class ImportArgs(CluesArgs):
     generator: int
 
 
+class WriteArgs(CluesArgs):
+    form: Literal["solo", "fpuzzles", "line"]
+
+
 class CheckArgs(CluesArgs):
     blame: NotRequired[bool]
 
@@ -170,6 +174,7 @@ Jobs = TypedDict(
         "shared_puzzle": Method[CodeArgs, StartArgs],
         "read": Method[ReadArgs, list[Found]],
         "sketch": Method[Sketch, Sketched],
+        "write": Method[WriteArgs, str],
         "check": Method[CheckArgs, Checked],
         "grade": Method[CluesArgs, Grade],
         "review": Method[SaveArgs, Review],

@@ -388,6 +388,10 @@ export interface ImportArgs extends CluesArgs {
   generator: number;
 }
 
+export interface WriteArgs extends CluesArgs {
+  form: "solo" | "fpuzzles" | "line";
+}
+
 export interface CheckArgs extends CluesArgs {
   blame?: boolean;
 }
@@ -436,6 +440,7 @@ export interface Jobs {
   shared_puzzle: Method<CodeArgs, StartArgs>;
   read: Method<ReadArgs, Found[]>;
   sketch: Method<Sketch, Sketched>;
+  write: Method<WriteArgs, string>;
   check: Method<CheckArgs, Checked>;
   grade: Method<CluesArgs, Grade>;
   review: Method<SaveArgs, Review>;

@@ -36,22 +36,22 @@ _SHORTEST_SEED = 5
 _FEWEST_ARROWS = 4
 _MOST_CELLS_OFF = 12
 _MOST_SLIPS = 2
+_MOST_PIECES = 8
 
 
-def could_hold_form(text: str) -> bool:
-    return count_of(text, ":#^<%") > 0 or "|" in text
+def before_comment(text: str) -> str:
+    """A comment starts a word. `#12` numbers a puzzle, and `#/` starts an address."""
+    text = " " + text.replace("\t", " \t ").partition(" //")[0]
+    pieces = text.split(" #", _MOST_PIECES)
+    for at, piece in enumerate(pieces):
+        first = piece[:_SHORTEST_GAME].split(" ")[0].rstrip(":.,")
+        if at and not (made_of(first, DIGITS) or piece[:1] == "/"):
+            return " #".join(pieces[:at])
+    return "" if text.startswith(" //") else text
 
 
 def form_words(text: str) -> list[str]:
-    """A line's words, as far as any comment."""
-    words = words_of(text, _AROUND)
-    for at, word in enumerate(words):
-        is_mark = word[0] == "#" and not (
-            made_of(word[1:].rstrip(":.,"), DIGITS) or word[1:2] == "/"
-        )
-        if is_mark or word.startswith("//"):
-            return words[:at]
-    return words
+    return [word for word in words_of(text, _AROUND) if len(word) > len("2x2:p")]
 
 
 def form_in(line: int, word: str) -> Finding | None:
@@ -87,7 +87,7 @@ def _short_killer(word: str) -> str:
 
 
 def _andoku(word: str) -> str:
-    fields = word.split("|", 8)
+    fields = word.split("|", _MOST_PIECES)
     for at in range(len(fields) - 1):
         clues, regions, extra = (fields[at:] + [""])[:3]
         # Anything before the clues is a label or a link's address.
@@ -104,7 +104,7 @@ def _andoku(word: str) -> str:
 
 def _solo(word: str) -> str:
     for mark in ":#":
-        pieces = word.split(mark, 8)
+        pieces = word.split(mark, _MOST_PIECES)
         for before, after in zip(pieces, pieces[1:]):
             params = before[len(before.rstrip(DIGITS + _LOWER)) :]
             if made_of(params[:1], DIGITS):

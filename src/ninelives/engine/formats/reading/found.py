@@ -33,6 +33,9 @@ class Finding:
         # For each cell, a bit for each value that its pencil marks allow.
         self.marks: list[int] | None = None
         self.repeats_last = False  # These are only the marks of the puzzle before.
+        self.doubt: EngineError | None = None  # The problem, unless it has exactly one solution.
+        # In place of a puzzle: the `variant` and `board_code` of those that follow.
+        self.heading: dict[str, object] | None = None
 
 
 def refusal(line: int, message_id: str, **arguments: str | int) -> Finding:

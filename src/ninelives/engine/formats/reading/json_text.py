@@ -18,16 +18,10 @@ from ninelives.engine.formats.reading.characters import (
 )
 from ninelives.engine.formats.reading.found import NESTING_LIMIT, Finding, refusal
 from ninelives.engine.formats.reading.grids import could_be_small_puzzle
+from ninelives.engine.formats.reading.records import is_rule_key, judged, rules_of
 from ninelives.engine.formats.reading.rows import HEX_ROW, LONGEST_CELL, Row
 from ninelives.engine.formats.reading.symbols import Decoder, is_long_puzzle, tidy, wrong_length
 from ninelives.engine.formats.reading.text import Text
-from ninelives.engine.formats.reading.variants import (
-    JIGSAW,
-    are_boxes,
-    rule_of_key,
-    rules_named,
-    variant,
-)
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -41,6 +35,10 @@ _NEGATED_KEYS = ("UNSOLVED", "NOTSOLVED", "NOT_SOLVED", "UNANSWERED")
 _ESCAPES = (("\\n", "\n"), ("\\r", ""), ("\\t", "\t"), ("\\/", "/"))
 _TOKEN_EFFORT = 6
 _MOST_CELLS = 256
+# Of an array or an object, so many members are kept for judging their record.
+_MOST_KEPT = 300
+_LITERALS = {"null": None, "true": True, "false": False}
+_LONGEST_NUMBER = 9
 _LONGEST_BARE_CELL = len("null")
 # Under a key that says nothing, only a text longer than this is searched for a puzzle.
 _LONGEST_LABEL = 64
@@ -72,9 +70,20 @@ class _Container:
         self.expected = "key" if closer == "}" else "value"
         self.may_close = True
         self.finds_before = 0
-        # What stands under each key that names a variant's rule, and where the next value goes.
-        self.rules: dict[str, list[str]] = {}
-        self.rule_values: list[str] | None = None
+        self.names_rule = False
+        self.items: list[object] = []
+        self.members: dict[str, object] = {}
+        # Where this is passed over: the records in it, should it turn out to be unclosed.
+        self.swallowed: list[tuple[int, dict[str, object]]] = []
+
+    def keep(self, value: object) -> None:
+        key = self.key.lower()
+        if self.closer == "]":
+            if len(self.items) < _MOST_KEPT:
+                self.items.append(value)
+        elif len(self.members) < _MOST_KEPT or is_rule_key(key):
+            self.members[key] = value
+            self.names_rule = self.names_rule or bool(rules_of({key: value}))
 
 
 class Json:
@@ -92,9 +101,13 @@ class Json:
         self._failed_line = 0
         self._finds = 0
 
-    def is_undecided(self) -> bool:
-        """Whether the latest find is that of an open record, which may yet name a variant."""
-        return any(it.closer == "}" and self._finds == it.finds_before + 1 for it in self._stack)
+    def undecided(self) -> int:
+        """How many of the latest finds are those of an open record, which may yet change them."""
+        for record in self._stack:
+            count = self._finds - record.finds_before
+            if record.closer == "}" and (count == 1 or record.names_rule):
+                return count
+        return 0
 
     def wants(self, text: str) -> bool:
         return bool(self._stack) or self._recovering or starts_json(text.strip())
@@ -112,6 +125,11 @@ class Json:
             if stack and stack[0].line == self._line and self._is_next_record(text):
                 yield from self._fail(_damage())
             if not text.strip():
+                return
+            if self._is_puzzle_line(text):
+                if stack:
+                    yield from self._fail(_damage())
+                yield from self._outside.add(line, text)
                 return
             self._line = line
             if self._recovering and not stack and text.lstrip()[0] != "{" and text[0] != "[":
@@ -132,6 +150,13 @@ class Json:
             self._failed_line = line
             yield from self._fail(error)
 
+    def _is_puzzle_line(self, text: str) -> bool:
+        """A value that was never closed must not swallow the plain puzzles after it."""
+        if count_of(text, '"[]{},') or not is_long_puzzle(text.strip()):
+            return False
+        top = self._stack[-1] if self._stack else None
+        return not top or top.expected != "value" or not _is_literal(text.strip())
+
     def _is_next_record(self, text: str) -> bool:
         """A record of JSON lines that was cut off must not swallow the one after it."""
         top = self._stack[-1]
@@ -140,8 +165,23 @@ class Json:
 
     def _fail(self, error: EngineError) -> Effort:
         yield from self._outside.close()
-        self._stack.clear()
+        self._found_before = len(self._found)
+        stack, self._stack[:] = self._stack[:], []
+        for record in stack:
+            # The rest of its rules may be lost, so its clues are no puzzle.
+            if record.names_rule:
+                self._withdraw(record)
+                break
         self._found.append(Finding(self._line, None, error))
+        for line, members in [it for container in stack for it in container.swallowed]:
+            self._found += judged(line, members, [self._outside.word(line, str(members["puzzle"]))])
+
+    def _withdraw(self, record: _Container) -> list[Finding]:
+        """Take back the record's finds, as far as nobody has taken them."""
+        count = self._finds - record.finds_before + len(self._found) - self._found_before
+        start = max(0, len(self._found) - count)
+        finds, self._found[start:] = self._found[start:], []
+        return finds
 
     def _take(self, token: str, quoted: bool) -> Effort:
         mark = "" if quoted else token
@@ -162,18 +202,13 @@ class Json:
         elif expected == "value":
             top.expected, top.may_close = ",", True
             passed_over = top.passed_over or _is_other_key(top.key)
-            values, rule = top.rule_values, rule_of_key(top.key)
-            if rule and not passed_over:
-                values, passed_over = top.rules.setdefault(rule, []), True
             if mark in ("[", "{"):
                 self._open(mark, passed_over)
-                self._stack[-1].rule_values = values
-            elif not quoted and not _is_literal(token):
+                return
+            if not quoted and not _is_literal(token):
                 raise _damage()
-            elif values is not None:
-                if len(values) <= _MOST_CELLS:
-                    values.append(token)
-            elif not passed_over:
+            top.keep(token if quoted else _literal(token))
+            if not passed_over:
                 yield from self._value(top, token, quoted)
         else:
             raise _damage()
@@ -191,8 +226,6 @@ class Json:
         if top.key == "DATA_TYPE" and token != "rows":
             # Arrays of boxes or of columns would be misread as rows.
             raise _damage()
-        if top.key in ("VARIANT", "TYPE"):
-            top.rules.update({rule: [token] for rule in rules_named(token)})
         for escape, symbol in _ESCAPES if "\\" in token else ():
             token = token.replace(escape, symbol)
         if top.closer == "]" and len(token) <= (LONGEST_CELL if quoted else _LONGEST_BARE_CELL):
@@ -224,25 +257,44 @@ class Json:
             yield from text.add_row(row)
             if parent and parent.closer == "}":
                 yield from text.close()
-        rules = sorted([rule for rule, values in done.rules.items() if _applies(rule, values)])
-        if rules:
-            # The record's puzzles are withdrawn, as far as nobody has taken them.
-            self._found[max(0, len(self._found) - self._finds + done.finds_before) :] = []
-            self._found.append(variant(done.line, rules))
-            self._barren = False
+        if done.closer == "}" and not done.passed_over:
+            self._judge(done, parent)
+        if parent:
+            parent.keep(done.members if done.closer == "}" else done.items)
+            is_record = done.passed_over and isinstance(done.members.get("puzzle"), str)
+            if is_record and parent.passed_over and len(parent.swallowed) < _MOST_KEPT:
+                parent.swallowed.append((done.line, done.members))
         is_barren = self._barren and len(self._found) == self._found_before
         if not parent and done.closer == "}" and is_barren:
             self._found.append(refusal(done.line, "error-no-puzzles"))
 
+    def _judge(self, record: _Container, parent: _Container | None) -> None:
+        count = self._finds - record.finds_before + len(self._found) - self._found_before
+        if not count and parent and parent.closer == "}" and "grid" not in record.members:
+            # Rules that stand apart from the clues, as under `meta`, are those of the record around.
+            for key, value in rules_of(record.members).items():
+                parent.members.setdefault(key, value)
+                parent.names_rule = True
+            return
+        finds = self._withdraw(record)
+        self._found += judged(record.line, record.members, finds)
+        if len(finds) < count and rules_of(record.members):
+            # Some of its puzzles have gone out without these rules.
+            self._found.append(refusal(record.line, "error-board", field="variant"))
+        self._barren = self._barren and not count and len(self._found) == self._found_before
+
 
 def _is_other_key(key: str) -> bool:
+    if is_rule_key(key.lower()):
+        return True
     return any(word in key for word in _OTHER_KEYS) and not any(it in key for it in _NEGATED_KEYS)
 
 
-def _applies(rule: str, values: list[str]) -> bool:
-    if all(value in ("", "0", "false", "null") for value in values):
-        return False
-    return rule != JIGSAW or not are_boxes(values if len(values) == 81 else list("".join(values)))
+def _literal(token: str) -> object:
+    whole = token[:-2] if token.endswith(".0") else token
+    if len(whole) <= _LONGEST_NUMBER and made_of(whole, DIGITS):
+        return int(whole)
+    return _LITERALS.get(token, token)
 
 
 def last_cut(text: str) -> int:

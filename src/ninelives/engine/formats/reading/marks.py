@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.board.board import classic_board
-from ninelives.engine.board.lines import read_line, write_line
+from ninelives.engine.board.lines import read_cells, write_line
 from ninelives.engine.formats.reading.characters import (
     DIGITS,
     LETTERS,
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
     from ninelives.engine.board.board import Board
     from ninelives.engine.core.work import Work
+    from ninelives.engine.formats.reading.found import Finding
 
 _ANNOTATIONS = "#*-+@^%$&~'()[]{}<>" + LETTERS
 _MOST_ANNOTATIONS = 4  # in a cell
@@ -63,10 +64,37 @@ class _MarkedSearch(Search):
         return self
 
 
-def settled_by(puzzle: str, marks: list[int]) -> Generator[int, None, str | None]:
+def masks_of(given: object, count: int) -> list[int] | None:
+    """From each cell's candidates as a list or as digits, whole or row by row. None allow all."""
+    if not isinstance(given, list):
+        return None
+    if len(given) ** 2 == count and all(isinstance(row, list) for row in given):
+        given = [cell for row in given for cell in row]
+    if len(given) != count:
+        return None
+    values = [str(value) for value in range(1, round(count**0.5) + 1)]
+    masks = []
+    for cell in given:
+        marks = {str(it) for it in cell} if isinstance(cell, list) else set(str(cell or ""))
+        masks.append(sum([1 << at for at, value in enumerate(values) if value in marks]) or -1)
+    return masks
+
+
+def _clues_of(found: Finding) -> tuple[Board, list[int]]:
+    puzzle = found.puzzle or ""
+    board = found.board or classic_board(round(len(puzzle) ** 0.5))
+    return board, read_cells(board.size, puzzle)
+
+
+def has_one_solution(found: Finding) -> Generator[int, None, bool]:
+    board, cells = _clues_of(found)
+    return len((yield from _paced(solve(board, cells, _STEP_LIMIT)))) == 1
+
+
+def settled_by(found: Finding) -> Generator[int, None, str | None]:
     """The one solution that the marks leave, if the clues alone leave several."""
-    size, cells = read_line(puzzle)
-    board = classic_board(size)
+    board, cells = _clues_of(found)
+    marks = found.marks or []
 
     def marked(board: Board, cells: list[int], held: list[int]) -> Search:
         return _MarkedSearch(board, cells, held).keep_to(marks)
@@ -75,7 +103,8 @@ def settled_by(puzzle: str, marks: list[int]) -> Generator[int, None, str | None
     if len((yield from _paced(solve(board, cells, _STEP_LIMIT)))) < 2:
         return None
     solutions = yield from _paced(solve(board, cells, _STEP_LIMIT, marked))
-    return write_line(size, solutions[0]) if len(solutions) == 1 else None
+    is_settled = len(solutions) == 1 and board.is_solved(solutions[0])
+    return write_line(board.size, solutions[0]) if is_settled else None
 
 
 def _paced(work: Work[list[list[int]] | None]) -> Generator[int, None, list[list[int]]]:

@@ -9,7 +9,9 @@ from ninelives.engine.core.errors import excerpt
 from ninelives.engine.formats.reading.characters import DIGITS, LETTERS, capitals, made_of
 from ninelives.engine.formats.reading.found import Finding, refusal
 from ninelives.engine.formats.reading.symbols import Decoder, wrong_length
-from ninelives.engine.formats.reading.variants import JIGSAW, are_boxes, variant
+from ninelives.engine.formats.reading.variants import with_fields
+from ninelives.engine.formats.variants.other_rules import names_of
+from ninelives.engine.formats.variants.parts import lacking
 
 if TYPE_CHECKING:
     from collections.abc import Generator
@@ -69,23 +71,20 @@ def _coach(line: int, word: str) -> Generator[int, None, Finding]:
         state = None
     if not isinstance(state, dict):
         raise ValueError
-    rules = []
-    if "regions" in state:
-        regions = state["regions"]
-        if not isinstance(regions, list) or not are_boxes([str(it) for it in regions]):
-            rules.append(JIGSAW)
     constraints = state.get("givenConstraints") or []
     if not isinstance(constraints, list) or not all(isinstance(it, dict) for it in constraints):
         raise ValueError
-    rules += sorted({excerpt(it.get("type")) for it in constraints})
-    if rules:
-        return variant(line, rules)
+    if constraints:
+        return Finding(
+            line, None, lacking(names_of([excerpt(it.get("type")) for it in constraints]))
+        )
     clues = state.get("givenDigits")
     if not isinstance(clues, str) or len(clues) not in (16, 36, 81, 144, 256):
         raise ValueError
     decoder = Decoder()
     decoder.declared = "1-G"
-    return decoder.decode(list(capitals(clues)), [line])
+    found = decoder.decode(list(capitals(clues)), [line])
+    return with_fields(found, {"regions": state.get("regions")})
 
 
 def hodoku(line: int, text: str) -> Finding | None:

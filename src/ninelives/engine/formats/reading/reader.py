@@ -5,13 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.formats.reading.characters import plain
+from ninelives.engine.formats.reading.checking import Checker
 from ninelives.engine.formats.reading.found import LINE_LIMIT, Finding, refusal
 from ninelives.engine.formats.reading.json_text import Json, last_cut
-from ninelives.engine.formats.reading.marks import settled_by
 from ninelives.engine.formats.reading.spaced import Spaced
 from ninelives.engine.formats.reading.symbols import Decoder
 from ninelives.engine.formats.reading.text import Text
-from ninelives.engine.formats.reading.variants import JIGSAW, is_jigsaw, variant
 from ninelives.engine.formats.reading.xml_text import Xml
 
 if TYPE_CHECKING:
@@ -27,7 +26,9 @@ _STRETCH = 16_384
 class Reader:
     """Takes a text line by line, each in any number of parts, and gathers what it finds."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_live: bool = False) -> None:
+        """A live text is one whose writer may wait for each answer."""
+        self._is_live = is_live
         self.has_ended = False
         self._found: list[Finding] = []
         decoder = Decoder()
@@ -40,7 +41,7 @@ class Reader:
         self._length = 0
         self._fresh = 0  # characters since the last try to read a stretch
         self._markup: Json | Xml | None = None  # what has had the start of this line
-        self._checked = 0  # of the finds that wait
+        self._checker = Checker()
         self._has_found = False
 
     def add(self, part: str) -> Effort:
@@ -98,41 +99,32 @@ class Reader:
             yield from self._json.close()
             self._xml.close()
             if self._text.barren_link and not (self._has_found or self._found):
-                self._found.append(refusal(self._text.barren_link, "error-read-link"))
+                self._found.append(self._text.barren_link)
             yield from self._check()
 
     def _check(self) -> Effort:
-        """Refuse the new finds that are not what their clues alone would suggest."""
         found = self._found
-        end = len(found) - (1 if not self.has_ended and self._json.is_undecided() else 0)
-        self._checked = max(0, min(self._checked, end))
-        while self._checked < end:
-            each, self._has_found = found[self._checked], True
-            puzzle = each.puzzle or ""
-            solution = (yield from settled_by(puzzle, each.marks)) if each.marks else None
-            if solution:
-                each = refusal(each.line, "error-read-marks", clues=puzzle, solution=solution)
-            elif each.repeats_last:
-                found.pop(self._checked)
-                end -= 1
-                continue
-            elif is_jigsaw(puzzle):
-                each = variant(each.line, [JIGSAW])
-            found[self._checked] = each
-            self._checked += 1
-            yield 1
+        end = max(0, len(found) - (0 if self.has_ended else self._json.undecided()))
+        decided, found[:end] = found[:end], []
+        for each in decided:
+            self._has_found = True
+            yield from self._checker.add(each)
+        if self.has_ended:
+            yield from self._checker.release()
+        elif self._is_live:
+            yield from self._checker.hurry()
 
     def take(self, most: int | None = None) -> list[Finding]:
         """The earliest finds not yet taken. Not to be called while a line is being read."""
-        taken = self._found[: self._checked if most is None else min(most, self._checked)]
-        self._found[: len(taken)] = []
-        self._checked -= len(taken)
+        ready = self._checker.ready
+        taken = ready[:most]
+        ready[: len(taken)] = []
         return taken
 
 
-def read(parts: Iterable[str]) -> Iterator[Finding]:
+def read(parts: Iterable[str], is_live: bool = False) -> Iterator[Finding]:
     """Yield each puzzle, or the problem in its place. A part ends its line with LF, or not yet."""
-    reader = Reader()
+    reader = Reader(is_live)
     for part in parts:
         _finish(reader.add(part.rstrip("\n")))
         if part.endswith("\n"):

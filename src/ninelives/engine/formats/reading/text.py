@@ -11,13 +11,20 @@ from ninelives.engine.formats.reading.characters import (
     made_of,
     words_of,
 )
-from ninelives.engine.formats.reading.forms import could_hold_form, form_in, form_words
+from ninelives.engine.formats.reading.comments import is_serial, those, without_comment
+from ninelives.engine.formats.reading.foreign import (
+    LONGEST_LINKED_LINE,
+    forms_in,
+    in_link,
+    in_words,
+)
 from ninelives.engine.formats.reading.found import Finding
 from ninelives.engine.formats.reading.grids import Grids
-from ninelives.engine.formats.reading.links import has_link, links_apart, puzzle_in, rules_in
-from ninelives.engine.formats.reading.marks import pencilled_row
+from ninelives.engine.formats.reading.links import OWN_ADDRESS, has_link, links_apart
+from ninelives.engine.formats.reading.maps import lettered_row
+from ninelives.engine.formats.reading.marks import masks_of, pencilled_row
 from ninelives.engine.formats.reading.oblongs import Oblongs
-from ninelives.engine.formats.reading.programs import hodoku, is_packed, unpack
+from ninelives.engine.formats.reading.packed_links import barren_link, host_refusal
 from ninelives.engine.formats.reading.rows import (
     QUOTES,
     SEPARATORS,
@@ -40,10 +47,11 @@ from ninelives.engine.formats.reading.symbols import (
     is_rounded,
     wrong_length,
 )
-from ninelives.engine.formats.reading.variants import rules_beside, variant
+from ninelives.engine.formats.reading.variants import with_fields
+from ninelives.engine.formats.variants.fields import variants_named
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
+    from collections.abc import Generator
 
     from ninelives.engine.formats.reading.found import Effort
 
@@ -55,13 +63,9 @@ _HEADINGS = "PUZZLE SUDOKU GRID LEVEL EASY MEDIUM HARD EXPERT EXTREME SOURCE TOT
 # Beside a good puzzle, a damaged one has at least so many blanks and is at most so many cells off.
 _FEWEST_BLANKS = 3
 _MOST_CELLS_OFF = 8
-_LONGEST_SERIAL = 7  # digits, in the number of a puzzle in a list
 _LONGEST_SERIAL_END = 2  # characters, as in "12.)"
 # Even 256 cells in a spreadsheet's longest notation take fewer.
 _MOST_SYMBOLS = 8192
-_WORDS_PER_PAUSE = 32
-_LONGEST_LINKED_LINE = 20_000
-_MOST_FOREIGN_WORDS = 600
 _TITLES_REMEMBERED = 20
 _PENCILLED_ROW = 9 * 9  # a place for each candidate of each cell
 _PENCILLED_GRID = 9 * _PENCILLED_ROW
@@ -71,7 +75,7 @@ class Text:
     """Takes lines one by one, and adds their puzzles to `found` as soon as each is certain."""
 
     def __init__(self, decoder: Decoder, found: list[Finding]) -> None:
-        self.barren_link = 0  # the line of the first link that held no puzzle
+        self.barren_link: Finding | None = None  # why the first link without a puzzle has none
         self._decoder = decoder
         self._found = found
         self._grids = Grids(decoder, found)
@@ -79,6 +83,9 @@ class Text:
         self._separator = ";"
         self._number = 0  # the latest that stood on a line of its own
         self._lines_to_pass = 0
+        self._marks: list[str] | None = None  # the fields so far of a section of pencil marks
+        self._has_variant_column = False
+        self._in_lettered_map = False
         self._after_rule = False
         self._in_list = False  # of puzzle lines, where words are a damaged entry
         self._titles: set[str] = set()
@@ -94,19 +101,20 @@ class Text:
             yield from self._rows.gap()
             return
         bare = capitals(text.strip(" \t,;" + QUOTES))
-        if (yield from self._obeys(text.strip(" " + QUOTES), bare)):
+        if (yield from self._obeys(line, text.strip(" " + QUOTES), bare)):
             return
         if not self._lines_to_pass and (yield from self._add_special(line, text)):
             self._after_rule = False
             return
         if "#" in text or "//" in text:
-            text = yield from _without_comment(text)
+            text = yield from without_comment(text)
         text = text.replace(self._separator, ";")
         if not text.strip(" "):
             self._lines_to_pass = 0
             yield from self._rows.gap()
         elif self._lines_to_pass:
             self._lines_to_pass -= 1
+            self._add_marks(line, text)
         elif is_rule(text):
             if self._after_rule:
                 yield from self._rows.gap()
@@ -117,62 +125,50 @@ class Text:
 
     def _add_special(self, line: int, text: str) -> Generator[int, None, bool]:
         """Take a line in which `#` or `//` starts no comment, if it is one."""
-        if could_hold_form(text) and len(text) <= _LONGEST_LINKED_LINE:
-            forms = []
-            for word in form_words(text):
-                form = form_in(line, word)
-                forms += [form] if form else []
-                yield len(word)
-            if forms:
-                yield from self._add_whole(forms)
-                return True
-        cells = pencilled_row(text)
+        forms = yield from forms_in(line, text)
+        if forms:
+            yield from self._add_whole(forms)
+            return True
+        lettered = lettered_row(text, not self._in_lettered_map) if len(text) < HALF_A_HEX else ""
+        self._in_lettered_map = bool(lettered) or (self._in_lettered_map and is_rule(text))
+        cells = list(lettered) or pencilled_row(text)
         if cells:
             yield from self._rows.add(Row(line, cells, text.strip()))
             self._in_list = False
             return True
-        if not has_link(text) or len(text) > _LONGEST_LINKED_LINE:
+        if not has_link(text) or len(text) > LONGEST_LINKED_LINE:
             return False
         links, others = links_apart(text)
-        if (yield from _those(others, is_long_puzzle)):
+        if (yield from those(others, is_long_puzzle)):
             return False
         found, seen = [], set()
         for link in links:
-            puzzle = puzzle_in(link)
+            each = (yield from in_link(line, link, self.word)) or host_refusal(line, link)
             yield len(link)
             # Markdown and HTML often show a link as its own text.
-            if puzzle is None or puzzle in seen:
-                continue
-            seen.add(puzzle)
-            if rules_in(link):
-                found.append(variant(line, rules_in(link)))
-            elif is_packed(puzzle):
-                found.append((yield from unpack(line, puzzle)))
-            else:
-                found.append(self.word(line, puzzle))
+            if each and (each.puzzle or link) not in seen:
+                seen.add(each.puzzle or link)
+                found.append(each)
+        if links and not found:
+            barren = barren_link(line, links[0])
+            self.barren_link = self.barren_link or barren
+            found = [barren] if self._in_list and OWN_ADDRESS in text else []
         if found:
             yield from self._add_whole(found)
             self._in_list = not others
-        elif links:
-            self.barren_link = self.barren_link or line
         return bool(found)
 
-    def _foreign(
-        self, line: int, text: str, words: list[str]
-    ) -> Generator[int, None, list[Finding]]:
-        """What a line holds in another program's form, or in a variant's."""
-        if len(text) < LONG_WORD or len(words) > _MOST_FOREIGN_WORDS:
-            return []
-        rules = rules_beside(text, words)
-        if rules:
-            return [variant(line, rules)]
-        found = []
-        for word in filter(is_packed, words):
-            found.append((yield from unpack(line, word)))
-        position = hodoku(line, text) if "+" in text or ":" in text else None
-        return [position] if position else found
+    def _add_marks(self, line: int, text: str) -> None:
+        """A row of SadMan's `[PencilMarks]`, which belong to the puzzle above."""
+        if self._marks is not None:
+            self._marks += text.split(";" if ";" in text else ",")[: self._grids.last_size]
+            if not self._lines_to_pass:
+                found = Finding(line, None)
+                found.marks = masks_of(self._marks, self._grids.last_size**2)
+                found.repeats_last = True
+                self._found += [found] if found.marks else []
 
-    def _obeys(self, text: str, bare: str) -> Generator[int, None, bool]:
+    def _obeys(self, line: int, text: str, bare: str) -> Generator[int, None, bool]:
         """Act on a line that says how to read the following ones, if it is one."""
         words = words_of(bare, "#:=") if "SIZE" in bare or "SYMBOLS" in bare else []
         if bare.startswith("SEP=") and len(text) > 4:
@@ -187,35 +183,43 @@ class Text:
         elif bare in _PASSED_OVER or bare == "[PUZZLE]":
             yield from self.close()
             self._lines_to_pass = self._grids.last_size if bare in _PASSED_OVER else 0
+            self._marks = [] if bare == "[PENCILMARKS]" else None
+        elif bare.startswith("VARIANT:") and not any(map(is_long_puzzle, bare.split())):
+            yield from self.close()
+            self._found.append(_heading(line, text.partition(":")[2].strip(" \t,;" + QUOTES)))
         else:
             return False
         return True
 
     def _add_content(self, line: int, text: str, bare: str) -> Effort:
         digits = bare.rstrip(".:)")
-        if _is_serial(digits) and len(bare) - len(digits) <= _LONGEST_SERIAL_END:
+        if is_serial(digits) and len(bare) - len(digits) <= _LONGEST_SERIAL_END:
             is_next, self._number = int(digits) == self._number + 1, int(digits)
             if is_next and self._in_list:
                 return
         words = words_of(text, SEPARATORS + _AROUND_WORDS)
         if words and capitals(words[0]) in ("TOTAL", "SUM"):
             return
-        foreign = (yield from self._foreign(line, text, words)) if words else []
+        foreign = (yield from in_words(line, text, words, self.word)) if words else []
         if foreign:
             yield from self._add_whole(foreign)
             return
-        long = yield from _those(words, is_long_puzzle)
+        long = yield from those(words, is_long_puzzle)
         marks = _pencil_cells(long[0]) if len(long) == 1 else []
         if marks:
             yield from self.add_row(Row(line, marks, long[0]))
             return
-        short = yield from _those(words, _is_short_puzzle)
+        short = yield from those(words, _is_short_puzzle)
         if len(short) == 16:
             long = ["".join(short)]
         if len(short) == 1 and (not long or is_rounded(long[0])):
             yield from self.add_row(_row(line, short[0]))
         elif long or short:
-            yield from self._add_whole((yield from self._best_of(line, long or short)))
+            found = yield from self._best_of(line, long or short)
+            if self._has_variant_column:
+                variant = "+".join([it for word in words for it in variants_named(word)[0]])
+                found = [with_fields(each, {"variant": variant}) for each in found]
+            yield from self._add_whole(found)
         elif sum(map(len, words)) > _MOST_SYMBOLS:
             yield from self._add_flood(line, text, bare)
         else:
@@ -266,6 +270,8 @@ class Text:
     def _add_words(self, row: Row, bare: str) -> Effort:
         """Words are a title, unless they stand where a row or a puzzle line should."""
         yield from self._rows.settle()
+        if "VARIANT" in words_of(bare, SEPARATORS + _AROUND_WORDS) and count_of(bare, SEPARATORS):
+            self._has_variant_column = True
         shape = "".join(words_of(bare, DIGITS))
         first = (words_of(bare, DIGITS + ":,;.-*[]#") or [""])[0]
         is_heading = shape in self._titles or first in _HEADINGS.split() or bare.endswith(":")
@@ -314,25 +320,18 @@ class Text:
         return wrong_length(line, text, len(cells))
 
 
-def _those(words: list[str], test: Callable[[str], bool]) -> Generator[int, None, list[str]]:
-    chosen: list[str] = []
-    for start in range(0, len(words), _WORDS_PER_PAUSE):
-        some = words[start : start + _WORDS_PER_PAUSE]
-        chosen.extend(filter(test, some))
-        yield sum(map(len, some)) // 4
-    return chosen
-
-
-def _has_long_puzzle(text: str) -> Generator[int, None, bool]:
-    return bool((yield from _those(text.split(), is_long_puzzle)))
+def _heading(line: int, text: str) -> Finding:
+    """`Variant: NAME`, perhaps with a board's code after it."""
+    words = text.split()
+    has_code = len(words) > 1 and len(words[-1]) > len("9x9") and words[-1][-1] in DIGITS
+    found = Finding(line, None)
+    code = words.pop() if has_code else None
+    found.heading = {"variant": " ".join(words), "board_code": code}
+    return found
 
 
 def _is_short_puzzle(word: str) -> bool:
     return len(word) == 16 and _row(0, word).is_plausible()
-
-
-def _is_serial(word: str) -> bool:
-    return len(word) <= _LONGEST_SERIAL and made_of(word, DIGITS)
 
 
 def _is_damaged_twin(word: str, length: int) -> bool:
@@ -354,26 +353,3 @@ def _pencil_cells(word: str) -> list[str]:
         if not cells[-1] or "?" in cells[-1]:
             return []
     return cells
-
-
-def _without_comment(text: str) -> Generator[int, None, str]:
-    start = text.lstrip(" \t" + QUOTES)
-    number = start.split(None, 1)[0][1:].rstrip(":.,") if start.startswith("#") else ""
-    # "#12" before a puzzle numbers it.
-    if _is_serial(number) and len(start.split(None, 1)) > 1:
-        rest = start.split(None, 1)[1]
-        if (yield from _has_long_puzzle(rest)):
-            return (yield from _before_comment(rest))
-    return "" if start[:1] == "#" or start[:2] == "//" else (yield from _before_comment(text))
-
-
-def _before_comment(text: str) -> Generator[int, None, str]:
-    for mark in ("#", "//"):
-        before, _, after = text.partition(mark)
-        # A field such as #N/A is a spreadsheet's error, not a comment.
-        if before[-1:] in SEPARATORS and count_of(after, SEPARATORS):
-            continue
-        # In "Puzzle #3: 4..1" the puzzle comes after the mark.
-        if not (yield from _has_long_puzzle(after)) or (yield from _has_long_puzzle(before)):
-            text = before
-    return text

@@ -1,80 +1,66 @@
-"""Tells a variant from a classic puzzle, so that its rules are never dropped in silence."""
+"""Puts clues on the board that something beside them names, so that no rule is dropped."""
 
 from __future__ import annotations
 
-from ninelives.engine.board.board import BOXES
-from ninelives.engine.formats.reading.characters import (
-    capitals,
-)
-from ninelives.engine.formats.reading.found import Finding, refusal
+from typing import TYPE_CHECKING
 
-JIGSAW, KILLER, DIAGONAL, WINDOKU = "Jigsaw", "Killer", "Sudoku X", "Windoku"
+from ninelives.engine.board.board import Board
+from ninelives.engine.board.definitions import SIZES, read_board
+from ninelives.engine.board.lines import read_cells
+from ninelives.engine.core.errors import EngineError
+from ninelives.engine.formats.board_codes import read_board_code
+from ninelives.engine.formats.reading.found import Finding, on_board
+from ninelives.engine.formats.variants.fields import definition_from
+from ninelives.engine.formats.variants.fpuzzles import decode_fpuzzles
+from ninelives.engine.formats.variants.rulesets import doubt_of
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
 _NAMES = (
-    ("JIGSAW", JIGSAW),
-    ("JIGMAP", JIGSAW),
-    ("KILLER", KILLER),
-    ("DIAGONAL", DIAGONAL),
-    ("SUDOKUX", DIAGONAL),
-    ("WINDOKU", WINDOKU),
+    ("sudokux", "x"),
+    ("diagonal", "x"),
+    ("windoku", "windoku"),
+    ("jigsaw", "jigsaw"),
+    ("jigmap", "jigsaw"),
+    ("killer", "killer"),
 )
-_KEYS = {
-    "REGIONS": JIGSAW,
-    "JIGSAW": JIGSAW,
-    "CAGES": KILLER,
-    "KILLERCAGE": KILLER,
-    "DIAGONAL": DIAGONAL,
-    "DIAGONALS": DIAGONAL,
-    "DIAGONAL+": DIAGONAL,
-    "DIAGONAL-": DIAGONAL,
-    "WINDOKU": WINDOKU,
-}
-_SOLO_FLAGS = (("j", JIGSAW), ("k", KILLER), ("x", DIAGONAL))
-_ANDOKU_FLAGS = {"X": DIAGONAL, "H": WINDOKU}
-_SIZE_OF = {size * size: size for size in BOXES}
-_ARROWS = "<>^v`'"
-_FEWEST_ARROWS = 27
-_SHORTEST_GAME = 12  # characters after the parameters of a Solo id
 
 
-def variant(line: int, rules: list[str]) -> Finding:
-    return refusal(line, "error-read-variant", rule=", ".join(rules))
+def variant_within(text: str) -> str:
+    """The variants whose names are part of a text that may say anything, such as an address."""
+    text = text.lower()
+    return "+".join([variant for name, variant in _NAMES if name in text])
 
 
-def rules_named(text: str) -> list[str]:
-    text = capitals(text)
-    return sorted({rule for name, rule in _NAMES if name in text})
+def with_fields(found: Finding, fields: Mapping[str, object]) -> Finding:
+    """Clues on the board of `variant`, `regions`, `cages`, `board` or `board_code`."""
+    puzzle = found.puzzle
+    if not puzzle:
+        return found
+    size = round(len(puzzle) ** 0.5)
+    try:
+        if size not in SIZES or size * size != len(puzzle):
+            raise EngineError("error-line-length", length=len(puzzle))
+        if fields.get("board_code"):
+            board = read_board_code(fields["board_code"])
+        else:
+            board = read_board(definition_from(size, fields))
+        if board.size != size:
+            raise EngineError("error-board", field="board")
+        placed = on_board(found.line, board.definition, read_cells(size, puzzle))
+    except EngineError as error:
+        return Finding(found.line, None, error)
+    placed.marks = found.marks
+    return placed
 
 
-def rule_of_key(key: str) -> str:
-    return _KEYS.get(key, "")
-
-
-def rules_beside(text: str, words: list[str]) -> list[str]:
-    """The rules on a puzzle's line: a map of regions, and Andoku's last field."""
-    rules = [JIGSAW] if any(map(is_jigsaw, words)) else []
-    fields = text.split("|")
-    if len(fields) == 3 and len(fields[1]) in (0, len(fields[0].strip())):
-        flag = capitals((fields[2].split() or [""])[0])
-        if flag in _ANDOKU_FLAGS:
-            rules.append(_ANDOKU_FLAGS[flag])
-    return rules
-
-
-def are_boxes(regions: list[str]) -> bool:
-    size = _SIZE_OF.get(len(regions))
-    if not size:
-        return False
-    wide, high = BOXES[size]
-    pairs = {(it, at // size // high, at % size // wide) for at, it in enumerate(regions)}
-    return len(pairs) == len(set(regions)) == size
-
-
-def is_jigsaw(word: str) -> bool:
-    """Whether the symbols map regions other than boxes: equal in number, and lying together."""
-    size = _SIZE_OF.get(len(word))
-    if not size or word.count(word[0]) != size or any(word.count(it) != size for it in set(word)):
-        return False
-    across = sum([word[at] == word[at - 1] for at in range(len(word)) if at % size])
-    down = sum([word[at] == word[at - size] for at in range(size, len(word))])
-    is_joined = across > 0 and down > 0 and across + down >= size * (size - 1)
-    return is_joined and not are_boxes(list(word))
+def from_fpuzzles(line: int, data: object) -> Finding:
+    try:
+        definition, clues = decode_fpuzzles(data)
+        found = on_board(line, definition, clues)
+        ruleset = data.get("ruleset") if isinstance(data, dict) else None
+        found.doubt = doubt_of(ruleset, Board(definition))
+    except EngineError as error:
+        return Finding(line, None, error)
+    return found

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.board.lines import read_cells
+from ninelives.engine.board.lines import read_cells, write_line
 from ninelives.engine.board.variants.diagonal import diagonals
 from ninelives.engine.board.variants.windoku import windows
 from ninelives.engine.formats.variants import parts
 
 if TYPE_CHECKING:
+    from ninelives.engine.board.board import Board
     from ninelives.engine.board.protocol import BoardDefinition
     from ninelives.engine.formats.variants.parts import Decoded
 
@@ -27,7 +28,7 @@ def decode_andoku(text: str) -> Decoded:
     if regions:
         parts.check_count(_FORM, len(regions), 81)
         labels = [parts.read_number(_FORM, digit) for digit in regions]
-        definition = {"regions": parts.regions_of(9, labels)}
+        definition = parts.shape_of(9, labels)
     if extra == "X":
         definition["extra_units"] = diagonals(9)
     elif extra == "H":
@@ -37,3 +38,10 @@ def decode_andoku(text: str) -> Decoded:
     elif extra:
         raise parts.unreadable(_FORM, extra)
     return definition, clues
+
+
+def encode_andoku(board: Board, clues: list[int]) -> str:
+    """For a 9×9 board without cages, and with diagonals or windows but not both."""
+    regions = "".join([str(region + 1) for region in board.definition.get("regions", [])])
+    extra = "X" * ("diagonal" in board.kinds) + "H" * ("window" in board.kinds)
+    return "|".join([write_line(9, clues), regions, extra])

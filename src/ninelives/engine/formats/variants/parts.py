@@ -52,6 +52,9 @@ def regions_of(size: int, labels: list[int]) -> list[int]:
     for cells in groups_of(labels):
         if len(cells) != size:
             raise refusal_at("error-region-cells", size, cells[0], count=len(cells), needed=size)
+    for cells in groups_of(labels):
+        if not is_connected(size, cells):
+            raise refusal_at("error-region-pieces", size, cells[0])
     return in_reading_order(labels)
 
 
@@ -78,3 +81,31 @@ def cage_of(size: int, cells: list[int], total: int) -> Cage:
     if not low <= total <= high:
         raise refusal_at("error-cage-sum", size, cells[0], sum=total, low=low, high=high)
     return {"cells": cells, "sum": total}
+
+
+def is_connected(size: int, cells: list[int]) -> bool:
+    reached = cells[:1]
+    for cell in reached:
+        beside = [cell + step for step in (-1, 1) if (cell + step) // size == cell // size]
+        near = beside + [cell - size, cell + size]
+        reached.extend([it for it in near if it in cells and it not in reached])
+    return len(reached) == len(cells)
+
+
+def squarest_height(size: int) -> int:
+    """Of a box that is no higher than wide."""
+    return max([side for side in range(1, size) if side * side <= size and size % side == 0])
+
+
+def box_labels(size: int, height: int) -> list[int]:
+    width = size // height
+    return [cell // size // height * height + cell % size // width for cell in range(size * size)]
+
+
+def shape_of(size: int, labels: list[int]) -> BoardDefinition:
+    """A board with these regions. Where they are boxes, it is no jigsaw."""
+    regions = regions_of(size, labels)
+    for height in range(2, size):
+        if size % height == 0 and regions == box_labels(size, height):
+            return {"box": [size // height, height]}
+    return {"regions": regions}

@@ -1,0 +1,85 @@
+"""Joins each find with what stands around it, and refuses one that is not what its clues suggest."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ninelives.engine.formats.reading.found import Finding, refusal
+from ninelives.engine.formats.reading.maps import clashes_only_in_boxes, is_map, with_map
+from ninelives.engine.formats.reading.marks import has_one_solution, settled_by
+from ninelives.engine.formats.reading.variants import with_fields
+
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from ninelives.engine.formats.reading.found import Effort
+
+
+class Checker:
+    """A puzzle waits for the next find, which may be its regions or its marks."""
+
+    def __init__(self) -> None:
+        self.ready: list[Finding] = []
+        self._held: Finding | None = None
+        self._last = ""
+        self._heading: dict[str, object] = {}
+
+    def add(self, found: Finding) -> Effort:
+        held, puzzle = self._held, found.puzzle
+        if found.repeats_last:
+            if held and len(found.marks or []) == len(held.puzzle or ""):
+                held.marks = found.marks
+            elif len(found.marks or []) == len(self._last):
+                found.puzzle = self._last
+                checked = yield from self._checked(found)
+                self.ready += [checked] if checked.problem else []
+            return
+        if puzzle and not found.board and is_map(puzzle):
+            if held and len(held.puzzle or "") == len(puzzle):
+                found, self._held = with_map(held, puzzle, found.line), None
+                if self._heading and found.board:
+                    found = self._named(found)
+            else:
+                found = refusal(found.line, "error-read-map")
+        yield from self.release()
+        if found.heading is not None:
+            self._heading = found.heading
+        elif found.puzzle:
+            self._held = found
+        else:
+            self.ready.append(found)
+
+    def hurry(self) -> Effort:
+        """Someone waits for the answer, so only a likely jigsaw is held back."""
+        held = self._held
+        if held and (held.board or not self._awaits_map(held.puzzle or "")):
+            yield from self.release()
+
+    def _awaits_map(self, puzzle: str) -> bool:
+        if self._heading.get("board_code"):
+            return False
+        return "jigsaw" in str(self._heading.get("variant")) or clashes_only_in_boxes(puzzle)
+
+    def release(self) -> Effort:
+        held, self._held = self._held, None
+        if held:
+            self._last = held.puzzle or ""
+            if self._heading and not held.board:
+                held = self._named(held)
+            self.ready.append((yield from self._checked(held)))
+            yield 1
+
+    def _named(self, found: Finding) -> Finding:
+        """A heading's variant holds until the next heading, and its board for one puzzle."""
+        fields, self._heading = self._heading, {"variant": self._heading["variant"]}
+        regions = found.board.definition.get("regions") if found.board else None
+        return with_fields(found, fields | {"regions": regions})
+
+    def _checked(self, found: Finding) -> Generator[int, None, Finding]:
+        if found.doubt and not (yield from has_one_solution(found)):
+            return Finding(found.line, None, found.doubt)
+        solution = (yield from settled_by(found)) if found.marks else None
+        if solution:
+            clues = found.puzzle or ""
+            return refusal(found.line, "error-read-marks", clues=clues, solution=solution)
+        return found
