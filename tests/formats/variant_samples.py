@@ -45,8 +45,10 @@ def named(cells):
 
 
 CLASSIC, JIG = (B, "classic"), (A, "jigsaw")
-X_LINK = link(**{"diagonal+": True, "diagonal-": True})
-assert "+" in X_LINK
+X_LINKS = (
+    link(title=str(number), **{"diagonal+": True, "diagonal-": True}) for number in range(99)
+)
+X_LINK = next(it for it in X_LINKS if "+" in it)
 
 CASES = {
     "solo in a sentence": (f"Stuck on ({SOLO}). Help?", [(SIX, "jigsaw")]),

@@ -60,6 +60,8 @@ def _sketch(args: dict[str, object]) -> Work[Sketched]:
 
     yield 0.0
     return read_sketch(args)
+
+
 def _write(args: dict[str, object]) -> Work[str]:
     from ninelives.engine.formats.variants.writing import write_puzzle
     from ninelives.engine.game.puzzle import read_clues

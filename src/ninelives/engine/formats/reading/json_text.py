@@ -261,9 +261,9 @@ class Json:
             self._judge(done, parent)
         if parent:
             parent.keep(done.members if done.closer == "}" else done.items)
-            is_record = done.passed_over and isinstance(done.members.get("puzzle"), str)
-            if is_record and parent.passed_over and len(parent.swallowed) < _MOST_KEPT:
-                parent.swallowed.append((done.line, done.members))
+            if done.passed_over and len(parent.swallowed) < _MOST_KEPT:
+                is_record = parent.passed_over and isinstance(done.members.get("puzzle"), str)
+                parent.swallowed += [(done.line, done.members)] if is_record else done.swallowed
         is_barren = self._barren and len(self._found) == self._found_before
         if not parent and done.closer == "}" and is_barren:
             self._found.append(refusal(done.line, "error-no-puzzles"))
