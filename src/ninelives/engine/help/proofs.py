@@ -42,8 +42,6 @@ def prove_place(grid: Grid, wishes: list[list[CellValue]]) -> Work[Told | None]:
     told, ending = tell(pattern, grid), tell(step, after)
     told["place"] = ending["place"]
     told["lines"] += ending["lines"]
-    if "cages" in ending:
-        told["cages"] = sorted(set(told.get("cages", []) + ending["cages"]))
     return told
 
 
