@@ -48,7 +48,7 @@ def test_the_daily_sudoku_leaves_earlier_days_as_they_were(new_tab):
     lines = page.evaluate("navigator.clipboard.readText()").splitlines()[1:]
     assert [line.split()[1] for line in lines] == ["Kids", "Classic", "Hex", "Colours"]
 
-    page.get_by_role("button", name="December 25, 2026: 0 of 5 won").click()
+    page.get_by_role("button", name="December 25, 2026: 0 of 6 won").click()
     page.click('[data-daily="sudoku"]')
     tab.begin("paper", 9, "hard", "daily-2026-12-25").wait(61_000)
     first = tab.empty_cells()[0]
