@@ -1,5 +1,7 @@
 """Drawing cages and regions on the import screen, and playing the result."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.pasting import paste
@@ -152,5 +154,14 @@ def test_what_is_pasted_brings_its_board(tab, shared_puzzles):
     entries.last.click()
     says(tab, "our own estimate")
     expect(page.locator(".editor.irregular")).to_be_visible()
+    tab.button("export").click()
+    expect(page.get_by_role("textbox", name="Solo id")).to_have_value(re.compile("^9j:"))
+    field = page.get_by_role("textbox", name="f-puzzles link")
+    expect(field).to_have_value(re.compile("f-puzzles"))
+    link, walls = field.input_value(), page.locator(".editor .walls").inner_html()
+    page.keyboard.press("Escape")
     paste(tab, PROPER)
     expect(page.locator(".editor.irregular")).to_have_count(0)
+    paste(tab, link)
+    says(tab, "our own estimate")
+    assert page.locator(".editor .walls").inner_html() == walls

@@ -11,11 +11,13 @@ import { Meter } from "../../ui/Meter";
 import { Study, Verdict } from "../../ui/study/Study";
 import { useScreen } from "../../ui/useScreen";
 import { variantNames } from "../games/names";
+import { PrintedRules } from "../variants/PrintedRules";
 import { BoardRules, Layers } from "./BoardRules";
 import { Collection } from "./Collection";
 import { changeDraft, chooseSize, draft, drawing, earlier, undoDraft } from "./draft";
 import { blankDrawing, layersOf } from "./drawing";
 import { Editor } from "./Editor";
+import { Export } from "./Export";
 import { Findings, spokenFindings } from "./Findings";
 import { clueCount, emptyLine, SIZES, sizeText } from "./lines";
 import { Others } from "./Others";
@@ -77,9 +79,9 @@ export function ImportScreen() {
   const { board, sketched, asked, checked, problem } = standing;
   const hasLayers = layersOf(drawn).length > 1;
   const isBlank = !clues && drawn.cages.length === 0 && drawn.regions.every((region) => region < 0);
-  const areRulesShown = useSignal(false);
-  const showRules = (shown: boolean) => () => {
-    areRulesShown.value = shown;
+  const dialog = useSignal<"rules" | "export" | null>(null);
+  const show = (shown: typeof dialog.value) => () => {
+    dialog.value = shown;
   };
   const trouble = refusal.value ?? problem;
   const lastVerdict = useRef("");
@@ -122,10 +124,11 @@ export function ImportScreen() {
                 ? t("import-line", { line: String(from) })
                 : variantNames(drawn.variant).join(" + ") || t("level-clues", { clues })}
             </p>
+            <PrintedRules variant={drawn.variant} />
           </div>
           <Button
             aria-haspopup="dialog"
-            onClick={showRules(true)}
+            onClick={show("rules")}
             look="round"
             icon="cage"
             label={t("import-board-rules")}
@@ -161,7 +164,8 @@ export function ImportScreen() {
           <PlayButtons asked={asked} checked={checked}>
             {hasLayers && <Sources look="round" />}
           </PlayButtons>
-          {areRulesShown.value && <BoardRules onClose={showRules(false)} />}
+          {dialog.value === "rules" && <BoardRules onClose={show(null)} />}
+          {dialog.value === "export" && asked && <Export asked={asked} onClose={show(null)} />}
           {isChoosing.value && <Collection onClose={stopReading} />}
         </>
       }
@@ -174,13 +178,23 @@ export function ImportScreen() {
       {!clues && !asked && drawn.layer === "regions" && sketched?.named && <p>{t("import-regions-done")}</p>}
       {asked && !checked && !problem && <Checking progress={standing.progress} />}
       <Others>
+        {asked?.variant && (
+          <Button
+            class="saved-game"
+            icon="share"
+            label={t("import-export")}
+            aria-haspopup="dialog"
+            data-action="export"
+            onClick={show("export")}
+          />
+        )}
         {isBlank && drawn.variant === "classic" && (
           <Button
             class="saved-game"
             icon="cage"
             label={t("import-board-rules")}
             aria-haspopup="dialog"
-            onClick={showRules(true)}
+            onClick={show("rules")}
           />
         )}
       </Others>
