@@ -44,7 +44,7 @@ def test_all_eight_arrows():
 
 
 def test_solos_longest_run_passes_no_wall():
-    definition, _ = decode_solo("6j:zj,ze" + "_" * 30)
+    definition, _ = decode_solo("6j:zj,zd" + "_" * 30)
     assert definition == {"regions": [cell // 6 for cell in range(36)]}
 
 

@@ -1,4 +1,4 @@
-"""Joins each find with what stands around it, and refuses one that is not what its clues suggest."""
+"""Joins each find with what stands around it, and refuses one whose clues would mislead."""
 
 from __future__ import annotations
 

@@ -271,7 +271,7 @@ class Json:
     def _judge(self, record: _Container, parent: _Container | None) -> None:
         count = self._finds - record.finds_before + len(self._found) - self._found_before
         if not count and parent and parent.closer == "}" and "grid" not in record.members:
-            # Rules that stand apart from the clues, as under `meta`, are those of the record around.
+            # Rules that stand apart from the clues, as under `meta`, belong to the outer record.
             for key, value in rules_of(record.members).items():
                 parent.members.setdefault(key, value)
                 parent.names_rule = True

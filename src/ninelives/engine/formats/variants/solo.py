@@ -20,7 +20,7 @@ _DIGITS = "0123456789"
 # Each stands for its place here.
 _RUNS = "_abcdefghijklmnopqrstuvwxyz"
 # Among edges, `z` joins this many and passes no wall.
-_LONGEST_JOIN = 25
+_LONGEST_JOIN = 26
 _LARGEST_KILLER = 9
 # These tell how a puzzle was made, and change no rule.
 _LEVELS = ("dt", "db", "di", "da", "de", "du")
@@ -101,7 +101,7 @@ def _read_walls(size: int, text: str) -> list[int]:
     for symbol in text:
         if symbol not in _RUNS:
             raise parts.unreadable(_FORM, symbol)
-        joined = min(_RUNS.index(symbol), _LONGEST_JOIN)
+        joined = _RUNS.index(symbol)
         for cell, stride in edges[passed : passed + joined]:
             old, new = labels[cell + stride], labels[cell]
             labels = [new if label == old else label for label in labels]
@@ -164,7 +164,7 @@ def _write_walls(size: int, labels: list[int]) -> str:
     text, run = "", 0
     for is_wall in [labels[at] != labels[at + stride] for at, stride in _edges(size)] + [True]:
         if is_wall:
-            while run > _LONGEST_JOIN:
+            while run >= _LONGEST_JOIN:
                 text, run = text + "z", run - _LONGEST_JOIN
             text, run = text + _RUNS[run], 0
         else:
