@@ -30,36 +30,39 @@ class Race(NamedTuple):
 
 
 def run_races(races: Iterable[Race]) -> list[Figure]:
-    return [figure for race in races if _can_run(race) for figure in _run(race)]
+    figures = []
+    for race in races:
+        if race.reads_puzzles and not COLLECTIONS.is_dir():
+            _skip(race.what, "no outside puzzle collections in ../shared/puzzles")
+        elif program := find_peer(race.what, race.theirs.split()[0]):
+            figures += _run(race, program)
+    return figures
 
 
-def _find(program: str) -> str | None:
-    # Debian keeps games in a folder that not every PATH has.
-    return shutil.which(program) or shutil.which(program, path="/usr/games")
-
-
-def _can_run(race: Race) -> bool:
-    peer = race.theirs.split()[0]
+def find_peer(what: str, peer: str) -> str | None:
+    """The peer's program, or None once it has been said why `what` is skipped."""
     if not hasattr(os, "sched_setaffinity"):
-        reason = "this system cannot pin a command to one core"
-    elif not _find(peer):
-        reason = f"{peer} is missing; on Debian, install the package {_PACKAGES[peer]}"
-    elif race.reads_puzzles and not COLLECTIONS.is_dir():
-        reason = "no outside puzzle collections in ../shared/puzzles"
-    else:
-        return True
-    print(f"{race.what} is skipped: {reason}.", file=sys.stderr)
-    return False
+        _skip(what, "this system cannot pin a command to one core")
+        return None
+    # Debian keeps games in a folder that not every PATH has.
+    program = shutil.which(peer) or shutil.which(peer, path="/usr/games")
+    if not program:
+        _skip(what, f"{peer} is missing; on Debian, install the package {_PACKAGES[peer]}")
+    return program
 
 
-def _run(race: Race) -> list[Figure]:
+def _skip(what: str, reason: str) -> None:
+    print(f"{what} is skipped: {reason}.", file=sys.stderr)
+
+
+def _run(race: Race, program: str) -> list[Figure]:
     puzzles = "\n".join(collection("hard.txt")[:TOP]) + "\n" if race.reads_puzzles else ""
     ours, theirs = [], []
     for number in range(1, race.rounds + 1):
         arguments = race.ours.format(count=race.puzzles, round=number).split()
-        ours.append(_cpu_ms([sys.executable, "-m", "ninelives", *arguments], puzzles, race.puzzles))
+        ours.append(cpu_ms([sys.executable, "-m", "ninelives", *arguments], puzzles, race.puzzles))
         peer, *arguments = race.theirs.format(count=race.puzzles, round=number).split()
-        theirs.append(_cpu_ms([str(_find(peer)), *arguments], puzzles, race.puzzles))
+        theirs.append(cpu_ms([program, *arguments], puzzles, race.puzzles))
     ratio = median(one / other for one, other in zip(ours, theirs, strict=True))
     return [
         Figure(f"{race.what}, a puzzle", median(ours) / race.puzzles, "ms", decimals=1),
@@ -68,7 +71,7 @@ def _run(race: Race) -> list[Figure]:
     ]
 
 
-def _cpu_ms(command: list[str], puzzles: str, count: int) -> float:
+def cpu_ms(command: list[str], puzzles: str, count: int) -> float:
     """The processor time of a whole command, start-up included, which other load barely moves."""
     import resource
 
