@@ -78,6 +78,17 @@ CASES = {
     ),
     "a heading with a board": (f"Variant: killer {CODE}\n{A}\n{A}", [(A, "killer"), "its cages"]),
     "a column": (f"puzzle,variant\n{A},windoku\n{B},classic", [(A, "windoku"), CLASSIC]),
+    "a column beside a map": (
+        f",puzzle,regions,variant\n1,{A},{MAP},x+jigsaw\n2,{A},,thermo",
+        [(A, "x+jigsaw"), "not supported: thermometers"],
+    ),
+    "andoku, damaged": (f"{A}|{MAP[:60]}|\n{A}||XH", ["60 instead of 81", "“XH” does not belong"]),
+    "a map too many": (f"{A}\n{MAP}\n{MAP}", [JIG, "without its clues"]),
+    "f-puzzles in markdown": (f"[{X_LINK}]({X_LINK})", [(A, "x")]),
+    "json, named last": (
+        json.dumps({"all": [A, B], "variant": "x"}, indent=1),
+        [(A, "x"), (B, "x")],
+    ),
     "json": (
         "\n".join([record(variant="x", cages=[CAGE]), record(meta={"regions": MAP})]),
         [(A, "x+killer"), JIG],

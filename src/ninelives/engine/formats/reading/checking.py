@@ -35,7 +35,8 @@ class Checker:
                 self.ready += [checked] if checked.problem else []
             return
         if puzzle and not found.board and is_map(puzzle):
-            if held and len(held.puzzle or "") == len(puzzle):
+            has_boxes = held and (not held.board or held.board.box_width)
+            if held and has_boxes and len(held.puzzle or "") == len(puzzle):
                 found, self._held = with_map(held, puzzle, found.line), None
                 if self._heading and found.board:
                     found = self._named(found)

@@ -14,8 +14,13 @@ from ninelives.engine.formats.reading.characters import (
 )
 from ninelives.engine.formats.reading.found import Finding, on_board
 from ninelives.engine.formats.reading.maps import are_boxes, is_map
-from ninelives.engine.formats.reading.symbols import OBLONG_SIZE_OF, SIZE_OF, is_long_puzzle
-from ninelives.engine.formats.variants.andoku import EXTRAS, decode_andoku
+from ninelives.engine.formats.reading.symbols import (
+    LONG_WORD,
+    OBLONG_SIZE_OF,
+    SIZE_OF,
+    is_long_puzzle,
+)
+from ninelives.engine.formats.variants.andoku import decode_andoku
 from ninelives.engine.formats.variants.killers import (
     SHORT_SYMBOLS,
     decode_long_killer,
@@ -36,6 +41,7 @@ _SHORTEST_SEED = 5
 _FEWEST_ARROWS = 4
 _MOST_CELLS_OFF = 12
 _MOST_SLIPS = 2
+_LONGEST_EXTRA = 2
 _MOST_PIECES = 8
 
 
@@ -96,10 +102,18 @@ def _andoku(word: str) -> str:
         extra = extra.split(",")[0].rstrip(_CLOSING).upper()
         if not is_long_puzzle(clues) or abs(len(clues) - 81) > _MOST_CELLS_OFF:
             continue
-        is_drawn = made_of(regions, DIGITS) and is_map(regions, 9)
-        if is_drawn or (extra in EXTRAS and (not regions or are_boxes(list(regions)))):
-            return "|".join([clues, regions, extra if len(extra) == 1 or extra in EXTRAS else ""])
+        is_flag = len(extra) <= _LONGEST_EXTRA and made_of(extra, LETTERS)
+        if _is_meant_for_map(regions) or (is_flag and (not regions or are_boxes(list(regions)))):
+            return "|".join([clues, regions, extra if is_flag else ""])
     return ""
+
+
+def _is_meant_for_map(field: str) -> bool:
+    """Even if it is cut short. In a solution no neighbours are alike, and clues have blanks."""
+    if len(field) < LONG_WORD or not made_of(field, DIGITS) or field.count("0") > 9 + _MOST_SLIPS:
+        return False
+    alike = sum([a == b for a, b in zip(field, field[1:])])
+    return is_map(field, 9) or (alike > len(field) // 3 and not are_boxes(list(field)))
 
 
 def _solo(word: str) -> str:

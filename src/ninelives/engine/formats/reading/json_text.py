@@ -37,6 +37,8 @@ _TOKEN_EFFORT = 6
 _MOST_CELLS = 256
 # Of an array or an object, so many members are kept for judging their record.
 _MOST_KEPT = 300
+# So many puzzles of one record wait for its end, where a variant may yet be named.
+_MOST_HELD = 4096
 _LITERALS = {"null": None, "true": True, "false": False}
 _LONGEST_NUMBER = 9
 _LONGEST_BARE_CELL = len("null")
@@ -65,6 +67,7 @@ class _Container:
         self.passed_over = passed_over
         self.text = text
         self.key = ""
+        self.is_at_rule = False  # The key is about the board.
         self.cells: list[str] = []
         self.count = 0
         self.expected = "key" if closer == "}" else "value"
@@ -81,9 +84,10 @@ class _Container:
         if self.closer == "]":
             if len(self.items) < _MOST_KEPT:
                 self.items.append(value)
-        elif len(self.members) < _MOST_KEPT or is_rule_key(key):
+        elif len(self.members) < _MOST_KEPT or self.is_at_rule:
             self.members[key] = value
-            self.names_rule = self.names_rule or bool(rules_of({key: value}))
+            if (self.is_at_rule or key == "type") and rules_of({key: value}):
+                self.names_rule = True
 
 
 class Json:
@@ -105,7 +109,7 @@ class Json:
         """How many of the latest finds are those of an open record, which may yet change them."""
         for record in self._stack:
             count = self._finds - record.finds_before
-            if record.closer == "}" and (count == 1 or record.names_rule):
+            if record.closer == "}" and (count <= _MOST_HELD or record.names_rule):
                 return count
         return 0
 
@@ -197,11 +201,12 @@ class Json:
             yield from self._close(self._stack.pop())
         elif expected == "key" and quoted:
             top.key, top.expected = capitals(token), ":"
+            top.is_at_rule = is_rule_key(top.key.lower())
         elif mark == expected and mark in ":,":
             top.expected = "key" if mark + top.closer == ",}" else "value"
         elif expected == "value":
             top.expected, top.may_close = ",", True
-            passed_over = top.passed_over or _is_other_key(top.key)
+            passed_over = top.passed_over or top.is_at_rule or _is_other_key(top.key)
             if mark in ("[", "{"):
                 self._open(mark, passed_over)
                 return
@@ -285,8 +290,6 @@ class Json:
 
 
 def _is_other_key(key: str) -> bool:
-    if is_rule_key(key.lower()):
-        return True
     return any(word in key for word in _OTHER_KEYS) and not any(it in key for it in _NEGATED_KEYS)
 
 

@@ -28,7 +28,7 @@ _MOST_TRIES = 64  # in a line
 
 def packed_in(line: int, text: str) -> Generator[int, None, list[Finding]]:
     """A code may hold spaces, so it is sought in the whole line and not in a word."""
-    found = []
+    found, seen = [], set()
     for _ in range(_MOST_TRIES):
         before, mark, text = text.partition(PACKED_START)
         if not mark:
@@ -41,7 +41,10 @@ def packed_in(line: int, text: str) -> Generator[int, None, list[Finding]]:
             text = text.lstrip(lz_string.ALPHABET)
         elif is_bare or any(before.endswith(prefix) for prefix in _PREFIXES):
             finding, used = yield from _unpacked(line, code)
-            found.append(finding)
+            # Markdown and HTML often show a link as its own text.
+            if code[:used] not in seen:
+                seen.add(code[:used])
+                found.append(finding)
             if not used:
                 break
             text = code[used:]

@@ -20,6 +20,7 @@ from ninelives.engine.formats.reading.foreign import (
 )
 from ninelives.engine.formats.reading.found import Finding
 from ninelives.engine.formats.reading.grids import Grids
+from ninelives.engine.formats.reading.headings import VariantColumn, heading
 from ninelives.engine.formats.reading.links import OWN_ADDRESS, has_link, links_apart
 from ninelives.engine.formats.reading.maps import lettered_row
 from ninelives.engine.formats.reading.marks import masks_of, pencilled_row
@@ -47,8 +48,6 @@ from ninelives.engine.formats.reading.symbols import (
     is_rounded,
     wrong_length,
 )
-from ninelives.engine.formats.reading.variants import with_fields
-from ninelives.engine.formats.variants.fields import variants_named
 
 if TYPE_CHECKING:
     from collections.abc import Generator
@@ -84,7 +83,7 @@ class Text:
         self._number = 0  # the latest that stood on a line of its own
         self._lines_to_pass = 0
         self._marks: list[str] | None = None  # the fields so far of a section of pencil marks
-        self._has_variant_column = False
+        self._column = VariantColumn()
         self._in_lettered_map = False
         self._after_rule = False
         self._in_list = False  # of puzzle lines, where words are a damaged entry
@@ -186,7 +185,7 @@ class Text:
             self._marks = [] if bare == "[PENCILMARKS]" else None
         elif bare.startswith("VARIANT:") and not any(map(is_long_puzzle, bare.split())):
             yield from self.close()
-            self._found.append(_heading(line, text.partition(":")[2].strip(" \t,;" + QUOTES)))
+            self._found.append(heading(line, text))
         else:
             return False
         return True
@@ -202,7 +201,7 @@ class Text:
             return
         foreign = (yield from in_words(line, text, words, self.word)) if words else []
         if foreign:
-            yield from self._add_whole(foreign)
+            yield from self._add_whole(self._column.applied(text, foreign))
             return
         long = yield from those(words, is_long_puzzle)
         marks = _pencil_cells(long[0]) if len(long) == 1 else []
@@ -216,10 +215,7 @@ class Text:
             yield from self.add_row(_row(line, short[0]))
         elif long or short:
             found = yield from self._best_of(line, long or short)
-            if self._has_variant_column:
-                variant = "+".join([it for word in words for it in variants_named(word)[0]])
-                found = [with_fields(each, {"variant": variant}) for each in found]
-            yield from self._add_whole(found)
+            yield from self._add_whole(self._column.applied(text, found))
         elif sum(map(len, words)) > _MOST_SYMBOLS:
             yield from self._add_flood(line, text, bare)
         else:
@@ -227,6 +223,7 @@ class Text:
             if row.is_plausible() and not (self._in_list and 0 < len(row.filled) < SMALLEST):
                 yield from self.add_row(row)
             else:
+                self._column.notice(text)
                 yield from self._add_words(row, bare)
 
     def _add_flood(self, line: int, text: str, bare: str) -> Effort:
@@ -270,8 +267,6 @@ class Text:
     def _add_words(self, row: Row, bare: str) -> Effort:
         """Words are a title, unless they stand where a row or a puzzle line should."""
         yield from self._rows.settle()
-        if "VARIANT" in words_of(bare, SEPARATORS + _AROUND_WORDS) and count_of(bare, SEPARATORS):
-            self._has_variant_column = True
         shape = "".join(words_of(bare, DIGITS))
         first = (words_of(bare, DIGITS + ":,;.-*[]#") or [""])[0]
         is_heading = shape in self._titles or first in _HEADINGS.split() or bare.endswith(":")
@@ -318,16 +313,6 @@ class Text:
         if len(cells) in OBLONG_SIZE_OF:
             return self._decoder.decode(cells, [line])
         return wrong_length(line, text, len(cells))
-
-
-def _heading(line: int, text: str) -> Finding:
-    """`Variant: NAME`, perhaps with a board's code after it."""
-    words = text.split()
-    has_code = len(words) > 1 and len(words[-1]) > len("9x9") and words[-1][-1] in DIGITS
-    found = Finding(line, None)
-    code = words.pop() if has_code else None
-    found.heading = {"variant": " ".join(words), "board_code": code}
-    return found
 
 
 def _is_short_puzzle(word: str) -> bool:

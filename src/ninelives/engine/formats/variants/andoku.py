@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 _FORM = "Andoku"
 _LACKING = {"P": "percent", "C": "colour groups"}
-EXTRAS = ("X", "H", "P", "C")
 
 
 def decode_andoku(text: str) -> Decoded:
