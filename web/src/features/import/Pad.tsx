@@ -49,14 +49,16 @@ function regionKeys({ size, symbols }: Sheet) {
       key={region}
       type="button"
       class={classes("pressable brush", paintOf(region), count > size && "over")}
-      aria-label={regionLabel(region)}
       aria-pressed={region === brush.value}
       onClick={() => {
         picked.value = region;
       }}
     >
-      <Glyph symbols={symbols} value={region + 1} />
-      <small>{count === size ? <Icon name="check" /> : `${count}/${size}`}</small>
+      <span class="spoken-only">{regionLabel(region)}</span>
+      <span aria-hidden="true">
+        <Glyph symbols={symbols} value={region + 1} />
+      </span>
+      <small aria-hidden="true">{count === size ? <Icon name="check" /> : `${count}/${size}`}</small>
     </button>
   ));
 }
