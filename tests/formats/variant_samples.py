@@ -77,6 +77,11 @@ CASES = {
         [(A, "x")] * 2 + [CLASSIC],
     ),
     "a heading with a board": (f"Variant: killer {CODE}\n{A}\n{A}", [(A, "killer"), "its cages"]),
+    "a heading with regions": (
+        f"Variant: jigsaw {write_board_code(read_board(JIGSAW))}\n{table(SIX, ' ')}",
+        [(SIX, "jigsaw")],
+    ),
+    "a heading with its puzzle": (f"Variant: x {A}\n{B}", [(A, "x"), CLASSIC]),
     "a column": (f"puzzle,variant\n{A},windoku\n{B},classic", [(A, "windoku"), CLASSIC]),
     "a column beside a map": (
         f",puzzle,regions,variant\n1,{A},{MAP},x+jigsaw\n2,{A},,thermo",

@@ -2,16 +2,26 @@
 
 from __future__ import annotations
 
-from ninelives.engine.formats.reading.characters import DIGITS, capitals, words_of
+from typing import TYPE_CHECKING
+
+from ninelives.engine.formats.reading.characters import DIGITS, capitals, made_of, words_of
 from ninelives.engine.formats.reading.found import Finding
 from ninelives.engine.formats.reading.rows import QUOTES, SEPARATORS
+from ninelives.engine.formats.reading.symbols import is_long_puzzle
 from ninelives.engine.formats.reading.variants import with_fields
 from ninelives.engine.formats.variants.fields import variants_named
 
+if TYPE_CHECKING:
+    from ninelives.engine.formats.reading.foreign import ReadWord
 
-def heading(line: int, text: str) -> Finding:
-    """`Variant: NAME`, perhaps with a board's code after it."""
+
+def heading(line: int, text: str, read_word: ReadWord) -> Finding:
+    """`Variant: NAME`, perhaps with a board's code after it, or with its one puzzle."""
     words = words_of(text.partition(":")[2], SEPARATORS + QUOTES)
+    for word in words:
+        if is_long_puzzle(word) and ("." in word or (len(word) == 81 and made_of(word, DIGITS))):
+            name = " ".join([it for it in words if it != word])
+            return with_fields(read_word(line, word), {"variant": name})
     has_code = len(words) > 1 and len(words[-1]) > len("9x9") and words[-1][-1] in DIGITS
     code = words.pop() if has_code else None
     found = Finding(line, None)

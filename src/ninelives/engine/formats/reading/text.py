@@ -183,9 +183,9 @@ class Text:
             yield from self.close()
             self._lines_to_pass = self._grids.last_size if bare in _PASSED_OVER else 0
             self._marks = [] if bare == "[PENCILMARKS]" else None
-        elif bare.startswith("VARIANT:") and not any(map(is_long_puzzle, bare.split())):
+        elif bare.startswith("VARIANT:"):
             yield from self.close()
-            self._found.append(heading(line, text))
+            self._found.append(heading(line, text, self.word))
         else:
             return False
         return True
