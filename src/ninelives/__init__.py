@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ninelives.api import Game, generate, grade, load_game, new_game, solve
+    from ninelives.api import Game, generate, grade, load_game, new_game, solve, write_puzzle
     from ninelives.engine.game.protocol import (
         Action,
         DealView,
@@ -46,10 +46,11 @@ __all__ = [
     "replay",
     "share_code",
     "solve",
+    "write_puzzle",
 ]
 # Each module is imported when one of its names is first used, so that a command starts quickly.
 _NAMES_IN = {
-    "api": ("Game", "generate", "grade", "load_game", "new_game", "solve"),
+    "api": ("Game", "generate", "grade", "load_game", "new_game", "solve", "write_puzzle"),
     "engine.game.protocol": (
         "Action",
         "DealView",

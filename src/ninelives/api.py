@@ -6,16 +6,19 @@ import json
 from typing import TYPE_CHECKING
 
 from ninelives import packed_search
-from ninelives.engine.board.board import classic_board
-from ninelives.engine.board.lines import read_line, write_line
+from ninelives.engine.board.facts import facts_of
+from ninelives.engine.board.lines import write_line
 from ninelives.engine.core.errors import whole_number
 from ninelives.engine.core.work import finish
 from ninelives.engine.rules.actions import LARGEST
 from ninelives.engine.solving import solver
+from ninelives.givens import Given, read_given, variant_name
 from ninelives.messages import NineLivesError, worded_errors
 
 # Each function imports its own part of the engine, so that a command starts quickly.
 if TYPE_CHECKING:
+    from ninelives.engine.board.board import Board
+    from ninelives.engine.board.protocol import Cage
     from ninelives.engine.core.work import Work
     from ninelives.engine.formats.saves import SaveWriter
     from ninelives.engine.game import protocol
@@ -67,20 +70,26 @@ def new_game(
     level: str = "easy",
     seed: str | int | None = None,
     relaxed: bool = False,
-    puzzle: str | None = None,
+    puzzle: Given | None = None,
+    variant: str | None = None,
+    regions: list[int] | None = None,
+    cages: list[Cage] | None = None,
 ) -> Game:
     """Start a game. Without a seed it gets a random one; `relaxed` drops timers and Daya.
 
-    A `puzzle` line takes the place of size, level and seed.
+    A `puzzle` takes the place of size, level and seed.
     """
     with worded_errors():
+        if puzzle is None and (regions, cages) != (None, None):
+            raise NineLivesError("error-no-puzzles")
         if puzzle is None:
-            return game_of(_puzzle(rules, size, level, seed, relaxed))
+            return game_of(_puzzle(rules, size, level, seed, variant, relaxed))
         from ninelives.engine.game.importing import imported_puzzle
         from ninelives.engine.game.puzzle import Recipe
 
-        line = puzzle.strip() if isinstance(puzzle, str) else puzzle
-        recipe = Recipe({"imported": True, "rules": rules, "puzzle": line, "relaxed": relaxed})
+        board, clues = read_given(puzzle, variant, regions, cages)
+        fields = {"imported": True, "rules": rules, "relaxed": relaxed, **facts_of(board)}
+        recipe = Recipe(fields | {"puzzle": write_line(board.size, clues)})
         return game_of(finish(imported_puzzle(recipe)))
 
 
@@ -104,57 +113,94 @@ def load_game(save: str) -> Game:
 
 
 def generate(
-    rules: str = "deal", size: int = 9, level: str = "easy", seed: str | int | None = None
+    rules: str = "deal",
+    size: int = 9,
+    level: str = "easy",
+    seed: str | int | None = None,
+    variant: str | None = None,
 ) -> protocol.Puzzle:
     """The puzzle that `new_game` gives for the same arguments, and its solution."""
     with worded_errors():
-        return _puzzle(rules, size, level, seed).describe()
+        return _puzzle(rules, size, level, seed, variant).describe()
 
 
-def solve(puzzle: str, step_limit: int = solver.STEP_LIMIT) -> Solved:
-    """Count a puzzle line's solutions up to two; None if that takes over `step_limit` steps."""
-    size, cells = _read(puzzle, step_limit)
-    found = finish(_solving(size, cells, step_limit))
+def solve(
+    puzzle: Given,
+    step_limit: int = solver.STEP_LIMIT,
+    variant: str | None = None,
+    regions: list[int] | None = None,
+    cages: list[Cage] | None = None,
+) -> Solved:
+    """Count a puzzle's solutions up to two; None if that takes over `step_limit` steps."""
+    _check_limit(step_limit)
+    board, cells = read_given(puzzle, variant, regions, cages)
+    found = finish(_solving(board, cells, step_limit))
     return {
-        "puzzle": write_line(size, cells),
+        "puzzle": write_line(board.size, cells),
         "solutions": None if found is None else len(found),
-        "solution": write_line(size, found[0]) if found and len(found) == 1 else None,
+        "solution": write_line(board.size, found[0]) if found and len(found) == 1 else None,
+        **facts_of(board),
     }
 
 
-def grade(puzzle: str, step_limit: int = solver.STEP_LIMIT, rules: str = "free") -> Graded:
-    """A puzzle line's rating on Sudoku Explainer's scale, its hardest technique and its level.
+def grade(
+    puzzle: Given,
+    step_limit: int = solver.STEP_LIMIT,
+    rules: str = "free",
+    variant: str | None = None,
+    regions: list[int] | None = None,
+    cages: list[Cage] | None = None,
+) -> Graded:
+    """A puzzle's rating on Sudoku Explainer's scale, its hardest technique and its level.
 
     Only `paper` rules have the level `expert`; under the others such a puzzle is `extreme`.
     """
     from ninelives.engine.rules.registry import known_rules
     from ninelives.engine.techniques import grading
 
-    size, cells = _read(puzzle, step_limit)
+    _check_limit(step_limit)
+    board, cells = read_given(puzzle, variant, regions, cages)
     with worded_errors():
         with_expert = known_rules(rules) == "paper"
-    row = finish(grading.grade(classic_board(size), cells, step_limit, with_expert))
-    return {"puzzle": write_line(size, cells), **row}
+    row = finish(grading.grade(board, cells, step_limit, with_expert))
+    return {"puzzle": write_line(board.size, cells), **row, **facts_of(board)}
 
 
-def _solving(size: int, cells: list[int], step_limit: int) -> Work[list[list[int]] | None]:
-    """The solver's work, with the search that is fastest on CPython for this size."""
-    if size > packed_search.LARGEST_SIZE:
-        return solver.solve(classic_board(size), cells, step_limit)
-    return solver.solve(classic_board(size), cells, step_limit, packed_search.PackedSearch)
+def write_puzzle(
+    puzzle: Given,
+    form: str = "line",
+    variant: str | None = None,
+    regions: list[int] | None = None,
+    cages: list[Cage] | None = None,
+) -> str:
+    """A puzzle with its whole board: as a `solo` id, an `fpuzzles` link, or the plainest `line`."""
+    from ninelives.engine.formats.variants import writing
+
+    with worded_errors():
+        return writing.write_puzzle(form, *read_given(puzzle, variant, regions, cages))
 
 
-def _read(puzzle: str, step_limit: int) -> tuple[int, list[int]]:
-    if not isinstance(puzzle, str):
-        raise NineLivesError("error-puzzle")
+def _solving(board: Board, cells: list[int], step_limit: int) -> Work[list[list[int]] | None]:
+    """The solver's work, with the search that is fastest on CPython for this board.
+
+    The packed search knows no cages, and a jigsaw would need new tables for each puzzle.
+    """
+    if board.size > packed_search.LARGEST_SIZE or board.cages or not board.box_width:
+        return solver.solve(board, cells, step_limit)
+    return solver.solve(board, cells, step_limit, packed_search.PackedSearch)
+
+
+def _check_limit(step_limit: int) -> None:
     with worded_errors():
         whole_number(step_limit, 1, LARGEST, "error-step-limit")
-        return read_line(puzzle.strip())
 
 
-def _puzzle(rules: str, size: int, level: str, seed: object, relaxed: bool = False) -> Puzzle:
+def _puzzle(
+    rules: str, size: int, level: str, seed: object, variant: str | None, relaxed: bool = False
+) -> Puzzle:
     from ninelives.engine.game.puzzle import Recipe, generated_puzzle
     from ninelives.seed_text import choose_seed
 
     fields = {"rules": rules, "size": size, "level": level, "relaxed": relaxed}
-    return finish(generated_puzzle(Recipe(fields | {"seed": choose_seed(seed)})))
+    fields |= {"seed": choose_seed(seed), "variant": variant_name(variant)}
+    return finish(generated_puzzle(Recipe(fields)))

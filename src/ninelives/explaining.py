@@ -6,11 +6,12 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, TypedDict
 
 from ninelives import api
-from ninelives.engine.board.board import classic_board
-from ninelives.engine.board.lines import read_line
+from ninelives.engine.board.facts import facts_of
+from ninelives.engine.board.protocol import BoardFacts, Cage
 from ninelives.engine.core.work import finish
 from ninelives.engine.solving.solver import STEP_LIMIT
 from ninelives.engine.techniques.protocol import Beyond, Told
+from ninelives.givens import Given, read_given
 from ninelives.messages import language_of
 from ninelives.wording import Wording
 
@@ -32,7 +33,7 @@ class ExplainedStep(TypedDict):
     pattern: list[list[int]]
 
 
-class Explained(TypedDict):
+class Explained(BoardFacts):
     """`beyond` says why the steps stop short of the one solution."""
 
     puzzle: str
@@ -42,21 +43,29 @@ class Explained(TypedDict):
     steps: list[ExplainedStep]
 
 
-def explain(puzzle: str, lang: str = "en", step_limit: int = STEP_LIMIT) -> Explained:
+def explain(
+    puzzle: Given,
+    lang: str = "en",
+    step_limit: int = STEP_LIMIT,
+    variant: str | None = None,
+    regions: list[int] | None = None,
+    cages: list[Cage] | None = None,
+) -> Explained:
     """Every step of a human solution, easiest first. Only a puzzle with one solution has any."""
     language = language_of(lang)
-    verdict = api.solve(puzzle, step_limit)
+    verdict = api.solve(puzzle, step_limit, variant, regions, cages)
+    board, cells = read_given(verdict)
     steps: list[ExplainedStep] = []
     beyond = None
     if verdict["solutions"] == 1:
-        size, cells = read_line(verdict["puzzle"])
-        steps, beyond = explain_board(classic_board(size), cells, language, step_limit)
+        steps, beyond = explain_board(board, cells, language, step_limit)
     return {
         "puzzle": verdict["puzzle"],
         "solutions": verdict["solutions"],
         "solved": verdict["solutions"] == 1 and beyond is None,
         "beyond": beyond,
         "steps": steps,
+        **facts_of(board),
     }
 
 

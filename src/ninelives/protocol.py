@@ -1,13 +1,12 @@
 """The results that only the library gives. The engine states the others."""
 
-from typing import TypedDict
-
+from ninelives.engine.board.protocol import BoardFacts
 from ninelives.engine.game.protocol import Recipe
 from ninelives.engine.rules.protocol import Score
 from ninelives.engine.techniques.protocol import Grade
 
 
-class Solved(TypedDict):
+class Solved(BoardFacts):
     """`solutions` is 2 for several, and None past the step limit."""
 
     puzzle: str
@@ -15,7 +14,7 @@ class Solved(TypedDict):
     solution: str | None
 
 
-class Graded(Grade):
+class Graded(Grade, BoardFacts):
     puzzle: str
 
 

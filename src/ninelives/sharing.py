@@ -37,7 +37,7 @@ def replay(record: str) -> Replayed:
         puzzle, ghost = _open(record)
         game = ghost.game if ghost else game_of(puzzle)._game
     view = dict(game.view())
-    facts = ("rules", "size", "level", "seed", "generator", "imported", "relaxed", "moves")
+    facts = (*game.puzzle.recipe.describe(), "imported", "relaxed", "moves")
     return cast("Replayed", dict(score(game)) | {key: view[key] for key in facts})
 
 

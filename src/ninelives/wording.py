@@ -14,6 +14,17 @@ if TYPE_CHECKING:
     from ninelives.engine.techniques.protocol import Line, LineArg
 
 
+def rules_of(board: Board, language: str = "en") -> dict[str, str]:
+    """Each of a board's variants with its rule, but for one whose units lie in unusual places."""
+    if board.is_classic:
+        return {}
+    from ninelives.engine.board.variants.naming import has_usual_units
+
+    odd = () if has_usual_units(board) else ("x", "windoku")
+    say = catalogue(language).format_value
+    return {part: say(f"rule-{part}") for part in board.variant.split("+") if part not in odd}
+
+
 class Wording:
     def __init__(self, language: str, board: Board) -> None:
         self._language = language

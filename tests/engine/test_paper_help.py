@@ -159,12 +159,11 @@ def test_a_codes_numbers_are_as_documented():
     assert numbers[:4] + numbers[5:] == [1, 10, 2, 4, *[97 + move for move in moves], 0]
 
 
-@pytest.mark.parametrize(
-    "preset", [it for it in PRESETS if it.variant == "classic"], ids=lambda preset: preset.id
-)
+@pytest.mark.parametrize("preset", PRESETS, ids=lambda preset: preset.id)
 def test_every_game_travels_in_a_code_generated_or_imported(preset):
-    made = ninelives.new_game(preset.rules, preset.size, "easy", "kitten")
-    for game in (made, ninelives.new_game(preset.rules, puzzle=made.position())):
+    made = ninelives.new_game(preset.rules, preset.size, "easy", "kitten", variant=preset.variant)
+    row = ninelives.generate(preset.rules, preset.size, "easy", "kitten", preset.variant)
+    for game in (made, ninelives.new_game(preset.rules, puzzle=row)):
         assert ninelives.open_code(ninelives.share_code(game)).view() == game.view()
 
 

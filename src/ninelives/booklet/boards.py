@@ -3,45 +3,51 @@
 from ninelives.booklet import art
 from ninelives.booklet.canvas import ACCENT, BLACK, CENTRE, INK, LINE, SOFT, WASH, Canvas, Type
 from ninelives.booklet.contents import Item, Symbols
-from ninelives.engine.board.board import BOXES
-from ninelives.engine.board.lines import read_line, write_line
+from ninelives.booklet.shapes import draw_cages, draw_tints, draw_walls, is_tinted
+from ninelives.engine.board.board import Board
+from ninelives.engine.board.lines import read_cells, write_line
 from ninelives.messages import say
 
 LEGEND_HEIGHT = 15
+# A digit's size as a share of its cell, by the size of the board.
+_DIGIT_SHARES = {4: 0.54, 6: 0.57, 9: 0.6, 12: 0.62, 16: 0.64}
 _PICTURES = {Symbols.CATS: art.cat, Symbols.COLOURS: art.tile}
 
 
 def draw_board(canvas: Canvas, item: Item, x: float, y: float, side: float, solved: bool) -> None:
-    """A solution's clues stand on shaded cells, and are bolder or bigger than the rest."""
-    size, clues = read_line(item.puzzle)
-    values = read_line(item.solution)[1] if solved else clues
+    """A solution's clues stand on shaded cells or discs, and are bolder or bigger."""
+    board, size, clues = item.board, item.size, item.clues
+    values = read_cells(size, item.solution) if solved else clues
     step = side / size
     centres = [
         (x + (cell % size + 0.5) * step, y + (cell // size + 0.5) * step)
         for cell in range(size * size)
     ]
+    draw_tints(canvas, board, x, y, step)
     canvas.set_fill_color(*WASH)
+    disc = step * 0.8 if is_tinted(board) else 0
     for clue, (across, down) in zip(clues, centres, strict=True):
-        if solved and clue:
+        if solved and clue and disc:
+            canvas.ellipse(across - disc / 2, down - disc / 2, disc, disc, "F")
+        elif solved and clue:
             canvas.rect(across - step / 2, down - step / 2, step, step, "F")
-    _draw_lines(canvas, size, x, y, side)
+    _draw_lines(canvas, board, x, y, side)
+    draw_cages(canvas, board, x, y, step)
     for clue, value, centre in zip(clues, values, centres, strict=True):
         if value:
             _draw_value(canvas, item, value, centre, step, given=clue > 0)
 
 
-def _draw_lines(canvas: Canvas, size: int, x: float, y: float, side: float) -> None:
-    box_width, box_height = BOXES[size]
-    heavy = 0.22 + side / 260
-    for colour, width, columns, rows in (
-        (LINE, 0.1 + side / 1100, 1, 1),
-        (INK, heavy, box_width, box_height),
-    ):
-        canvas.pen(colour, width)
-        for column in range(columns, size, columns):
-            canvas.line(x + column * side / size, y, x + column * side / size, y + side)
-        for row in range(rows, size, rows):
-            canvas.line(x, y + row * side / size, x + side, y + row * side / size)
+def _draw_lines(canvas: Canvas, board: Board, x: float, y: float, side: float) -> None:
+    heavy, step = 0.22 + side / 260, side / board.size
+    canvas.pen(LINE, 0.1 + side / 1100)
+    for index in range(1, board.size):
+        canvas.line(x + index * step, y, x + index * step, y + side)
+        canvas.line(x, y + index * step, x + side, y + index * step)
+    # The eye has to find a jigsaw's regions, where it knows the boxes.
+    heavy *= 1 if board.box_width else 1.25
+    canvas.pen(INK, heavy)
+    draw_walls(canvas, board, x, y, step)
     canvas.pen(INK, heavy * 1.35)
     canvas.rect(x, y, side, side, round_corners=True, corner_radius=side / 70)
 
@@ -53,7 +59,10 @@ def _draw_value(
         canvas.stamp(_PICTURES[item.symbols](value), *centre, step * (0.78 if given else 0.6))
         return
     text = str(value) if item.symbols is Symbols.DIGITS else write_line(item.size, [value])
-    size = step * {4: 0.54, 6: 0.57, 9: 0.6, 12: 0.62, 16: 0.64}[item.size]
+    size = step * next(share for most, share in _DIGIT_SHARES.items() if item.size <= most)
+    if item.board.cages:
+        # Clear of the sum in the corner.
+        size, centre = step * 0.5, (centre[0], centre[1] + step * 0.05)
     canvas.put(text, *centre, Type(size, BLACK if given else ACCENT, given), CENTRE)
 
 

@@ -1,9 +1,10 @@
 """What goes into a booklet."""
 
 from enum import StrEnum
-from math import isqrt
 from pathlib import Path
 from typing import NamedTuple
+
+from ninelives.engine.board.board import Board
 
 PUZZLE_LIMIT = 1000
 TITLE_LIMIT = 80
@@ -27,26 +28,22 @@ class Symbols(StrEnum):
 
 
 SIZES_OF = {
-    Symbols.DIGITS: (4, 6, 9, 12, 16),
+    Symbols.DIGITS: range(4, 17),
     Symbols.LETTERS: (12,),
     Symbols.HEX: (16,),
-    Symbols.CATS: (4, 6),
-    Symbols.COLOURS: (4, 6, 9),
+    Symbols.CATS: range(4, 7),
+    Symbols.COLOURS: range(4, 10),
 }
 _SYMBOLS_BY_SIZE = {12: Symbols.LETTERS, 16: Symbols.HEX}
 # None stands for a puzzle that was read.
-_PICTURES = {
-    (None, 4): Symbols.CATS,
-    ("deal", 4): Symbols.CATS,
-    ("deal", 6): Symbols.CATS,
-    ("free", 9): Symbols.COLOURS,
-}
+_FOR_KIDS = ((None, 4), ("deal", 4), ("deal", 6))
 
 
 class Item(NamedTuple):
     """One puzzle of a booklet. A generated one has a game and a seed, an imported one a rating."""
 
-    puzzle: str
+    board: Board
+    clues: list[int]
     solution: str
     symbols: Symbols
     level: str | None
@@ -56,7 +53,7 @@ class Item(NamedTuple):
 
     @property
     def size(self) -> int:
-        return isqrt(len(self.puzzle))
+        return self.board.size
 
 
 class Design(NamedTuple):
@@ -66,10 +63,20 @@ class Design(NamedTuple):
     font: Path | None = None
 
 
-def choose_symbols(wanted: Symbols | None, size: int, rules: str | None = None) -> Symbols:
+def choose_symbols(
+    wanted: Symbols | None, size: int, rules: str | None = None, variant: str = "classic"
+) -> Symbols:
     """The wanted symbols if there are enough of them, or by default the game's own."""
+    if "killer" in variant:
+        if wanted not in (None, Symbols.DIGITS):
+            raise BookletError(f"--symbols {wanted} cannot be added up in a killer. Use digits.")
+        return Symbols.DIGITS
     if wanted is None:
-        return _PICTURES.get((rules, size)) or _SYMBOLS_BY_SIZE.get(size, Symbols.DIGITS)
+        if rules == "free":
+            return Symbols.COLOURS
+        if variant == "classic" and (rules, size) in _FOR_KIDS:
+            return Symbols.CATS
+        return _SYMBOLS_BY_SIZE.get(size, Symbols.DIGITS)
     if size not in SIZES_OF[wanted]:
         choices = " or ".join(symbols for symbols in Symbols if size in SIZES_OF[symbols])
         raise BookletError(

@@ -15,6 +15,7 @@ _TOP = 32
 _BOTTOM = 22
 _GUTTER = 10
 _BLANKS_HEIGHT = 12
+_RULE_HEIGHT = 4.6
 _CATS_AT_THE_HEAD = 4
 _SMALL = Type(2.9, SOFT)
 
@@ -43,11 +44,14 @@ _SOLUTION_GRIDS = (_PUZZLE_GRIDS[2], _PUZZLE_GRIDS[4], _PUZZLE_GRIDS[6], _Grid(3
 
 def _solution_grid(items: list[Item]) -> _Grid:
     """The roomiest that needs only one page, or else the tightest that can still be read."""
-    legible = _SOLUTION_GRIDS[:-1] if any(item.size > 9 for item in items) else _SOLUTION_GRIDS
+    is_fine = any(item.size > (6 if item.board.cages else 9) for item in items)
+    legible = _SOLUTION_GRIDS[:-1] if is_fine else _SOLUTION_GRIDS
     return next((grid for grid in legible if grid.slots >= len(items)), legible[-1])
 
 
 def _levels_of(item: Item) -> list[str]:
+    if item.game and not item.board.is_classic:
+        return list(LEVELS[:3])
     return [level for level in LEVELS if level != "expert" or item.game == "sudoku"]
 
 
@@ -94,7 +98,7 @@ class Booklet:
             where = " and ".join(map(str, solution_pages))
             note = f"{labels.rule_for(items)} Solutions: p. {where}."
         else:
-            note = "The clues are on shaded cells."
+            note = labels.clues_note(items)
         canvas.put(note, _MARGIN, foot, _SMALL)
         canvas.put("Nine Lives", right - 9, foot, _SMALL, RIGHT)
         canvas.put(str(canvas.page), right, foot, Type(3.4, bold=True), RIGHT)
@@ -102,6 +106,9 @@ class Booklet:
     def _draw_boards(self, items: list[Item], first: int, grid: _Grid, solved: bool) -> None:
         canvas = self._canvas
         width, height = canvas.w - 2 * _MARGIN, canvas.h - _TOP - _BOTTOM
+        rules = [] if solved else labels.variant_rules(items)
+        height -= _RULE_HEIGHT * len(rules)
+        self._draw_rules(rules, _TOP + height + 7.5)
         if not solved and legend_of(items):
             height -= LEGEND_HEIGHT
             draw_legend(canvas, items, _TOP + height + 2.5)
@@ -134,13 +141,22 @@ class Booklet:
                 self._draw_blank("Name", x, line, side * 0.58)
                 self._draw_blank("Time", x + side * 0.63, line, side * 0.37)
 
+    def _draw_rules(self, rules: list[tuple[str, str]], y: float) -> None:
+        canvas, bold = self._canvas, Type(3.2, ACCENT, bold=True)
+        left = _MARGIN + 2.5 + max((canvas.measure(name, bold) for name, _ in rules), default=0)
+        for index, (name, rule) in enumerate(rules):
+            line = y + index * _RULE_HEIGHT
+            canvas.put(name, _MARGIN, line, bold)
+            canvas.put(rule, left, line, Type(3.2), room=canvas.w - _MARGIN - left)
+
     def _draw_caption(
         self, item: Item, number: int, x: float, y: float, width: float, height: float
     ) -> None:
         self._draw_number(number, x, y, height)
         left = x + height * 1.28
         self._draw_words(item, left, y, x + width - left, height)
-        if item.level and width > 7.5 * height:
+        name = self._canvas.measure(labels.name_of(item), Type(height * 0.46, bold=True))
+        if item.level and width > max(7.5 * height, name + 3.2 * height):
             left = x + width - height * (0.36 * len(_levels_of(item)) - 0.14)
             self._draw_level(item, left, y + height * 0.27, height)
 

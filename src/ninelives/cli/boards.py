@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 from rich.text import Text
 
-from ninelives.engine.board.board import BOXES
+from ninelives.cli.outlines import outlined
 from ninelives.engine.board.lines import write_line
 from ninelives.engine.core.masks import members
 
@@ -34,7 +34,7 @@ def draw_values(grid: Grid, clues: list[int], fine: bool) -> Text:
         Text.assemble((symbol, "bold" if clue else "dim" if symbol == "." else "cyan"))
         for symbol, clue in zip(symbols, clues, strict=True)
     ]
-    return _framed(grid.board, cells, fine)
+    return _drawn(grid.board, cells, fine)
 
 
 def draw_candidates(grid: Grid, step: ExplainedStep | None, fine: bool) -> Text:
@@ -51,13 +51,30 @@ def draw_candidates(grid: Grid, step: ExplainedStep | None, fine: bool) -> Text:
         for value in members(grid.candidates[cell]):
             parts.append((write_line(size, [value]), styles.get((cell, value), "")))
         cells.append(Text.assemble(*parts))
-    return _framed(grid.board, cells, fine)
+    return _drawn(grid.board, cells, fine)
+
+
+def draw_regions(board: Board, fine: bool) -> Text:
+    """For a jigsaw killer, whose other drawings show the cages."""
+    return outlined(board, [Text(" ")] * board.cell_count, fine, by_cages=False)
+
+
+def _drawn(board: Board, cells: list[Text], fine: bool) -> Text:
+    """A stroke follows each cell of a diagonal, and a shade each cell of a window."""
+    for kind, unit in zip(board.kinds, board.units, strict=True):
+        if kind in ("diagonal", "window"):
+            stroke = "\\" if unit[0] % board.size < unit[-1] % board.size else "/"
+            for cell in unit:
+                cells[cell].append(stroke if kind == "diagonal" else "░" if fine else "*", "yellow")
+    if board.cages or not board.box_width:
+        return outlined(board, cells, fine, by_cages=bool(board.cages))
+    return _framed(board, cells, fine)
 
 
 def _framed(board: Board, cells: list[Text], fine: bool) -> Text:
     top, middle, bottom, dash, bar = _FINE if fine else _ASCII
     size = board.size
-    box_width, box_height = BOXES[size]
+    box_width, box_height = board.box_width or size, board.box_height or size
     digits = len(str(size))
     widths = [max(digits, *map(len, cells[column::size])) for column in range(size)]
     stacks = [range(start, start + box_width) for start in range(0, size, box_width)]

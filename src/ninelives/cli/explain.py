@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ninelives import explaining
-from ninelives.cli.options import SourceArgument, StepLimitOption
+from ninelives.cli.options import ReadVariantOption, SourceArgument, StepLimitOption
 from ninelives.cli.output import Status, complain
 from ninelives.cli.rows import answer_each
 from ninelives.engine.solving.solver import STEP_LIMIT
@@ -32,6 +32,7 @@ def explain(
         bool, typer.Option("--boards", help="Draw the candidates before each step beyond singles.")
     ] = False,
     step_limit: StepLimitOption = STEP_LIMIT,
+    variant: ReadVariantOption = None,
 ) -> None:
     """Show every step of a human solution."""
     try:
@@ -48,7 +49,7 @@ def explain(
         show = StepPrinter(language, boards).show
 
     answer = partial(explaining.explain, lang=language, step_limit=step_limit)
-    answer_each(source, "Explaining", answer, show)
+    answer_each(source, "Explaining", answer, show, variant)
 
 
 def _writable(language: str) -> str:

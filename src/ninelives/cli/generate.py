@@ -1,6 +1,5 @@
 """`ninelives generate`."""
 
-import json
 from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
@@ -10,8 +9,9 @@ from typing import Annotated
 import typer
 
 from ninelives import api
-from ninelives.cli.options import FormatOption
-from ninelives.cli.output import Format, Status, complain, draw_grid, with_progress
+from ninelives.cli.options import MadeVariantOption, PuzzleFormatOption
+from ninelives.cli.output import PuzzleFormat, Status, complain, with_progress
+from ninelives.cli.puzzle_text import puzzle_text
 from ninelives.cli.workers import map_in_order
 from ninelives.engine.core.seeds import read_seed
 from ninelives.engine.core.streams import Stream
@@ -25,8 +25,9 @@ COUNT_LIMIT = 1_000_000_000
 
 def generate(
     rules: Annotated[
-        str, typer.Option(help="deal, free for Colours, or paper for Sudoku.")
-    ] = "deal",
+        str | None,
+        typer.Option(help="deal (the default), free for Colours, or paper for Sudoku and killers."),
+    ] = None,
     size: Annotated[int, typer.Option(help="4, 6, 9, 12 or 16. Kids is 4 or 6, and Hex 16.")] = 9,
     level: Annotated[
         str | None, typer.Option(help="easy (the default), medium, hard, expert or extreme.")
@@ -39,28 +40,32 @@ def generate(
         str | None,
         typer.Option(metavar="YYYY-MM-DD", help="That day's puzzle. It sets level and seed."),
     ] = None,
-    output_format: FormatOption = Format.LINE,
+    output_format: PuzzleFormatOption = PuzzleFormat.LINE,
+    variant: MadeVariantOption = None,
 ) -> None:
     """Print the puzzle that the game gives for a seed."""
     if daily is not None and (level, seed, count) != (None, None, 1):
         complain("--daily names one puzzle, so it takes no --level, --seed or --count.")
         raise typer.Exit(Status.NOT_UNDERSTOOD)
+    rules = rules_for(variant) if rules is None else rules
     level = "easy" if level is None else level
     try:
         if daily is not None:
             with worded_errors():
-                level, seed, _ = daily_puzzle(find_preset(rules, size).id, daily)
+                level, seed, _ = daily_puzzle(find_preset(rules, size, variant).id, daily)
         seeds = islice(seeds_from(choose_seed(seed)), count)
-        with closing(map_in_order(partial(api.generate, rules, size, level), seeds)) as rows:
+        make = partial(api.generate, rules, size, level, variant=variant)
+        with closing(map_in_order(make, seeds)) as rows:
             for row in with_progress(rows, "Generating", count):
-                if output_format is Format.JSON:
-                    print(json.dumps(row), flush=True)
-                else:
-                    line = row["puzzle"]
-                    print(draw_grid(line) if output_format is Format.GRID else line, flush=True)
+                print(puzzle_text(row, output_format), flush=True)
     except NineLivesError as error:
         complain(str(error))
         raise typer.Exit(Status.NOT_UNDERSTOOD) from None
+
+
+def rules_for(variant: str | None) -> str:
+    """The rules where none are named."""
+    return "paper" if variant == "killer" else "deal"
 
 
 def seeds_from(first: str) -> Iterator[str]:

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 import typer
 
 from ninelives import api
-from ninelives.cli.options import FormatOption, SourceArgument, StepLimitOption
-from ninelives.cli.output import Format, draw_grid
+from ninelives.cli.options import FormatOption, ReadVariantOption, SourceArgument, StepLimitOption
+from ninelives.cli.output import Format
+from ninelives.cli.puzzle_text import puzzle_text
 from ninelives.cli.rows import answer_each, verdict
 from ninelives.engine.solving.solver import STEP_LIMIT
 from ninelives.messages import say
@@ -24,6 +25,7 @@ def grade(
         Literal["deal", "free", "paper"],
         typer.Option(help="Whose levels to name. Only paper, for Sudoku, has Expert."),
     ] = "free",
+    variant: ReadVariantOption = None,
 ) -> None:
     """Rate puzzles on Sudoku Explainer's scale, and name their hardest technique and level."""
     answer_each(
@@ -31,13 +33,14 @@ def grade(
         "Grading",
         partial(api.grade, step_limit=step_limit, rules=rules),
         None if output_format is Format.JSON else lambda row: print(_show(row, output_format)),
+        variant,
     )
 
 
 def _show(row: Graded, output_format: Format) -> str:
     if output_format is Format.GRID:
-        return f"{draw_grid(row['puzzle'])}{_in_words(row)}\n"
-    return f"{row['puzzle']}  {_in_words(row)}"
+        return f"{puzzle_text(row, output_format)}{_in_words(row)}\n"
+    return f"{puzzle_text(row, output_format)}  {_in_words(row)}"
 
 
 def _in_words(row: Graded) -> str:
@@ -50,4 +53,6 @@ def _in_words(row: Graded) -> str:
         words.append(say(f"technique-{row['hardest']}"))
     if row["level"]:
         words.append(f"({say('level-name-' + row['level'])})")
+    if row.get("estimate"):
+        words.append(say("import-estimate"))
     return "  ".join(words)

@@ -7,7 +7,7 @@ import sys
 
 from ninelives.cli.standard_output import guarded_output
 
-COMMANDS = ("play", "export", "generate", "solve", "grade", "explain", "print", "replay")
+COMMANDS = ("play", "export", "generate", "solve", "grade", "explain", "convert", "print", "replay")
 HELP_FLAGS = ("--help", "-h")
 # What a shell reports for a program that Ctrl-C has ended.
 INTERRUPTED = 130

@@ -4,7 +4,19 @@ from typing import Annotated
 
 import typer
 
-from ninelives.cli.output import Format
+from ninelives.cli.output import Format, PuzzleFormat, Status, complain
+from ninelives.givens import variant_name
+from ninelives.messages import NineLivesError
+
+
+def _known_variant(variant: str | None) -> str | None:
+    """Refuse a wrong name once, and not for each puzzle."""
+    try:
+        return None if variant is None else variant_name(variant)
+    except NineLivesError as error:
+        complain(str(error))
+        raise typer.Exit(Status.NOT_UNDERSTOOD) from None
+
 
 SourceArgument = Annotated[
     str,
@@ -17,4 +29,22 @@ StepLimitOption = Annotated[
 ]
 FormatOption = Annotated[
     Format, typer.Option("--format", help="A line, a grid or a JSON object for each puzzle.")
+]
+PuzzleFormatOption = Annotated[
+    PuzzleFormat,
+    typer.Option("--format", help="A line, a grid, a JSON object, a Solo id or an f-puzzles link."),
+]
+MadeVariantOption = Annotated[
+    str | None,
+    typer.Option(
+        "--variant", callback=_known_variant, help="classic, x, windoku, jigsaw or killer."
+    ),
+]
+ReadVariantOption = Annotated[
+    str | None,
+    typer.Option(
+        "--variant",
+        callback=_known_variant,
+        help="The rule of puzzles that do not state it: x, windoku, or both as x+windoku.",
+    ),
 ]

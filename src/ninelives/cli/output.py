@@ -5,10 +5,10 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterable
 from enum import IntEnum, StrEnum
-from math import isqrt
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from ninelives.engine.board.board import BOXES
+if TYPE_CHECKING:
+    from ninelives.engine.board.board import Board
 
 Item = TypeVar("Item")
 
@@ -19,6 +19,14 @@ class Format(StrEnum):
     JSON = "json"
 
 
+class PuzzleFormat(StrEnum):
+    LINE = "line"
+    GRID = "grid"
+    JSON = "json"
+    SOLO = "solo"
+    FPUZZLES = "fpuzzles"
+
+
 class Status(IntEnum):
     DONE = 0
     NOT_UNIQUE = 1
@@ -26,11 +34,11 @@ class Status(IntEnum):
     TOO_HARD = 3
 
 
-def draw_grid(line: str) -> str:
+def draw_grid(board: Board, line: str) -> str:
     """A puzzle line as rows, with rules between the boxes and a blank line after."""
-    size = isqrt(len(line))
-    box_width, box_height = BOXES[size]
-    rule = "-+-".join(["-" * (2 * box_width - 1)] * box_height)
+    size = board.size
+    box_width, box_height = board.box_width or size, board.box_height or size
+    rule = "-+-".join(["-" * (2 * box_width - 1)] * (size // box_width))
     rows = []
     for row in range(size):
         if row and row % box_height == 0:

@@ -17,7 +17,8 @@ from ninelives.booklet.contents import (
 )
 from ninelives.cli.built_page import fail
 from ninelives.cli.files import drafted, stops_deferred, writable
-from ninelives.cli.options import StepLimitOption
+from ninelives.cli.generate import rules_for
+from ninelives.cli.options import MadeVariantOption, StepLimitOption
 from ninelives.cli.output import Status, complain, with_progress
 from ninelives.cli.print_items import generated_items, imported_items
 from ninelives.engine.game.daily import daily_puzzle
@@ -63,6 +64,7 @@ def print(
         Path | None, typer.Option(help="A .ttf or .otf file for letters that the booklet lacks.")
     ] = None,
     step_limit: StepLimitOption = STEP_LIMIT,
+    variant: MadeVariantOption = None,
 ) -> None:
     """Make a PDF booklet of puzzles, with the solutions at the back."""
     making = ("--rules", "--size", "--level", "--seed", "--count", "--daily")
@@ -77,14 +79,18 @@ def print(
     try:
         target = _target_of(output, source)
         if source is None:
-            game = ("deal" if rules is None else rules, 9 if size is None else size)
+            game = (
+                rules_for(variant) if rules is None else rules,
+                9 if size is None else size,
+                variant,
+            )
             name = "easy" if level is None else level
             if daily is not None:
                 with worded_errors():
                     name, seed, _ = daily_puzzle(find_preset(*game).id, daily)
             items, status = generated_items(*game, name, seed, count or 1, symbols), Status.DONE
         else:
-            items, status = imported_items(source, symbols, step_limit)
+            items, status = imported_items(source, variant, symbols, step_limit)
         if not items:
             complain("No booklet was written, because there is no puzzle to print.")
             raise typer.Exit(status or Status.NOT_UNDERSTOOD)

@@ -3,7 +3,6 @@
 from contextlib import closing
 from functools import partial
 from itertools import islice
-from math import isqrt
 
 from ninelives import api
 from ninelives.booklet.contents import PUZZLE_LIMIT, BookletError, Item, Symbols, choose_symbols
@@ -14,35 +13,44 @@ from ninelives.cli.rows import STATUS_OF, fault_in_words, fault_of, verdict, wor
 from ninelives.cli.workers import map_in_order
 from ninelives.engine.game.presets import find_preset
 from ninelives.engine.solving.protocol import Diagnosis
+from ninelives.givens import Given, read_given
 from ninelives.messages import worded_errors
 from ninelives.protocol import Graded, Solved
 from ninelives.seed_text import choose_seed
 
 
 def generated_items(
-    rules: str, size: int, level: str, seed: str | None, count: int, wanted: Symbols | None
+    rules: str,
+    size: int,
+    variant: str | None,
+    level: str,
+    seed: str | None,
+    count: int,
+    wanted: Symbols | None,
 ) -> list[Item]:
     """The same puzzles as `generate` gives."""
     with worded_errors():
-        preset = find_preset(rules, size)
+        preset = find_preset(rules, size, variant)
         preset.fields(level)
-    symbols = choose_symbols(wanted, size, rules)
+    symbols = choose_symbols(wanted, size, rules, preset.variant)
     seeds = islice(seeds_from(choose_seed(seed)), count)
-    with closing(map_in_order(partial(api.generate, rules, size, level), seeds)) as rows:
+    with closing(
+        map_in_order(partial(api.generate, rules, size, level, variant=variant), seeds)
+    ) as rows:
         return [
-            Item(row["puzzle"], row["solution"], symbols, level, preset.family, row["seed"])
+            Item(*read_given(row), row["solution"], symbols, level, preset.family, row["seed"])
             for row in with_progress(rows, "Generating", count, prints_results=False)
         ]
 
 
 def imported_items(
-    source: str, wanted: Symbols | None, step_limit: int
+    source: str, variant: str | None, wanted: Symbols | None, step_limit: int
 ) -> tuple[list[Item], Status]:
     """The proper puzzles of a source, and the exit status. The others are reported."""
-    puzzles: list[str] = []
+    puzzles: list[Given] = []
     entries = []
     statuses = set()
-    for entry in read_puzzles(source):
+    for entry in read_puzzles(source, variant):
         if entry.puzzle is None:
             complain(str(entry.problem))
             statuses.add(Status.NOT_UNDERSTOOD)
@@ -51,8 +59,9 @@ def imported_items(
             raise BookletError(
                 f"a booklet holds at most {PUZZLE_LIMIT:,} puzzles. Split the input."
             )
-        puzzles.append(entry.puzzle)
-        entries.append((entry, choose_symbols(wanted, isqrt(len(entry.puzzle)))))
+        puzzles.append(entry.given())
+        board, _ = read_given(entry.given())
+        entries.append((entry, choose_symbols(wanted, board.size, None, board.variant)))
     items = []
     with closing(map_in_order(partial(_examine, step_limit), puzzles)) as rows:
         graded = with_progress(rows, "Grading", len(puzzles), prints_results=False)
@@ -62,11 +71,11 @@ def imported_items(
                 reason = fault_in_words(row, fault) if fault else verdict(row)
                 complain(entry.located(f"Left out. {reason}"))
             else:
-                item = Item(row["puzzle"], row["solution"], symbols, grade["level"])
+                item = Item(*read_given(row), row["solution"], symbols, grade["level"])
                 items.append(item._replace(rating=grade["rating"]))
     return items, worst(statuses)
 
 
-def _examine(step_limit: int, puzzle: str) -> tuple[Solved, Graded | None, Diagnosis | None]:
+def _examine(step_limit: int, puzzle: Given) -> tuple[Solved, Graded | None, Diagnosis | None]:
     row = api.solve(puzzle, step_limit)
     return row, api.grade(puzzle, step_limit) if row["solution"] else None, fault_of(row)

@@ -5,12 +5,19 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ninelives import puzzle_files
-from ninelives.messages import say
+from ninelives.engine.board.facts import facts_of
+from ninelives.givens import Given, read_given
+from ninelives.messages import NineLivesError, say
+
+if TYPE_CHECKING:
+    from ninelives.engine.board.protocol import BoardFacts
 
 _FILE_NAME = re.compile(r"[/\\]|\.(?![a-px]+$)[a-z]{2,10}$", re.IGNORECASE)
+# Solo ids can be short, and then look like names.
+_SOLO_ID = re.compile(r"\d+(x\d+)?[a-z]*[:#]")
 _LINK = re.compile(r"://|#/play\?|/.*\?.*=")
 _PUZZLE_SYMBOL = re.compile(r"[-.0-9*_,;|\s\[\]]", re.IGNORECASE)
 _PUZZLE_SHARE = 0.8
@@ -28,6 +35,15 @@ class Entry(NamedTuple):
     share: float | None = None  # of the file, read so far
     # The clues and the one solution of a puzzle that needs its pencil marks.
     settled: tuple[str, str] | None = None
+    facts: BoardFacts | None = None  # unless the board is the usual one
+
+    def row(self) -> dict[str, object]:
+        clues = self.settled[0] if self.settled else self.puzzle
+        return {"puzzle": clues, **(self.facts or {"variant": "classic"})}
+
+    def given(self) -> Given:
+        """For the library, which is quickest with a plain line."""
+        return self.puzzle if self.puzzle and not self.facts else self.row()
 
     def located(self, message: str) -> str:
         """The message, after the entry's line if the input has several."""
@@ -36,12 +52,12 @@ class Entry(NamedTuple):
         return say("error-on-line", line=str(self.line), reason=message)
 
 
-def read_puzzles(source: str) -> Iterator[Entry]:
+def read_puzzles(source: str, variant: str | None = None) -> Iterator[Entry]:
     """Yield the puzzles of a source one by one. A source that cannot be read is a problem too."""
     entry = None
     try:
         for entry in _from_argument(source) if is_puzzle_text(source) else _from_file(source):
-            yield entry
+            yield _under(variant, entry) if variant else entry
     except OSError as error:
         yield Entry(None, say("error-file", path=source, reason=error.strerror or str(error)))
     else:
@@ -49,11 +65,22 @@ def read_puzzles(source: str) -> Iterator[Entry]:
             yield Entry(None, say("error-no-puzzles"))
 
 
+def _under(variant: str, entry: Entry) -> Entry:
+    if not (entry.puzzle or entry.settled):
+        return entry
+    try:
+        return entry._replace(facts=facts_of(read_given(entry.row(), variant)[0]))
+    except NineLivesError as error:
+        return Entry(None, entry.located(str(error)), entry.line, entry.share)
+
+
 def is_puzzle_text(source: str) -> bool:
     """Tell a puzzle, even a mistyped one, from the name of a file, even a missing one."""
     if source == "-" or os.path.exists(source):
         return False
     if "\n" in source or len(source) > _LONGEST_NAME or _LINK.search(source):
+        return True
+    if _SOLO_ID.match(source):
         return True
     if _FILE_NAME.search(source):
         return False
@@ -76,7 +103,7 @@ def _from_file(source: str) -> Iterator[Entry]:
 
 
 def _entry(found: puzzle_files.ReadPuzzle, line: int | None, share: float | None) -> Entry:
-    entry = Entry(found["puzzle"], None, line, share)
+    entry = Entry(found["puzzle"], None, line, share, facts=found.get("facts"))
     if problem := found["problem"]:
         if problem.message_id == "error-read-marks":
             facts = problem.arguments

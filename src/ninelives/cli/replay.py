@@ -69,8 +69,10 @@ def _in_words(row: Replayed) -> str:
     status = "Unfinished" if row["status"] == "playing" else row["status"].capitalize()
     origin = "imported" if row["imported"] else f"{row['level']}, seed {printable(row['seed'])}"
     marks = ", relaxed" * row["relaxed"] + ", coached" * row["coached"]
+    variant = row.get("variant", "classic")
+    board = f"size {row['size']}" + f", {variant}" * (variant != "classic")
     return (
         f"{status} at {minutes}:{ms // 1000:02}.{ms % 1000:03}, "
         f"with {row['filled']} of {row['total']} cells filled "
-        f"({row['rules']} rules, size {row['size']}, {origin}{marks})"
+        f"({row['rules']} rules, {board}, {origin}{marks})"
     )

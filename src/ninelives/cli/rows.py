@@ -11,11 +11,10 @@ from typing import NoReturn, TypedDict, TypeVar
 from ninelives.cli.output import Status, complain, with_progress
 from ninelives.cli.reading import Entry, is_puzzle_text, read_puzzles
 from ninelives.cli.workers import map_in_order
-from ninelives.engine.board.board import classic_board
-from ninelives.engine.board.lines import read_line
 from ninelives.engine.core.work import finish
 from ninelives.engine.solving.diagnosis import diagnose
 from ninelives.engine.solving.protocol import Diagnosis
+from ninelives.givens import Given, read_given
 from ninelives.messages import catalogue
 
 
@@ -42,20 +41,23 @@ _CELLS_NAMED = 20
 def answer_each(
     source: str,
     doing: str,
-    answer: Callable[[str], Row],
+    answer: Callable[[Given], Row],
     show: Callable[[Row], None] | None,
-    settled: Callable[[str, str], Row] | None = None,
+    variant: str | None,
+    settled: Callable[[Given, str], Row] | None = None,
 ) -> NoReturn:
-    """`answer` makes a puzzle line's row, perhaps in another process, and `show` prints it in
+    """`answer` makes a puzzle's row, perhaps in another process, and `show` prints it in
     words. Without that, it is printed as JSON. `settled` makes the row of clues and their
     solution where pencil marks settle a puzzle. Without that, such a puzzle is refused.
     """
     statuses = {Status.DONE}
     total = 1 if is_puzzle_text(source) else None
-    with closing(map_in_order(partial(_answered, answer), read_puzzles(source))) as answers:
+    with closing(
+        map_in_order(partial(_answered, answer), read_puzzles(source, variant))
+    ) as answers:
         for entry, row, fault in with_progress(answers, doing, total, lambda it: it[0].share):
             if settled and entry.settled:
-                row = settled(*entry.settled)
+                row = settled(entry.given(), entry.settled[1])
             if row is None:
                 complain(str(entry.problem))
                 statuses.add(Status.NOT_UNDERSTOOD)
@@ -78,11 +80,11 @@ def worst(statuses: Iterable[Status]) -> Status:
 
 
 def _answered(
-    answer: Callable[[str], Row], entry: Entry
+    answer: Callable[[Given], Row], entry: Entry
 ) -> tuple[Entry, Row | None, Diagnosis | None]:
     if not entry.puzzle:
         return entry, None, None
-    row = answer(entry.puzzle)
+    row = answer(entry.given())
     return entry, row, fault_of(row)
 
 
@@ -90,9 +92,8 @@ def fault_of(row: Counted) -> Diagnosis | None:
     """What is wrong with a puzzle that has no solution or several, and where."""
     if row["solutions"] not in (0, 2):
         return None
-    size, cells = read_line(row["puzzle"])
     # The verdict came within the caller's step limit, so it is within reach again.
-    return finish(diagnose(classic_board(size), cells, sys.maxsize))
+    return finish(diagnose(*read_given(row), sys.maxsize))
 
 
 def fault_in_words(row: Counted, fault: Diagnosis) -> str:
@@ -100,6 +101,8 @@ def fault_in_words(row: Counted, fault: Diagnosis) -> str:
     names = ", ".join(f"r{cell // size + 1}c{cell % size + 1}" for cell in cells[:_CELLS_NAMED])
     if len(cells) > _CELLS_NAMED:
         names += f" and {len(cells) - _CELLS_NAMED} more"
+    if not cells:
+        return "There is no solution, whatever the clues. Check the board itself."
     return _FAULTS[fault["verdict"]].format(names)
 
 

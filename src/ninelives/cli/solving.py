@@ -8,7 +8,10 @@ from typing import TYPE_CHECKING, NoReturn
 from ninelives import api
 from ninelives.cli.output import Format, draw_grid
 from ninelives.cli.rows import answer_each, verdict
+from ninelives.engine.board.facts import facts_of
+from ninelives.engine.board.lines import read_cells, write_line
 from ninelives.engine.solving.solver import STEP_LIMIT
+from ninelives.givens import Given, read_given
 
 if TYPE_CHECKING:
     from ninelives.protocol import Solved
@@ -29,22 +32,33 @@ def solve_if_plain(args: list[str]) -> None:
         solve_each(rest[0], output_format, STEP_LIMIT)
 
 
-def solve_each(source: str, output_format: Format, step_limit: int) -> NoReturn:
+def solve_each(
+    source: str, output_format: Format, step_limit: int, variant: str | None = None
+) -> NoReturn:
     answer_each(
         source,
         "Solving",
         partial(api.solve, step_limit=step_limit),
         None if output_format is Format.JSON else lambda row: print(_show(row, output_format)),
+        variant,
         _settled,
     )
 
 
-def _settled(clues: str, solution: str) -> Solved:
-    return {"puzzle": clues, "solutions": 1, "solution": solution}
+def _settled(puzzle: Given, solution: str) -> Solved:
+    """The marks leave one solution, which a rule from `--variant` may still rule out."""
+    board, clues = read_given(puzzle)
+    holds = board.is_solved(read_cells(board.size, solution))
+    return {
+        "puzzle": write_line(board.size, clues),
+        "solutions": int(holds),
+        "solution": solution if holds else None,
+        **facts_of(board),
+    }
 
 
 def _show(row: Solved, output_format: Format) -> str:
     solution = row["solution"]
     if output_format is Format.LINE:
         return solution or verdict(row)
-    return draw_grid(solution) if solution else verdict(row) + "\n"
+    return draw_grid(read_given(row)[0], solution) if solution else verdict(row) + "\n"

@@ -6,13 +6,13 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from ninelives.cli.boards import draw_candidates, draw_values
+from ninelives.cli.boards import draw_candidates, draw_regions, draw_values
 from ninelives.cli.rows import verdict
-from ninelives.engine.board.board import classic_board
-from ninelives.engine.board.lines import read_line
 from ninelives.engine.techniques.grid import Grid
 from ninelives.explaining import Explained, ExplainedStep
+from ninelives.givens import read_given
 from ninelives.messages import catalogue
+from ninelives.wording import rules_of
 
 _READABLE_WIDTH = 100
 _INDENT = 5
@@ -33,8 +33,11 @@ class StepPrinter:
         self._all_boards = all_boards
 
     def show(self, row: Explained) -> None:
-        size, clues = read_line(row["puzzle"])
-        grid = Grid(classic_board(size), clues)
+        board, clues = read_given(row)
+        grid = Grid(board, clues)
+        self._print(*map(Text, rules_of(board, self._language).values()))
+        if board.cages and not board.box_width:
+            self._print(draw_regions(board, self._fine), "")
         self._print(draw_values(grid, clues, self._fine), "")
         for number, step in enumerate(row["steps"], 1):
             if self._all_boards and step["pattern"]:
