@@ -10,7 +10,7 @@ from tests.cli.commands import run
 
 PUZZLE, SOLUTION = "1.3.3..2.1434.2.", "1234341221434321"
 CLASH, EMPTY = "11" + "." * 14, "." * 81
-ROW = {"puzzle": PUZZLE, "solutions": 1, "solution": SOLUTION}
+ROW = {"puzzle": PUZZLE, "solutions": 1, "solution": SOLUTION, "variant": "classic"}
 
 
 @pytest.fixture
