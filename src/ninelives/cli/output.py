@@ -5,10 +5,10 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterable
 from enum import IntEnum, StrEnum
-from typing import TYPE_CHECKING, TypeVar
+from math import isqrt
+from typing import TypeVar
 
-if TYPE_CHECKING:
-    from ninelives.engine.board.board import Board
+from ninelives.engine.board.board import Board, classic_board
 
 Item = TypeVar("Item")
 
@@ -34,8 +34,9 @@ class Status(IntEnum):
     TOO_HARD = 3
 
 
-def draw_grid(board: Board, line: str) -> str:
+def draw_grid(line: str, board: Board | None = None) -> str:
     """A puzzle line as rows, with rules between the boxes and a blank line after."""
+    board = board or classic_board(isqrt(len(line)))
     size = board.size
     box_width, box_height = board.box_width or size, board.box_height or size
     rule = "-+-".join(["-" * (2 * box_width - 1)] * (size // box_width))

@@ -20,10 +20,10 @@ def puzzle_text(row: Mapping[str, object], form: str) -> str:
         return api.write_puzzle(row, str(form))
     board, _ = read_given(row)
     if board.is_usual():
-        return draw_grid(board, line)
+        return draw_grid(line, board)
     heading = f"Variant: {board.variant}"
     if is_drawn(facts_of(board)):
         from ninelives.engine.formats.board_codes import write_board_code
 
         heading += f" {write_board_code(board)}"
-    return f"{heading}\n{draw_grid(board, line)}"
+    return f"{heading}\n{draw_grid(line, board)}"

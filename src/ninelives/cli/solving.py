@@ -61,4 +61,4 @@ def _show(row: Solved, output_format: Format) -> str:
     solution = row["solution"]
     if output_format is Format.LINE:
         return solution or verdict(row)
-    return draw_grid(read_given(row)[0], solution) if solution else verdict(row) + "\n"
+    return draw_grid(solution, read_given(row)[0]) if solution else verdict(row) + "\n"
