@@ -58,7 +58,13 @@ def test_our_puzzles_get_their_own_level(level):
 )
 def test_rows(puzzle, known):
     blank = dict.fromkeys(["rating", "hardest", "level", "beyond"])
-    assert ninelives.grade(puzzle) == {"puzzle": puzzle, "variant": "classic", "solutions": 1, **blank, **known}
+    assert ninelives.grade(puzzle) == {
+        "puzzle": puzzle,
+        "variant": "classic",
+        "solutions": 1,
+        **blank,
+        **known,
+    }
 
 
 def test_a_puzzle_that_takes_forcing_chains_has_no_level_and_may_reach_the_limit(shared_puzzles):
