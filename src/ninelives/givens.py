@@ -32,6 +32,12 @@ def read_given(
     cages: list[Cage] | None = None,
 ) -> tuple[Board, list[int]]:
     """The arguments may add to what the puzzle states of its board, but never take from it."""
+    if isinstance(puzzle, str) and variant is regions is cages is None:
+        try:
+            size, clues = read_line(puzzle)
+            return classic_board(size), clues
+        except EngineError:
+            pass  # A plain line is the common case, and pays for nothing below.
     with worded_errors():
         is_text = isinstance(puzzle, str) and regions is None
         board, clues = _from_text(str(puzzle)) if is_text else _from_row(puzzle, regions)

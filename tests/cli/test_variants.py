@@ -83,9 +83,12 @@ def test_a_board_that_cannot_be_meant_is_refused(puzzle, more, message_id):
     assert refusal.value.message_id == message_id
 
 
-def test_a_jigsaw_may_have_an_unusual_size():
+def test_a_jigsaw_may_have_an_unusual_size(capsys):
     rows = [cell // 5 for cell in range(25)]
     assert ninelives.solve("." * 25, regions=rows)["solutions"] == 2
+    solo_id = ninelives.write_puzzle("." * 25, "solo", regions=rows)
+    grid = run(capsys, "convert", solo_id, "--format", "grid").out
+    assert run(capsys, "convert", grid, "--format", "json").rows[0]["regions"] == rows
 
 
 def test_a_contradicted_puzzle_is_reported_and_the_rest_are_solved(capsys):

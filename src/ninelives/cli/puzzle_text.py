@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from ninelives import api
 from ninelives.cli.output import PuzzleFormat, draw_grid
+from ninelives.engine.board.board import BOXES
 from ninelives.engine.board.facts import facts_of, is_drawn
 from ninelives.givens import read_given
 
@@ -21,6 +22,9 @@ def puzzle_text(row: Mapping[str, object], form: str) -> str:
     board, _ = read_given(row)
     if board.is_usual():
         return draw_grid(line, board)
+    if board.size not in BOXES:
+        # The reader knows grids of the usual sizes only.
+        return api.write_puzzle(row) + "\n"
     heading = f"Variant: {board.variant}"
     if is_drawn(facts_of(board)):
         from ninelives.engine.formats.board_codes import write_board_code
