@@ -32,7 +32,7 @@ def read_given(
     cages: list[Cage] | None = None,
 ) -> tuple[Board, list[int]]:
     """The arguments may add to what the puzzle states of its board, but never take from it."""
-    if isinstance(puzzle, str) and variant is regions is cages is None:
+    if isinstance(puzzle, str) and variant is None and regions is None and cages is None:
         try:
             size, clues = read_line(puzzle)
             return classic_board(size), clues
