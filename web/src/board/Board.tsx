@@ -4,7 +4,7 @@ import type { BoardData } from "../engine/types";
 import { t } from "../i18n/messages";
 import { classes } from "../ui/classes";
 import { lastPointer } from "../ui/input/modality";
-import { Cell, type Fault, type Flash, type Markings } from "./Cell";
+import { Cell, type Fault, type Flash, type Markings, markOf } from "./Cell";
 import { Grid } from "./Grid";
 import { LitNotes } from "./LitNotes";
 import { placeOf } from "./places";
@@ -56,7 +56,6 @@ export function cellAt({ target }: Pick<Event, "target">): number | null {
 /** Draws what it is given and reports taps. */
 export function Board(props: Props) {
   const { board, symbols, cells, givens, cursor, seating = "own" } = props;
-  const { size } = board;
   const pictured = hasPictures(symbols);
   const helpId = useId();
 
@@ -93,7 +92,7 @@ export function Board(props: Props) {
     const state = classes(
       value ? "filled" : "empty",
       given && "given",
-      fault === "clash" ? "conflict" : fault,
+      markOf(fault),
       markings?.paint ? `painted paint-${markings.paint}` : "",
       extra,
     );
@@ -101,7 +100,7 @@ export function Board(props: Props) {
       <Cell
         key={cell}
         {...{ cell, ...placeOf(board, cell), value, symbols, given, fault, flash, tabStop, selected }}
-        {...{ size, notes, markings, seating, lit, only }}
+        {...{ board, notes, markings, seating, lit, only }}
         class={`${frame} ${state}`}
       />
     );

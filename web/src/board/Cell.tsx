@@ -1,11 +1,13 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot lay out the gaps between boxes
 
+import type { BoardData } from "../engine/types";
 import { t } from "../i18n/messages";
 import { listOf } from "../i18n/phrases";
 import { Icon } from "../ui/art/Icon";
 import { type NotePaint, Notes } from "./Notes";
 import { layersOf, type Seating } from "./seating";
 import { Glyph, type Symbols, symbolName } from "./symbols";
+import { withSurroundings } from "./variants/names";
 
 /** Something shown on a cell for a moment. Its value is never the cell's `data-value`. */
 export interface Flash {
@@ -15,8 +17,14 @@ export interface Flash {
   key: number;
 }
 
-/** A wrong placement, a cell that holds the same value in one of its units, or either of two that clash. */
-export type Fault = "wrong" | "conflict" | "clash";
+/**
+ * A wrong placement, a cell that holds the same value in one of its units, or either of two that clash there or
+ * `repeat` in a cage. A `sum` that cannot be met is shown on the cage, and only heard on its cells.
+ */
+export type Fault = "wrong" | "conflict" | "clash" | "repeat" | "sum";
+
+export const markOf = (fault: Fault | undefined) =>
+  fault && fault !== "sum" && (fault === "wrong" ? "wrong" : "conflict");
 
 /** What an expert adds to a cell beside its notes. */
 export interface Markings {
@@ -27,7 +35,7 @@ export interface Markings {
 
 interface Props {
   cell: number;
-  size: number;
+  board: BoardData;
   row: number;
   column: number;
   value: number;
@@ -75,9 +83,9 @@ export function labelOf(content: Content): string {
   return paint ? t("cell-painted", { cell, colour: symbolName("colours", paint) }) : cell;
 }
 
-function pencilled({ symbols, size, notes, markings, seating, lit, only }: Props) {
+function pencilled({ symbols, board, notes, markings, seating, lit, only }: Props) {
   const corners = markings?.corners ?? [];
-  const shared = { symbols, size, paints: markings?.notePaints };
+  const shared = { symbols, size: board.size, caged: board.cages.length > 0, paints: markings?.notePaints };
   if (only) {
     const shows = notes.includes(only) || corners.includes(only);
     return shows && <Notes {...shared} notes={[only]} seating="alone" />;
@@ -88,7 +96,8 @@ function pencilled({ symbols, size, notes, markings, seating, lit, only }: Props
 }
 
 export function Cell(props: Props) {
-  const { cell, value, symbols, tabStop, flash, fault, notes, markings } = props;
+  const { cell, value, symbols, tabStop, flash, notes, markings } = props;
+  const fault = markOf(props.fault);
   const isLayered = symbols === "colours" || (symbols === "cats" && notes.length > 0);
   const flat = !isLayered && !flash && !fault && !markings?.corners.length;
   return (
@@ -97,7 +106,7 @@ export function Cell(props: Props) {
       class={flat ? `${props.class} flat` : props.class}
       data-cell={cell}
       data-value={value}
-      aria-label={labelOf(props)}
+      aria-label={withSurroundings(labelOf(props), props.board, cell)}
       aria-selected={props.selected}
       tabIndex={tabStop ? 0 : -1}
     >

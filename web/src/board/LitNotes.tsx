@@ -47,21 +47,22 @@ function drawLights(key: string, lights: Light[], [width, height, font]: number[
 export function LitNotes({ board, symbols, value, notes, seating, markingsOf }: Props) {
   const plane = new Plane(board);
   const unit = (plane.side / board.size) * WITH_FRAME;
+  const caged = board.cages.length > 0;
   const bySize = new Map<string, Light[]>();
   notes.forEach((marks, cell) => {
     const markings = markingsOf?.(cell);
     for (const [its, values] of layersOf(marks, markings?.corners ?? [], seating)) {
       if (!values.includes(value)) continue;
-      const { columns, rows, taken, width, height, font } = seatsOf(its, board.size, values);
+      const { columns, rows, taken, width, height, font, drop = 0 } = seatsOf(its, board.size, values, caged);
       const seat = taken[values.indexOf(value)];
       const [x, y] = plane.centre(cell);
-      const size = [Math.min(width, font) * 1.12, height, font]
+      const size = [Math.min(width, font) * (caged ? 0.92 : 1.12), height, font]
         .map((share) => Math.round(share * unit))
         .join();
       if (!bySize.has(size)) bySize.set(size, []);
       bySize.get(size)?.push({
         x: Math.round(x + ((seat % columns) - (columns - 1) / 2) * width * unit),
-        y: Math.round(y + (Math.floor(seat / columns) - (rows - 1) / 2) * height * unit),
+        y: Math.round(y + ((Math.floor(seat / columns) - (rows - 1) / 2) * height + drop) * unit),
         isPainted: markings?.notePaints.some(([painted]) => painted === value) ?? false,
       });
     }

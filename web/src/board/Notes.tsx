@@ -10,6 +10,8 @@ interface Props {
   size: number;
   notes: readonly number[];
   seating?: Seating | undefined;
+  /** Whether the board has cages, which need room. */
+  caged?: boolean;
   /** The picture to highlight. Written notes are lit from above, by `LitNotes`. */
   lit?: number | undefined;
   paints?: readonly NotePaint[] | undefined;
@@ -39,9 +41,10 @@ function backgroundOf({ columns, rows, taken }: Seats, { notes, paints = [] }: P
 /** A cell's pencil marks. By default each value has its own spot, so a mark can be read by its place as well. */
 export function Notes(props: Props) {
   const { symbols, size, notes, seating = "own", lit, paints } = props;
-  const seats = seatsOf(seating, size, notes);
-  const { columns, rows, taken, width, height, font } = seats;
-  const shape = `--columns:${columns};--rows:${rows};--seat:${width};--line:${height};--type:${font}`;
+  const seats = seatsOf(seating, size, notes, props.caged);
+  const { columns, rows, taken, width, height, font, drop } = seats;
+  const sizes = `--columns:${columns};--rows:${rows};--seat:${width};--line:${height};--type:${font}`;
+  const shape = drop ? `${sizes};--drop:${drop}` : sizes;
   if (!hasPictures(symbols)) {
     const layers = backgroundOf(seats, props);
     const names = notes.map((value) => symbolName(symbols, value));

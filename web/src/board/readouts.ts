@@ -5,6 +5,9 @@ import { t } from "../i18n/messages";
 import { listOf, sentence } from "../i18n/phrases";
 import { spokenPlace, unitsAt } from "./places";
 import { symbolName, symbolsOf } from "./symbols";
+import { cageAt, sumLeft } from "./variants/cages";
+import { cageName, unitName } from "./variants/names";
+import { isShaded } from "./variants/shading";
 import { isWalled } from "./walls";
 
 export const nameIn = (view: View, value: number) => symbolName(symbolsOf(view), value);
@@ -14,33 +17,47 @@ export const placesOf = (view: View, cells: number[]) =>
 
 type Readable = "row" | "column" | "box";
 
-/** The row, the column or the walled unit in which the cursor stands. */
-function unitAt(board: BoardData, kind: Readable, cursor: number): number[] {
-  const isWanted = (unit: UnitData) => (kind === "box" ? isWalled(unit) : unit.kind === kind);
-  return unitsAt(board, cursor).find(isWanted)?.cells ?? [];
-}
-
+/** A row or a column, or all else that a cell is in: its cage, its box or region, its diagonals and window. */
 export function unitReadout(
   view: View,
   board: BoardData,
-  unit: Readable,
+  wanted: Readable,
   cursor: number,
   wrong: readonly number[],
 ): string[] {
-  const cells = unitAt(board, unit, cursor);
   const content = (cell: number) => {
     if (!view.cells[cell]) return t("said-item-empty");
     const symbol = nameIn(view, view.cells[cell]);
     return wrong.includes(cell) ? t("said-item-wrong", { symbol }) : symbol;
   };
-  const missing = Array.from({ length: board.size }, (_, index) => index + 1)
-    .filter((value) => cells.every((cell) => view.cells[cell] !== value))
-    .map((value) => nameIn(view, value));
-  const said = [
-    t(`said-${unit}`, { ...spokenPlace(board, cells[0] ?? 0), cells: listOf(cells.map(content)) }),
+  const read = (unit: UnitData) => {
+    const cells = listOf(unit.cells.map(content));
+    const missing = Array.from({ length: board.size }, (_, index) => index + 1)
+      .filter((value) => unit.cells.every((cell) => view.cells[cell] !== value))
+      .map((value) => nameIn(view, value));
+    const said = isShaded(unit)
+      ? t("said-group", { name: unitName(unit), cells })
+      : t(`said-${unit.kind}`, { ...spokenPlace(board, unit.cells[0]), cells });
+    return missing.length > 0 ? [said, t("said-missing", { symbols: listOf(missing) })] : [said];
+  };
+  const isWanted = (unit: UnitData) =>
+    wanted === "box" ? isWalled(unit) || isShaded(unit) : unit.kind === wanted;
+  const units = unitsAt(board, cursor).filter(isWanted).flatMap(read);
+  const cage = wanted === "box" && board.cages[cageAt(board, cursor)];
+  if (!cage) return units;
+  return [
+    t("said-group", { name: cageName(cage), cells: listOf(cage.cells.map(content)) }),
+    ...placesOf(view, cage.cells),
+    t("said-cage-left", { rest: sumLeft(cage, view.cells) }),
+    ...units,
   ];
-  return missing.length > 0 ? [...said, t("said-missing", { symbols: listOf(missing) })] : said;
 }
+
+/** Why a note does not show. A variant has more reasons than a row, a column and a box. */
+export const ruledOut = (view: View, value: number) =>
+  t(view.variant === "classic" ? "remark-ruled-out" : "remark-ruled-out-variant", {
+    symbol: nameIn(view, value),
+  });
 
 export function whereReadout(view: View, value: number | undefined): string[] {
   if (!value) return [t("said-where-what")];

@@ -12,9 +12,12 @@ export interface Seats {
   width: number;
   height: number;
   font: number;
+  /** How far below the cell's middle they are centred. */
+  drop?: number;
 }
 
 const SPREAD = 0.86;
+const CAGED = { scale: 0.83, height: 0.6, cornersHeight: 0.63, drop: 0.095 };
 /** The corners first, then the sides, of a square of 3 seats and of 5. */
 const RIM_OF_3 = [0, 2, 6, 8, 1, 7, 3, 5];
 const RIM_OF_5 = [0, 1, 2, 3, 4, 5, 9, 10, 14, 15, 19, 20, 21, 22, 23, 24];
@@ -24,7 +27,7 @@ function spread(columns: number, rows: number, taken: number[]): Seats {
   return { columns, rows, taken, width, height: SPREAD / rows, font: Math.min(width * 1.04, 0.3) };
 }
 
-export function seatsOf(seating: Seating, size: number, marks: readonly number[]): Seats {
+function openSeats(seating: Seating, size: number, marks: readonly number[]): Seats {
   const count = marks.length;
   const inTurn = [...marks.keys()];
   if (seating === "own") {
@@ -54,6 +57,16 @@ export function seatsOf(seating: Seating, size: number, marks: readonly number[]
   const font = Math.min(size / 40, SPREAD / columns) * (columns > 2 ? 1.15 : 1.05);
   const width = SPREAD / columns;
   return { columns, rows, taken: inTurn, width, height: width * 1.05, font };
+}
+
+/** On a killer, marks keep inside the dashes and below the sums: in every cell, so that their spots line up. */
+export function seatsOf(seating: Seating, size: number, marks: readonly number[], caged = false): Seats {
+  const seats = openSeats(seating, size, marks);
+  if (!caged) return seats;
+  const font = seats.font * CAGED.scale;
+  const room = seating === "corner" ? CAGED.cornersHeight : CAGED.height;
+  const height = Math.min(seating === "centre" ? font * 0.8 : seats.height, room / seats.rows);
+  return { ...seats, width: seats.width * CAGED.scale, height, font, drop: CAGED.drop };
 }
 
 /** A cell's kinds of marks. Corner marks send its notes to the centre. */

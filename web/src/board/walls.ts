@@ -8,8 +8,10 @@ export interface Walls {
   edges: string[];
   /** Where every wall runs right across the board, it is a gap before these rows and columns. */
   gaps: { rows: number[]; columns: number[] };
-  /** Otherwise gaps would not line up, and the walls are this path, with a cell for its unit of length. */
-  path: string;
+  /** Otherwise gaps would not line up, and the walls have to be drawn. */
+  areIrregular: boolean;
+  /** The cells on the two sides of each piece of wall. */
+  pieces: [before: number, after: number][];
 }
 
 export const isWalled = ({ kind }: Pick<UnitData, "kind">) => kind === "box" || kind === "region";
@@ -25,6 +27,7 @@ function findWalls(board: BoardData): Walls {
     const left = column === 0 || regionOf[cell - 1] !== region;
     const right = column === size - 1 || regionOf[cell + 1] !== region;
     return {
+      cell,
       row,
       column,
       top,
@@ -32,18 +35,17 @@ function findWalls(board: BoardData): Walls {
       edges: classes(top && "top", bottom && "bottom", left && "left", right && "right"),
     };
   });
-  const edges = cells.map((cell) => cell.edges);
   const below = cells.filter(({ top, row }) => top && row > 0);
   const beside = cells.filter(({ left, column }) => left && column > 0);
   const rows = [...new Set(below.map(({ row }) => row))];
   const columns = [...new Set(beside.map(({ column }) => column))];
-  if (below.length + beside.length === size * (rows.length + columns.length))
-    return { edges, gaps: { rows, columns }, path: "" };
-  const strokes = [
-    ...below.map(({ row, column }) => `M${column} ${row}h1`),
-    ...beside.map(({ row, column }) => `M${column} ${row}v1`),
+  const pieces = [
+    ...below.map(({ cell }): [number, number] => [cell - size, cell]),
+    ...beside.map(({ cell }): [number, number] => [cell - 1, cell]),
   ];
-  return { edges, gaps: { rows: [], columns: [] }, path: strokes.join("") };
+  const areIrregular = pieces.length !== size * (rows.length + columns.length);
+  const gaps = areIrregular ? { rows: [], columns: [] } : { rows, columns };
+  return { edges: cells.map((cell) => cell.edges), gaps, areIrregular, pieces };
 }
 
 const found = new WeakMap<BoardData, Walls>();

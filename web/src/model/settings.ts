@@ -23,6 +23,7 @@ export const CHOICES = {
   clock: [true, false],
   expert: [false, true],
   centreNotes: [false, true],
+  tints: [false, true],
   language: ["browser", "en", "de", "pl", "es", "ru", "tr", "fr", "nb", "zh"],
   music: [true, false],
   effects: [true, false],

@@ -1,4 +1,5 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot lay out the gaps between boxes
+
 import { useSignal } from "@preact/signals";
 import type { BoardData, Position, Told } from "../../engine/types";
 import { t } from "../../i18n/messages";
@@ -12,6 +13,7 @@ import { Grid } from "../Grid";
 import { Notes } from "../Notes";
 import { placeOf } from "../places";
 import { Glyph, type Symbols } from "../symbols";
+import { withSurroundings } from "../variants/names";
 import { drawingOf, type Reveal } from "./drawing";
 import { Evidence } from "./Evidence";
 import "../marks.css";
@@ -59,10 +61,18 @@ export function ReasoningBoard({ board, symbols, position, givens, step, reveal,
     );
     const shared = {
       class: `${frame} ${state}`,
-      "aria-label": fault ? t("cell-wrong", { cell: label }) : label,
+      "aria-label": withSurroundings(fault ? t("cell-wrong", { cell: label }) : label, board, cell),
       children: [
         value > 0 && <Glyph key="value" symbols={symbols} value={value} />,
-        notes.length > 0 && <Notes key="notes" symbols={symbols} size={board.size} notes={notes} />,
+        notes.length > 0 && (
+          <Notes
+            key="notes"
+            symbols={symbols}
+            size={board.size}
+            notes={notes}
+            caged={board.cages.length > 0}
+          />
+        ),
         fault && <Icon key="fault" name="close" class="fault" />,
       ],
     };

@@ -21,6 +21,7 @@ function SettingsDialog({ onClose }: Closable) {
         <Switch name="music" />
         <Switch name="effects" />
         <Switch name="patterns" />
+        <Switch name="tints" />
         <Switch name="keepColour" />
         <Switch name="relaxed" />
         <KeyHelpButton />

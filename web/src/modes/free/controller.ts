@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { spokenPlace } from "../../board/places";
-import { nameIn } from "../../board/readouts";
+import { nameIn, ruledOut } from "../../board/readouts";
 import { symbolsOf } from "../../board/symbols";
 import type { CellValue, FreeView, GameEvent } from "../../engine/types";
 import { t } from "../../i18n/messages";
@@ -196,8 +196,7 @@ export class FreeController {
         break;
       case "noted":
         if (event.struck) remarks.say(() => t("coach-struck-note", about()));
-        else if (event.on && !view.notes[cell]?.includes(value))
-          remarks.say(() => t("remark-ruled-out", about()));
+        else if (event.on && !view.notes[cell]?.includes(value)) remarks.say(() => ruledOut(view, value));
         else announce(t(event.on ? "said-noted" : "said-unnoted", about()));
         break;
     }

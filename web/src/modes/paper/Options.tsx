@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { tintable } from "../../board/variants/shading";
 import { request } from "../../engine/client";
 import type { Checking } from "../../engine/types";
 import { t } from "../../i18n/messages";
@@ -88,6 +89,7 @@ function Options({ controller, onClose }: Props & Closable) {
         <Switch name="digitFirst" />
       </div>
       <div class="settings-group">
+        {tintable(session.board).length > 0 && <Switch name="tints" />}
         <Switch name="clock" />
         <Switch name="expert" />
         <Switch name="centreNotes" />

@@ -4,6 +4,7 @@ import { unitsAt } from "../../board/places";
 import { Evidence } from "../../board/reasoning/Evidence";
 import type { Seating } from "../../board/seating";
 import { symbolsOf } from "../../board/symbols";
+import { CageLights } from "../../board/variants/CageLights";
 import type { BoardData } from "../../engine/types";
 import { settings } from "../../model/settings";
 import { classes } from "../../ui/classes";
@@ -12,7 +13,7 @@ import { drawingFor } from "../parts/coach/coach";
 import type { PaperController } from "./controller";
 import { addsToSelection, gesturesOf } from "./gestures";
 import { faultIn, markingsIn } from "./marks";
-import { isCramped } from "./room";
+import { isCramped, mayZoom } from "./room";
 
 function seatingFor(board: BoardData): Seating {
   if (isCramped(board)) return "packed";
@@ -28,10 +29,10 @@ export function PaperBoard({ controller }: { controller: PaperController }) {
   const highlighted = controller.highlighted.value;
   const filter = controller.filter.value;
   const talk = controller.coach.talk.value;
-  const isLarge = () => isCramped(board) && controller.zoom.isOn.value;
+  const isLarge = () => mayZoom(board) && controller.zoom.isOn.value;
   // On a magnified board a finger scrolls, unless it is asked to select.
   const fingersDrag = () => (settings.value.expert && !isLarge()) || selection.gathers.value;
-  const touch = isCramped(board) ? "touch-action:none" : "touch-action:pinch-zoom";
+  const touch = mayZoom(board) ? "touch-action:none" : "touch-action:pinch-zoom";
   const drawing = useMemo(() => drawingFor(talk, board), [talk]);
   const gestures = useMemo(() => gesturesOf(controller, fingersDrag), [controller]);
   const repeats = useMemo(() => doubleTapGuard(), []);
@@ -67,7 +68,7 @@ export function PaperBoard({ controller }: { controller: PaperController }) {
       cursor={selection.cursor.value}
       classOf={classOf}
       markingsOf={markingsIn(view)}
-      faultOf={(cell) => faultIn(view, cell)}
+      faultOf={(cell) => faultIn(view, board, cell)}
       flashOf={(cell) => controller.flashes.at(cell)}
       gestures={{ ...gestures, style: fingersDrag() ? touch : "" }}
       onTap={(cell, _, click) => onTap(cell, click)}
@@ -75,6 +76,9 @@ export function PaperBoard({ controller }: { controller: PaperController }) {
         selection.cursor.value = cell;
       }}
     >
+      {board.cages.length > 0 && (
+        <CageLights board={board} chosen={drawing ? -1 : controller.cage.value} broken={view.broken_cages} />
+      )}
       {drawing && <Evidence board={board} symbols={symbolsOf(view)} drawing={drawing} cells={view.cells} />}
     </Board>
   );

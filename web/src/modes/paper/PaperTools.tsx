@@ -8,7 +8,7 @@ import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
 import { CoachButton } from "../parts/coach/CoachButton";
 import { ERASER, type PaperController, type Pen } from "./controller";
 import { OptionsButton } from "./Options";
-import { isCramped } from "./room";
+import { mayZoom } from "./room";
 
 interface ToolProps extends Pick<ComponentProps<typeof Button>, "class"> {
   controller: PaperController;
@@ -99,7 +99,7 @@ function ExpertTools({ controller }: { controller: PaperController }) {
 }
 
 export function PaperTools({ controller }: { controller: PaperController }) {
-  const zooms = isCramped(controller.session.board);
+  const zooms = mayZoom(controller.session.board);
   const travel = (type: "undo" | "redo") => (
     <Tool
       action={type}

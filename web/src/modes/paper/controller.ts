@@ -11,6 +11,7 @@ import { Remarks } from "../../ui/remarks";
 import { Coach } from "../parts/coach/coach";
 import { Flashes } from "../parts/flashes";
 import { focusCell, isOnBoard } from "../parts/useGameKeys";
+import { cageHolding } from "./cages";
 import { showsMark, showsPair } from "./marks";
 import { Preferences } from "./preferences";
 import { cellsLike, Selection } from "./selection";
@@ -60,6 +61,9 @@ export class PaperController {
     const inHand = this.pen.value === "paint" ? null : this.inHand.value;
     return inHand || (cell !== null && this.session.view.value.cells[cell]) || null;
   });
+
+  /** The number of the cage that the selection lies in, or -1. */
+  readonly cage = computed(() => cageHolding(this.session.board, [...this.selection.cells.value]));
 
   constructor(readonly session: Session<PaperView>) {
     this.flashes = new Flashes(session);
@@ -319,7 +323,7 @@ export class PaperController {
 
   private follow({ view, events }: Change<PaperView>): void {
     for (const event of events as PaperEvent[]) {
-      tell(event, view, this.remarks);
+      tell(event, view, this.session.board, this.remarks);
       if (event.type === "hinted") this.flashes.show("hint", [[event.cell, event.value]]);
       if (this.zoom.isOn.peek()) this.zoom.changed.value = cellsToShow(event);
     }

@@ -3,10 +3,12 @@
 import { nameIn } from "../../board/readouts";
 import { t } from "../../i18n/messages";
 import { sentence } from "../../i18n/phrases";
+import { announce } from "../../ui/announcer";
 import { typedSymbol, UNDO_KEYS, valueOfNumeral } from "../../ui/input/keys";
 import { moved } from "../../ui/input/moves";
 import { outcome, progress } from "../parts/status";
 import { focusCell, isOnBoard, useGameKeys } from "../parts/useGameKeys";
+import { toggleFocus } from "./Combinations";
 import type { PaperController, Pen } from "./controller";
 import { faults } from "./words";
 
@@ -38,6 +40,7 @@ const KEYS = {
   candidates: ["I"],
   filter: ["G"],
   pairs: ["Shift+G"],
+  combinations: ["O"],
   bookmark: ["M"],
   return: ["Shift+M"],
   hint: ["H"],
@@ -64,6 +67,7 @@ export const KEY_LIST = {
   "setting-candidates": KEYS.candidates,
   "paper-filter": KEYS.filter,
   "paper-pairs": KEYS.pairs,
+  "paper-combinations": KEYS.combinations,
   "paper-bookmark": KEYS.bookmark,
   "paper-return": KEYS.return,
   coach: KEYS.coach,
@@ -89,7 +93,7 @@ function statusOf({ session, pen, inHand, selection }: PaperController): (string
     sentence(`paper-mode-${pen.peek()}`),
     value ? t("said-selected", { symbol: nameIn(view, value) }) : false,
     selection.list.length > 1 && t("prompt-several", { cells: selection.list.length }),
-    ...faults(view),
+    ...faults(view, session.board),
     ...progress(view),
   ];
 }
@@ -146,6 +150,12 @@ export function usePaperKeys(controller: PaperController): void {
     candidates: () => preferences.choose({ candidates: !preferences.chosen.peek().candidates }),
     filter: () => controller.toggleFilter("one"),
     pairs: () => controller.toggleFilter("pairs"),
+    combinations: onCursor(() => {
+      if (session.board.cages.length === 0) return;
+      controller.remarks.clear();
+      // They are drawn first, if this key has only now selected the cell or cleared their line.
+      queueMicrotask(() => toggleFocus(cursor.peek()) || announce(t("said-no-combinations")));
+    }),
     bookmark: () => controller.ask({ type: "bookmark" }),
     return: () => controller.returnToBookmark(),
     hint: () => controller.hint(),

@@ -1,7 +1,10 @@
 /** What a view's cells hold beside their digits. */
+
 import type { Fault, Markings } from "../../board/Cell";
 import type { NotePaint } from "../../board/Notes";
-import type { PaperView } from "../../engine/types";
+import { unitsAt } from "../../board/places";
+import { cageAt } from "../../board/variants/cages";
+import type { BoardData, PaperView } from "../../engine/types";
 
 export function markingsIn(view: PaperView): (cell: number) => Markings | undefined {
   const painted = new Map<number, NotePaint[]>();
@@ -16,9 +19,16 @@ export function markingsIn(view: PaperView): (cell: number) => Markings | undefi
   };
 }
 
-export function faultIn(view: PaperView, cell: number): Fault | undefined {
+export function faultIn(view: PaperView, board: BoardData, cell: number): Fault | undefined {
   if (view.wrong.includes(cell)) return "wrong";
-  return view.conflicts.includes(cell) ? "clash" : undefined;
+  if (!view.conflicts.includes(cell)) return undefined;
+  const cage = cageAt(board, cell);
+  if (!view.broken_cages.includes(cage)) return "clash";
+  // Every digit of a broken cage is among the conflicts, and only some have a twin to point at.
+  const holdsTwin = ({ cells }: { cells: number[] }) =>
+    cells.some((other) => other !== cell && view.cells[other] === view.cells[cell]);
+  if (holdsTwin(board.cages[cage])) return "repeat";
+  return unitsAt(board, cell).some(holdsTwin) ? "clash" : "sum";
 }
 
 export const showsMark = ({ notes, corners }: PaperView, cell: number, value: number) =>

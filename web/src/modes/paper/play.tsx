@@ -11,12 +11,14 @@ import { rescueFocus } from "../../ui/focus";
 import type { Play } from "../mode";
 import { CoachPanel } from "../parts/coach/CoachPanel";
 import { useOutsideTaps } from "../parts/useOutsideTaps";
+import { Combinations } from "./Combinations";
+import { breakage } from "./cages";
 import { ERASER, PaperController } from "./controller";
 import { usePaperKeys } from "./keys";
 import { PaperBoard } from "./PaperBoard";
 import { PaperPad } from "./PaperPad";
 import { PaperTools } from "./PaperTools";
-import { isCramped } from "./room";
+import { mayZoom } from "./room";
 import "./paper.css";
 
 /** After this many moves, a player needs no word on how to make one. */
@@ -33,6 +35,8 @@ function promptOf(controller: PaperController): string {
   const inHand = controller.inHand.value;
   const selected = selection.cells.value.size;
   if (view.status !== "playing") return "";
+  const broken = view.broken_cages.find((cage) => cage === controller.cage.value) ?? view.broken_cages[0];
+  if (broken !== undefined) return breakage(view, session.board, broken);
   if (view.full_but_wrong) return t("prompt-full-wrong");
   if (inHand === ERASER) return t("prompt-erase");
   if (controller.filter.value === "one" && !controller.highlighted.value) return t("prompt-filter");
@@ -86,6 +90,7 @@ export function usePlay(session: Session<PaperView>): Play {
       palette: (
         <>
           <PaperPad controller={controller} />
+          {session.board.cages.length > 0 && <Combinations controller={controller} />}
           <WayBack controller={controller} />
         </>
       ),
@@ -95,7 +100,7 @@ export function usePlay(session: Session<PaperView>): Play {
   );
   return {
     ...parts,
-    zoom: isCramped(session.board) ? controller.zoom : null,
+    zoom: mayZoom(session.board) ? controller.zoom : null,
     remarks,
     prompt: useComputed(() => promptOf(controller)).value,
     hidesClock: !settings.value.clock,
