@@ -13,6 +13,7 @@ error-variant-needs-regions = Ein Chaos-Sudoku braucht seine Gebiete, und diesem
 error-variant-needs-cages = Ein Killer-Sudoku braucht seine Käfige, und diesem Rätsel fehlen sie.
 error-windoku-size = Windoku wird auf 9×9 gespielt, und dieses Brett ist { $size }×{ $size }.
 error-killer-rules = Ein Killer-Sudoku wird nur nach den Regeln „paper“ gespielt.
+error-marks-rules = Ein Rätsel, das seine Notizen braucht, wird nur nach den Regeln „paper“ gespielt.
 error-board-code = Das Brett in dieser Adresse ist beschädigt oder abgeschnitten. Lass dir den Link noch einmal schicken.
 error-no-daily = Dieses Spiel hat in dieser Größe kein Tagesrätsel.
 error-generator = Diese Version von Nine Lives hat keinen Rätselgenerator „{ $given }“. Vielleicht hat ihn eine neuere.

@@ -11,6 +11,7 @@ error-variant-needs-regions = A jigsaw needs its regions, and this puzzle comes 
 error-variant-needs-cages = A killer needs its cages, and this puzzle comes without them.
 error-windoku-size = Windoku is played on 9×9, and this board is { $size }×{ $size }.
 error-killer-rules = A killer is played only under the rules called “paper”.
+error-marks-rules = A puzzle that needs its pencil marks is played only under the rules called “paper”.
 error-board-code = The board in this address is damaged or cut short. Ask for the link again.
 error-no-daily = This game has no daily puzzle in this size.
 error-generator = This version of Nine Lives has no puzzle generator “{ $given }”. A newer version may have it.

@@ -13,6 +13,7 @@ error-variant-needs-regions = Un sudoku irregular necesita sus regiones, y este 
 error-variant-needs-cages = Un killer necesita sus jaulas, y este viene sin ellas.
 error-windoku-size = El windoku se juega en 9×9, y este tablero es de { $size }×{ $size }.
 error-killer-rules = Un killer solo se juega con las reglas «paper».
+error-marks-rules = Un sudoku que necesita sus notas solo se juega con las reglas «paper».
 error-board-code = El tablero de esta dirección está dañado o cortado. Pide el enlace de nuevo.
 error-no-daily = Este juego no tiene sudoku diario de este tamaño.
 error-generator = Esta versión de Nine Lives no tiene el generador de sudokus «{ $given }». Quizá lo tenga una más reciente.

@@ -13,6 +13,7 @@ error-variant-needs-regions = Un sudoku irrégulier a besoin de ses régions, et
 error-variant-needs-cages = Un killer a besoin de ses cages, et cette grille n’en a pas.
 error-windoku-size = Le windoku se joue en 9×9, et cette grille fait { $size }×{ $size }.
 error-killer-rules = Un killer ne se joue qu’avec les règles « paper ».
+error-marks-rules = Une grille qui a besoin de ses annotations ne se joue qu’avec les règles « paper ».
 error-board-code = La grille de cette adresse est abîmée ou tronquée. Il faut redemander le lien.
 error-no-daily = Ce jeu n’a pas de grille du jour de cette taille.
 error-generator = Cette version de Nine Lives n’a pas le générateur de grilles « { $given } ». Une version plus récente l’a peut-être.

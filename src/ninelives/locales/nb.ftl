@@ -13,6 +13,7 @@ error-variant-needs-regions = En puslespillsudoku trenger områdene sine, og den
 error-variant-needs-cages = En killer trenger burene sine, og denne oppgaven mangler dem.
 error-windoku-size = Windoku spilles på 9×9, og dette brettet er { $size }×{ $size }.
 error-killer-rules = En killer spilles bare med reglene «paper».
+error-marks-rules = En oppgave som trenger notatene sine, spilles bare med reglene «paper».
 error-board-code = Brettet i denne adressen er skadet eller kuttet av. Be om lenken på nytt.
 error-no-daily = Dette spillet har ingen dagens oppgave i denne størrelsen.
 error-generator = Denne versjonen av Nine Lives har ikke oppgavegeneratoren «{ $given }». En nyere versjon kan ha den.

@@ -13,6 +13,7 @@ error-variant-needs-regions = Sudoku nieregularne potrzebuje obszarów, a ta ła
 error-variant-needs-cages = Killer potrzebuje klatek, a ta łamigłówka ich nie ma.
 error-windoku-size = Windoku ma planszę 9×9, a ta ma { $size }×{ $size }.
 error-killer-rules = W killera gra się tylko według zasad „paper”.
+error-marks-rules = W łamigłówkę, która potrzebuje swoich notatek, gra się tylko według zasad „paper”.
 error-board-code = Plansza w tym adresie jest uszkodzona lub ucięta. Poproś o link jeszcze raz.
 error-no-daily = Ta gra nie ma planszy dnia w tym rozmiarze.
 error-generator = Ta wersja Nine Lives nie ma generatora plansz „{ $given }”. Może ma go nowsza.

@@ -13,6 +13,7 @@ error-variant-needs-regions = Yapboz sudoku için bölgeler gerekir, ama bu bulm
 error-variant-needs-cages = Killer için kafesler gerekir, ama bu bulmacada yok.
 error-windoku-size = Windoku 9×9 oynanır, bu tahta ise { $size }×{ $size }.
 error-killer-rules = Killer yalnızca “paper” kurallarıyla oynanır.
+error-marks-rules = Notlarına ihtiyaç duyan bir bulmaca yalnızca “paper” kurallarıyla oynanır.
 error-board-code = Bu adresteki tahta bozuk ya da eksik. Bağlantıyı yeniden iste.
 error-no-daily = Bu oyunun bu boyutta günlük bulmacası yok.
 error-generator = Nine Lives’ın bu sürümünde “{ $given }” bulmaca üreticisi yok. Daha yeni bir sürümde olabilir.

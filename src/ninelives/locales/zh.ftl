@@ -13,6 +13,7 @@ error-variant-needs-regions = 锯齿数独需要区域划分，但这道题没�
 error-variant-needs-cages = 杀手数独需要笼子，但这道题没有提供。
 error-windoku-size = 窗口数独使用 9×9 的盘面，而这个盘面是 { $size }×{ $size }。
 error-killer-rules = 杀手数独只能按“paper”规则来玩。
+error-marks-rules = 依赖候选数的谜题只能按“paper”规则来玩。
 error-board-code = 这个地址里的盘面已损坏或不完整。请重新索取链接。
 error-no-daily = 这个游戏没有这种大小的每日题目。
 error-generator = 此版本的 Nine Lives 没有题目生成器“{ $given }”，新版本也许有。
