@@ -13,7 +13,7 @@ import ninelives
 from tests.browser.free_tab import FreeTab
 from tests.browser.pasting import paste
 from tests.browser.stored import PREFIX, put, put_daily_win, put_wins, restore
-from tests.browser.tab import address, seed_opening_with
+from tests.browser.tab import INTRO_MS, address, seed_opening_with
 from tests.engine.ghosts import ghost_code
 from tests.release.recorded import DATA
 
@@ -336,6 +336,14 @@ def _variants(tab):
     yield from _shown(tab, ".tutorial.single", "killer's rule, as a card")
     tab.visit(address("paper", 6, seed="kitten") + "&variant=killer")
     yield from _shown(tab, ".rule-tip", "killer's rule, beside the board")
+    change_settings(tab, tints=True, **{"seen-x": True, "seen-jigsaw": True})
+    tab.visit(address("paper", 9, seed="kitten") + "&variant=killer").await_status("intro")
+    tab.page.clock.run_for(INTRO_MS)
+    tab.await_status("playing")
+    _press(tab, '.cell.empty[aria-label*="cage of 3"]')
+    _press(tab, '[data-combination][aria-disabled="false"]')
+    yield from _shown(tab, '[data-combination][aria-pressed="true"]', "killer, with combinations")
+    change_settings(tab, tints=False)
 
 
 def _return_visit(tab):

@@ -8,7 +8,7 @@ import { classes } from "../../ui/classes";
 import { rescueFocus, tryFocus } from "../../ui/focus";
 import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
 import { focusCell } from "../parts/useGameKeys";
-import { addition, EXCLUDED, STRUCK } from "./cages";
+import { addition, brokenCages, EXCLUDED, STRUCK } from "./cages";
 import type { PaperController } from "./controller";
 import "./combinations.css";
 
@@ -80,9 +80,10 @@ function Ways({ controller, cage }: { controller: PaperController; cage: number 
 export function Combinations({ controller }: { controller: PaperController }) {
   const { session, coach, remarks } = controller;
   const cage = useComputed(() => {
-    const { wrong, full_but_wrong, broken_cages } = session.view.value;
+    const view = session.view.value;
     const chosen = controller.cage.value;
-    const isUrgent = wrong.length > 0 || full_but_wrong || broken_cages.includes(chosen);
+    const isUrgent =
+      view.wrong.length > 0 || view.full_but_wrong || brokenCages(view, session.board).includes(chosen);
     const isTaken = isUrgent || coach.talk.value || remarks.current.value;
     return session.status.value === "playing" && !isTaken ? chosen : -1;
   }).value;

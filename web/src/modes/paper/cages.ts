@@ -23,7 +23,18 @@ export function openCombinations(view: PaperView, board: BoardData, cage: number
   return t("said-combinations", { ways: listOf(open.map((values) => addition(view, values))) });
 }
 
-/** Why a cage that the engine calls broken is so. */
+export const holdsTwin = (view: PaperView, { cells }: { cells: number[] }, cell: number) =>
+  cells.some((other) => other !== cell && view.cells[other] === view.cells[cell]);
+
+/** The cages whose sum cannot be met, and those with a conflict between two of their own cells. */
+export function brokenCages(view: PaperView, board: BoardData): number[] {
+  const repeating = view.conflicts
+    .map((cell) => [cell, cageAt(board, cell)])
+    .filter(([cell, cage]) => cage >= 0 && holdsTwin(view, board.cages[cage], cell));
+  return [...new Set([...view.broken_cages, ...repeating.map(([, cage]) => cage)])];
+}
+
+/** Why a broken cage is so. */
 export function breakage(view: PaperView, board: BoardData, cage: number): string {
   const { cells, sum } = board.cages[cage];
   const held = cells.map((cell) => view.cells[cell]).filter(Boolean);

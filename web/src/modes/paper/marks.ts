@@ -5,6 +5,7 @@ import type { NotePaint } from "../../board/Notes";
 import { unitsAt } from "../../board/places";
 import { cageAt } from "../../board/variants/cages";
 import type { BoardData, PaperView } from "../../engine/types";
+import { holdsTwin } from "./cages";
 
 export function markingsIn(view: PaperView): (cell: number) => Markings | undefined {
   const painted = new Map<number, NotePaint[]>();
@@ -23,12 +24,10 @@ export function faultIn(view: PaperView, board: BoardData, cell: number): Fault 
   if (view.wrong.includes(cell)) return "wrong";
   if (!view.conflicts.includes(cell)) return undefined;
   const cage = cageAt(board, cell);
+  if (cage >= 0 && holdsTwin(view, board.cages[cage], cell)) return "repeat";
   if (!view.broken_cages.includes(cage)) return "clash";
-  // Every digit of a broken cage is among the conflicts, and only some have a twin to point at.
-  const holdsTwin = ({ cells }: { cells: number[] }) =>
-    cells.some((other) => other !== cell && view.cells[other] === view.cells[cell]);
-  if (holdsTwin(board.cages[cage])) return "repeat";
-  return unitsAt(board, cell).some(holdsTwin) ? "clash" : "sum";
+  // Every digit of such a cage is among the conflicts, and only some have a twin to point at.
+  return unitsAt(board, cell).some((unit) => holdsTwin(view, unit, cell)) ? "clash" : "sum";
 }
 
 export const showsMark = ({ notes, corners }: PaperView, cell: number, value: number) =>
