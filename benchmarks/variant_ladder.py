@@ -7,8 +7,8 @@ import ninelives
 from benchmarks.support import ratings
 from benchmarks.support.figures import Figure
 
-# The forums' killers were made to be hard for programs, and some f-puzzles are as hard.
-_MAY_STALL = ("forum-killer-long", "forum-killer-short", "fpuzzles")
+# These were made to be hard for programs.
+_MAY_STALL = ("forum-killer-long", "forum-killer-short")
 
 
 def measure() -> list[Figure]:
