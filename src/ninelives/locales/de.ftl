@@ -87,7 +87,6 @@ error-read-seed = Diese Adresse von Nine Lives nennt ein Spiel, enthält aber ke
 error-read-map = Das ist ein Plan der Gebiete eines Chaos-Sudokus ohne dessen Vorgaben. Setze sie direkt darüber oder in dieselbe Zeile davor.
 error-read-unpacked = Dieser Code von { $program } ergibt entpackt mehr als die Grenze von { $limit } Zeichen.
 error-write-form = Das Format { $form } kann dieses Rätsel nicht aufnehmen. Es hat keinen Platz für: { $rule }.
-error-read-marks = Dieses Rätsel hat nur mit seinen Notizen genau eine Lösung. So ein Rätsel lässt sich nicht spielen, bewerten oder drucken.
 error-read-link = Aus diesem Link lassen sich keine Vorgaben lesen. Öffne ihn und kopiere das Rätsel von dort.
 error-read-code = Dieser Code von { $program } ist beschädigt, abgeschnitten oder hat eine Version, die nicht gelesen werden kann.
 

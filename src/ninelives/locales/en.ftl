@@ -90,7 +90,6 @@ error-read-map = This is a map of a jigsaw’s regions, without its clues. Put t
 error-read-unpacked = This { $program } code unpacks to more than the limit of { $limit } characters.
 # $rule lists, in English, what the format lacks.
 error-write-form = The { $form } format cannot hold this puzzle. It has no place for: { $rule }.
-error-read-marks = This puzzle has one solution, but only with its pencil marks. Such a puzzle cannot be played, graded or printed.
 error-read-link = No clues can be read from this link. Open it, and copy the puzzle from there.
 error-read-code = This { $program } code is damaged, cut off, or of a version that cannot be read.
 

@@ -87,7 +87,6 @@ error-read-seed = Esta dirección de Nine Lives indica una partida, pero no cont
 error-read-map = Es el mapa de regiones de un sudoku irregular, sin sus pistas. Ponlas justo encima, o delante en la misma línea.
 error-read-unpacked = Este código de { $program } supera, descomprimido, el límite de { $limit } caracteres.
 error-write-form = El formato { $form } no puede guardar este sudoku. No admite: { $rule }.
-error-read-marks = Este sudoku tiene una sola solución, pero solo con sus notas. Un sudoku así no se puede jugar, evaluar ni imprimir.
 error-read-link = No se pueden leer pistas de este enlace. Ábrelo y copia el sudoku desde allí.
 error-read-code = Este código de { $program } está dañado, cortado o es de una versión que no se puede leer.
 

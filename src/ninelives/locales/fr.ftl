@@ -87,7 +87,6 @@ error-read-seed = Cette adresse de Nine Lives désigne une partie, mais ne conti
 error-read-map = C’est le plan des régions d’un sudoku irrégulier, sans ses chiffres. Placez-les juste au-dessus, ou devant sur la même ligne.
 error-read-unpacked = Une fois décompressé, ce code { $program } dépasse la limite de { $limit } caractères.
 error-write-form = Le format { $form } ne peut pas contenir cette grille. Il ne prévoit pas : { $rule }.
-error-read-marks = Cette grille a une seule solution, mais seulement avec ses notes. Une telle grille ne peut être ni jouée, ni évaluée, ni imprimée.
 error-read-link = Aucun chiffre ne peut être lu dans ce lien. Ouvrez-le et copiez la grille depuis la page.
 error-read-code = Ce code de { $program } est endommagé, tronqué ou d’une version illisible.
 

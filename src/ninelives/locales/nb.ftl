@@ -87,7 +87,6 @@ error-read-seed = Denne Nine Lives-adressen peker på et spill, men inneholder i
 error-read-map = Dette er et kart over områdene i en puslespillsudoku, uten tallene. Sett dem rett over, eller foran på samme linje.
 error-read-unpacked = Utpakket er denne { $program }-koden over grensen på { $limit } tegn.
 error-write-form = Formatet { $form } kan ikke romme denne oppgaven. Det har ikke plass til: { $rule }.
-error-read-marks = Denne oppgaven har én løsning, men bare sammen med notatene. En slik oppgave kan ikke spilles, vurderes eller skrives ut.
 error-read-link = Ingen tall kan leses fra denne lenken. Åpne den, og kopier oppgaven derfra.
 error-read-code = Denne koden fra { $program } er skadet, avkuttet eller av en versjon som ikke kan leses.
 

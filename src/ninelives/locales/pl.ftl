@@ -87,7 +87,6 @@ error-read-seed = Ten adres Nine Lives wskazuje grę, ale nie zawiera cyfr. Otw�
 error-read-map = To mapa obszarów sudoku nieregularnego bez jego cyfr. Umieść je tuż nad nią albo przed nią w tym samym wierszu.
 error-read-unpacked = Ten kod { $program } po rozpakowaniu przekracza limit { $limit } znaków.
 error-write-form = Format { $form } nie pomieści tej łamigłówki. Nie ma w nim miejsca na: { $rule }.
-error-read-marks = Ta łamigłówka ma jedno rozwiązanie, ale tylko razem z notatkami. Takiej łamigłówki nie można rozegrać, ocenić ani wydrukować.
 error-read-link = Z tego linku nie da się odczytać cyfr. Otwórz go i skopiuj łamigłówkę stamtąd.
 error-read-code = Ten kod z { $program } jest uszkodzony, ucięty lub w wersji, której nie da się odczytać.
 

@@ -87,7 +87,6 @@ error-read-seed = Bu Nine Lives adresi bir oyunu gösteriyor ama ipucu içermiyo
 error-read-map = Bu, ipuçları olmayan bir yapboz bölge haritası. İpuçlarını hemen üstüne ya da aynı satırda önüne koy.
 error-read-unpacked = Bu { $program } kodu açıldığında { $limit } karakter sınırını aşıyor.
 error-write-form = { $form } biçimi bu bulmacayı tutamaz. Şunlara yer yok: { $rule }.
-error-read-marks = Bu bulmacanın tek çözümü var, ama yalnızca notlarıyla birlikte. Böyle bir bulmaca oynanamaz, derecelendirilemez ve yazdırılamaz.
 error-read-link = Bu bağlantıdan ipucu okunamıyor. Bağlantıyı aç ve bulmacayı oradan kopyala.
 error-read-code = Bu { $program } kodu bozuk, yarım kalmış ya da okunamayan bir sürümde.
 

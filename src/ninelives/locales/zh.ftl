@@ -87,7 +87,6 @@ error-read-seed = 这个 Nine Lives 地址指向一局游戏，但不含已知�
 error-read-map = 这是锯齿数独的分区图，但没有已知数。请把已知数放在它的正上方，或同一行的前面。
 error-read-unpacked = 这段 { $program } 代码解压后超过了 { $limit } 个字符的上限。
 error-write-form = { $form } 格式无法保存这道题。它不支持：{ $rule }。
-error-read-marks = 这道题只有结合候选数才有唯一解。这类题目无法游玩、评级或打印。
 error-read-link = 无法从此链接读取已知数。请打开链接，再从那里复制题目。
 error-read-code = 此 { $program } 代码已损坏、被截断，或其版本无法读取。
 
