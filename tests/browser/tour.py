@@ -340,7 +340,7 @@ def _variants(tab):
     tab.visit(address("paper", 9, seed="kitten") + "&variant=killer").await_status("intro")
     tab.page.clock.run_for(INTRO_MS)
     tab.await_status("playing")
-    _press(tab, '.cell.empty[aria-label*="cage of 3"]')
+    _press(tab, ".cell.empty")
     _press(tab, '[data-combination][aria-disabled="false"]')
     yield from _shown(tab, '[data-combination][aria-pressed="true"]', "killer, with combinations")
     change_settings(tab, tints=False)
