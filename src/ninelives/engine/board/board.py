@@ -42,6 +42,11 @@ class Board:
         self.size = size
         self.cell_count = size * size
         self.cages = definition.get("cages", [])
+        # For each cell, the values that given marks rule out, as bits. Most boards have none.
+        self.banned = [
+            sum([1 << value for value in range(1, size + 1) if marks and value not in marks])
+            for marks in definition.get("marks", [])
+        ]
         # Rows, columns and boxes, and no further rule.
         self.is_classic = list(definition) == ["box"]
         self.kinds: list[UnitKind] = []
@@ -89,10 +94,17 @@ class Board:
         ]
 
     def is_solved(self, cells: list[int]) -> bool:
-        """Whether every unit holds every value, and every cage is met."""
+        """Whether every unit holds every value, and every cage and mark is met."""
         values = set(range(1, self.size + 1))
         is_full = all({cells[cell] for cell in unit} == values for unit in self.units)
-        return is_full and self.meets_cages(cells)
+        return is_full and self.meets_cages(cells) and not self.against_marks(cells)
+
+    def against_marks(self, cells: list[int]) -> list[int]:
+        return [cell for cell, banned in enumerate(self.banned) if banned >> cells[cell] & 1]
+
+    def needs_paper(self) -> bool:
+        """Whether it has rules that singles know nothing of."""
+        return bool(self.cages or self.banned)
 
     def meets_cages(self, cells: list[int]) -> bool:
         """Whether each cage of a full board has its sum, and no value twice."""

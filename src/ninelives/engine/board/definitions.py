@@ -26,6 +26,8 @@ def read_board(given: object) -> Board:
             _check_list(given[field], field, size, size, _is_extra_unit)
         elif field == "cages":
             _check_list(given[field], field, size, size * size, _is_cage)
+        elif field == "marks":
+            _check_marks(given[field], size)
         elif field not in ("box", "regions"):
             # A rule that we lack would change the puzzle, so it cannot be passed over.
             raise _refusal(field)
@@ -34,6 +36,8 @@ def read_board(given: object) -> Board:
     for field in ("extra_units", "cages"):
         if field in definition:
             definition[field] = [it | {"cells": sorted(it["cells"])} for it in definition[field]]
+    if "marks" in definition:
+        definition["marks"] = [sorted(set(values)) for values in definition["marks"]]
     if "cages" in definition:
         definition["cages"].sort(key=lambda cage: cage["cells"][0])
         caged = [cell for cage in definition["cages"] for cell in cage["cells"]]
@@ -75,6 +79,12 @@ def _check_list(
         cells = _numbers(item.get("cells"), 0, size * size - 1)
         if len(set(cells)) < len(cells) or not is_good(item, len(cells), size):
             raise _refusal(field)
+
+
+def _check_marks(given: object, size: int) -> None:
+    is_list = isinstance(given, list) and len(given) == size * size
+    if not is_list or any(it != [] and not _numbers(it, 1, size) for it in cast("list[object]", given)):
+        raise _refusal("marks")
 
 
 def _is_extra_unit(unit: dict[str, object], cell_count: int, size: int) -> bool:

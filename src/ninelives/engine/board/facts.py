@@ -55,6 +55,8 @@ def describe(board: Board) -> BoardData:
         ],
         "cages": [],
     }
+    if board.banned:
+        data["marks"] = board.definition["marks"]
     if board.cages:
         from ninelives.engine.board.variants.killer import describe_cages
 

@@ -24,6 +24,8 @@ class BoardDefinition(TypedDict):
     regions: NotRequired[list[int]]
     extra_units: NotRequired[list[ExtraUnit]]
     cages: NotRequired[list[Cage]]
+    marks: NotRequired[list[list[int]]]
+    """Where pencil marks are the puzzle: the values that each cell may hold, or none for any."""
 
 
 class BoardFacts(TypedDict):
@@ -59,6 +61,7 @@ class BoardData(TypedDict):
     variant: str
     units: list[UnitData]
     cages: list[CageData]
+    marks: NotRequired[list[list[int]]]
 
 
 class Sketch(TypedDict):

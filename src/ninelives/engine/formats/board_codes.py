@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from ninelives.engine.board.definitions import SIZES, read_board
 from ninelives.engine.board.variants.naming import definition_of, has_usual_units
 from ninelives.engine.core.errors import EngineError
+from ninelives.engine.core.masks import members
 from ninelives.engine.formats.envelope import CODE_LIMIT, read_numbers, write_number
 
 if TYPE_CHECKING:
@@ -21,22 +22,23 @@ if TYPE_CHECKING:
     Take = Callable[[int], int]
 
 _KINDS = ("diagonal", "window")
-_DIAGONALS, _WINDOWS, _OTHER_UNITS = 1, 2, 4
+_DIAGONALS, _WINDOWS, _OTHER_UNITS, _MARKS = 1, 2, 4, 8
 
 
 def numbers_of(board: Board) -> list[int]:
     definition, parts = board.definition, board.variant.split("+")
     numbers = [board.size, board.box_width or 0] + definition.get("regions", [])
+    marked = _MARKS if board.banned else 0
     if has_usual_units(board):
-        numbers.append(_DIAGONALS * ("x" in parts) + _WINDOWS * ("windoku" in parts))
+        numbers.append(marked + _DIAGONALS * ("x" in parts) + _WINDOWS * ("windoku" in parts))
     else:
-        numbers += [_OTHER_UNITS, len(definition["extra_units"])]
+        numbers += [marked + _OTHER_UNITS, len(definition["extra_units"])]
         for unit in definition["extra_units"]:
             numbers += [_KINDS.index(unit["kind"])] + _gaps(unit["cells"])
     numbers.append(len(board.cages))
     for cage in board.cages:
         numbers += [cage["sum"], len(cage["cells"])] + _gaps(cage["cells"])
-    return numbers
+    return numbers + [sum([1 << it - 1 for it in marks]) for marks in definition.get("marks", [])]
 
 
 def take_board(take: Take) -> Board:
@@ -54,7 +56,9 @@ def take_board(take: Take) -> Board:
             found.append(found[-1] + take(cell_count))
         return found[1:]
 
-    units = take(_OTHER_UNITS)
+    marked, units = divmod(take(_MARKS + _OTHER_UNITS), _MARKS)
+    if units > _OTHER_UNITS:
+        raise EngineError("error-board-code")
     if units == _OTHER_UNITS:
         definition["extra_units"] = [
             {"kind": kind, "cells": cells(size)}
@@ -69,6 +73,9 @@ def take_board(take: Take) -> Board:
         for _ in range(take(cell_count))
         for total in [take(cell_count)]
     ]
+    if marked:
+        masks = [take((1 << size) - 1) for _ in range(cell_count)]
+        definition["marks"] = [list(members(mask << 1)) for mask in masks]
     board = read_board(definition)
     if board.size != size:
         raise EngineError("error-board-code")

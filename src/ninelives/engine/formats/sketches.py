@@ -68,7 +68,7 @@ def read_sketch(fields: Mapping[str, object]) -> Sketched:
 
 
 def _frame(size: int, parts: list[str], given: object) -> Board:
-    """The boxes, diagonals and windows: the usual ones, unless the puzzle came with its own."""
+    """The boxes, diagonals, windows and marks: the usual ones, unless the puzzle came with its own."""
     own: BoardDefinition = {} if given is None else read_board(given).definition
     if "windoku" in parts and size != windoku.SIZE and not own:
         raise EngineError("error-windoku-size", size=size)
@@ -77,7 +77,8 @@ def _frame(size: int, parts: list[str], given: object) -> Board:
         if part in parts:
             brought = [unit for unit in own.get("extra_units", []) if unit["kind"] == kind]
             units += brought or (diagonals(size) if part == "x" else windoku.windows())
-    board = read_board({"box": own.get("box", list(BOXES[size])), "extra_units": units})
+    marks = {"marks": own["marks"]} if "marks" in own else {}
+    board = read_board({"box": own.get("box", list(BOXES[size])), "extra_units": units} | marks)
     if board.size != size:
         raise EngineError("error-board", field="box")
     return board

@@ -35,8 +35,11 @@ class Spec:
         is_to_draw = named in ("jigsaw", "killer") and not (imported or is_drawn(fields))
         self.board = classic_board(size) if is_to_draw else board_of(size, fields)
         self.variant = str(named) if is_to_draw else self.board.variant
-        if "killer" in self.variant and not RULES[self.rules]().TAKES_CAGES:
-            raise EngineError("error-killer-rules")
+        if not RULES[self.rules]().TAKES_ANY_BOARD:
+            if "killer" in self.variant:
+                raise EngineError("error-killer-rules")
+            if self.board.banned:
+                raise EngineError("error-marks-rules")
         self.difficulty = None if imported else _difficulty(fields, self.board)
         self.budgets = _budgets(fields.get("budgets"), self.rules)
         relaxed = fields.get("relaxed", False)

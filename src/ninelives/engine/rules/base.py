@@ -24,7 +24,7 @@ class Rules:
 
     ACTIONS: ClassVar[Schema]
     CHOICES: ClassVar[Choices] = {}
-    TAKES_CAGES: ClassVar[bool] = False
+    TAKES_ANY_BOARD: ClassVar[bool] = False
     # For each budget, what it may be: a pair of bounds for a whole number, or None, True or False.
     BUDGETS: ClassVar[Mapping[str, tuple[object, ...]]]
     # Subclasses narrow these two to their own types.

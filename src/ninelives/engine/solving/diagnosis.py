@@ -40,8 +40,8 @@ def diagnose(
 
 
 def clashes(board: Board, cells: list[int]) -> list[int]:
-    """The clues that have a peer of the same value."""
-    found: set[int] = set()
+    """The clues that have a peer of the same value, or that their marks rule out."""
+    found = set(board.against_marks(cells))
     for peers in board.units + [cage["cells"] for cage in board.cages]:
         holders: dict[int, int] = {}
         for cell in peers:

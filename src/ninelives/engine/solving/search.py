@@ -42,7 +42,7 @@ class Search:
         start = self._start = [0] * (board.cell_count + len(held) * size)
         self._unmet = [cell for cell, value in enumerate(cells) if not value]
         for cell in self._unmet:
-            seen = 0
+            seen = board.banned[cell] if board.banned else 0
             for unit in board.units_of[cell]:
                 seen |= held[unit]
             mask = start[cell] = ((1 << size) - 1) ^ seen >> 1

@@ -37,7 +37,7 @@ def solve(
 ) -> Work[list[list[int]] | None]:
     """Return no, one or two solutions, or None if the step limit came before the verdict.
 
-    `new_search` is for boards without cages.
+    `new_search` is for boards without cages or marks.
     """
     held = [0] * len(board.units)
     for cell, value in enumerate(cells):
@@ -46,6 +46,10 @@ def solve(
                 if held[unit] >> value & 1:
                     return []
                 held[unit] |= 1 << value
+    if board.banned:
+        if board.against_marks(cells):
+            return []
+        new_search = Search
     if board.cages:
         from ninelives.engine.solving.cage_search import CageSearch
 

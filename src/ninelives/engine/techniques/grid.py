@@ -49,6 +49,9 @@ class Grid:
                 others = ~(1 << value)
                 for unit in units:
                     lacks[unit] &= others
+        if board.banned:
+            given = candidates or [-1] * len(cells)
+            candidates = [mask & ~banned for mask, banned in zip(given, board.banned)]
         masks = self.candidates = [0] * len(cells)
         places = self.places = [[0] * len(lacks) for _ in range(board.size + 1)]
         for cell, units in enumerate(board.units_of):

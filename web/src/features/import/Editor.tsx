@@ -1,6 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot lay out the gaps between boxes
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: keys are read in one place, typing.ts
 
+import { Notes } from "../../board/Notes";
 import { Grid } from "../../board/Grid";
 import { Glyph } from "../../board/symbols";
 import type { BoardData } from "../../engine/types";
@@ -53,6 +54,9 @@ export function Editor({ board, wrong, open }: Props) {
         }}
       >
         {value > 0 && <Glyph symbols={symbols} value={value} />}
+        {!value && !!board.marks?.[cell]?.length && (
+          <Notes symbols={symbols} size={board.size} notes={board.marks[cell]} />
+        )}
         {region !== UNPAINTED && (
           <small>
             <Glyph symbols={symbols} value={region + 1} />

@@ -39,7 +39,7 @@ export function useStanding(): Standing {
   } else if (isUsual || refused || last.current?.sketched.board.size !== sketch.size)
     last.current = undefined;
 
-  const hasContent = clueCount(puzzle) > 0 || has(sketch, "killer");
+  const hasContent = clueCount(puzzle) > 0 || has(sketch, "killer") || Boolean(sketch.frame?.marks);
   const isCaging = layer === "cages" && fresh?.uncaged !== 0;
   const named = isUsual ? {} : fresh?.named;
   // What is being read will take this puzzle's place, so it must not wait for its verdict.

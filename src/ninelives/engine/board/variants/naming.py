@@ -60,7 +60,7 @@ def variant_facts(board: Board) -> BoardFacts:
     if board.cages:
         facts["cages"] = [{"cells": cage["cells"][:], "sum": cage["sum"]} for cage in board.cages]
     has_usual_box = "regions" in definition or tuple(definition["box"]) == BOXES.get(size)
-    if not (has_usual_box and has_usual_units(board)):
+    if board.banned or not (has_usual_box and has_usual_units(board)):
         facts["board"] = definition
     return facts
 

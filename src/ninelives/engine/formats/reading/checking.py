@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ninelives.engine.formats.reading.found import Finding, refusal
 from ninelives.engine.formats.reading.maps import clashes_only_in_boxes, is_map, with_map
-from ninelives.engine.formats.reading.marks import has_one_solution, settled_by
+from ninelives.engine.formats.reading.settling import settled
 from ninelives.engine.formats.reading.variants import with_fields
 
 if TYPE_CHECKING:
@@ -21,18 +21,21 @@ class Checker:
     def __init__(self) -> None:
         self.ready: list[Finding] = []
         self._held: Finding | None = None
-        self._last = ""
+        self._last = self._mention = ""
         self._heading: dict[str, object] = {}
 
     def add(self, found: Finding) -> Effort:
         held, puzzle = self._held, found.puzzle
+        if found.mention:
+            self._mention = found.mention
+            return
         if found.repeats_last:
             if held and len(found.marks or []) == len(held.puzzle or ""):
                 held.marks = found.marks
             elif len(found.marks or []) == len(self._last):
                 found.puzzle = self._last
-                checked = yield from self._checked(found)
-                self.ready += [checked] if checked.problem else []
+                checked = yield from settled(found, "")
+                self.ready += [checked] if checked.board else []
             return
         if puzzle and not found.board and is_map(puzzle):
             has_boxes = held and (not held.board or held.board.box_width)
@@ -44,7 +47,7 @@ class Checker:
                 found = refusal(found.line, "error-read-map")
         yield from self.release()
         if found.heading is not None:
-            self._heading = found.heading
+            self._heading, self._mention = found.heading, ""
         elif found.puzzle:
             self._held = found
         else:
@@ -67,7 +70,7 @@ class Checker:
             self._last = held.puzzle or ""
             if self._heading and not held.board:
                 held = self._named(held)
-            self.ready.append((yield from self._checked(held)))
+            self.ready.append((yield from settled(held, self._mention)))
             yield 1
 
     def _named(self, found: Finding) -> Finding:
@@ -75,12 +78,3 @@ class Checker:
         fields, self._heading = self._heading, {"variant": self._heading["variant"]}
         regions = found.board.definition.get("regions") if found.board else None
         return with_fields(found, fields | {"regions": regions})
-
-    def _checked(self, found: Finding) -> Generator[int, None, Finding]:
-        if found.doubt and not (yield from has_one_solution(found)):
-            return Finding(found.line, None, found.doubt)
-        solution = (yield from settled_by(found)) if found.marks else None
-        if solution:
-            clues = found.puzzle or ""
-            return refusal(found.line, "error-read-marks", clues=clues, solution=solution)
-        return found

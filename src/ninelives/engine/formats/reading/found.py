@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ninelives.engine.board.definitions import read_board
-from ninelives.engine.board.lines import write_line
+from ninelives.engine.board.lines import read_cells, write_line
+from ninelives.engine.board.board import classic_board
 from ninelives.engine.core.errors import EngineError
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ class Finding:
         self.doubt: EngineError | None = None  # The problem, unless it has exactly one solution.
         # In place of a puzzle: the `variant` and `board_code` of those that follow.
         self.heading: dict[str, object] | None = None
+        self.mention = ""  # In place of a puzzle: the variant that some prose names.
 
 
 def refusal(line: int, message_id: str, **arguments: str | int) -> Finding:
@@ -47,3 +49,9 @@ def on_board(line: int, definition: BoardDefinition, clues: list[int]) -> Findin
     found = Finding(line, write_line(board.size, clues))
     found.board = None if board.is_usual() else board
     return found
+
+
+def clues_of(found: Finding) -> tuple[Board, list[int]]:
+    puzzle = found.puzzle or ""
+    board = found.board or classic_board(round(len(puzzle) ** 0.5))
+    return board, read_cells(board.size, puzzle)

@@ -1,4 +1,4 @@
-"""Pencil marks: as forums write them, and whether they are the puzzle rather than notes on it."""
+"""Pencil marks: as forums write them, and as a part of the board where they are the puzzle."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from ninelives.engine.formats.reading.characters import (
     made_of,
     words_of,
 )
+from ninelives.engine.formats.reading.found import clues_of, on_board
 from ninelives.engine.formats.reading.symbols import are_candidates, are_hex_candidates
 from ninelives.engine.solving.search import Search
 from ninelives.engine.solving.solver import solve
@@ -28,8 +29,6 @@ if TYPE_CHECKING:
 _ANNOTATIONS = "#*-+@^%$&~'()[]{}<>" + LETTERS
 _MOST_ANNOTATIONS = 4  # in a cell
 _LONGEST_ROW = 400
-_STEP_LIMIT = 20_000
-_SLICE_EFFORT = 400
 
 
 def pencilled_row(text: str) -> list[str]:
@@ -56,14 +55,6 @@ def pencilled_row(text: str) -> list[str]:
     return cells if max(map(len, cells)) > 1 else []
 
 
-class _MarkedSearch(Search):
-    def keep_to(self, marks: list[int]) -> Search:
-        for cell, mask in enumerate(marks):
-            if not self._strike_all(self._start, cell, self._start[cell] & ~mask, []):
-                break
-        return self
-
-
 def masks_of(given: object, count: int) -> list[int] | None:
     """From each cell's candidates as a list or as digits, whole or row by row. None allow all."""
     if not isinstance(given, list):
@@ -80,37 +71,13 @@ def masks_of(given: object, count: int) -> list[int] | None:
     return masks
 
 
-def _clues_of(found: Finding) -> tuple[Board, list[int]]:
-    puzzle = found.puzzle or ""
-    board = found.board or classic_board(round(len(puzzle) ** 0.5))
-    return board, read_cells(board.size, puzzle)
-
-
-def has_one_solution(found: Finding) -> Generator[int, None, bool]:
-    board, cells = _clues_of(found)
-    return len((yield from _paced(solve(board, cells, _STEP_LIMIT)))) == 1
-
-
-def settled_by(found: Finding) -> Generator[int, None, str | None]:
-    """The one solution that the marks leave, if the clues alone leave several."""
-    board, cells = _clues_of(found)
-    marks = found.marks or []
-
-    def marked(board: Board, cells: list[int], held: list[int]) -> Search:
-        return _MarkedSearch(board, cells, held).keep_to(marks)
-
-    yield _SLICE_EFFORT
-    if len((yield from _paced(solve(board, cells, _STEP_LIMIT)))) < 2:
-        return None
-    solutions = yield from _paced(solve(board, cells, _STEP_LIMIT, marked))
-    is_settled = len(solutions) == 1 and board.is_solved(solutions[0])
-    return write_line(board.size, solutions[0]) if is_settled else None
-
-
-def _paced(work: Work[list[list[int]] | None]) -> Generator[int, None, list[list[int]]]:
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            return done.value or []
-        yield _SLICE_EFFORT
+def on_its_marks(found: Finding) -> Finding:
+    """The same clues, on a board whose cells keep to the marks."""
+    board, cells = clues_of(found)
+    values = range(1, board.size + 1)
+    marks = [[it for it in values if mask >> it - 1 & 1] for mask in found.marks or []]
+    definition = board.definition.copy()
+    definition["marks"] = [
+        [] if clue or len(its) == board.size else its for clue, its in zip(cells, marks)
+    ]
+    return on_board(found.line, definition, cells)

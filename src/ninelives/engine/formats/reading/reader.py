@@ -107,7 +107,7 @@ class Reader:
         end = max(0, len(found) - (0 if self.has_ended else self._json.undecided()))
         decided, found[:end] = found[:end], []
         for each in decided:
-            self._has_found = True
+            self._has_found = self._has_found or not each.mention
             yield from self._checker.add(each)
         if self.has_ended:
             yield from self._checker.release()

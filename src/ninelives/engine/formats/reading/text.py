@@ -23,6 +23,7 @@ from ninelives.engine.formats.reading.grids import Grids
 from ninelives.engine.formats.reading.headings import VariantColumn, heading
 from ninelives.engine.formats.reading.links import OWN_ADDRESS, has_link, links_apart
 from ninelives.engine.formats.reading.maps import lettered_row
+from ninelives.engine.formats.reading.variants import variant_in_prose
 from ninelives.engine.formats.reading.marks import masks_of, pencilled_row
 from ninelives.engine.formats.reading.oblongs import Oblongs
 from ninelives.engine.formats.reading.packed_links import barren_link, host_refusal
@@ -102,6 +103,7 @@ class Text:
         bare = capitals(text.strip(" \t,;" + QUOTES))
         if (yield from self._obeys(line, text.strip(" " + QUOTES), bare)):
             return
+        self._note_mention(line, bare)
         if not self._lines_to_pass and (yield from self._add_special(line, text)):
             self._after_rule = False
             return
@@ -121,6 +123,12 @@ class Text:
         else:
             self._after_rule = False
             yield from self._add_content(line, text, bare)
+
+    def _note_mention(self, line: int, bare: str) -> None:
+        if variant := "" if has_link(bare.lower()) else variant_in_prose(bare):
+            found = Finding(line, None)
+            found.mention = variant
+            self._found.append(found)
 
     def _add_special(self, line: int, text: str) -> Generator[int, None, bool]:
         """Take a line in which `#` or `//` starts no comment, if it is one."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.board.board import Board
+from ninelives.engine.board.board import VARIANTS, Board
 from ninelives.engine.board.definitions import SIZES, read_board
 from ninelives.engine.board.lines import read_cells
 from ninelives.engine.core.errors import EngineError
@@ -17,6 +17,7 @@ from ninelives.engine.formats.variants.rulesets import doubt_of
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
+_LONGEST_TITLE = 400
 _NAMES = (
     ("sudokux", "x"),
     ("diagonal", "x"),
@@ -30,7 +31,15 @@ _NAMES = (
 def variant_within(text: str) -> str:
     """The variants whose names are part of a text that may say anything, such as an address."""
     text = text.lower()
-    return "+".join([variant for name, variant in _NAMES if name in text])
+    named = [variant for name, variant in _NAMES if name in text]
+    return "+".join([variant for variant in VARIANTS if variant in named])
+
+
+def variant_in_prose(text: str) -> str:
+    """The same for a title or a comment, where words may stand apart."""
+    text = text[:_LONGEST_TITLE].lower().replace("-", " ")
+    is_x = " sudoku x " in f" {text} " or " x sudoku" in f" {text}"
+    return variant_within(text + " sudokux" * is_x)
 
 
 def with_fields(found: Finding, fields: Mapping[str, object]) -> Finding:

@@ -118,6 +118,7 @@ def solo_lacks(board: Board) -> list[str]:
     given = [it for it in board.definition.get("extra_units", []) if it["kind"] == "diagonal"]
     regions = board.units[2 * size : 3 * size]
     faults = (
+        ("given pencil marks", board.banned),
         ("windoku", "window" in board.kinds),
         ("a single diagonal", given and given != diagonals(size)),
         ("cells outside every cage", 0 < sum(map(len, cages)) < size * size),

@@ -57,7 +57,7 @@ _CHOICES = {
 
 class PaperRules(Rules):
     ACTIONS, BUDGETS, CHOICES = _ACTIONS, _BUDGETS, _CHOICES
-    TAKES_CAGES = True
+    TAKES_ANY_BOARD = True
     budgets: PaperBudgets
     tell: Callable[[PaperEvent], None]
     hints_used: int
@@ -203,7 +203,7 @@ class PaperRules(Rules):
 
     def _candidates_move(self, move: Move) -> bool:
         on = move.more["on"] is True
-        if on == self._sheet.is_automatic:
+        if on == self._sheet.is_automatic or self.board.banned:
             return False
         self._sheet.set_automatic(on)
         self.settings_changed += 1

@@ -38,12 +38,13 @@ class Sheet:
         self.clues = cells[:]
         self.layers = [cells] + [[0] * count for _ in range(PAINT + board.size)]
         self.peers = board.peers()
-        self.is_automatic = False
         # For each cell, the values that its peers have as entries, and how many peers have each.
         self.entered = [0] * count
         self._holders = [bytearray(count) for _ in range(board.size + 1)]
         # For each cell, the values that the clues leave it.
         self._allowed = [(2 << board.size) - 2] * count
+        for cell, banned in enumerate(board.banned):
+            self._allowed[cell] &= ~banned
         self.tally = [0] * (board.size + 1)
         for cell, clue in enumerate(cells):
             self.tally[clue] += 1
@@ -61,6 +62,10 @@ class Sheet:
             from ninelives.engine.rules.paper import cages
 
             self.cages = cages.Cages(board, cells, self.layers[COMBINATIONS])
+        # Where marks are the puzzle, they always show.
+        self.is_automatic = False
+        if board.banned:
+            self.set_automatic(True)
 
     def flip(self, layer: int, cell: int, bits: int) -> None:
         """The one way to change a sheet. Done twice, it changes nothing."""
