@@ -17,6 +17,7 @@ CAGES = [{"cells": [0, 1, 7], "sum": 9}, {"cells": [30, 35], "sum": 11}]
 BOARDS = [
     ("classic", [], {"box": [3, 2]}),
     ("classic", ["board"], {"box": [2, 3]}),
+    ("classic", ["board"], {"box": [2, 2], "marks": [[1, 4], []] * 8}),
     ("x", [], {"box": [3, 3], "extra_units": DIAGONALS}),
     ("x", ["board"], {"box": [3, 3], "extra_units": DIAGONALS[1:]}),
     ("x+windoku", [], {"box": [3, 3], "extra_units": DIAGONALS + WINDOWS}),
@@ -67,6 +68,7 @@ def test_a_damaged_board_code_is_refused_or_is_a_sound_board():
         (9, {"variant": "jigsaw"}, "error-variant-needs-regions"),
         (9, {"variant": "killer", "cages": []}, "error-variant-needs-cages"),
         (6, {"variant": "windoku"}, "error-windoku-size"),
+        (4, {"board": {"box": [2, 2], "marks": [[5]] * 16}}, "error-board"),
         (9, {"regions": REGIONS}, "error-board"),
         (6, {"cages": [*CAGES, {"cells": [1, 2], "sum": 3}]}, "error-board"),
     ],

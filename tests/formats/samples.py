@@ -226,18 +226,18 @@ CASES = {
         json.dumps({"puzzle": A, "regions": BOX_MAP, "cages": [], "diagonal": False}),
         [A],
     ),
-    "marks that settle it": (SETTLING, [(1, "error-read-marks")]),
+    "marks that settle it": (SETTLING, [OPEN]),
     "marks that settle the grid above": (
         f"{table(OPEN)}\n{SETTLING}",
-        [(1, "error-read-marks")],
+        [OPEN],
     ),
     "marks under a key": (
         json.dumps({"puzzle": OPEN, "candidates": [[int(it)] for it in SOLVED]}),
-        [(1, "error-read-marks")],
+        [OPEN],
     ),
     "marks in a section": (
         f"[Puzzle]\n{table(OPEN)}[PencilMarks]\n{table(SOLVED, ',')}",
-        [(2, "error-read-marks")],
+        [OPEN],
     ),
     "lines after an unclosed value": (f'{{"steps": [1,\n2\n{A}\n{B}', [(2, "error-markup"), A, B]),
     "records in an unclosed value": (

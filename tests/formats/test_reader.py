@@ -12,6 +12,7 @@ import ninelives
 from ninelives.engine.board.lines import read_line, write_line
 from ninelives.engine.formats.reading.reader import read
 from tests.cli.commands import run
+from tests.engine.boards import OWN
 from tests.formats.binary_files import LOOKALIKES, OTHERS, PICTURES, holding
 from tests.formats.samples import CASES, SETTLING, SOLVED, WRITERS, A, B, C, table
 
@@ -61,9 +62,43 @@ def test_public_reports(capsys, shared_puzzles):
                 assert done.err.startswith("Line 1: “T”")
 
 
-def test_only_solve_takes_a_puzzle_that_needs_its_marks(capsys):
-    assert run(capsys, "solve", SETTLING).out.strip() == SOLVED
-    assert "only with its pencil marks" in run(capsys, "grade", SETTLING).err
+@pytest.mark.parametrize("name", [name for name in CASES if name.startswith("marks ")])
+def test_marks_that_settle_a_puzzle_are_part_of_it(name):
+    [found] = ninelives.read_puzzles(CASES[name][0])
+    assert ninelives.solve(found)["solution"] == SOLVED
+    assert ninelives.solve(found["puzzle"])["solutions"] == 2
+
+
+def test_every_command_and_a_game_keep_to_such_marks(capsys):
+    for form in ("line", "grid", "json"):
+        written = run(capsys, "convert", "--format", form, SETTLING).out
+        assert run(capsys, "solve", "--", written).out.strip() == SOLVED
+    assert "given pencil marks" in run(capsys, "convert", "--format", "solo", SETTLING).err
+    assert json.loads(run(capsys, "grade", "--format", "json", SETTLING).out)["rating"] > 0
+    [found] = ninelives.read_puzzles(SETTLING)
+    with pytest.raises(ninelives.NineLivesError, match="only under the rules"):
+        ninelives.new_game("free", puzzle=found)
+
+    game = ninelives.new_game("paper", puzzle=found)
+    game.act({"type": "candidates", "on": False}, 0)
+    cell, marks = next((at, it) for at, it in enumerate(game.view()["board"]["marks"]) if it)
+    assert int(SOLVED[cell]) in game.view()["notes"][cell]
+    assert set(game.view()["notes"][cell]) <= set(marks)
+    for other in (ninelives.load_game(game.save()), ninelives.open_code(ninelives.share_code(game))):
+        assert other.view() == game.view()
+
+
+@pytest.mark.parametrize("title", ["Sudoku X, Monday\n{}", "# an X-Sudoku\n{}", "{} diagonal"])
+def test_a_title_names_the_rule_that_its_puzzle_needs(title):
+    _, line, solution = OWN["diagonal"]
+    [found] = ninelives.read_puzzles(title.format(line))
+    assert ninelives.solve(found)["solution"] == solution
+
+
+def test_a_title_is_only_words_where_the_clues_suffice():
+    ambiguous = OWN["diagonal"][1]
+    assert outcomes(f"A real killer\n{A}\n{ambiguous}") == [A, (3, "error-variant-needs-cages")]
+    assert outcomes(f"Needs a Sudoku X-Wing\n{A}") == [A]
 
 
 def test_a_short_link_is_no_file_name(capsys):

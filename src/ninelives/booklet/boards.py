@@ -1,5 +1,7 @@
 """A board, and the legend of its symbols."""
 
+from math import isqrt
+
 from ninelives.booklet import art
 from ninelives.booklet.canvas import ACCENT, BLACK, CENTRE, INK, LINE, SOFT, WASH, Canvas, Type
 from ninelives.booklet.contents import Item, Symbols
@@ -36,6 +38,26 @@ def draw_board(canvas: Canvas, item: Item, x: float, y: float, side: float, solv
     for clue, value, centre in zip(clues, values, centres, strict=True):
         if value:
             _draw_value(canvas, item, value, centre, step, given=clue > 0)
+    if not solved:
+        for clue, marks, centre in zip(clues, board.definition.get("marks", []), centres, strict=False):
+            _draw_marks(canvas, item, [] if clue else marks, centre, step)
+
+
+def _draw_marks(
+    canvas: Canvas, item: Item, marks: list[int], centre: tuple[float, float], step: float
+) -> None:
+    """Where they are the puzzle. Each value has its own spot."""
+    columns = isqrt(item.size - 1) + 1
+    rows, spot = -(-item.size // columns), step * 0.84 / columns
+    for value in marks:
+        row, column = divmod(value - 1, columns)
+        x = centre[0] + (column - (columns - 1) / 2) * spot
+        y = centre[1] + (row - (rows - 1) / 2) * spot
+        canvas.put(_text_of(item, value), x, y, Type(spot * 0.9, INK), CENTRE)
+
+
+def _text_of(item: Item, value: int) -> str:
+    return str(value) if item.symbols is Symbols.DIGITS else write_line(item.size, [value])
 
 
 def _draw_lines(canvas: Canvas, board: Board, x: float, y: float, side: float) -> None:
@@ -58,12 +80,11 @@ def _draw_value(
     if item.symbols in _PICTURES:
         canvas.stamp(_PICTURES[item.symbols](value), *centre, step * (0.78 if given else 0.6))
         return
-    text = str(value) if item.symbols is Symbols.DIGITS else write_line(item.size, [value])
     size = step * next(share for most, share in _DIGIT_SHARES.items() if item.size <= most)
     if item.board.cages:
         # Clear of the sum in the corner.
         size, centre = step * 0.5, (centre[0], centre[1] + step * 0.05)
-    canvas.put(text, *centre, Type(size, BLACK if given else ACCENT, given), CENTRE)
+    canvas.put(_text_of(item, value), *centre, Type(size, BLACK if given else ACCENT, given), CENTRE)
 
 
 def legend_of(items: list[Item]) -> list[tuple[art.Picture, str]]:

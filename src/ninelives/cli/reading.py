@@ -33,13 +33,10 @@ class Entry(NamedTuple):
     problem: str | None = None
     line: int | None = None
     share: float | None = None  # of the file, read so far
-    # The clues and the one solution of a puzzle that needs its pencil marks.
-    settled: tuple[str, str] | None = None
     facts: BoardFacts | None = None  # unless the board is the usual one
 
     def row(self) -> dict[str, object]:
-        clues = self.settled[0] if self.settled else self.puzzle
-        return {"puzzle": clues, **(self.facts or {"variant": "classic"})}
+        return {"puzzle": self.puzzle, **(self.facts or {"variant": "classic"})}
 
     def given(self) -> Given:
         """For the library, which is quickest with a plain line."""
@@ -66,7 +63,7 @@ def read_puzzles(source: str, variant: str | None = None) -> Iterator[Entry]:
 
 
 def _under(variant: str, entry: Entry) -> Entry:
-    if not (entry.puzzle or entry.settled):
+    if not entry.puzzle:
         return entry
     try:
         return entry._replace(facts=facts_of(read_given(entry.row(), variant)[0]))
@@ -105,8 +102,5 @@ def _from_file(source: str) -> Iterator[Entry]:
 def _entry(found: puzzle_files.ReadPuzzle, line: int | None, share: float | None) -> Entry:
     entry = Entry(found["puzzle"], None, line, share, facts=found.get("facts"))
     if problem := found["problem"]:
-        if problem.message_id == "error-read-marks":
-            facts = problem.arguments
-            entry = entry._replace(settled=(str(facts["clues"]), str(facts["solution"])))
         return entry._replace(problem=entry.located(str(problem)))
     return entry

@@ -44,11 +44,9 @@ def answer_each(
     answer: Callable[[Given], Row],
     show: Callable[[Row], None] | None,
     variant: str | None,
-    settled: Callable[[Given, str], Row] | None = None,
 ) -> NoReturn:
     """`answer` makes a puzzle's row, perhaps in another process, and `show` prints it in
-    words. Without that, it is printed as JSON. `settled` makes the row of clues and their
-    solution where pencil marks settle a puzzle. Without that, such a puzzle is refused.
+    words. Without that, it is printed as JSON.
     """
     statuses = {Status.DONE}
     total = 1 if is_puzzle_text(source) else None
@@ -56,8 +54,6 @@ def answer_each(
         map_in_order(partial(_answered, answer), read_puzzles(source, variant))
     ) as answers:
         for entry, row, fault in with_progress(answers, doing, total, lambda it: it[0].share):
-            if settled and entry.settled:
-                row = settled(entry.given(), entry.settled[1])
             if row is None:
                 complain(str(entry.problem))
                 statuses.add(Status.NOT_UNDERSTOOD)

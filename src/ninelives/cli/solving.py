@@ -41,20 +41,7 @@ def solve_each(
         partial(api.solve, step_limit=step_limit),
         None if output_format is Format.JSON else lambda row: print(_show(row, output_format)),
         variant,
-        _settled,
     )
-
-
-def _settled(puzzle: Given, solution: str) -> Solved:
-    """The marks leave one solution, which a rule from `--variant` may still rule out."""
-    board, clues = read_given(puzzle)
-    holds = board.is_solved(read_cells(board.size, solution))
-    return {
-        "puzzle": write_line(board.size, clues),
-        "solutions": int(holds),
-        "solution": solution if holds else None,
-        **facts_of(board),
-    }
 
 
 def _show(row: Solved, output_format: Format) -> str:

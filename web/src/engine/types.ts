@@ -19,6 +19,8 @@ export interface BoardDefinition {
   regions?: number[];
   extra_units?: ExtraUnit[];
   cages?: Cage[];
+  /** Where pencil marks are the puzzle: the values that each cell may hold, or none for any. */
+  marks?: number[][];
 }
 
 /** What a row or a view says of its board, besides the size. */
@@ -51,6 +53,7 @@ export interface BoardData {
   variant: string;
   units: UnitData[];
   cages: CageData[];
+  marks?: number[][];
 }
 
 /** A board that is still being drawn. */

@@ -83,7 +83,9 @@ def _check_list(
 
 def _check_marks(given: object, size: int) -> None:
     is_list = isinstance(given, list) and len(given) == size * size
-    if not is_list or any(it != [] and not _numbers(it, 1, size) for it in cast("list[object]", given)):
+    if not is_list or any(
+        it != [] and not _numbers(it, 1, size) for it in cast("list[object]", given)
+    ):
         raise _refusal("marks")
 
 

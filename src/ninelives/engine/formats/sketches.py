@@ -68,7 +68,7 @@ def read_sketch(fields: Mapping[str, object]) -> Sketched:
 
 
 def _frame(size: int, parts: list[str], given: object) -> Board:
-    """The boxes, diagonals, windows and marks: the usual ones, unless the puzzle came with its own."""
+    """The boxes, diagonals, windows and marks: as usual, unless the puzzle brought its own."""
     own: BoardDefinition = {} if given is None else read_board(given).definition
     if "windoku" in parts and size != windoku.SIZE and not own:
         raise EngineError("error-windoku-size", size=size)

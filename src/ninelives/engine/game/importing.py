@@ -46,7 +46,9 @@ def check(board: Board, clues: list[int], blame: bool) -> Work[Checked]:
     holes = [cell for cell, clue in enumerate(clues) if not clue]
     is_blamed = blame and found["verdict"] == "none"
     cages = (yield from suspect_cages(board, clues)) if is_blamed and board.cages else []
-    takers = [name for name in sorted(RULES) if not board.needs_paper() or RULES[name]().TAKES_ANY_BOARD]
+    takers = [
+        name for name in sorted(RULES) if not board.needs_paper() or RULES[name]().TAKES_ANY_BOARD
+    ]
     return {
         "puzzle": write_line(board.size, clues),
         "verdict": "full" if solution == clues else found["verdict"],

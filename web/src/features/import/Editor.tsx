@@ -1,8 +1,8 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot lay out the gaps between boxes
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: keys are read in one place, typing.ts
 
-import { Notes } from "../../board/Notes";
 import { Grid } from "../../board/Grid";
+import { Notes } from "../../board/Notes";
 import { Glyph } from "../../board/symbols";
 import type { BoardData } from "../../engine/types";
 import { Icon } from "../../ui/art/Icon";

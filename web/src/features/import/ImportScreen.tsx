@@ -78,7 +78,8 @@ export function ImportScreen() {
   const standing = useStanding();
   const { board, sketched, asked, checked, problem } = standing;
   const hasLayers = layersOf(drawn).length > 1;
-  const isBlank = !clues && !drawn.frame?.marks && drawn.cages.length === 0 && drawn.regions.every((region) => region < 0);
+  const isBlank =
+    !clues && !drawn.frame?.marks && drawn.cages.length === 0 && drawn.regions.every((region) => region < 0);
   const dialog = useSignal<"rules" | "export" | null>(null);
   const show = (shown: typeof dialog.value) => () => {
     dialog.value = shown;

@@ -81,11 +81,13 @@ function Options({ controller, onClose }: Props & Closable) {
             />
           </div>
         )}
-        {!session.board.marks && (<Switch
-          name="candidates"
-          shown={candidates}
-          onChoose={(on) => preferences.choose({ candidates: on })}
-        />)}
+        {!session.board.marks && (
+          <Switch
+            name="candidates"
+            shown={candidates}
+            onChoose={(on) => preferences.choose({ candidates: on })}
+          />
+        )}
         <Switch name="digitFirst" />
       </div>
       <div class="settings-group">

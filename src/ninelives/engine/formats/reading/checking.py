@@ -10,8 +10,6 @@ from ninelives.engine.formats.reading.settling import settled
 from ninelives.engine.formats.reading.variants import with_fields
 
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     from ninelives.engine.formats.reading.found import Effort
 
 

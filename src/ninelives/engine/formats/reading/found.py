@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.board.board import classic_board
 from ninelives.engine.board.definitions import read_board
 from ninelives.engine.board.lines import read_cells, write_line
-from ninelives.engine.board.board import classic_board
 from ninelives.engine.core.errors import EngineError
 
 if TYPE_CHECKING:

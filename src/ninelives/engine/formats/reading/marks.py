@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.board.board import classic_board
-from ninelives.engine.board.lines import read_cells, write_line
 from ninelives.engine.formats.reading.characters import (
     DIGITS,
     LETTERS,
@@ -16,14 +14,8 @@ from ninelives.engine.formats.reading.characters import (
 )
 from ninelives.engine.formats.reading.found import clues_of, on_board
 from ninelives.engine.formats.reading.symbols import are_candidates, are_hex_candidates
-from ninelives.engine.solving.search import Search
-from ninelives.engine.solving.solver import solve
 
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from ninelives.engine.board.board import Board
-    from ninelives.engine.core.work import Work
     from ninelives.engine.formats.reading.found import Finding
 
 _ANNOTATIONS = "#*-+@^%$&~'()[]{}<>" + LETTERS

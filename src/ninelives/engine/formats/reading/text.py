@@ -23,7 +23,6 @@ from ninelives.engine.formats.reading.grids import Grids
 from ninelives.engine.formats.reading.headings import VariantColumn, heading
 from ninelives.engine.formats.reading.links import OWN_ADDRESS, has_link, links_apart
 from ninelives.engine.formats.reading.maps import lettered_row
-from ninelives.engine.formats.reading.variants import variant_in_prose
 from ninelives.engine.formats.reading.marks import masks_of, pencilled_row
 from ninelives.engine.formats.reading.oblongs import Oblongs
 from ninelives.engine.formats.reading.packed_links import barren_link, host_refusal
@@ -49,6 +48,7 @@ from ninelives.engine.formats.reading.symbols import (
     is_rounded,
     wrong_length,
 )
+from ninelives.engine.formats.reading.variants import variant_in_prose
 
 if TYPE_CHECKING:
     from collections.abc import Generator

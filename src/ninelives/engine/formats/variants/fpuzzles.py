@@ -103,7 +103,7 @@ def _usual_regions(size: int) -> list[int]:
 def encode_fpuzzles(board: Board, clues: list[int]) -> str:
     """Written by hand, so that every interpreter gives the same bytes."""
     if board.banned:
-        raise EngineError("error-write-form", form=_FORM, rule="given pencil marks")
+        raise EngineError("error-write-form", form=FORM, rule="given pencil marks")
     size, cells = board.size, []
     for clue, usual, units in zip(clues, _usual_regions(size), board.units_of):
         fields = [f'"value":{clue},"given":true'] if clue else []
