@@ -12,7 +12,7 @@ from tests.browser.pasting import drop, paste
 from tests.browser.stored import everything, kept, put
 from tests.engine.troublemakers import AMBIGUOUS, HOPELESS, PROPER
 from tests.formats.binary_files import LOOKALIKES, OTHERS, PICTURES, holding
-from tests.formats.samples import CASES, SETTLING, A, B, coach_code
+from tests.formats.samples import SETTLING, A, B, coach_code
 
 SMALL = "1..4.41.2..3.32."
 
@@ -173,12 +173,23 @@ def test_links_and_codes_are_read_and_what_would_be_misread_is_refused(tab):
     ):
         paste(tab, text)
         expect(tab.page.get_by_role("gridcell")).to_have_text([it.strip(".") for it in puzzle])
-    for text, words in (
-        (SETTLING, "only with its pencil marks"),
-        (CASES["cages in json"][0], "variant (Killer)"),
-    ):
-        paste(tab, text)
-        expect(tab.page.get_by_text(words).first).to_be_visible()
+    paste(tab, json.dumps({"puzzle": A, "variant": "thermo"}))
+    expect(tab.page.get_by_text("thermo").first).to_be_visible()
+
+
+def test_a_puzzle_that_needs_its_marks_is_played_with_them(tab):
+    tab.visit("#/import")
+    paste(tab, SETTLING)
+    says(tab, "one solution")
+    expect(tab.button("other-rules")).to_be_disabled()
+    tab.page.locator("[data-import=paper]").click()
+    [found] = ninelives.read_puzzles(SETTLING)
+    cell = found["puzzle"].index(".")
+    notes = ninelives.new_game("paper", puzzle=found).view()["notes"][cell]
+    for _ in range(2):
+        name = re.compile("notes " + ".*".join(map(str, notes)) + "$")
+        expect(tab.cell(cell)).to_have_attribute("aria-label", name)
+        tab.page.reload()
 
 
 def test_a_paste_stops_the_old_puzzles_check_and_cancel_stops_the_paste(tab):

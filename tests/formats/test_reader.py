@@ -62,7 +62,9 @@ def test_public_reports(capsys, shared_puzzles):
                 assert done.err.startswith("Line 1: “T”")
 
 
-@pytest.mark.parametrize("name", [name for name in CASES if name.startswith("marks ")])
+@pytest.mark.parametrize(
+    "name", [name for name in CASES if name.startswith("marks ") and "nothing" not in name]
+)
 def test_marks_that_settle_a_puzzle_are_part_of_it(name):
     [found] = ninelives.read_puzzles(CASES[name][0])
     assert ninelives.solve(found)["solution"] == SOLVED
@@ -84,7 +86,10 @@ def test_every_command_and_a_game_keep_to_such_marks(capsys):
     cell, marks = next((at, it) for at, it in enumerate(game.view()["board"]["marks"]) if it)
     assert int(SOLVED[cell]) in game.view()["notes"][cell]
     assert set(game.view()["notes"][cell]) <= set(marks)
-    for other in (ninelives.load_game(game.save()), ninelives.open_code(ninelives.share_code(game))):
+    for other in (
+        ninelives.load_game(game.save()),
+        ninelives.open_code(ninelives.share_code(game)),
+    ):
         assert other.view() == game.view()
 
 

@@ -39,7 +39,9 @@ def draw_board(canvas: Canvas, item: Item, x: float, y: float, side: float, solv
         if value:
             _draw_value(canvas, item, value, centre, step, given=clue > 0)
     if not solved:
-        for clue, marks, centre in zip(clues, board.definition.get("marks", []), centres, strict=False):
+        for clue, marks, centre in zip(
+            clues, board.definition.get("marks", []), centres, strict=False
+        ):
             _draw_marks(canvas, item, [] if clue else marks, centre, step)
 
 
@@ -84,7 +86,9 @@ def _draw_value(
     if item.board.cages:
         # Clear of the sum in the corner.
         size, centre = step * 0.5, (centre[0], centre[1] + step * 0.05)
-    canvas.put(_text_of(item, value), *centre, Type(size, BLACK if given else ACCENT, given), CENTRE)
+    canvas.put(
+        _text_of(item, value), *centre, Type(size, BLACK if given else ACCENT, given), CENTRE
+    )
 
 
 def legend_of(items: list[Item]) -> list[tuple[art.Picture, str]]:

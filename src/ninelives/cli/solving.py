@@ -8,10 +8,8 @@ from typing import TYPE_CHECKING, NoReturn
 from ninelives import api
 from ninelives.cli.output import Format, draw_grid
 from ninelives.cli.rows import answer_each, verdict
-from ninelives.engine.board.facts import facts_of
-from ninelives.engine.board.lines import read_cells, write_line
 from ninelives.engine.solving.solver import STEP_LIMIT
-from ninelives.givens import Given, read_given
+from ninelives.givens import read_given
 
 if TYPE_CHECKING:
     from ninelives.protocol import Solved

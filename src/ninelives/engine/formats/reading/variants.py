@@ -9,6 +9,7 @@ from ninelives.engine.board.definitions import SIZES, read_board
 from ninelives.engine.board.lines import read_cells
 from ninelives.engine.core.errors import EngineError
 from ninelives.engine.formats.board_codes import read_board_code
+from ninelives.engine.formats.reading.characters import words_of
 from ninelives.engine.formats.reading.found import Finding, on_board
 from ninelives.engine.formats.variants.fields import definition_from
 from ninelives.engine.formats.variants.fpuzzles import decode_fpuzzles
@@ -37,7 +38,7 @@ def variant_within(text: str) -> str:
 
 def variant_in_prose(text: str) -> str:
     """The same for a title or a comment, where words may stand apart."""
-    text = text[:_LONGEST_TITLE].lower().replace("-", " ")
+    text = " ".join(words_of(text[:_LONGEST_TITLE].lower(), "-_,.:;()#"))
     is_x = " sudoku x " in f" {text} " or " x sudoku" in f" {text}"
     return variant_within(text + " sudokux" * is_x)
 
