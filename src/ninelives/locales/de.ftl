@@ -634,7 +634,6 @@ import-next-cage = Nächster Käfig
 import-region = Gebiet { $number }, Felder: { $count } von { $needed }
 import-no-region = kein Gebiet
 import-no-cage = kein Käfig
-import-cage = { $count }er-Käfig mit Summe { $sum }
 import-cage-open = { $count }er-Käfig, noch ohne Summe
 import-reading = Wird gelesen …
 import-too-big = Das ist zu groß. Erlaubt sind { $megabytes } MB.

@@ -662,7 +662,6 @@ import-region = Region { $number }, cells: { $count } of { $needed }
 # This and the next three end a cell’s spoken name.
 import-no-region = no region
 import-no-cage = no cage
-import-cage = cage of { $count } with sum { $sum }
 import-cage-open = cage of { $count } with no sum yet
 import-reading = Reading…
 import-too-big = That is too big. The limit is { $megabytes } MB.

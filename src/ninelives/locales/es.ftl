@@ -638,7 +638,6 @@ import-next-cage = Siguiente jaula
 import-region = Región { $number }, casillas: { $count } de { $needed }
 import-no-region = sin región
 import-no-cage = sin jaula
-import-cage = jaula de { $count } con suma { $sum }
 import-cage-open = jaula de { $count }, aún sin suma
 import-reading = Leyendo…
 import-too-big = Es demasiado grande. El límite es de { $megabytes } MB.

@@ -638,7 +638,6 @@ import-next-cage = Cage suivante
 import-region = Région { $number }, cases : { $count } sur { $needed }
 import-no-region = sans région
 import-no-cage = sans cage
-import-cage = cage de { $count }, somme { $sum }
 import-cage-open = cage de { $count }, encore sans somme
 import-reading = Lecture…
 import-too-big = C’est trop gros. La limite est de { $megabytes } Mo.

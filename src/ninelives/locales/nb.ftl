@@ -630,7 +630,6 @@ import-next-cage = Neste bur
 import-region = Område { $number }, ruter: { $count } av { $needed }
 import-no-region = uten område
 import-no-cage = uten bur
-import-cage = bur på { $count } med sum { $sum }
 import-cage-open = bur på { $count }, ennå uten sum
 import-reading = Leser …
 import-too-big = Det er for stort. Grensen er { $megabytes } MB.

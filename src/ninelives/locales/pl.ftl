@@ -656,7 +656,6 @@ import-next-cage = Następna klatka
 import-region = Obszar { $number }, pola: { $count } z { $needed }
 import-no-region = bez obszaru
 import-no-cage = bez klatki
-import-cage = klatka o sumie { $sum }, pól: { $count }
 import-cage-open = klatka jeszcze bez sumy, pól: { $count }
 import-reading = Wczytywanie…
 import-too-big = To za duże. Limit to { $megabytes } MB.

@@ -656,7 +656,6 @@ import-next-cage = Следующая группа
 import-region = Область { $number }, клеток: { $count } из { $needed }
 import-no-region = без области
 import-no-cage = без группы
-import-cage = группа с суммой { $sum }, клеток: { $count }
 import-cage-open = группа пока без суммы, клеток: { $count }
 import-reading = Чтение…
 import-too-big = Слишком большой объём. Максимум — { $megabytes } МБ.

@@ -610,7 +610,6 @@ import-next-cage = Sonraki kafes
 import-region = { $number }. bölge, hücre: { $count } / { $needed }
 import-no-region = bölgesiz
 import-no-cage = kafessiz
-import-cage = toplamı { $sum } olan { $count } hücreli kafes
 import-cage-open = henüz toplamı olmayan { $count } hücreli kafes
 import-reading = Okunuyor…
 import-too-big = Bu çok büyük. Sınır { $megabytes } MB.

@@ -610,7 +610,6 @@ import-next-cage = 下一个笼
 import-region = 第 { $number } 区，格数：{ $count } / { $needed }
 import-no-region = 未分区
 import-no-cage = 不在笼中
-import-cage = { $count } 格的笼，和为 { $sum }
 import-cage-open = { $count } 格的笼，尚未输入和
 import-reading = 读取中…
 import-too-big = 内容太大，上限是 { $megabytes } MB。
