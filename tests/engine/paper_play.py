@@ -229,7 +229,10 @@ class Model:
         won, wrong = board == self.solution, self.wrong(self.now)
         clashing = [c for c in everywhere if board[c] in {board[p] or None for p in self.peers[c]}]
         states = [list(self.combinations(cage).values()) for cage in self.cages]
-        broken = [number for number, its in enumerate(states) if min(its) == 2]
+        held = [[board[cell] for cell in cage["cells"] if board[cell]] for cage in self.cages]
+        broken = [
+            at for at, its in enumerate(held) if min(states[at]) == 2 or len(set(its)) < len(its)
+        ]
         clashing += [cell for it in broken for cell in self.cages[it]["cells"] if board[cell]]
         paints = [[*key[1:], it] for key, it in self.now.items() if key[0] == "paint" and key[2]]
         seen = wrong if self.checking == "wrong" else wrong & self.flagged

@@ -781,7 +781,7 @@ export interface PaperState {
    * the cage.
    */
   combinations: number[][];
-  /** Those whose digits are part of no combination. Empty while `checking` is none. */
+  /** Those whose digits repeat or are part of no combination. Empty while `checking` is none. */
   broken_cages: number[];
   /** Only the wrong entries that the player has asked to see. */
   wrong: number[];

@@ -49,7 +49,7 @@ export function cellLabel(shown: Sheet, cell: number): string {
   if (has(shown, "killer")) {
     const cage = shown.cages.find(({ cells }) => cells.includes(cell));
     const facts = cage && { count: cage.cells.length, sum: cage.sum };
-    parts.push(facts ? t(facts.sum ? "import-cage" : "import-cage-open", facts) : t("import-no-cage"));
+    parts.push(facts ? t(facts.sum ? "cage-name" : "import-cage-open", facts) : t("import-no-cage"));
   }
   return parts.join(", ");
 }

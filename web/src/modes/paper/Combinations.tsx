@@ -8,7 +8,7 @@ import { classes } from "../../ui/classes";
 import { rescueFocus, tryFocus } from "../../ui/focus";
 import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
 import { focusCell } from "../parts/useGameKeys";
-import { addition, brokenCages, EXCLUDED, STRUCK } from "./cages";
+import { addition, EXCLUDED, STRUCK } from "./cages";
 import type { PaperController } from "./controller";
 import "./combinations.css";
 
@@ -82,8 +82,7 @@ export function Combinations({ controller }: { controller: PaperController }) {
   const cage = useComputed(() => {
     const view = session.view.value;
     const chosen = controller.cage.value;
-    const isUrgent =
-      view.wrong.length > 0 || view.full_but_wrong || brokenCages(view, session.board).includes(chosen);
+    const isUrgent = view.wrong.length > 0 || view.full_but_wrong || view.broken_cages.includes(chosen);
     const isTaken = isUrgent || coach.talk.value || remarks.current.value;
     return session.status.value === "playing" && !isTaken ? chosen : -1;
   }).value;

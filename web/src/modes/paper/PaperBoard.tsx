@@ -10,7 +10,6 @@ import { settings } from "../../model/settings";
 import { classes } from "../../ui/classes";
 import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
 import { drawingFor } from "../parts/coach/coach";
-import { brokenCages } from "./cages";
 import type { PaperController } from "./controller";
 import { addsToSelection, gesturesOf } from "./gestures";
 import { faultIn, markingsIn } from "./marks";
@@ -78,11 +77,7 @@ export function PaperBoard({ controller }: { controller: PaperController }) {
       }}
     >
       {board.cages.length > 0 && (
-        <CageLights
-          board={board}
-          chosen={drawing ? -1 : controller.cage.value}
-          broken={brokenCages(view, board)}
-        />
+        <CageLights board={board} chosen={drawing ? -1 : controller.cage.value} broken={view.broken_cages} />
       )}
       {drawing && <Evidence board={board} symbols={symbolsOf(view)} drawing={drawing} cells={view.cells} />}
     </Board>

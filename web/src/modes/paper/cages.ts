@@ -26,14 +26,6 @@ export function openCombinations(view: PaperView, board: BoardData, cage: number
 export const holdsTwin = (view: PaperView, { cells }: { cells: number[] }, cell: number) =>
   cells.some((other) => other !== cell && view.cells[other] === view.cells[cell]);
 
-/** The cages whose sum cannot be met, and those with a conflict between two of their own cells. */
-export function brokenCages(view: PaperView, board: BoardData): number[] {
-  const repeating = view.conflicts
-    .map((cell) => [cell, cageAt(board, cell)])
-    .filter(([cell, cage]) => cage >= 0 && holdsTwin(view, board.cages[cage], cell));
-  return [...new Set([...view.broken_cages, ...repeating.map(([, cage]) => cage)])];
-}
-
 /** Why a broken cage is so. */
 export function breakage(view: PaperView, board: BoardData, cage: number): string {
   const { cells, sum } = board.cages[cage];

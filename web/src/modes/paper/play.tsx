@@ -12,7 +12,7 @@ import type { Play } from "../mode";
 import { CoachPanel } from "../parts/coach/CoachPanel";
 import { useOutsideTaps } from "../parts/useOutsideTaps";
 import { Combinations } from "./Combinations";
-import { breakage, brokenCages } from "./cages";
+import { breakage } from "./cages";
 import { ERASER, PaperController } from "./controller";
 import { usePaperKeys } from "./keys";
 import { PaperBoard } from "./PaperBoard";
@@ -35,7 +35,7 @@ function promptOf(controller: PaperController): string {
   const inHand = controller.inHand.value;
   const selected = selection.cells.value.size;
   if (view.status !== "playing") return "";
-  const cages = brokenCages(view, session.board);
+  const cages = view.broken_cages;
   const broken = cages.find((cage) => cage === controller.cage.value) ?? cages[0];
   if (broken !== undefined) return breakage(view, session.board, broken);
   if (view.full_but_wrong) return t("prompt-full-wrong");

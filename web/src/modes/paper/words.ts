@@ -10,7 +10,7 @@ import { t } from "../../i18n/messages";
 import { sentence } from "../../i18n/phrases";
 import { announce } from "../../ui/announcer";
 import type { Remarks } from "../../ui/remarks";
-import { addition, breakage, brokenCages, openCombinations } from "./cages";
+import { addition, breakage, openCombinations } from "./cages";
 import { faultIn, markingsIn } from "./marks";
 
 /** More cells than this are counted, and not read out. */
@@ -43,7 +43,7 @@ export function faults(view: PaperView, board: BoardData): string[] {
   return [
     ...listed("said-wrong-cells", view.wrong),
     ...listed("said-clashing", view.conflicts.filter(isClash)),
-    ...brokenCages(view, board).flatMap((cage) => [
+    ...view.broken_cages.flatMap((cage) => [
       breakage(view, board, cage),
       ...placesOf(view, board.cages[cage].cells.slice(0, 1)),
     ]),

@@ -27,7 +27,7 @@ class Cages:
         self.states: list[list[int]] = [[] for _ in self.members]
         # For each cell, the values in its cage's open combinations.
         self.open = [-1] * board.cell_count
-        # The cages whose digits are part of no combination.
+        # The cages whose digits repeat, or are part of no combination.
         self.broken: set[int] = set()
         for number in range(len(self.members)):
             self.review(number)
@@ -46,7 +46,7 @@ class Cages:
         self.states[number] = states if len(states) <= MOST_LISTED else []
         for cell in members:
             self.open[cell] = values
-        if min(states) == EXCLUDED:
+        if min(states) == EXCLUDED or len(set(digits)) < len(digits):
             self.broken.add(number)
         else:
             self.broken.discard(number)

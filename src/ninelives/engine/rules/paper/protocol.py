@@ -223,7 +223,7 @@ class PaperState(TypedDict):
     stands in the cage.
     """
     broken_cages: list[int]
-    """Those whose digits are part of no combination. Empty while `checking` is none."""
+    """Those whose digits repeat or are part of no combination. Empty while `checking` is none."""
     wrong: list[int]
     """Only the wrong entries that the player has asked to see."""
     can_undo: bool
