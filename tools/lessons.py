@@ -32,7 +32,7 @@ WANTED = {
     "colouring": "simple-colouring simple-colouring simple-colouring simple-colouring",
     "chains": "xy-chain x-chain xy-chain aic",
     "forcing-chains": "nishio nishio cell-forcing-chain unit-forcing-chain",
-    "cages": "cage-combinations cage-combinations cage-combinations cage-must-hold",
+    "cages": "cage-combinations cage-combinations cage-must-hold cage-must-hold",
     "innies-outies": "innies innies outies outies",
     "leftovers": "leftovers leftovers leftovers leftovers",
 }

@@ -2,10 +2,11 @@ import type { BoardData, CellValue } from "../../engine/types";
 import { classes } from "../../ui/classes";
 import { blocksOf } from "../places";
 import { Glyph, type Symbols } from "../symbols";
+import { SUM, shapeOf } from "../variants/cages";
 import { type Drawing, named } from "./drawing";
 import { layOut } from "./layOut";
 import { outline } from "./outline";
-import { arc, Plane } from "./plane";
+import { arc, CELL, Plane } from "./plane";
 import { litLine, pointedCell } from "./spotlight";
 import "./evidence.css";
 
@@ -14,6 +15,9 @@ export const CROSS_PATH = "m-13 -13l26 26m0 -26l-26 26";
 
 /** Narrower candidates stand so close that their crosses would run together. */
 const SMALL_MARK = 31;
+
+const AROUND_SUM = 3.5;
+const PAST_SUM = 14;
 
 interface Props {
   board: BoardData;
@@ -28,13 +32,26 @@ function Rulers({ plane, board }: { plane: Plane; board: BoardData }) {
   return (
     <>
       {Array.from({ length: board.size }, (_, line) => {
-        const [x, y] = plane.centre(line * (board.size + 1)).map((length) => plane.percent(length));
-        return [`top:${y};left:0`, `top:0;left:${x}`].map((style) => (
+        const [x, y] = plane.centre(line * (board.size + 1));
+        const aside = board.cages.length > 0 ? PAST_SUM : 0;
+        return [`top:${plane.percent(y)};left:0`, `top:0;left:${plane.percent(x + aside)}`].map((style) => (
           <span key={style} class="ruler" style={style} data-number={line + 1} />
         ));
       })}
     </>
   );
+}
+
+/** The whole board but for its sums, which an argument adds up and so must not cross out. */
+function besideSums(plane: Plane, board: BoardData): string {
+  const box = (x: number, y: number, width: number, height: number) =>
+    `M${x} ${y}h${width}v${height}h${-width}z`;
+  const holes = board.cages.map((cage) => {
+    const { x, y, width } = shapeOf(plane, board, cage).sum;
+    const [left, top] = [x - width / 2 - AROUND_SUM, y - SUM.height - AROUND_SUM];
+    return box(left, top, width + 2 * AROUND_SUM, SUM.height + 2 * AROUND_SUM);
+  });
+  return box(-CELL, -CELL, plane.side + 2 * CELL, plane.side + 2 * CELL) + holes.join("");
 }
 
 /** A step drawn over any board. Its sentences say the same to a screen reader. */
@@ -56,6 +73,8 @@ export function Evidence({ board, symbols, drawing, cells }: Props) {
   // A chain is a tangle, so all but the links that end on what is being read step back.
   const following = drawing.links.some(([, from, to]) => isLit(from) || isLit(to));
   const pointed = pointedCell.value;
+
+  const clip = board.cages.length > 0 ? "url(#beside-sums)" : undefined;
 
   const drawArea = ([role, area]: Drawing["areas"][number], index: number) => {
     const [block, ...more] = blocksOf(board, area);
@@ -81,26 +100,35 @@ export function Evidence({ board, symbols, drawing, cells }: Props) {
   return (
     <div class={classes("evidence", drawing.overlaid && "overlaid")} aria-hidden="true">
       <svg class="under" viewBox={viewBox} aria-hidden="true">
-        {drawing.areas.map(drawArea)}
-        {drawing.cages.map((cage) => (
-          <path key={`cage ${cage[0]}`} class="counted" d={outline(plane, board, cage, 7)} />
-        ))}
-        {[...new Set(litCells)].map((cell) => (
-          <rect key={cell} class="lit" rx="14" {...plane.span(cell, cell, 1)} />
-        ))}
-        {drawing.rays.map(([from, to]) => (
-          <path key={`${from} ${to}`} class="ray" d={`M${plane.centre(from)}L${plane.centre(to)}`} />
-        ))}
+        {clip && (
+          <clipPath id="beside-sums">
+            <path clip-rule="evenodd" d={besideSums(plane, board)} />
+          </clipPath>
+        )}
+        <g clip-path={clip}>
+          {drawing.areas.map(drawArea)}
+          {drawing.cages.map((cage) => (
+            <path key={`cage ${cage[0]}`} class="counted" d={outline(plane, board, cage, 9.5)} />
+          ))}
+          {[...new Set(litCells)].map((cell) => (
+            <rect key={cell} class="lit" rx="14" {...plane.span(cell, cell, 1)} />
+          ))}
+          {drawing.rays.map(([from, to]) => (
+            <path key={`${from} ${to}`} class="ray" d={`M${plane.centre(from)}L${plane.centre(to)}`} />
+          ))}
+        </g>
       </svg>
       <svg class="over" viewBox={viewBox} aria-hidden="true">
-        {drawing.shut.map((cell) => (
-          <path key={cell} class="shut" d={`M${plane.centre(cell)}${CROSS_PATH}`} />
-        ))}
-        {drawing.rings.map(([role, cell]) => (
-          <rect key={`${role} ${cell}`} class={`ring ${role}`} rx="16" {...plane.span(cell, cell, 3)} />
-        ))}
-        {drawing.links.map(drawLink)}
-        {pointed !== null && <rect class="pointed" rx="20" {...plane.span(pointed, pointed, -5)} />}
+        <g clip-path={clip}>
+          {drawing.shut.map((cell) => (
+            <path key={cell} class="shut" d={`M${plane.centre(cell)}${CROSS_PATH}`} />
+          ))}
+          {drawing.rings.map(([role, cell]) => (
+            <rect key={`${role} ${cell}`} class={`ring ${role}`} rx="16" {...plane.span(cell, cell, 3)} />
+          ))}
+          {drawing.links.map(drawLink)}
+          {pointed !== null && <rect class="pointed" rx="20" {...plane.span(pointed, pointed, -5)} />}
+        </g>
       </svg>
       {marks.map(({ cell, value, roles, at, width }) => (
         <span
