@@ -74,7 +74,10 @@ def test_marks_that_settle_a_puzzle_are_part_of_it(name):
 def test_every_command_and_a_game_keep_to_such_marks(capsys):
     for form in ("line", "grid", "json"):
         written = run(capsys, "convert", "--format", form, SETTLING).out
-        assert run(capsys, "solve", "--", written).out.strip() == SOLVED
+        done = run(capsys, "solve", "--", written)
+        assert (done.out.strip(), done.err) == (SOLVED, "")
+    ruled = run(capsys, "convert", "--format", "json", "--variant", "x", SETTLING).rows[0]
+    assert (ruled["variant"], "marks" in ruled["board"]) == ("x", True)
     assert "given pencil marks" in run(capsys, "convert", "--format", "solo", SETTLING).err
     assert json.loads(run(capsys, "grade", "--format", "json", SETTLING).out)["rating"] > 0
     [found] = ninelives.read_puzzles(SETTLING)
@@ -98,6 +101,27 @@ def test_a_title_names_the_rule_that_its_puzzle_needs(title):
     _, line, solution = OWN["diagonal"]
     [found] = ninelives.read_puzzles(title.format(line))
     assert ninelives.solve(found)["solution"] == solution
+
+
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_each_title_is_for_the_puzzle_below_it(gap):
+    x, windoku = (
+        ninelives.generate("paper", 9, "hard", 1, it)["puzzle"] for it in ("x", "windoku")
+    )
+    for write in (table, "{}\n".format):
+        text = f"Sudoku X:\n{write(x)}{gap}Hyper Sudoku:\n{write(windoku)}"
+        found = [it["facts"]["variant"] for it in ninelives.read_puzzles(text)]
+        assert found == ["x", "windoku"]
+
+
+def test_a_figure_of_speech_hides_no_clash():
+    assert outcomes("A real killer\n11" + A[2:]) == ["11" + A[2:]]
+
+
+@pytest.mark.parametrize("start", ["3x3:a", "3x3:a1_2b", "9j:a"])
+def test_the_start_of_a_solo_id_is_known(start):
+    [found] = ninelives.read_puzzles(start)
+    assert "Solo" in str(found["problem"])
 
 
 def test_a_title_is_only_words_where_the_clues_suffice():

@@ -12,6 +12,8 @@ from ninelives.engine.formats.reading.variants import with_fields
 if TYPE_CHECKING:
     from ninelives.engine.formats.reading.found import Effort
 
+_MOST_TITLES = 100
+
 
 class Checker:
     """A puzzle waits for the next find, which may be its regions or its marks."""
@@ -20,12 +22,14 @@ class Checker:
         self.ready: list[Finding] = []
         self._held: Finding | None = None
         self._last = self._mention = ""
+        # A title may arrive before the grid above it is whole, so each waits for its line.
+        self._titles: list[Finding] = []
         self._heading: dict[str, object] = {}
 
     def add(self, found: Finding) -> Effort:
         held, puzzle = self._held, found.puzzle
         if found.mention:
-            self._mention = found.mention
+            self._titles = self._titles[-_MOST_TITLES:] + [found]
             return
         if found.repeats_last:
             if held and len(found.marks or []) == len(held.puzzle or ""):
@@ -45,6 +49,7 @@ class Checker:
                 found = refusal(found.line, "error-read-map")
         yield from self.release()
         if found.heading is not None:
+            self._pass_titles(found.line)
             self._heading, self._mention = found.heading, ""
         elif found.puzzle:
             self._held = found
@@ -68,8 +73,20 @@ class Checker:
             self._last = held.puzzle or ""
             if self._heading and not held.board:
                 held = self._named(held)
+            if self._titles:
+                self._pass_titles(held.line)
             self.ready.append((yield from settled(held, self._mention)))
             yield 1
+
+    def close(self) -> Effort:
+        """With no puzzle below it, a title is the caption of the one above."""
+        if self._titles and not self._mention:
+            self._mention = self._titles[0].mention
+        yield from self.release()
+
+    def _pass_titles(self, line: int) -> None:
+        while self._titles and self._titles[0].line <= line:
+            self._mention = self._titles.pop(0).mention
 
     def _named(self, found: Finding) -> Finding:
         """A heading's variant holds until the next heading, and its board for one puzzle."""

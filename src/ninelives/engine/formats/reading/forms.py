@@ -57,7 +57,7 @@ def before_comment(text: str) -> str:
 
 
 def form_words(text: str) -> list[str]:
-    return [word for word in words_of(text, _AROUND) if len(word) > len("2x2:p")]
+    return [word for word in words_of(text, _AROUND) if len(word) >= len("9j:a")]
 
 
 def form_in(line: int, word: str) -> Finding | None:
@@ -145,13 +145,20 @@ def _solo_id(params: str, mark: str, game: str) -> str:
     if not count_of(fields[0], _LOWER + "_"):
         return ""
     is_line = len(fields[0]) in SIZE_OF or len(fields[0]) in OBLONG_SIZE_OF
-    if flags or not box or (len(game) >= _SHORTEST_GAME and not is_line and "." not in game):
+    is_meant = len(game) >= _SHORTEST_GAME or _is_start_of_game(game)
+    if flags or not box or (is_meant and not is_line and "." not in game):
         return text
     try:
         decode_solo(text)
     except EngineError:
         return ""
     return text
+
+
+def _is_start_of_game(text: str) -> bool:
+    """Unlike a label's word, givens have no two letters together, except after a `z`."""
+    pairs = [a + b for a, b in zip(text, text[1:]) if a != "z"]
+    return made_of(text, DIGITS + _LOWER + "_") and not any(made_of(it, _LOWER) for it in pairs)
 
 
 _FORMS: tuple[tuple[Callable[[str], str], Callable[[str], Decoded]], ...] = (

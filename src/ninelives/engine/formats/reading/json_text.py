@@ -207,6 +207,8 @@ class Json:
         elif expected == "value":
             top.expected, top.may_close = ",", True
             passed_over = top.passed_over or top.is_at_rule or _is_other_key(top.key)
+            if top.key == "MARKS" and len(self._stack) > 1:
+                passed_over = passed_over or self._stack[-2].key == "BOARD"
             if mark in ("[", "{"):
                 self._open(mark, passed_over)
                 return

@@ -110,7 +110,7 @@ class Reader:
             self._has_found = self._has_found or not each.mention
             yield from self._checker.add(each)
         if self.has_ended:
-            yield from self._checker.release()
+            yield from self._checker.close()
         elif self._is_live:
             yield from self._checker.hurry()
 

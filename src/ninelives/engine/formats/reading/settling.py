@@ -26,15 +26,17 @@ def settled(found: Finding, mention: str) -> Generator[int, None, Finding]:
         return found
     if found.doubt:
         return Finding(found.line, None, found.doubt)
-    if mention and count is not None:
-        named = with_fields(found, {"variant": mention})
-        if named.problem or (yield from _solutions(named)) == 1:
-            return named
+    # Only a jigsaw takes a rule away, so no other variant can give a solution where there is none.
+    could_help = count == 2 or (count == 0 and "jigsaw" in mention)
+    named = with_fields(found, {"variant": mention}) if mention and could_help else None
+    if named and named.puzzle and (yield from _solutions(named)) == 1:
+        return named
     if found.marks and count == 2:
-        marked = on_its_marks(found)
-        if (yield from _solutions(marked)) == 1:
-            return marked
-    return found
+        for each in [found, named] if named and named.puzzle else [found]:
+            marked = on_its_marks(each)
+            if (yield from _solutions(marked)) == 1:
+                return marked
+    return named if named and named.problem else found
 
 
 def _solutions(found: Finding) -> Generator[int, None, int | None]:

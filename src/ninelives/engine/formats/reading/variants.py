@@ -23,6 +23,8 @@ _NAMES = (
     ("sudokux", "x"),
     ("diagonal", "x"),
     ("windoku", "windoku"),
+    ("hypersudoku", "windoku"),
+    ("hyper sudoku", "windoku"),
     ("jigsaw", "jigsaw"),
     ("jigmap", "jigsaw"),
     ("killer", "killer"),
