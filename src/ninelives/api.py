@@ -27,6 +27,13 @@ if TYPE_CHECKING:
     from ninelives.protocol import Graded, Solved
 
 
+class _Unnamed(str):
+    """The default rules, told apart from a "deal" that the caller wrote."""
+
+
+_UNNAMED = _Unnamed("deal")
+
+
 class Game:
     """A game in play. Get one from `new_game` or `load_game`."""
 
@@ -65,7 +72,7 @@ def game_of(puzzle: Puzzle) -> Game:
 
 
 def new_game(
-    rules: str = "deal",
+    rules: str = _UNNAMED,
     size: int = 9,
     level: str = "easy",
     seed: str | int | None = None,
@@ -77,7 +84,8 @@ def new_game(
 ) -> Game:
     """Start a game. Without a seed it gets a random one; `relaxed` drops timers and Daya.
 
-    A `puzzle` takes the place of size, level and seed.
+    A `puzzle` takes the place of size, level and seed. Where no rules are named, they are "deal",
+    or "paper" for a killer and for a puzzle that needs its pencil marks.
     """
     with worded_errors():
         if puzzle is None and (regions, cages) != (None, None):
@@ -88,6 +96,7 @@ def new_game(
         from ninelives.engine.game.puzzle import Recipe
 
         board, clues = read_given(puzzle, variant, regions, cages)
+        rules = _chosen(rules, bool(board.cages or board.banned))
         fields = {"imported": True, "rules": rules, "relaxed": relaxed, **facts_of(board)}
         recipe = Recipe(fields | {"puzzle": write_line(board.size, clues)})
         return game_of(finish(imported_puzzle(recipe)))
@@ -113,7 +122,7 @@ def load_game(save: str) -> Game:
 
 
 def generate(
-    rules: str = "deal",
+    rules: str = _UNNAMED,
     size: int = 9,
     level: str = "easy",
     seed: str | int | None = None,
@@ -190,6 +199,12 @@ def _solving(board: Board, cells: list[int], step_limit: int) -> Work[list[list[
     return solver.solve(board, cells, step_limit, packed_search.PackedSearch)
 
 
+def _chosen(rules: str, needs_paper: bool) -> str:
+    if rules is not _UNNAMED:
+        return rules
+    return "paper" if needs_paper else "deal"
+
+
 def _check_limit(step_limit: int) -> None:
     with worded_errors():
         whole_number(step_limit, 1, LARGEST, "error-step-limit")
@@ -201,6 +216,8 @@ def _puzzle(
     from ninelives.engine.game.puzzle import Recipe, generated_puzzle
     from ninelives.seed_text import choose_seed
 
+    variant = variant_name(variant)
+    rules = _chosen(rules, "killer" in variant)
     fields = {"rules": rules, "size": size, "level": level, "relaxed": relaxed}
-    fields |= {"seed": choose_seed(seed), "variant": variant_name(variant)}
+    fields |= {"seed": choose_seed(seed), "variant": variant}
     return finish(generated_puzzle(Recipe(fields)))

@@ -88,7 +88,7 @@ def _from_row(row: object, regions: list[int] | None = None) -> tuple[Board, lis
     if regions is not None and size not in BOXES and re.fullmatch(r"[.\w]*", line):
         facts = {"regions": regions} | {key: it for key, it in facts.items() if it is not None}
     if is_drawn(facts) and size * size == len(line):
-        return board_of(size, facts), read_cells(size, line)
+        return _drawn_board(size, facts), read_cells(size, line)
     board, clues = _from_text(line)
     return _joined(board, variant_name(facts.get("variant")), facts), clues
 
@@ -102,9 +102,14 @@ def _joined(board: Board, variant: str, drawn: Mapping[str, object]) -> Board:
         raise EngineError("error-variant-differs", stated=board.variant, given=variant)
     if board.is_usual() and not added:
         return _named_board(board.size, variant)
+    if board.banned:
+        # Pencil marks hold under any rule.
+        bare = {key: it for key, it in board.definition.items() if key != "marks"}
+        ruled = _joined(board_of(board.size, {"board": bare}), variant, drawn).definition
+        return board_of(board.size, {"board": ruled | {"marks": board.definition["marks"]}})
     facts = facts_of(board)
     fields = dict(facts) | added | {"variant": "+".join(stated | asked) or "classic"}
-    joined = board_of(board.size, fields)
+    joined = _drawn_board(board.size, fields)
     for key in added:
         if key in facts and dict(facts)[key] != dict(facts_of(joined)).get(key):
             raise EngineError("error-variant-twice", field=key)
@@ -112,6 +117,18 @@ def _joined(board: Board, variant: str, drawn: Mapping[str, object]) -> Board:
     if "board" in facts:
         raise EngineError("error-variant-differs", stated=board.variant, given=variant)
     return joined
+
+
+def _drawn_board(size: int, fields: Mapping[str, object]) -> Board:
+    try:
+        return board_of(size, fields)
+    except EngineError as error:
+        if error.message_id == "error-board":
+            from ninelives.engine.formats.variants.fields import definition_from
+
+            # The reader's checks say which cage or region is wrong, and why.
+            definition_from(size, fields)
+        raise
 
 
 @cache

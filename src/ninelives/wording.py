@@ -25,6 +25,15 @@ def rules_of(board: Board, language: str = "en") -> dict[str, str]:
     return {part: say(f"rule-{part}") for part in board.variant.split("+") if part not in odd}
 
 
+def has_long_symbols(board: Board) -> bool:
+    """Sums count from 1, so a large killer has numbers where other boards have letters."""
+    return bool(board.cages) and board.size > 9
+
+
+def symbol_of(board: Board, value: int) -> str:
+    return str(value) if value and has_long_symbols(board) else write_line(board.size, [value])
+
+
 class Wording:
     def __init__(self, language: str, board: Board) -> None:
         self._language = language
@@ -62,7 +71,7 @@ class Wording:
             row, column = divmod(number, self._board.size)
             return self.say("cell-name", {"row": row + 1, "column": column + 1})
         if kind == "value":
-            return write_line(self._board.size, [number])
+            return symbol_of(self._board, number)
         shape = self._board.kinds[number]
         message_id = f"in-unit-{shape}" if kind == "in_unit" else f"unit-{shape}"
         return self.say(message_id, {"number": self._board.number_of(number) + 1})

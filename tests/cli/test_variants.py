@@ -73,7 +73,9 @@ def test_the_option_gives_plain_lines_their_rule(capsys):
         (MADE["killer"]["puzzle"], {"variant": "killer"}, "error-variant-needs-cages"),
         (MADE["x"]["puzzle"], {"variant": "thermo"}, "error-variant"),
         (MADE["x"]["puzzle"], {"variant": ["x"]}, "error-variant"),
-        (MADE["x"]["puzzle"], {"regions": [0] * 81}, "error-board"),
+        (MADE["x"]["puzzle"], {"regions": [0] * 81}, "error-region-cells"),
+        (MADE["x"]["puzzle"], {"cages": [{"cells": [0, 1], "sum": 18}]}, "error-cage-sum"),
+        (MADE["killer"] | {"cages": MADE["killer"]["cages"] * 2}, {}, "error-cage-overlap"),
         ({"cages": []}, {}, "error-puzzle"),
     ],
 )
@@ -104,6 +106,28 @@ def test_a_killer_is_paper_unless_told_otherwise_and_has_a_daily(capsys):
         ninelives.generate("paper", 9, "easy", "daily-2026-12-28", "killer")
     ]
     assert run(capsys, *args, "--rules", "deal").status == 2
+    assert ninelives.generate(size=6, seed=1, variant="killer") == MADE["killer"]
+    assert ninelives.new_game(size=6, variant="killer").view()["rules"] == "paper"
+    assert ninelives.new_game(puzzle=MADE["killer"]).view()["rules"] == "paper"
+    assert type(ninelives.generate(size=4)["rules"]) is str
+    with pytest.raises(ninelives.NineLivesError, match="only under the rules"):
+        ninelives.new_game("deal", variant="killer")
+
+
+def test_a_classic_grid_does_not_fall_under_the_heading_above(capsys):
+    rows = [MADE[name] for name in ("x", "classic", "classic", "killer", "classic")]
+    grids = run(capsys, "convert", "\n".join(map(json.dumps, rows)), "--format", "grid").out
+    back = run(capsys, "convert", grids, "--format", "json").rows
+    assert list(map(stated, back)) == list(map(stated, rows))
+
+
+def test_a_large_killer_is_explained_in_the_numbers_that_it_adds(capsys):
+    full = "".join(f"{(row * 4 + row // 4 + at) % 16:X}" for row in range(16) for at in range(16))
+    text = json.dumps({"puzzle": "." + full[1:], "cages": [{"cells": [0, 1], "sum": 3}]})
+    out = run(capsys, "explain", text).out
+    assert "1 goes in r1c1" in out
+    assert out.count(" 16 ") >= 32
+    assert " F " not in out
 
 
 def test_workers_keep_the_boards(capsys, monkeypatch):

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Literal
 from rich.text import Text
 
 from ninelives.cli.outlines import outlined
-from ninelives.engine.board.lines import write_line
 from ninelives.engine.core.masks import members
+from ninelives.wording import has_long_symbols, symbol_of
 
 if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
@@ -29,7 +29,7 @@ _ROLE_STYLES: dict[Literal["pattern", "remove", "place"], str] = {
 
 def draw_values(grid: Grid, clues: list[int], fine: bool) -> Text:
     """Clues in bold, and what has been found since in colour."""
-    symbols = write_line(grid.board.size, grid.cells)
+    symbols = [symbol_of(grid.board, value) for value in grid.cells]
     cells = [
         Text.assemble((symbol, "bold" if clue else "dim" if symbol == "." else "cyan"))
         for symbol, clue in zip(symbols, clues, strict=True)
@@ -39,7 +39,8 @@ def draw_values(grid: Grid, clues: list[int], fine: bool) -> Text:
 
 def draw_candidates(grid: Grid, step: ExplainedStep | None, fine: bool) -> Text:
     """Each empty cell's candidates, with those of a step picked out. Filled cells are bracketed."""
-    size = grid.board.size
+    board = grid.board
+    comma = Text("," if has_long_symbols(board) else "")
     styles = {
         (cell, value): style
         for role, style in _ROLE_STYLES.items()
@@ -47,10 +48,10 @@ def draw_candidates(grid: Grid, step: ExplainedStep | None, fine: bool) -> Text:
     }
     cells = []
     for cell, held in enumerate(grid.cells):
-        parts = [(f"[{write_line(size, [held])}]", "dim")] if held else []
+        parts = [(f"[{symbol_of(board, held)}]", "dim")] if held else []
         for value in members(grid.candidates[cell]):
-            parts.append((write_line(size, [value]), styles.get((cell, value), "")))
-        cells.append(Text.assemble(*parts))
+            parts.append((symbol_of(board, value), styles.get((cell, value), "")))
+        cells.append(comma.join(Text.assemble(part) for part in parts))
     return _drawn(grid.board, cells, fine)
 
 

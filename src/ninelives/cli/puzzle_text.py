@@ -9,6 +9,8 @@ from ninelives.engine.board.board import BOXES
 from ninelives.engine.board.facts import facts_of, is_drawn
 from ninelives.givens import read_given
 
+HEADING = "Variant: "
+
 
 def puzzle_text(row: Mapping[str, object], form: str) -> str:
     """`form` is the value of a `PuzzleFormat`."""
@@ -25,7 +27,7 @@ def puzzle_text(row: Mapping[str, object], form: str) -> str:
     if board.size not in BOXES:
         # The reader knows grids of the usual sizes only.
         return api.write_puzzle(row) + "\n"
-    heading = f"Variant: {board.variant}"
+    heading = HEADING + board.variant
     if is_drawn(facts_of(board)):
         from ninelives.engine.formats.board_codes import write_board_code
 
