@@ -684,6 +684,7 @@ tutor-rule =
         [cats] Katze
        *[digits] Ziffer
     } kommt pro Zeile, Spalte und Block genau einmal vor.
+tutor-rule-regions = Verwinkelte Gebiete ersetzen die Blöcke: In Zeile, Spalte und Gebiet wiederholt sich nichts.
 tutor-deal-try = Du bekommst immer einen Stein. Tippe auf sein leeres Feld.
 tutor-deal-lives = Ein Fehler kostet ein Leben. Ist das Brett voll, gewinnst du!
 tutor-deal-timer = Hat ein Stein eine Uhr, kostet es auch ein Leben, wenn sie abläuft.

@@ -715,6 +715,7 @@ tutor-rule =
         [cats] cat
        *[digits] digit
     } just once.
+tutor-rule-regions = Winding regions take the place of boxes: nothing repeats in a row, a column or a region.
 tutor-deal-try = You get one piece at a time. Tap the empty cell where it belongs.
 tutor-deal-lives = A wrong cell costs a life. Fill the whole board to win!
 tutor-deal-timer = If a piece has a timer, running out of time costs a life too.

@@ -688,6 +688,7 @@ tutor-rule =
         [cats] gato
        *[digits] número
     } aparece una sola vez por fila, columna y bloque.
+tutor-rule-regions = Regiones irregulares sustituyen a las cajas: nada se repite en una fila, columna o región.
 tutor-deal-try = Recibes una ficha cada vez. Toca la casilla vacía donde va.
 tutor-deal-lives = Un error cuesta una vida. ¡Llena todo el tablero para ganar!
 tutor-deal-timer = Si la ficha tiene reloj, agotar el tiempo también cuesta una vida.

@@ -688,6 +688,7 @@ tutor-rule =
         [cats] chat
        *[digits] chiffre
     } figure une seule fois par ligne, colonne et bloc.
+tutor-rule-regions = Des régions sinueuses remplacent les blocs : rien ne se répète dans une ligne, une colonne ou une région.
 tutor-deal-try = Tu reçois une pièce à la fois. Touche la case vide où elle va.
 tutor-deal-lives = Une erreur coûte une vie. Remplis toute la grille pour gagner !
 tutor-deal-timer = Si la pièce a un chrono, dépasser le temps coûte aussi une vie.

@@ -680,6 +680,7 @@ tutor-rule =
         [cats] Hver katt
        *[digits] Hvert tall
     } står bare én gang i hver rad, kolonne og boks.
+tutor-rule-regions = Kronglete områder erstatter boksene: ingenting gjentas i en rad, en kolonne eller et område.
 tutor-deal-try = Du får én brikke om gangen. Trykk på den tomme ruten den skal i.
 tutor-deal-lives = Feil rute koster et liv. Fyll hele brettet for å vinne!
 tutor-deal-timer = Har brikken en klokke, mister du også et liv når tiden går ut.

@@ -706,6 +706,7 @@ tutor-rule =
         [cats] każdy kot
        *[digits] każda cyfra
     } występuje tylko raz.
+tutor-rule-regions = Zamiast bloków są kręte obszary: w wierszu, kolumnie i obszarze nic się nie powtarza.
 tutor-deal-try = Dostajesz po jednym kafelku. Dotknij pustego pola, gdzie pasuje.
 tutor-deal-lives = Złe pole kosztuje życie. Wypełnij całą planszę, by wygrać!
 tutor-deal-timer = Jeśli kafelek ma zegar, życie tracisz też, gdy minie czas.

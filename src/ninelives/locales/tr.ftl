@@ -660,6 +660,7 @@ tutor-rule =
         [cats] kedi
        *[digits] rakam
     } yalnızca bir kez bulunur.
+tutor-rule-regions = Kutuların yerini kıvrımlı bölgeler alır: satırda, sütunda ve bölgede hiçbir şey tekrarlanmaz.
 tutor-deal-try = Taşlar tek tek gelir. Taşın ait olduğu boş hücreye dokun.
 tutor-deal-lives = Yanlış hücre bir can götürür. Kazanmak için tahtayı doldur!
 tutor-deal-timer = Taşın süresi varsa, süre dolunca da bir can gider.

@@ -660,6 +660,7 @@ tutor-rule =
         [cats] 每只小猫
        *[digits] 每个数字
     }都只出现一次。
+tutor-rule-regions = 不规则的区域取代了宫：每行、每列、每个区域内都不能重复。
 tutor-deal-try = 每次给你一枚棋子，点一下它该去的空格。
 tutor-deal-lives = 点错一格就少一条命。填满盘面就赢啦！
 tutor-deal-timer = 如果棋子有倒计时，超时也会少一条命。
