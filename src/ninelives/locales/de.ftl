@@ -147,6 +147,7 @@ rule-x = Auch auf den beiden langen Diagonalen wiederholt sich nichts.
 rule-windoku = Die vier getönten Fenster zählen auch als Blöcke: In einem Fenster wiederholt sich nichts.
 rule-jigsaw = Verwinkelte Gebiete ersetzen die Blöcke: In einem Gebiet wiederholt sich nichts.
 rule-killer = Die Ziffern eines gestrichelten Käfigs ergeben die Summe in seiner Ecke, und keine Ziffer wiederholt sich im Käfig.
+rule-marks = Auch die kleinen Ziffern sind vorgegeben: In ein Feld, das welche hat, gehört eine davon.
 game-blurb-sudoku = Wie gewohnt, mit Bleistift und Radierer
 game-blurb-kids = Katzen auf kleinem Brett
 game-blurb-classic = Stein für Stein, drei Leben, auf Zeit

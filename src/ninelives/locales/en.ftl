@@ -150,6 +150,7 @@ rule-x = Nothing repeats on either of the two long diagonals.
 rule-windoku = The four shaded windows count as boxes too: nothing repeats in a window.
 rule-jigsaw = Winding regions take the place of boxes: nothing repeats in a region.
 rule-killer = The digits in a dashed cage add up to the sum in its corner, and no digit repeats in a cage.
+rule-marks = The small digits are given too: a cell that has some holds one of them.
 game-blurb-sudoku = The ordinary game, with pencil and eraser
 game-blurb-kids = Cats on small boards
 game-blurb-classic = Dealt pieces, three lives and a clock

@@ -147,6 +147,7 @@ rule-x = Tampoco se repite nada en ninguna de las dos diagonales largas.
 rule-windoku = Las cuatro ventanas sombreadas también cuentan como cajas: en una ventana no se repite nada.
 rule-jigsaw = Regiones irregulares sustituyen a las cajas: en una región no se repite nada.
 rule-killer = Las cifras de una jaula punteada suman el número de su esquina, y ninguna se repite en la jaula.
+rule-marks = Las cifras pequeñas también vienen dadas: la casilla que las tiene lleva una de ellas.
 game-blurb-sudoku = El de siempre, con lápiz y goma
 game-blurb-kids = Gatos en tableros mini
 game-blurb-classic = Ficha a ficha, con tres vidas y reloj

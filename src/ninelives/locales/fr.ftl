@@ -147,6 +147,7 @@ rule-x = Rien ne se répète non plus sur chacune des deux grandes diagonales.
 rule-windoku = Les quatre fenêtres teintées comptent aussi comme des blocs : rien ne se répète dans une fenêtre.
 rule-jigsaw = Des régions sinueuses remplacent les blocs : rien ne se répète dans une région.
 rule-killer = Les chiffres d’une cage en pointillé donnent la somme inscrite dans son coin, et aucun ne se répète dans la cage.
+rule-marks = Les petits chiffres sont donnés eux aussi : une case qui en porte contient l’un d’eux.
 game-blurb-sudoku = Le jeu habituel, avec crayon et gomme
 game-blurb-kids = Des chats, en petit
 game-blurb-classic = Pièce par pièce, trois vies, un chrono

@@ -147,6 +147,7 @@ rule-x = Ingenting gjentas på noen av de to lange diagonalene.
 rule-windoku = De fire skyggelagte vinduene teller også som bokser: ingenting gjentas i et vindu.
 rule-jigsaw = Kronglete områder erstatter boksene: ingenting gjentas i et område.
 rule-killer = Sifrene i et stiplet bur gir summen i hjørnet, og ingen sifre gjentas i et bur.
+rule-marks = De små sifrene er også gitt: en rute som har slike, inneholder ett av dem.
 game-blurb-sudoku = Helt vanlig, med blyant og viskelær
 game-blurb-kids = Katter på små brett
 game-blurb-classic = Utdelte brikker, tre liv og klokke

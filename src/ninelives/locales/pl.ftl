@@ -147,6 +147,7 @@ rule-x = Nic nie powtarza się także na żadnej z dwóch długich przekątnych.
 rule-windoku = Cztery zacienione okna też liczą się jak bloki: w oknie nic się nie powtarza.
 rule-jigsaw = Zamiast bloków są kręte obszary: w obszarze nic się nie powtarza.
 rule-killer = Cyfry w klatce z przerywanej linii dają sumę podaną w jej rogu i żadna cyfra się w klatce nie powtarza.
+rule-marks = Małe cyfry też są dane: w polu, które je ma, stoi jedna z nich.
 game-blurb-sudoku = Zwykłe, z ołówkiem i gumką
 game-blurb-kids = Koty na małej planszy
 game-blurb-classic = Losowane kafelki, trzy życia i zegar

@@ -147,6 +147,7 @@ rule-x = İki uzun köşegende de hiçbir şey tekrarlanmaz.
 rule-windoku = Dört gölgeli pencere de kutu sayılır: bir pencerede hiçbir şey tekrarlanmaz.
 rule-jigsaw = Kutuların yerini kıvrımlı bölgeler alır: bir bölgede hiçbir şey tekrarlanmaz.
 rule-killer = Kesik çizgili bir kafesteki rakamların toplamı köşesindeki sayıdır ve kafeste hiçbir rakam tekrarlanmaz.
+rule-marks = Küçük rakamlar da verilmiştir: bunların bulunduğu hücreye içlerinden biri gelir.
 game-blurb-sudoku = Bildiğin oyun, kalem ve silgiyle
 game-blurb-kids = Küçük tahtada kediler
 game-blurb-classic = Dağıtılan taşlar, üç can ve süre

@@ -147,6 +147,7 @@ rule-x = 两条大对角线上也各自不能重复。
 rule-windoku = 四个带底色的窗口也算作宫：每个窗口内不能重复。
 rule-jigsaw = 不规则的区域取代了宫：每个区域内不能重复。
 rule-killer = 虚线笼内的数字之和等于角上的数，且笼内数字不能重复。
+rule-marks = 小数字也是已知条件：标有小数字的格子必须填其中之一。
 game-blurb-sudoku = 普通玩法，有铅笔和橡皮
 game-blurb-kids = 小盘面，猫咪多
 game-blurb-classic = 逐个发牌，三条命，限时
