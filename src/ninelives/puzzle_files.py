@@ -41,7 +41,7 @@ class ReadPuzzle(TypedDict):
 def read_puzzles(source: str | bytes | os.PathLike[str]) -> Iterator[ReadPuzzle]:
     """Yield each puzzle in a text, in bytes, or in the file at a `Path`."""
     if isinstance(source, str):
-        yield from _read(io.StringIO(source, newline=None))
+        yield from read_text(source)
     elif isinstance(source, bytes):
         yield from read_stream(io.BufferedReader(io.BytesIO(source)))
     else:
@@ -49,7 +49,12 @@ def read_puzzles(source: str | bytes | os.PathLike[str]) -> Iterator[ReadPuzzle]
             yield from read_stream(stream)
 
 
-def read_stream(stream: io.BufferedReader[Any]) -> Iterator[ReadPuzzle]:
+def read_text(text: str, variant: str = "") -> Iterator[ReadPuzzle]:
+    """With the `variant` that the caller will add, pencil marks are judged under its rule."""
+    return _read(io.StringIO(text, newline=None), False, variant)
+
+
+def read_stream(stream: io.BufferedReader[Any], variant: str = "") -> Iterator[ReadPuzzle]:
     """The same for an open file or pipe, which is read no further than is needed."""
     start = stream.peek(_SAMPLE_BYTES)
     for kind in _SIGNATURES["kinds"]:
@@ -57,7 +62,7 @@ def read_stream(stream: io.BufferedReader[Any]) -> Iterator[ReadPuzzle]:
             yield from _read_binary(stream, kind)
             return
     with _decoded(stream) as text:
-        yield from _read(text, is_live=not stream.seekable())
+        yield from _read(text, not stream.seekable(), variant)
 
 
 def _read_binary(stream: io.BufferedReader[Any], kind: dict[str, str]) -> Iterator[ReadPuzzle]:
@@ -82,11 +87,11 @@ def _decoded(stream: io.BufferedReader[Any]) -> TextIO:
     return io.TextIOWrapper(stream, encoding, errors)
 
 
-def _read(text: TextIO, is_live: bool = False) -> Iterator[ReadPuzzle]:
+def _read(text: TextIO, is_live: bool = False, variant: str = "") -> Iterator[ReadPuzzle]:
     # Imported here, so that a program that only plays does not pay for the reader.
     from ninelives.engine.formats.reading.reader import read
 
-    for found in read(iter(lambda: text.readline(_PART_LENGTH), ""), is_live):
+    for found in read(iter(lambda: text.readline(_PART_LENGTH), ""), is_live, variant):
         error = found.problem
         problem = NineLivesError(error.message_id, error.arguments) if error else None
         entry: ReadPuzzle = {"line": found.line, "puzzle": found.puzzle, "problem": problem}

@@ -20,9 +20,10 @@ def rules_of(board: Board, language: str = "en") -> dict[str, str]:
         return {}
     from ninelives.engine.board.variants.naming import has_usual_units
 
-    odd = () if has_usual_units(board) else ("x", "windoku")
+    odd = ("classic",) if has_usual_units(board) else ("classic", "x", "windoku")
+    parts = [part for part in board.variant.split("+") if part not in odd]
     say = catalogue(language).format_value
-    return {part: say(f"rule-{part}") for part in board.variant.split("+") if part not in odd}
+    return {part: say(f"rule-{part}") for part in parts + ["marks"] * bool(board.banned)}
 
 
 def has_long_symbols(board: Board) -> bool:

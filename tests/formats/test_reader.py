@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import ninelives
 from ninelives.engine.board.lines import read_line, write_line
+from ninelives.engine.formats.reading import settling
 from ninelives.engine.formats.reading.reader import read
 from tests.cli.commands import run
 from tests.engine.boards import OWN
@@ -112,6 +113,33 @@ def test_each_title_is_for_the_puzzle_below_it(gap):
         text = f"Sudoku X:\n{write(x)}{gap}Hyper Sudoku:\n{write(windoku)}"
         found = [it["facts"]["variant"] for it in ninelives.read_puzzles(text)]
         assert found == ["x", "windoku"]
+
+
+def test_a_title_that_no_puzzle_needs_stops_costing_searches(monkeypatch):
+    searches, solve = [], settling.solve
+    monkeypatch.setattr(settling, "solve", lambda *a, **k: searches.append(a) or solve(*a, **k))
+    assert outcomes(f"{A} # Sudoku X-Wing, diagonal symmetry\n" * 3) == [A] * 3
+    assert not searches
+    assert outcomes("Killer puzzles\n" + f"{A}\n" * 50) == [A] * 50
+    assert len(searches) == 20
+
+
+def test_marks_are_judged_under_the_variant_that_was_asked_for(capsys):
+    solution = ninelives.generate("paper", 9, "easy", 1, "x")["solution"]
+    # The marks allow two digits to change places in some cells, and the diagonals do not.
+    pair = "19"
+    marks = [list(map(int, pair if it in pair else it)) for it in solution]
+    marks[solution.index(pair[0])] = [int(pair[0])]
+    text = json.dumps({"puzzle": "." * 81, "marks": marks})
+    assert run(capsys, "solve", text).out == "several solutions\n"
+    done = run(capsys, "solve", text, "--variant", "x")
+    assert (done.out.strip(), done.err) == (solution, "")
+
+
+def test_explain_states_given_marks_and_shows_them(capsys):
+    lines = run(capsys, "explain", SETTLING).out.splitlines()
+    assert lines[0] == ninelives.messages.say("rule-marks")
+    assert "[" in "".join(lines[3:6])
 
 
 def test_a_figure_of_speech_hides_no_clash():

@@ -75,7 +75,8 @@ def variant_rules(items: list[Item]) -> list[tuple[str, str]]:
         for part in {*item.board.variant.split("+")} - {"classic"}:
             if part not in stated or part not in rules:
                 rules[part] = stated.get(part, _ODD_RULES.get(part, ""))
-    return [(_variant_name(part), rules[part]) for part in VARIANTS if part in rules]
+    named = [(_variant_name(part), rules[part]) for part in VARIANTS if part in rules]
+    return named + [("Marks", say("rule-marks"))] * any(item.board.banned for item in items)
 
 
 def clues_note(items: list[Item]) -> str:

@@ -52,8 +52,9 @@ class Entry(NamedTuple):
 def read_puzzles(source: str, variant: str | None = None) -> Iterator[Entry]:
     """Yield the puzzles of a source one by one. A source that cannot be read is a problem too."""
     entry = None
+    entries = _from_argument if is_puzzle_text(source) else _from_file
     try:
-        for entry in _from_argument(source) if is_puzzle_text(source) else _from_file(source):
+        for entry in entries(source, "" if variant in (None, "classic") else str(variant)):
             yield _under(variant, entry) if variant else entry
     except OSError as error:
         yield Entry(None, say("error-file", path=source, reason=error.strerror or str(error)))
@@ -85,17 +86,17 @@ def is_puzzle_text(source: str) -> bool:
     return len(source) >= _SHORTEST_9X9 or symbols >= _PUZZLE_SHARE * len(source)
 
 
-def _from_argument(text: str) -> Iterator[Entry]:
+def _from_argument(text: str, variant: str) -> Iterator[Entry]:
     numbered = "\n" in text.strip()
-    for found in puzzle_files.read_puzzles(text):
+    for found in puzzle_files.read_text(text, variant):
         yield _entry(found, found["line"] if numbered else None, None)
 
 
-def _from_file(source: str) -> Iterator[Entry]:
+def _from_file(source: str, variant: str) -> Iterator[Entry]:
     is_piped = source == "-"
     with open(_STANDARD_INPUT if is_piped else source, "rb", closefd=not is_piped) as stream:
         size = os.fstat(stream.fileno()).st_size if stream.seekable() else 0
-        for found in puzzle_files.read_stream(stream):
+        for found in puzzle_files.read_stream(stream, variant):
             yield _entry(found, found["line"], stream.tell() / size if size else None)
 
 

@@ -38,7 +38,10 @@ class StepPrinter:
         self._print(*map(Text, rules_of(board, self._language).values()))
         if board.cages and not board.box_width:
             self._print(draw_regions(board, self._fine), "")
-        self._print(draw_values(grid, clues, self._fine), "")
+        if board.banned:
+            self._print(draw_candidates(grid, None, self._fine), "")
+        else:
+            self._print(draw_values(grid, clues, self._fine), "")
         for number, step in enumerate(row["steps"], 1):
             if self._all_boards and step["pattern"]:
                 self._print("", draw_candidates(grid, step, self._fine), "")

@@ -13,12 +13,17 @@ if TYPE_CHECKING:
     from ninelives.engine.formats.reading.found import Effort
 
 _MOST_TITLES = 100
+# A title costs each puzzle a search, so it lapses once so many in a row have done without it.
+_MOST_UNMOVED = 20
 
 
 class Checker:
     """A puzzle waits for the next find, which may be its regions or its marks."""
 
-    def __init__(self) -> None:
+    def __init__(self, assumed: str) -> None:
+        """`assumed` is a variant that the caller will add. Marks are judged under its rule."""
+        self._assumed = assumed
+        self._unmoved = 0
         self.ready: list[Finding] = []
         self._held: Finding | None = None
         self._last = self._mention = ""
@@ -36,8 +41,8 @@ class Checker:
                 held.marks = found.marks
             elif len(found.marks or []) == len(self._last):
                 found.puzzle = self._last
-                checked = yield from settled(found, "")
-                self.ready += [checked] if checked.board else []
+                checked = yield from settled(found, self._assumed)
+                self.ready += [checked] if checked.board and checked.board.banned else []
             return
         if puzzle and not found.board and is_map(puzzle):
             has_boxes = held and (not held.board or held.board.box_width)
@@ -75,7 +80,12 @@ class Checker:
                 held = self._named(held)
             if self._titles:
                 self._pass_titles(held.line)
-            self.ready.append((yield from settled(held, self._mention)))
+            mention = (self._assumed if held.marks else "") or self._mention
+            checked = yield from settled(held, mention)
+            self.ready.append(checked)
+            self._unmoved = self._unmoved + 1 if checked is held else 0
+            if self._unmoved == _MOST_UNMOVED:
+                self._mention = ""
             yield 1
 
     def close(self) -> Effort:
@@ -86,7 +96,7 @@ class Checker:
 
     def _pass_titles(self, line: int) -> None:
         while self._titles and self._titles[0].line <= line:
-            self._mention = self._titles.pop(0).mention
+            self._mention, self._unmoved = self._titles.pop(0).mention, 0
 
     def _named(self, found: Finding) -> Finding:
         """A heading's variant holds until the next heading, and its board for one puzzle."""

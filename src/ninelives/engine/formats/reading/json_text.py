@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 _PUZZLE_KEYS = ("PUZZLE", "QUIZ", "QUIZZES", "GRID", "BOARD", "UNSOLVED")
 # What lies under a key that holds one of these is about a puzzle, but is none.
 _OTHER_KEYS = ("SOLUTION", "SOLVED", "ANSWER", "STEPS", "CANDIDATES", "NOTES", "SEED", "CURRENT")
+_MARK_KEYS = ("MARKS", "PENCILMARKS")
 _NEGATED_KEYS = ("UNSOLVED", "NOTSOLVED", "NOT_SOLVED", "UNANSWERED")
 _ESCAPES = (("\\n", "\n"), ("\\r", ""), ("\\t", "\t"), ("\\/", "/"))
 _TOKEN_EFFORT = 6
@@ -207,8 +208,10 @@ class Json:
         elif expected == "value":
             top.expected, top.may_close = ",", True
             passed_over = top.passed_over or top.is_at_rule or _is_other_key(top.key)
-            if top.key == "MARKS" and len(self._stack) > 1:
-                passed_over = passed_over or self._stack[-2].key == "BOARD"
+            if top.key in _MARK_KEYS:
+                # They are the puzzle only where nothing else is.
+                is_in_board = len(self._stack) > 1 and self._stack[-2].key == "BOARD"
+                passed_over = passed_over or is_in_board or "puzzle" in top.members
             if mark in ("[", "{"):
                 self._open(mark, passed_over)
                 return

@@ -26,7 +26,7 @@ _STRETCH = 16_384
 class Reader:
     """Takes a text line by line, each in any number of parts, and gathers what it finds."""
 
-    def __init__(self, is_live: bool = False) -> None:
+    def __init__(self, is_live: bool = False, variant: str = "") -> None:
         """A live text is one whose writer may wait for each answer."""
         self._is_live = is_live
         self.has_ended = False
@@ -41,7 +41,7 @@ class Reader:
         self._length = 0
         self._fresh = 0  # characters since the last try to read a stretch
         self._markup: Json | Xml | None = None  # what has had the start of this line
-        self._checker = Checker()
+        self._checker = Checker(variant)
         self._has_found = False
 
     def add(self, part: str) -> Effort:
@@ -122,9 +122,9 @@ class Reader:
         return taken
 
 
-def read(parts: Iterable[str], is_live: bool = False) -> Iterator[Finding]:
+def read(parts: Iterable[str], is_live: bool = False, variant: str = "") -> Iterator[Finding]:
     """Yield each puzzle, or the problem in its place. A part ends its line with LF, or not yet."""
-    reader = Reader(is_live)
+    reader = Reader(is_live, variant)
     for part in parts:
         _finish(reader.add(part.rstrip("\n")))
         if part.endswith("\n"):

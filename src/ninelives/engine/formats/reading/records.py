@@ -55,7 +55,8 @@ def judged(line: int, record: Record, finds: list[Finding]) -> list[Finding]:
     if is_fpuzzles(record):
         return [from_fpuzzles(line, record)]
     if len(finds) == 1 and finds[0].puzzle and not finds[0].marks:
-        finds[0].marks = masks_of(record.get("candidates"), len(finds[0].puzzle))
+        marks = record.get("candidates") or record.get("marks") or record.get("pencilmarks")
+        finds[0].marks = masks_of(marks, len(finds[0].puzzle))
     rules = rules_of(record)
     if not rules:
         return finds

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
 _LONGEST_TITLE = 400
+_NO_NAMES = ("x wing", "x chain", "x cycle", "diagonal symm", "diagonally symm")
 _NAMES = (
     ("sudokux", "x"),
     ("diagonal", "x"),
@@ -41,6 +42,8 @@ def variant_within(text: str) -> str:
 def variant_in_prose(text: str) -> str:
     """The same for a title or a comment, where words may stand apart."""
     text = " ".join(words_of(text[:_LONGEST_TITLE].lower(), "-_,.:;()#"))
+    for phrase in _NO_NAMES:
+        text = text.replace(phrase, "")
     is_x = " sudoku x " in f" {text} " or " x sudoku" in f" {text}"
     return variant_within(text + " sudokux" * is_x)
 
