@@ -729,6 +729,7 @@ in-unit-region = in Gebiet { $number }
 in-unit-diagonal = auf Diagonale { $number }
 in-unit-window = in Fenster { $number }
 list-and = { $head } und { $last }
+list-or = { $head } oder { $last }
 list-separator = ,{" "}
 
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows

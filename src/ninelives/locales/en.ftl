@@ -763,6 +763,7 @@ in-unit-diagonal = on diagonal { $number }
 in-unit-window = in window { $number }
 # $head is one item, or several with commas between them.
 list-and = { $head } and { $last }
+list-or = { $head } or { $last }
 # Stands between the items of a list.
 list-separator = ,{" "}
 

@@ -733,6 +733,7 @@ in-unit-region = en la región { $number }
 in-unit-diagonal = en la diagonal { $number }
 in-unit-window = en la ventana { $number }
 list-and = { $head } y { $last }
+list-or = { $head } o { $last }
 list-separator = ,{" "}
 
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows

@@ -733,6 +733,7 @@ in-unit-region = dans la région { $number }
 in-unit-diagonal = sur la diagonale { $number }
 in-unit-window = dans la fenêtre { $number }
 list-and = { $head } et { $last }
+list-or = { $head } ou { $last }
 list-separator = ,{" "}
 
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows

@@ -725,6 +725,7 @@ in-unit-region = i område { $number }
 in-unit-diagonal = på diagonal { $number }
 in-unit-window = i vindu { $number }
 list-and = { $head } og { $last }
+list-or = { $head } eller { $last }
 list-separator = ,{" "}
 
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows

@@ -751,6 +751,7 @@ in-unit-region = w obszarze { $number }
 in-unit-diagonal = na przekątnej { $number }
 in-unit-window = w oknie { $number }
 list-and = { $head } i { $last }
+list-or = { $head } lub { $last }
 list-separator = ,{" "}
 
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows

@@ -751,6 +751,7 @@ in-unit-region = в области { $number }
 in-unit-diagonal = на диагонали { $number }
 in-unit-window = в окне { $number }
 list-and = { $head } и { $last }
+list-or = { $head } или { $last }
 list-separator = ,{" "}
 
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows

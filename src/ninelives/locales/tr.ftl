@@ -705,6 +705,7 @@ in-unit-region = { $number }. bölgede
 in-unit-diagonal = { $number }. köşegende
 in-unit-window = { $number }. pencerede
 list-and = { $head } ve { $last }
+list-or = { $head } veya { $last }
 list-separator = ,{" "}
 
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows

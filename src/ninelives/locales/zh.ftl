@@ -705,6 +705,7 @@ in-unit-region = 在第 { $number } 区
 in-unit-diagonal = 在第 { $number } 条对角线
 in-unit-window = 在第 { $number } 个窗口
 list-and = { $head } 和 { $last }
+list-or = { $head } 或 { $last }
 list-separator = 、
 
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows
