@@ -17,7 +17,6 @@ export const CROSS_PATH = "m-13 -13l26 26m0 -26l-26 26";
 const SMALL_MARK = 31;
 
 const AROUND_SUM = 3.5;
-const PAST_SUM = 14;
 
 interface Props {
   board: BoardData;
@@ -27,14 +26,15 @@ interface Props {
   cells: readonly number[];
 }
 
-/** Rows are counted down the left edge and columns along the top, so that “r4c5” can be found. */
+/** Rows and columns are counted along the edges, so that “r4c5” can be found. */
 function Rulers({ plane, board }: { plane: Plane; board: BoardData }) {
+  // Along the top, a column's number would pass for a cage's sum.
+  const edge = board.cages.length > 0 ? "calc(100% + 3px)" : "0";
   return (
     <>
       {Array.from({ length: board.size }, (_, line) => {
         const [x, y] = plane.centre(line * (board.size + 1));
-        const aside = board.cages.length > 0 ? PAST_SUM : 0;
-        return [`top:${plane.percent(y)};left:0`, `top:0;left:${plane.percent(x + aside)}`].map((style) => (
+        return [`top:${plane.percent(y)};left:0`, `top:${edge};left:${plane.percent(x)}`].map((style) => (
           <span key={style} class="ruler" style={style} data-number={line + 1} />
         ));
       })}

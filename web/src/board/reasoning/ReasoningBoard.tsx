@@ -53,6 +53,8 @@ export function ReasoningBoard({ board, symbols, position, givens, step, reveal,
     const fault = marks?.[cell] === "wrong" ? "wrong" : undefined;
     const given = Boolean(givens?.[cell]);
     const label = labelOf({ ...placeOf(board, cell), value, symbols, given, fault: undefined, notes });
+    // A killer starts with every candidate everywhere, and they would bury its sums.
+    const isOpen = board.cages.length > 0 && notes.length === size;
     const state = classes(
       value ? "filled" : "empty",
       given && "given",
@@ -64,7 +66,7 @@ export function ReasoningBoard({ board, symbols, position, givens, step, reveal,
       "aria-label": withSurroundings(fault ? t("cell-wrong", { cell: label }) : label, board, cell),
       children: [
         value > 0 && <Glyph key="value" symbols={symbols} value={value} />,
-        notes.length > 0 && (
+        notes.length > 0 && !isOpen && (
           <Notes
             key="notes"
             symbols={symbols}

@@ -25,6 +25,9 @@ const NAME = /\uE000(cell|value)(\d+):(.*?)\uE001/;
 const tagged = (kind: "cell" | "value", number: number, text: string) =>
   `\uE000${kind}${number}:${text}\uE001`;
 
+/** Arithmetic that is kept on one line. */
+const SHORT_SUM = /^[\d +\u2212]{3,20} = \d+$/;
+
 /** The lines that name a cell and have a form for children, which points at the picture instead. */
 const FOR_KIDS = ["clash", "blocked", "peers-hold", "place", "link-peers"].map((id) => `tell-${id}`);
 
@@ -44,7 +47,7 @@ function argText(
     const { kind, number } = board.units[unit];
     return t(`${form}-${kind}`, { number: number + 1 });
   };
-  if (typeof arg !== "object") return arg;
+  if (typeof arg !== "object") return SHORT_SUM.test(String(arg)) ? String(arg).replace(/ /g, "\u00a0") : arg;
   if ("cell" in arg) return cellText(arg.cell);
   if ("cells" in arg) return listOf(arg.cells.map(cellText), IN_A_SENTENCE);
   if ("value" in arg) return valueText(arg.value);
