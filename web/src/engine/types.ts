@@ -85,6 +85,8 @@ export interface Sketched {
   /** Only for drawing: its cages have no combinations, and the unpainted cells are region -1. */
   board: BoardData;
   flaws: Flaw[];
+  /** The first cell of each cage in separate pieces: allowed, but more often a slip. */
+  scattered: number[];
   unpainted: number;
   uncaged: number;
   total: number;

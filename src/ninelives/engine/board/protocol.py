@@ -95,6 +95,8 @@ class Sketched(TypedDict):
     board: BoardData
     """Only for drawing: its cages have no combinations, and the unpainted cells are region -1."""
     flaws: list[Flaw]
+    scattered: list[int]
+    """The first cell of each cage in separate pieces: allowed, but more often a slip."""
     unpainted: int
     uncaged: int
     total: int

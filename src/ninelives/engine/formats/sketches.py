@@ -13,7 +13,7 @@ from ninelives.engine.board.variants.jigsaw import in_reading_order
 from ninelives.engine.board.variants.naming import parts_of
 from ninelives.engine.core.errors import EngineError
 from ninelives.engine.formats.board_codes import write_board_code
-from ninelives.engine.formats.variants.parts import cage_of, groups_of, refusal_at
+from ninelives.engine.formats.variants.parts import cage_of, groups_of, is_connected, refusal_at
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -42,6 +42,7 @@ def read_sketch(fields: Mapping[str, object]) -> Sketched:
     found: Sketched = {
         "board": _drawing(frame, parts, regions, cages),
         "flaws": _region_flaws(size, regions) + _cage_flaws(size, cages),
+        "scattered": [it["cells"][0] for it in cages if not is_connected(size, it["cells"])],
         "unpainted": regions.count(_UNPAINTED),
         "uncaged": size * size - caged,
         "total": sum([cage["sum"] for cage in cages]),

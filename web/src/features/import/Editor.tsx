@@ -4,6 +4,7 @@
 import { Grid } from "../../board/Grid";
 import { Notes } from "../../board/Notes";
 import { Glyph } from "../../board/symbols";
+import { CageLights } from "../../board/variants/CageLights";
 import type { BoardData } from "../../engine/types";
 import { Icon } from "../../ui/art/Icon";
 import { classes } from "../../ui/classes";
@@ -17,15 +18,20 @@ import { tool } from "./typing";
 interface Props {
   board: BoardData;
   wrong: number[];
+  /** The cages at fault, by their numbers. */
+  broken: number[];
   /** The cells that two solutions fill differently. */
   open: number[];
 }
 
 /** The board of the draft. It is no live game, so it has none of the `data-` attributes of one. */
-export function Editor({ board, wrong, open }: Props) {
+export function Editor({ board, wrong, broken, open }: Props) {
   const shown = sheet.value;
   const { symbols, cells, layer, regions } = shown;
   const held = (layer === "cages" && inHand.value?.cells) || [];
+  const pointed = held[0] ?? cursor.value;
+  const chosen = board.cages.findIndex((cage) => cage.cells.includes(pointed));
+  const inBroken = broken.flatMap((cage) => board.cages[cage].cells);
 
   const drawCell = (cell: number, frame: string) => {
     const value = cells[cell] ?? 0;
@@ -45,7 +51,7 @@ export function Editor({ board, wrong, open }: Props) {
           region !== UNPAINTED && `washed ${paintOf(region)}`,
         )}
         aria-label={cellLabel(shown, cell)}
-        aria-invalid={Boolean(mark)}
+        aria-invalid={Boolean(mark) || inBroken.includes(cell)}
         aria-selected={isCursor || held.includes(cell)}
         tabIndex={isCursor ? 0 : -1}
         onClick={() => tool.peek().tap(cell)}
@@ -55,7 +61,12 @@ export function Editor({ board, wrong, open }: Props) {
       >
         {value > 0 && <Glyph symbols={symbols} value={value} />}
         {!value && !!board.marks?.[cell]?.length && (
-          <Notes symbols={symbols} size={board.size} notes={board.marks[cell]} />
+          <Notes
+            symbols={symbols}
+            size={board.size}
+            notes={board.marks[cell]}
+            caged={board.cages.length > 0}
+          />
         )}
         {region !== UNPAINTED && (
           <small>
@@ -75,6 +86,8 @@ export function Editor({ board, wrong, open }: Props) {
       aria-multiselectable={layer === "cages"}
       drawCell={drawCell}
       {...useDragging()}
-    />
+    >
+      {board.cages.length > 0 && <CageLights {...{ board, chosen, broken }} />}
+    </Grid>
   );
 }

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Stage } from "../../board/Stage";
+import type { Flaw } from "../../engine/types";
 import { t, words } from "../../i18n/messages";
 import { HOME_ADDRESS } from "../../routing/addresses";
 import { goUp } from "../../routing/router";
@@ -14,7 +15,7 @@ import { variantNames } from "../games/names";
 import { PrintedRules } from "../variants/PrintedRules";
 import { BoardRules, Layers } from "./BoardRules";
 import { Collection } from "./Collection";
-import { changeDraft, chooseSize, draft, drawing, earlier, undoDraft } from "./draft";
+import { changeDraft, changeDrawing, chooseSize, draft, drawing, earlier, undoDraft } from "./draft";
 import { blankDrawing, layersOf } from "./drawing";
 import { Editor } from "./Editor";
 import { Export } from "./Export";
@@ -53,14 +54,22 @@ function Checking({ progress }: Pick<Standing, "progress">) {
   );
 }
 
-/** The cells that the verdict and the flaws point at. */
+/** The cells and cages that the verdict and the flaws point at. */
 function marksOf({ board, checked, flaws }: Standing) {
-  if (checked?.verdict === "several") return { wrong: [], open: checked.cells };
-  const cages = board.cages.filter(({ cells }) => checked?.cages.includes(cells[0]));
+  if (checked?.verdict === "several") return { wrong: [], broken: [], open: checked.cells };
+  const cageOf = ({ cells }: Flaw) => board.cages.findIndex((cage) => cage.cells.join() === cells.join());
+  const blamed = board.cages.flatMap(({ cells }, cage) => (checked?.cages.includes(cells[0]) ? cage : []));
+  const others = flaws.filter((flaw) => cageOf(flaw) < 0);
   return {
-    wrong: [...flaws, ...cages, ...(checked ? [checked] : [])].flatMap(({ cells }) => cells),
+    wrong: [...others, ...(checked ? [checked] : [])].flatMap(({ cells }) => cells),
+    broken: [...flaws.map(cageOf).filter((cage) => cage >= 0), ...blamed],
     open: [],
   };
+}
+
+function dropMarks(): void {
+  const { marks, ...frame } = drawing.peek().frame ?? {};
+  changeDrawing({ frame });
 }
 
 /** Empties the board and keeps its rules. */
@@ -78,8 +87,9 @@ export function ImportScreen() {
   const standing = useStanding();
   const { board, sketched, asked, checked, problem } = standing;
   const hasLayers = layersOf(drawn).length > 1;
+  const hasMarks = Boolean(drawn.frame?.marks);
   const isBlank =
-    !clues && !drawn.frame?.marks && drawn.cages.length === 0 && drawn.regions.every((region) => region < 0);
+    !clues && !hasMarks && drawn.cages.length === 0 && drawn.regions.every((region) => region < 0);
   const dialog = useSignal<"rules" | "export" | null>(null);
   const show = (shown: typeof dialog.value) => () => {
     dialog.value = shown;
@@ -174,20 +184,30 @@ export function ImportScreen() {
       <Reading />
       {trouble && <Verdict tone="bad" icon="warning" text={words(trouble)} />}
       {sketched && <Tally sketched={sketched} flaws={standing.flaws} />}
-      {asked && checked && <Findings asked={asked} checked={checked} board={board} />}
+      {asked && checked && (
+        <div class="findings">
+          <div>
+            <Findings asked={asked} checked={checked} board={board} />
+            {hasMarks && <p>{t("import-marks")}</p>}
+          </div>
+          {asked.variant && (
+            <Button
+              look="round"
+              icon="share"
+              label={t("import-export")}
+              aria-haspopup="dialog"
+              data-action="export"
+              onClick={show("export")}
+            />
+          )}
+        </div>
+      )}
       {!clues && !asked && drawn.layer === "clues" && <p>{t("import-help")}</p>}
       {!clues && !asked && drawn.layer === "regions" && sketched?.named && <p>{t("import-regions-done")}</p>}
       {asked && !checked && !problem && <Checking progress={standing.progress} />}
       <Others>
-        {asked?.variant && (
-          <Button
-            class="saved-game"
-            icon="share"
-            label={t("import-export")}
-            aria-haspopup="dialog"
-            data-action="export"
-            onClick={show("export")}
-          />
+        {hasMarks && (
+          <Button class="saved-game" icon="erase" label={t("import-drop-marks")} onClick={dropMarks} />
         )}
         {isBlank && drawn.variant === "classic" && (
           <Button

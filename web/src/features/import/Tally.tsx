@@ -1,5 +1,6 @@
 /** How far the drawing has got, what is wrong with it, and what to do next. */
 import { useLayoutEffect } from "preact/hooks";
+import { spokenPlace } from "../../board/places";
 import type { Flaw, Sketched } from "../../engine/types";
 import { t, words } from "../../i18n/messages";
 import { announce } from "../../ui/announcer";
@@ -7,6 +8,7 @@ import { Button } from "../../ui/Button";
 import { Verdict } from "../../ui/study/Study";
 import { changeDrawing, drawing } from "./draft";
 import { has } from "./drawing";
+import { inHand, isUnsettled } from "./tools/cages";
 
 /** The board marks every flaw; the text tells only so many. */
 const TOLD_FLAWS = 3;
@@ -15,7 +17,12 @@ export function Tally({ sketched, flaws }: { sketched: Sketched; flaws: Flaw[] }
   const drawn = drawing.value;
   const { unpainted, uncaged, total, full_total: needed, named } = sketched;
   const told = flaws.slice(0, TOLD_FLAWS).map(words);
-  useLayoutEffect(() => announce(...told), [told.join()]);
+  // A puzzle that was brought whole, or that is being given its clues, means its cages as they are.
+  const doubts = (drawn.layer === "cages" ? sketched.scattered : [])
+    .filter((cell) => !(isUnsettled.value && inHand.value?.cells.includes(cell)))
+    .slice(0, TOLD_FLAWS - told.length)
+    .map((cell) => t("import-cage-pieces", spokenPlace(drawn, cell)));
+  useLayoutEffect(() => announce(...told, ...doubts), [told.join(), doubts.join()]);
   const isCaging = drawn.layer === "cages" && uncaged > 0;
   const isPainting = drawn.layer === "regions" && unpainted > 0;
   const showsCages = isCaging || (has(drawn, "killer") && !named && !isPainting);
@@ -30,6 +37,9 @@ export function Tally({ sketched, flaws }: { sketched: Sketched; flaws: Flaw[] }
       )}
       {told.map((text) => (
         <Verdict key={text} tone="bad" icon="warning" text={text} />
+      ))}
+      {doubts.map((text) => (
+        <Verdict key={text} icon="info" text={text} />
       ))}
       {(isCaging || isPainting) && (
         <>

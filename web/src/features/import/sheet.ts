@@ -40,7 +40,9 @@ export interface Tool {
 }
 
 export function cellLabel(shown: Sheet, cell: number): string {
-  const content = { value: shown.cells[cell] ?? 0, given: false, fault: undefined, notes: [] };
+  const value = shown.cells[cell] ?? 0;
+  const notes = (!value && shown.frame?.marks?.[cell]) || [];
+  const content = { value, given: false, fault: undefined, notes };
   const parts = [labelOf({ ...placeOf(shown, cell), symbols: shown.symbols, ...content })];
   if (has(shown, "jigsaw")) {
     const region = shown.regions[cell];
