@@ -178,3 +178,13 @@ def test_the_coach_draws_a_killers_cages_and_areas(new_tab):
     tab.visit("#/learn/innies-outies")
     expect(tab.page.locator(".reasons")).to_contain_text("9 + 18 + 12 = 39")
     expect(tab.page.locator(".evidence .counted")).to_have_count(3)
+
+    tab.visit("#/learn/cages")
+    expect(tab.page.locator(".reasons")).to_contain_text("6+9 or 7+8")
+
+    tab.visit("#/learn/leftovers")
+    expect(tab.page.locator(".reasons")).to_contain_text("region 1, region 6 and region 7")
+    for _ in range(4):
+        tab.button("next-link").click()
+    numbers = tab.page.locator(".ruler.region")
+    assert numbers.evaluate_all("(all) => all.map((it) => it.dataset.number).join()") == "1,6,7"

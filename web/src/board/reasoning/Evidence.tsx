@@ -1,4 +1,4 @@
-import type { BoardData, CellValue } from "../../engine/types";
+import type { BoardData, CellValue, Line } from "../../engine/types";
 import { classes } from "../../ui/classes";
 import { blocksOf } from "../places";
 import { Glyph, type Symbols } from "../symbols";
@@ -37,6 +37,28 @@ function Rulers({ plane, board }: { plane: Plane; board: BoardData }) {
         return [`top:${plane.percent(y)};left:0`, `top:${edge};left:${plane.percent(x)}`].map((style) => (
           <span key={style} class="ruler" style={style} data-number={line + 1} />
         ));
+      })}
+    </>
+  );
+}
+
+/** No ruler counts a jigsaw's regions, so those that a line names wear their numbers, between two of their cells. */
+function RegionNumbers({ plane, board, line }: { plane: Plane; board: BoardData; line: Line }) {
+  const units = Object.values(line.args).flatMap((arg) => {
+    if (typeof arg !== "object") return [];
+    return "units" in arg ? arg.units : "unit" in arg ? arg.unit : "in_unit" in arg ? arg.in_unit : [];
+  });
+  const regions = [...new Set(units)]
+    .map((unit) => board.units[unit])
+    .filter(({ kind }) => kind === "region");
+  return (
+    <>
+      {regions.map(({ number, cells }) => {
+        const upper = cells.find((cell) => cells.includes(cell + board.size));
+        const [x, y] = plane.centre(upper ?? cells[0]);
+        const [left, top] = upper === undefined ? [x + CELL / 2, y] : [x, y + CELL / 2];
+        const style = `left:${plane.percent(left)};top:${plane.percent(top)}`;
+        return <span key={number} class="ruler region" style={style} data-number={number + 1} />;
       })}
     </>
   );
@@ -145,6 +167,7 @@ export function Evidence({ board, symbols, drawing, cells }: Props) {
         </span>
       ))}
       <Rulers plane={plane} board={board} />
+      {line && <RegionNumbers plane={plane} board={board} line={line} />}
     </div>
   );
 }

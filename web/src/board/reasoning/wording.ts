@@ -60,6 +60,13 @@ function argText(
   return "unit" in arg ? unitText(arg.unit) : unitText(arg.in_unit, "in-unit");
 }
 
+/** A cage's combinations are a choice, except where all of them are ruled out. */
+function waysText(listed: string, id: string): string {
+  const ways = listed.split(", ");
+  if (ways.length < 2 || id === "tell-cage-lacks") return listOf(ways, IN_A_SENTENCE);
+  return t("list-or", { head: listOf(ways.slice(0, -1)), last: ways[ways.length - 1] });
+}
+
 /** `spoken` says “row 4, column 5” where the eye gets “r4c5”. */
 export function phrasesOf(
   { id, args }: Saying,
@@ -70,7 +77,7 @@ export function phrasesOf(
   const kids = isForKids(symbols);
   const worded = Object.entries(args).map(([name, arg]) => [
     name,
-    argText(arg, board, symbols, spoken || kids),
+    name === "ways" ? waysText(String(arg), id) : argText(arg, board, symbols, spoken || kids),
   ]);
   const pointing = kids && !spoken && FOR_KIDS.includes(id);
   const forKids =
