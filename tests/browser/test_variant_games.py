@@ -89,8 +89,9 @@ def test_a_variant_is_picked_taught_once_and_remembered(new_tab):
         page.get_by_role("radio", name=choice).check()
     expect(tab.button("continue")).to_have_text("Continue · 6×6 · In colours")
     tab.button("how-to-play").click()
+    expect(page.locator(".card-words")).to_contain_text("in a row, a column or a region")
     tab.button("next").click()
-    expect(page.locator(".card-words")).to_contain_text(JIGSAW_RULE)
+    expect(page.locator(".card-words")).to_contain_text("Tap a cell, then a digit")
 
 
 def test_a_killer_by_link_is_taught_won_raced_reviewed_and_restored(new_tab):

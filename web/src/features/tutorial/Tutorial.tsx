@@ -21,10 +21,15 @@ const variantCard = (variant: string): Card => ({
   Picture: ({ symbols }) => <VariantPicture variant={variant} symbols={symbols} />,
 });
 
+/** A jigsaw has no boxes, so one card stands for the ordinary rule and its own. */
+const JIGSAW_RULE: Card = { ...variantCard("jigsaw"), text: "tutor-rule-regions" };
+
 function cardsOf({ game, ownOnly }: Lesson): Card[] {
   const isDue = ({ fromSize }: Card) => (fromSize ? game.size >= fromSize : !ownOnly);
   const variants = ownOnly ? newVariantsOf(game) : variantsOf(game);
-  return [...[RULE].filter(isDue), ...variants.map(variantCard), ...modeOf(game).cards.filter(isDue)];
+  const own = variants.filter((variant) => ownOnly || variant !== "jigsaw").map(variantCard);
+  const rule = variants.includes("jigsaw") ? JIGSAW_RULE : RULE;
+  return [...[rule].filter(isDue), ...own, ...modeOf(game).cards.filter(isDue)];
 }
 
 function Cards({ shown }: { shown: Lesson }) {
