@@ -1,5 +1,7 @@
 """A killer in play: its sums, notes, tints and combinations."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.tab import SMALLEST, address
@@ -29,6 +31,11 @@ def test_a_killer_on_the_smallest_phone(tab):
     pairs = [(cell, cell + 9) for cell in range(72)]
     pairs += [(cell, cell + 1) for cell in range(81) if cell % 9 < 8]
     assert all(grounds[one] != grounds[other] for one, other in pairs if cages[one] != cages[other])
+
+    tab.click(cages.index(next(cage for cage in cages if cage.startswith(" of 2 "))))
+    expect(page.locator("[data-combination]").first).to_have_attribute(
+        "data-preview", re.compile(r"^\d\+\d$")
+    )
 
     head = cages.index(" of 4 with sum 21")
     before = page.locator(".board").bounding_box()

@@ -44,7 +44,10 @@ function Ways({ controller, cage }: { controller: PaperController; cage: number 
   const states = view.combinations[cage];
   const symbols = symbolsOfSize(view.size);
   const rest = sumLeft(data, view.cells);
-  const rows = combinations.length * (cells.length + 2) > ROW_LENGTH ? 2 : 1;
+  const fitsRow = (length: number) => combinations.length * (length + 2) <= ROW_LENGTH;
+  const rows = fitsRow(cells.length) ? 1 : 2;
+  // Beside the sums, a bare "15" would be read as fifteen.
+  const joint = fitsRow(2 * cells.length - 1) ? "+" : "";
   const firstLive = states.findIndex((state) => state !== EXCLUDED);
   const repeats = useMemo(() => doubleTapGuard(), []);
   const strike = (index: number, click: MouseEvent) => {
@@ -63,7 +66,7 @@ function Ways({ controller, cage }: { controller: PaperController; cage: number 
             key={index}
             type="button"
             data-combination={index}
-            data-preview={values.map((value) => symbolName(symbols, value)).join("")}
+            data-preview={values.map((value) => symbolName(symbols, value)).join(joint)}
             tabIndex={index === Math.max(0, firstLive) ? 0 : -1}
             aria-label={t("cage-strike", { digits: addition(view, values) })}
             aria-pressed={states[index] === STRUCK}
