@@ -69,7 +69,7 @@ export function GameHeader({ session, hidesClock }: { session: Session; hidesClo
           >
             {first}
             {joined.length > 0 && (
-              <span class="joined">
+              <span class="joined" data-preview={joined.length}>
                 <span>{["", ...joined].join(" + ")}</span>
               </span>
             )}
