@@ -155,6 +155,8 @@ def test_the_start_of_a_solo_id_is_known(start):
 def test_a_title_is_only_words_where_the_clues_suffice():
     ambiguous = OWN["diagonal"][1]
     assert outcomes(f"A real killer\n{A}\n{ambiguous}") == [A, (3, "error-variant-needs-cages")]
+    lacking = outcomes(f"Anti-knight\n{A}\n{ambiguous}")
+    assert lacking == [A, (3, "error-read-variant")]
     assert outcomes(f"Needs a Sudoku X-Wing\n{A}") == [A]
 
 

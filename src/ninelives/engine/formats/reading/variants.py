@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 _LONGEST_TITLE = 400
 _NO_NAMES = ("x wing", "x chain", "x cycle", "diagonal symm", "diagonally symm")
+# Rules that we lack, where the word is not also a technique or plain English.
+_LACKING = ("antiknight", "antiking", "nonconsecutive", "thermo", "sandwich", "kropki", "renban")
 _NAMES = (
     ("sudokux", "x"),
     ("diagonal", "x"),
@@ -45,7 +47,9 @@ def variant_in_prose(text: str) -> str:
     for phrase in _NO_NAMES:
         text = text.replace(phrase, "")
     is_x = " sudoku x " in f" {text} " or " x sudoku" in f" {text}"
-    return variant_within(text + " sudokux" * is_x)
+    joined = text.replace(" ", "")
+    lacking = [rule for rule in _LACKING if rule in joined]
+    return "+".join(lacking) or variant_within(text + " sudokux" * is_x)
 
 
 def with_fields(found: Finding, fields: Mapping[str, object]) -> Finding:
