@@ -42,13 +42,10 @@ function Rulers({ plane, board }: { plane: Plane; board: BoardData }) {
   );
 }
 
-/** No ruler counts a jigsaw's regions, so those that a line names wear their numbers, between two of their cells. */
+/** No ruler counts regions, so those that a line lists wear their numbers, between two of their cells. */
 function RegionNumbers({ plane, board, line }: { plane: Plane; board: BoardData; line: Line }) {
-  const units = Object.values(line.args).flatMap((arg) => {
-    if (typeof arg !== "object") return [];
-    return "units" in arg ? arg.units : "unit" in arg ? arg.unit : "in_unit" in arg ? arg.in_unit : [];
-  });
-  const regions = [...new Set(units)]
+  const regions = Object.values(line.args)
+    .flatMap((arg) => (typeof arg === "object" && "units" in arg ? arg.units : []))
     .map((unit) => board.units[unit])
     .filter(({ kind }) => kind === "region");
   return (

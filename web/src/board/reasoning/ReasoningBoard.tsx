@@ -49,7 +49,7 @@ export function ReasoningBoard({ board, symbols, position, givens, step, reveal,
 
   const drawCell = (cell: number, frame: string) => {
     const value = cells[cell] ?? 0;
-    const notes = value ? [] : (position.candidates[cell] ?? []);
+    const notes = value ? [] : (position.candidates[cell] ?? board.marks?.[cell] ?? []);
     const fault = marks?.[cell] === "wrong" ? "wrong" : undefined;
     const given = Boolean(givens?.[cell]);
     const label = labelOf({ ...placeOf(board, cell), value, symbols, given, fault: undefined, notes });
