@@ -25,16 +25,18 @@ export function Grid({ board, class: look, drawCell, children, ...attributes }: 
   const { edges, gaps, areIrregular } = wallsOf(board);
   const lines = [...Array(size).keys()];
   // Made once for each board, so that no move draws any of it again.
-  const { frames, overlay, takesTints } = useMemo(() => {
+  const { frames, overlay, takesTints, hasWindows } = useMemo(() => {
     const overlay = hasLines(board) && <Lines board={board} />;
     const shading = overlay ? shadingOf(board) : [];
     const frames = edges.map((edge, cell) => classes("cell", edge, shading[cell]));
-    return { frames, overlay, takesTints: tintable(board).length > 0 };
+    const hasWindows = board.units.some(({ kind }) => kind === "window");
+    return { frames, overlay, takesTints: tintable(board).length > 0, hasWindows };
   }, [board]);
   const kind = classes(
     Boolean(overlay) && "lined",
     areIrregular && "irregular",
     board.cages.length > 0 && "caged",
+    hasWindows && "windowed",
     takesTints && settings.value.tints && "with-tints",
   );
 
