@@ -7,8 +7,13 @@ import sys
 import pytest
 
 import ninelives
+from ninelives.engine.core.work import finish
+from ninelives.engine.game.puzzle import read_clues
 from ninelives.engine.help import coach
+from ninelives.engine.help.coach import coach_order
 from ninelives.engine.techniques import ladder
+from ninelives.engine.techniques.grid import Grid
+from ninelives.engine.techniques.ladder import next_step
 from tests.engine.coaching import Seat, fishy
 from tests.engine.reference import singles
 from tests.engine.saving import sealed
@@ -166,3 +171,13 @@ def test_starting_and_loading_a_coached_game_load_no_coaching(seat):
     loaded = subprocess.check_output([sys.executable, "-c", script, seat.now["save"]], text=True)
     assert "engine.rules.free.rules" in loaded
     assert [name for name in ("engine.help.coach", "engine.techniques") if name in loaded] == []
+
+
+def test_a_medium_killer_is_coached_by_its_own_level_s_reasoning():
+    puzzle = ninelives.generate("paper", 6, "medium", "a", variant="killer")
+    grid, used = Grid(*read_clues(puzzle)), set()
+    while grid.empty_count:
+        step = finish(next_step(grid, coach_order(grid.board)))
+        used.add(step.technique.partition("-")[0])
+        grid.apply(step)
+    assert used <= {"full", "hidden", "naked", "cage", "innies", "outies"}

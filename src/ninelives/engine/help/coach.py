@@ -8,7 +8,7 @@ from ninelives.engine.core.work import finish
 from ninelives.engine.help.explanations import SINGLES_LADDER, explanation, grid_of
 from ninelives.engine.techniques.family import BEYOND_SINGLES
 from ninelives.engine.techniques.ladder import Budget, Ladder, next_step, why_stalled
-from ninelives.engine.techniques.technique import TAUGHT
+from ninelives.engine.techniques.technique import EASY, KILLER_MEDIUM, TAUGHT
 from ninelives.engine.techniques.telling import tell
 
 if TYPE_CHECKING:
@@ -22,11 +22,17 @@ if TYPE_CHECKING:
     from ninelives.engine.techniques.technique import Technique
 
 _UPPER_LADDER = Ladder([TAUGHT], BEYOND_SINGLES)
+_PLAIN_SUMS = Ladder([EASY, KILLER_MEDIUM], BEYOND_SINGLES)
 
 
 def coach_order(board: Board) -> Iterator[Technique]:
-    """Some direct forms are rated below a naked single, but singles must be taught by singles."""
+    """Some direct forms are rated below a naked single, but singles must be taught by singles.
+
+    For the same reason a killer's plain sums come before them.
+    """
     yield from SINGLES_LADDER
+    if board.cages:
+        yield from _PLAIN_SUMS.on(board)
     yield from _UPPER_LADDER.on(board)
 
 
