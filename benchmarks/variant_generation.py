@@ -1,5 +1,7 @@
 """From a variant's seed to its drawn board in a running page, and any freeze meanwhile."""
 
+import json
+
 from benchmarks.generation import FREEZE_MS
 from benchmarks.support.figures import Figure, p95
 from benchmarks.support.player import deal_puzzle, open_game, puzzle_of
@@ -22,6 +24,9 @@ def measure(rig: Rig) -> list[Figure]:
 def _measure(rig: Rig, preset: Preset) -> list[Figure]:
     figures, frames = [], []
     with rig.tab() as page:
+        # A first dealt game would wait behind its rule.
+        settings = json.dumps(json.dumps({f"seen-{preset.variant}": True}))
+        page.add_init_script(f"localStorage['ninelives:1:settings'] = {settings}")
         page.goto(rig.url)
         for level, _, _ in preset.levels[2 if preset.rules == "deal" else 0 :]:
             spans = []
