@@ -11,7 +11,8 @@ from tools import lessons
 
 
 def test_every_family_has_a_lesson():
-    assert list(POSITIONS) == [family.id for family in FAMILIES]
+    assert list(POSITIONS) == [family.id for family in FAMILIES if family.id == family.lesson]
+    assert {family.lesson for family in FAMILIES} == set(POSITIONS)
 
 
 @pytest.mark.parametrize("family", POSITIONS)

@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 
 def warm_up() -> Work[None]:
     """A variant's own families wait for a board that needs them."""
-    families = [family for family in FAMILIES if family.suits("classic")]
+    # The others are seldom reached.
+    families = [it for it in FAMILIES if it.suits("classic") and it.id == it.lesson]
     for done, family in enumerate(families):
         family.techniques()
         yield done / len(families)

@@ -11,15 +11,22 @@ if TYPE_CHECKING:
 
 
 class Family:
-    """Techniques that share a module and a lesson. `easiest` is the lowest of their ratings.
+    """Techniques that share a module. `easiest` is the lowest of their ratings.
 
-    A family that needs a `variant` is never imported for a board without it.
+    A family that needs a `variant` is never imported for a board without it. One without a
+    lesson of its own names the `lesson` that is nearest to it.
     """
 
     def __init__(
-        self, name: str, easiest: int, load: Callable[[], Sequence[Technique]], variant: str = ""
+        self,
+        name: str,
+        easiest: int,
+        load: Callable[[], Sequence[Technique]],
+        variant: str = "",
+        lesson: str = "",
     ) -> None:
         self.id = name
+        self.lesson = lesson or name
         self.easiest = easiest
         self.techniques = load
         self._variant = variant
