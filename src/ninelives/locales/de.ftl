@@ -590,6 +590,7 @@ link-weak = Nicht beide sind wahr
 reasons-previous = Voriges Glied
 reasons-next = Nächstes Glied
 reasons-key = Was die Zeichen bedeuten
+reasons-case = Warum?
 mark-answer = Gehört hierhin
 mark-struck = Ausgeschlossen
 mark-shut = Geht hier nicht
@@ -779,6 +780,7 @@ technique-nishio = Nishio
 technique-cell-forcing-chain = Feld-Zwangskette
 technique-unit-forcing-chain = Bereichs-Zwangskette
 technique-dynamic-forcing-chain = Dynamische Zwangskette
+technique-nested-forcing-chain = Verschachtelte Zwangskette
 tell-suppose = Angenommen, { $value } steht in { $cell }.
 tell-suppose-not = Angenommen, { $value } steht nicht in { $cell }.
 tell-link-last-value = Dann muss in { $cell } der letzte Kandidat stehen: { $value }.
@@ -791,6 +793,7 @@ tell-remote-pair = Jedes Feld sieht das nächste, also steht ein Wert in { $one 
 tell-empty-cell = Jetzt hat { $cell } keinen Kandidaten mehr, und das kann nicht sein.
 tell-empty-unit = Jetzt hat { $value } { $in_unit } keinen Platz mehr, und das kann nicht sein.
 tell-cases-agree = Einer dieser Fälle trifft zu, und alle enden gleich.
+tell-case-fails = Dann führt { $value } in { $cell } in eine Sackgasse.
 
 ## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
 

@@ -610,6 +610,7 @@ link-weak = Not both are true
 reasons-previous = Previous link
 reasons-next = Next link
 reasons-key = What the marks mean
+reasons-case = Why?
 # The key to the other marks of a step.
 mark-answer = Goes here
 mark-struck = Ruled out
@@ -817,6 +818,7 @@ technique-nishio = Nishio
 technique-cell-forcing-chain = Cell forcing chain
 technique-unit-forcing-chain = Unit forcing chain
 technique-dynamic-forcing-chain = Dynamic forcing chain
+technique-nested-forcing-chain = Nested forcing chain
 tell-suppose = Suppose { $value } goes in { $cell }.
 tell-suppose-not = Suppose { $value } does not go in { $cell }.
 # Each of these four follows from the lines before it.
@@ -830,6 +832,7 @@ tell-remote-pair = Each sees the next, so one value goes in { $one } and the oth
 tell-empty-cell = Now { $cell } has no candidate left, which cannot be.
 tell-empty-unit = Now { $value } has no place left { $in_unit }, which cannot be.
 tell-cases-agree = One of these cases is true, and they all end the same way.
+tell-case-fails = Then { $value } in { $cell } leads to a dead end.
 
 ## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
 

@@ -594,6 +594,7 @@ link-weak = Como mucho uno es verdadero
 reasons-previous = Eslabón anterior
 reasons-next = Eslabón siguiente
 reasons-key = Qué significan las marcas
+reasons-case = ¿Por qué?
 mark-answer = Va aquí
 mark-struck = Descartado
 mark-shut = Aquí no cabe
@@ -783,6 +784,7 @@ technique-nishio = Nishio
 technique-cell-forcing-chain = Cadena forzada de casilla
 technique-unit-forcing-chain = Cadena forzada de unidad
 technique-dynamic-forcing-chain = Cadena forzada dinámica
+technique-nested-forcing-chain = Cadena forzada anidada
 tell-suppose = Supón que { $value } va en { $cell }.
 tell-suppose-not = Supón que { $value } no va en { $cell }.
 tell-link-last-value = Entonces { $cell } debe llevar { $value }, su último candidato.
@@ -795,6 +797,7 @@ tell-remote-pair = Cada una ve a la siguiente, así que un valor va en { $one } 
 tell-empty-cell = Ahora { $cell } se queda sin candidatos, y eso es imposible.
 tell-empty-unit = Ahora { $value } se queda sin sitio { $in_unit }, y eso es imposible.
 tell-cases-agree = Uno de estos casos es verdadero, y todos acaban igual.
+tell-case-fails = Entonces { $value } en { $cell } lleva a una contradicción.
 
 ## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
 

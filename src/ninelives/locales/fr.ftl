@@ -594,6 +594,7 @@ link-weak = Au plus un des deux est vrai
 reasons-previous = Maillon précédent
 reasons-next = Maillon suivant
 reasons-key = Sens des marques
+reasons-case = Pourquoi ?
 mark-answer = Va ici
 mark-struck = Éliminé
 mark-shut = Pas ici
@@ -783,6 +784,7 @@ technique-nishio = Nishio
 technique-cell-forcing-chain = Chaîne forcée de case
 technique-unit-forcing-chain = Chaîne forcée de zone
 technique-dynamic-forcing-chain = Chaîne forcée dynamique
+technique-nested-forcing-chain = Chaîne forcée imbriquée
 tell-suppose = Supposons { $value } en { $cell }.
 tell-suppose-not = Supposons que la case { $cell } ne contienne pas { $value }.
 tell-link-last-value = Alors { $cell } doit recevoir { $value }, son dernier candidat.
@@ -795,6 +797,7 @@ tell-remote-pair = Chacune voit la suivante : une valeur va donc en { $one } et
 tell-empty-cell = Maintenant, { $cell } n’a plus de candidat : c’est impossible.
 tell-empty-unit = Maintenant, { $value } n’a plus de place { $in_unit } : c’est impossible.
 tell-cases-agree = L’un de ces cas est vrai, et tous mènent au même résultat.
+tell-case-fails = Alors { $value } en { $cell } mène à une impasse.
 
 ## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
 

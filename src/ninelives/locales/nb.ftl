@@ -586,6 +586,7 @@ link-weak = Høyst én av de to er sann
 reasons-previous = Forrige ledd
 reasons-next = Neste ledd
 reasons-key = Hva merkene betyr
+reasons-case = Hvorfor?
 mark-answer = Skal hit
 mark-struck = Utelukket
 mark-shut = Kan ikke stå her
@@ -775,6 +776,7 @@ technique-nishio = Nishio
 technique-cell-forcing-chain = Tvangskjede fra rute
 technique-unit-forcing-chain = Tvangskjede fra område
 technique-dynamic-forcing-chain = Dynamisk tvangskjede
+technique-nested-forcing-chain = Nøstet tvangskjede
 tell-suppose = Anta at { $value } står i { $cell }.
 tell-suppose-not = Anta at { $value } ikke står i { $cell }.
 tell-link-last-value = Da må { $cell } ha { $value }, sin siste kandidat.
@@ -787,6 +789,7 @@ tell-remote-pair = Hver rute ser den neste, så én verdi står i { $one } og de
 tell-empty-cell = Nå har { $cell } ingen kandidat igjen, og det går ikke.
 tell-empty-unit = Nå har { $value } ingen plass igjen { $in_unit }, og det går ikke.
 tell-cases-agree = Ett av disse tilfellene stemmer, og alle ender likt.
+tell-case-fails = Da fører { $value } i { $cell } til en blindvei.
 
 ## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
 

@@ -612,6 +612,7 @@ link-weak = Oba naraz nie są prawdą
 reasons-previous = Poprzednie ogniwo
 reasons-next = Następne ogniwo
 reasons-key = Co znaczą oznaczenia
+reasons-case = Dlaczego?
 mark-answer = Trafia tutaj
 mark-struck = Wykluczone
 mark-shut = Tu nie pasuje
@@ -801,6 +802,7 @@ technique-nishio = Nishio
 technique-cell-forcing-chain = Łańcuch wymuszający z pola
 technique-unit-forcing-chain = Łańcuch wymuszający z obszaru
 technique-dynamic-forcing-chain = Dynamiczny łańcuch wymuszający
+technique-nested-forcing-chain = Zagnieżdżony łańcuch wymuszający
 tell-suppose = Załóżmy, że { $value } trafia do { $cell }.
 tell-suppose-not = Załóżmy, że { $value } nie trafia do { $cell }.
 tell-link-last-value = Wtedy w { $cell } musi być { $value }, ostatni kandydat tego pola.
@@ -813,6 +815,7 @@ tell-remote-pair = Każde pole widzi następne, więc jedna wartość trafia do 
 tell-empty-cell = Teraz w { $cell } nie ma żadnego kandydata, a to niemożliwe.
 tell-empty-unit = Teraz { $value } nie ma już miejsca { $in_unit }, a to niemożliwe.
 tell-cases-agree = Jeden z tych przypadków jest prawdziwy, a wszystkie kończą się tak samo.
+tell-case-fails = Wtedy { $value } w { $cell } prowadzi do sprzeczności.
 
 ## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
 

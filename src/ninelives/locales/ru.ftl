@@ -612,6 +612,7 @@ link-weak = Оба сразу верны быть не могут
 reasons-previous = Предыдущее звено
 reasons-next = Следующее звено
 reasons-key = Что значат пометки
+reasons-case = Почему?
 mark-answer = Встаёт сюда
 mark-struck = Исключено
 mark-shut = Сюда нельзя
@@ -801,6 +802,7 @@ technique-nishio = Нисио
 technique-cell-forcing-chain = Форсирующая цепочка от клетки
 technique-unit-forcing-chain = Форсирующая цепочка от области
 technique-dynamic-forcing-chain = Динамическая форсирующая цепочка
+technique-nested-forcing-chain = Вложенная форсирующая цепочка
 tell-suppose = Допустим, в { $cell } стоит { $value }.
 tell-suppose-not = Допустим, в { $cell } стоит не { $value }.
 tell-link-last-value = Тогда в { $cell } встаёт { $value } — последний кандидат этой клетки.
@@ -813,6 +815,7 @@ tell-remote-pair = Каждая клетка видит следующую, по
 tell-empty-cell = Теперь в { $cell } не осталось кандидатов, а так быть не может.
 tell-empty-unit = Теперь для значения { $value } нет места { $in_unit }, а так быть не может.
 tell-cases-agree = Один из этих случаев верен, и все они ведут к одному и тому же.
+tell-case-fails = Тогда { $value } в { $cell } ведёт в тупик.
 
 ## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
 

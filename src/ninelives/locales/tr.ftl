@@ -566,6 +566,7 @@ link-weak = İkisi birden doğru olamaz
 reasons-previous = Önceki halka
 reasons-next = Sonraki halka
 reasons-key = İşaretlerin anlamı
+reasons-case = Neden?
 mark-answer = Buraya gelir
 mark-struck = Elendi
 mark-shut = Buraya gelemez
@@ -755,6 +756,7 @@ technique-nishio = Nishio
 technique-cell-forcing-chain = Hücre zorlama zinciri
 technique-unit-forcing-chain = Bölge zorlama zinciri
 technique-dynamic-forcing-chain = Dinamik zorlama zinciri
+technique-nested-forcing-chain = İç içe zorlama zinciri
 tell-suppose = Diyelim ki { $cell } hücresine { $value } geliyor.
 tell-suppose-not = Diyelim ki { $cell } hücresine { $value } gelmiyor.
 tell-link-last-value = O zaman { $cell } hücresine son adayı olan { $value } gelmek zorunda.
@@ -767,6 +769,7 @@ tell-remote-pair = Her biri sonrakini görür; bu yüzden bir değer { $one } h�
 tell-empty-cell = Şimdi { $cell } için hiç aday kalmadı; bu olamaz.
 tell-empty-unit = Şimdi { $in_unit } { $value } için hiç yer kalmadı; bu olamaz.
 tell-cases-agree = Bu durumlardan biri doğru ve hepsi aynı sonuca varıyor.
+tell-case-fails = O zaman { $cell } hücresinde { $value } çıkmaza götürür.
 
 ## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
 

@@ -566,6 +566,7 @@ link-weak = 两者不能同真
 reasons-previous = 上一环
 reasons-next = 下一环
 reasons-key = 标记的含义
+reasons-case = 为什么？
 mark-answer = 填在这里
 mark-struck = 已排除
 mark-shut = 不能填这里
@@ -755,6 +756,7 @@ technique-nishio = Nishio 试错链
 technique-cell-forcing-chain = 单元格强制链
 technique-unit-forcing-chain = 区域强制链
 technique-dynamic-forcing-chain = 动态强制链
+technique-nested-forcing-chain = 嵌套强制链
 tell-suppose = 假设 { $cell } 填 { $value }。
 tell-suppose-not = 假设 { $cell } 不填 { $value }。
 tell-link-last-value = 那么 { $cell } 只能填它最后的候选数 { $value }。
@@ -767,6 +769,7 @@ tell-remote-pair = 每一格都能看到下一格，所以 { $one } 填其中一
 tell-empty-cell = 这时 { $cell } 没有候选数了，这不可能。
 tell-empty-unit = 这时 { $value } { $in_unit }无处可放，这不可能。
 tell-cases-agree = 这些情况必有一种成立，而它们的结论都一样。
+tell-case-fails = 那么 { $cell } 填 { $value } 会导致矛盾。
 
 ## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
 
