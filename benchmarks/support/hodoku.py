@@ -41,6 +41,7 @@ CODES = {
     "simple-colouring": ["0500", "0501"],
     "x-chain": ["0701"],
     "xy-chain": ["0702"],
+    "remote-pair": ["0703"],
     "aic": ["0708"],
 }
 

@@ -74,6 +74,19 @@ def test_a_loop_removes_at_every_weak_link():
     assert "loop" in said(step, grid)
 
 
+def test_a_remote_pair_needs_ends_on_opposite_sides():
+    rows = """
+        (12) . . | (12) . . | . . .
+        .    . . | .    . . | . . .
+        .    . . | .    . . | . . .
+        .    . . | (12) . . | . . {}"""
+    grid = drawn(rows.format("(12)"))
+    [step] = instances("remote-pair", grid)
+    assert step.remove == [(8, 1), (8, 2), (27, 1), (27, 2)]
+    assert said(step, grid) == ["only-candidates", "remote-pair", "remove"]
+    assert instances("remote-pair", drawn(rows.format("(13)"))) == []
+
+
 def test_length_adds_tenths_as_in_explainer():
     counts = [6, 7, 8, 9, 10, 11, 14, 15, 18, 19, 26, 27, 34, 35]
     assert [length_rating(count) for count in counts] == [0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7]

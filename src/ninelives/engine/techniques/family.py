@@ -59,6 +59,12 @@ def _fish() -> Sequence[Technique]:
     return TECHNIQUES
 
 
+def _remote_pairs() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.remote_pairs import TECHNIQUES
+
+    return TECHNIQUES
+
+
 def _turbots() -> Sequence[Technique]:
     from ninelives.engine.techniques.families.turbots import TECHNIQUES
 
@@ -123,6 +129,7 @@ BEYOND_SINGLES = [
     Family("locked-candidates", 17, _locked),
     Family("subsets", 20, _subsets),
     Family("fish", 32, _fish),
+    Family("remote-pairs", 39, _remote_pairs, lesson="colouring"),
     Family("single-value", 40, _turbots),
     Family("wings", 42, _wings),
     Family("uniqueness", 45, _uniqueness),
