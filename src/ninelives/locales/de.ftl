@@ -591,6 +591,7 @@ reasons-previous = Voriges Glied
 reasons-next = Nächstes Glied
 reasons-key = Was die Zeichen bedeuten
 reasons-case = Warum?
+reasons-fold = Fall zuklappen
 mark-answer = Gehört hierhin
 mark-struck = Ausgeschlossen
 mark-shut = Geht hier nicht

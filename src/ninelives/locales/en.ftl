@@ -611,6 +611,7 @@ reasons-previous = Previous link
 reasons-next = Next link
 reasons-key = What the marks mean
 reasons-case = Why?
+reasons-fold = Fold this case
 # The key to the other marks of a step.
 mark-answer = Goes here
 mark-struck = Ruled out

@@ -595,6 +595,7 @@ reasons-previous = Eslabón anterior
 reasons-next = Eslabón siguiente
 reasons-key = Qué significan las marcas
 reasons-case = ¿Por qué?
+reasons-fold = Plegar el caso
 mark-answer = Va aquí
 mark-struck = Descartado
 mark-shut = Aquí no cabe

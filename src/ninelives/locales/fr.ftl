@@ -595,6 +595,7 @@ reasons-previous = Maillon précédent
 reasons-next = Maillon suivant
 reasons-key = Sens des marques
 reasons-case = Pourquoi ?
+reasons-fold = Replier ce cas
 mark-answer = Va ici
 mark-struck = Éliminé
 mark-shut = Pas ici

@@ -587,6 +587,7 @@ reasons-previous = Forrige ledd
 reasons-next = Neste ledd
 reasons-key = Hva merkene betyr
 reasons-case = Hvorfor?
+reasons-fold = Fold sammen
 mark-answer = Skal hit
 mark-struck = Utelukket
 mark-shut = Kan ikke stå her

@@ -613,6 +613,7 @@ reasons-previous = Poprzednie ogniwo
 reasons-next = Następne ogniwo
 reasons-key = Co znaczą oznaczenia
 reasons-case = Dlaczego?
+reasons-fold = Zwiń przypadek
 mark-answer = Trafia tutaj
 mark-struck = Wykluczone
 mark-shut = Tu nie pasuje

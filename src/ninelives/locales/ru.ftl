@@ -613,6 +613,7 @@ reasons-previous = Предыдущее звено
 reasons-next = Следующее звено
 reasons-key = Что значат пометки
 reasons-case = Почему?
+reasons-fold = Свернуть случай
 mark-answer = Встаёт сюда
 mark-struck = Исключено
 mark-shut = Сюда нельзя

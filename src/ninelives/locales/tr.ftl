@@ -567,6 +567,7 @@ reasons-previous = Önceki halka
 reasons-next = Sonraki halka
 reasons-key = İşaretlerin anlamı
 reasons-case = Neden?
+reasons-fold = Durumu kapat
 mark-answer = Buraya gelir
 mark-struck = Elendi
 mark-shut = Buraya gelemez
