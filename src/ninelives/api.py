@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, overload
 
 from ninelives import packed_search
 from ninelives.engine.board.facts import facts_of
@@ -12,7 +12,7 @@ from ninelives.engine.core.errors import whole_number
 from ninelives.engine.core.work import finish
 from ninelives.engine.rules.actions import LARGEST
 from ninelives.engine.solving import solver
-from ninelives.givens import Given, read_given, variant_name
+from ninelives.givens import Given, Several, is_several, read_given, variant_name
 from ninelives.messages import NineLivesError, worded_errors
 
 # Each function imports its own part of the engine, so that a command starts quickly.
@@ -133,15 +133,33 @@ def generate(
         return _puzzle(rules, size, level, seed, variant).describe()
 
 
+@overload
 def solve(
     puzzle: Given,
+    step_limit: int = ...,
+    variant: str | None = ...,
+    regions: list[int] | None = ...,
+    cages: list[Cage] | None = ...,
+) -> Solved: ...
+@overload
+def solve(
+    puzzle: Several,
+    step_limit: int = ...,
+    variant: str | None = ...,
+    regions: list[int] | None = ...,
+    cages: list[Cage] | None = ...,
+) -> list[Solved]: ...
+def solve(
+    puzzle: Given | Several,
     step_limit: int = solver.STEP_LIMIT,
     variant: str | None = None,
     regions: list[int] | None = None,
     cages: list[Cage] | None = None,
-) -> Solved:
+) -> Solved | list[Solved]:
     """Count a puzzle's solutions up to two; None if that takes over `step_limit` steps."""
     _check_limit(step_limit)
+    if is_several(puzzle):
+        return [solve(it, step_limit, variant, regions, cages) for it in puzzle]
     board, cells = read_given(puzzle, variant, regions, cages)
     found = finish(_solving(board, cells, step_limit))
     return {
@@ -152,14 +170,32 @@ def solve(
     }
 
 
+@overload
 def grade(
     puzzle: Given,
+    step_limit: int = ...,
+    rules: str = ...,
+    variant: str | None = ...,
+    regions: list[int] | None = ...,
+    cages: list[Cage] | None = ...,
+) -> Graded: ...
+@overload
+def grade(
+    puzzle: Several,
+    step_limit: int = ...,
+    rules: str = ...,
+    variant: str | None = ...,
+    regions: list[int] | None = ...,
+    cages: list[Cage] | None = ...,
+) -> list[Graded]: ...
+def grade(
+    puzzle: Given | Several,
     step_limit: int = solver.STEP_LIMIT,
     rules: str = "free",
     variant: str | None = None,
     regions: list[int] | None = None,
     cages: list[Cage] | None = None,
-) -> Graded:
+) -> Graded | list[Graded]:
     """A puzzle's rating on Sudoku Explainer's scale, its hardest technique and its level.
 
     Only `paper` rules have the level `expert`; under the others such a puzzle is `extreme`.
@@ -168,6 +204,8 @@ def grade(
     from ninelives.engine.techniques import grading
 
     _check_limit(step_limit)
+    if is_several(puzzle):
+        return [grade(it, step_limit, rules, variant, regions, cages) for it in puzzle]
     board, cells = read_given(puzzle, variant, regions, cages)
     with worded_errors():
         with_expert = known_rules(rules) == "paper"

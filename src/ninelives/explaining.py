@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING, TypedDict, overload
 
 from ninelives import api
 from ninelives.engine.board.facts import facts_of
@@ -11,7 +11,7 @@ from ninelives.engine.board.protocol import BoardFacts, Cage
 from ninelives.engine.core.work import finish
 from ninelives.engine.solving.solver import STEP_LIMIT
 from ninelives.engine.techniques.protocol import Beyond, Told
-from ninelives.givens import Given, read_given
+from ninelives.givens import Given, Several, is_several, read_given
 from ninelives.messages import language_of
 from ninelives.wording import Wording
 
@@ -43,16 +43,36 @@ class Explained(BoardFacts):
     steps: list[ExplainedStep]
 
 
+@overload
 def explain(
     puzzle: Given,
+    lang: str = ...,
+    step_limit: int = ...,
+    variant: str | None = ...,
+    regions: list[int] | None = ...,
+    cages: list[Cage] | None = ...,
+) -> Explained: ...
+@overload
+def explain(
+    puzzle: Several,
+    lang: str = ...,
+    step_limit: int = ...,
+    variant: str | None = ...,
+    regions: list[int] | None = ...,
+    cages: list[Cage] | None = ...,
+) -> list[Explained]: ...
+def explain(
+    puzzle: Given | Several,
     lang: str = "en",
     step_limit: int = STEP_LIMIT,
     variant: str | None = None,
     regions: list[int] | None = None,
     cages: list[Cage] | None = None,
-) -> Explained:
+) -> Explained | list[Explained]:
     """Every step of a human solution, easiest first. Only a puzzle with one solution has any."""
     language = language_of(lang)
+    if is_several(puzzle):
+        return [explain(it, lang, step_limit, variant, regions, cages) for it in puzzle]
     verdict = api.solve(puzzle, step_limit, variant, regions, cages)
     board, cells = read_given(verdict)
     steps: list[ExplainedStep] = []

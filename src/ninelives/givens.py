@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from math import isqrt
 from typing import TYPE_CHECKING, TypeAlias
@@ -15,11 +15,16 @@ from ninelives.engine.core.errors import EngineError
 from ninelives.messages import NineLivesError, worded_errors
 
 if TYPE_CHECKING:
+    from typing_extensions import TypeIs
+
     from ninelives.engine.board.board import Board
     from ninelives.engine.board.protocol import Cage
 
-# A line of text, or a row that holds `puzzle`.
-Given: TypeAlias = str | Mapping[str, object]
+Cell: TypeAlias = int | str | None
+# A line of text, a result that holds `puzzle`, or a grid: its rows, or all its cells.
+Given: TypeAlias = str | Mapping[str, object] | Sequence[Sequence[Cell] | Cell]
+# Results that each hold `puzzle`.
+Several: TypeAlias = Sequence[Mapping[str, object]]
 
 # No mistyped puzzle line looks like this, and every link, id and code does.
 _OTHER_FORMAT = r"[:/<{]|^[^|]{81}\||^N4Ig"
@@ -44,6 +49,10 @@ def read_given(
         if (variant, regions, cages) != (None, None, None):
             board = _joined(board, variant_name(variant), {"regions": regions, "cages": cages})
         return board, clues
+
+
+def is_several(puzzle: object) -> TypeIs[Several]:
+    return isinstance(puzzle, list | tuple) and all(isinstance(it, Mapping) for it in puzzle)
 
 
 def variant_name(variant: str | None) -> str:
@@ -73,10 +82,13 @@ def _from_text(text: str) -> tuple[Board, list[int]]:
 
 
 def _from_row(row: object, regions: list[int] | None = None) -> tuple[Board, list[int]]:
+    if not isinstance(row, str | Mapping):
+        from ninelives.grid_rows import line_of
+
+        row = line_of(row, regions is not None)
     if isinstance(row, str):
         row = {"puzzle": row}
-    if not isinstance(row, Mapping):
-        raise EngineError("error-puzzle")
+    assert isinstance(row, Mapping)
     if isinstance(row.get("problem"), NineLivesError):
         raise row["problem"]
     line, facts = row.get("puzzle"), row.get("facts", row)
