@@ -10,8 +10,11 @@ from pdfminer.layout import LTFigure
 
 import ninelives
 from ninelives.booklet import art
-from ninelives.booklet.canvas import _FONTS
+from ninelives.booklet.canvas import _FONTS, Canvas
+from ninelives.booklet.contents import Paper
+from ninelives.messages import LANGUAGES
 from tests.cli.commands import run
+from tools.cut_chinese_font import FOR_TITLES, letters_in_booklets
 
 SMALL = "1..4.41.2..3.32."
 SEVERAL = "1" + "." * 15
@@ -163,11 +166,36 @@ def test_any_other_seed_is_printed_as_a_number_that_gives_the_same_puzzle(bookle
     assert lines([page], 9) == [ninelives.generate(seed=number)["puzzle"]]
 
 
+def test_the_fonts_hold_every_letter_of_the_messages():
+    """After a change to a Chinese message, run tools.cut_chinese_font."""
+    canvas = Canvas(Paper.A4, None)
+    letters = set(FOR_TITLES).union(*map(letters_in_booklets, LANGUAGES))
+    assert {"ä", "\u00a0", "ł", "ğ", "ы", "答"} < letters
+    assert [it for it in letters if not canvas.has(it)] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "title", "front", "back"),
+    [
+        ("ru_RU.UTF-8", "Коты", ["Детям", "Сид 1", "1 Чу-Чу", "Имя", "Ответы:"], "Ответы"),
+        ("zh", "三年级数独练习", ["儿童", "种子 1", "1 啾啾", "姓名", "答案见第 2 页"], "答案"),
+    ],
+)
+def test_a_booklet_in_another_language(booklet, code, title, front, back):
+    pdf = booklet("--size", 4, "--seed", 1, "--lang", code, "--title", title)
+    first, second = map(text_of, pdf.pages)
+    assert [words for words in [title, *front] if words not in first] == []
+    assert second.startswith(back)
+    assert set(re.findall("[A-Za-z]+", first + second)) == {"Nine", "Lives"}
+    assert pdf.err == ""
+
+
 def test_a_title_stays_text(booklet):
-    pdf = booklet(SMALL, "--title", "<i>Кот</i>\n{nb} 猫\x07\udcff")
-    assert text_of(pdf.pages[0]).startswith("<i>Кот</i> {nb} [U+732B][U+0007][U+FFFD]")
-    assert "猫" in pdf.metadata["Title"]
+    pdf = booklet(SMALL, "--title", "<i>Кот</i>\n{nb} 鲸\x07\udcff")
+    assert text_of(pdf.pages[0]).startswith("<i>Кот</i> {nb} [U+9CB8][U+0007][U+FFFD]")
+    assert "鲸" in pdf.metadata["Title"]
     assert "--font" in pdf.err
+    assert "鲸" in pdf.err
 
 
 def test_a_font_adds_letters(booklet, tmp_path):
@@ -175,10 +203,10 @@ def test_a_font_adds_letters(booklet, tmp_path):
 
     with TTFont(_FONTS / "outfit-regular.ttf") as font:
         for table in font["cmap"].tables:
-            table.cmap = {ord("猫"): "A"}
+            table.cmap = {ord("鲸"): "A"}
         font.save(tmp_path / "more.ttf")
-    pdf = booklet(SMALL, "--title", "My 猫", "--font", tmp_path / "more.ttf")
-    assert text_of(pdf.pages[0]).startswith("My 猫")
+    pdf = booklet(SMALL, "--title", "My 鲸", "--font", tmp_path / "more.ttf")
+    assert text_of(pdf.pages[0]).startswith("My 鲸")
     assert pdf.err == ""
 
 

@@ -5,10 +5,12 @@ import type { Plugin } from "vite";
 
 const FOLDER = new URL("../../src/ninelives/locales/", import.meta.url);
 
+/** Without comments, spare spaces and the messages that only booklets use. */
 function squeezed(source: string): string {
   return source
     .replaceAll("\r", "")
     .replace(/^#.*$/gm, "")
+    .replace(/^booklet-.*(\n .*)*/gm, "")
     .replace(/\n+/g, "\n")
     .replace(/^ +/gm, " ")
     .replace(/\{ ([^{}\n"]*) \}/g, "{$1}");

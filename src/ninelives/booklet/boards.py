@@ -6,9 +6,9 @@ from ninelives.booklet import art
 from ninelives.booklet.canvas import ACCENT, BLACK, CENTRE, INK, LINE, SOFT, WASH, Canvas, Type
 from ninelives.booklet.contents import Item, Symbols
 from ninelives.booklet.shapes import draw_cages, draw_tints, draw_walls, is_tinted
+from ninelives.booklet.words import Words
 from ninelives.engine.board.board import Board
 from ninelives.engine.board.lines import read_cells, write_line
-from ninelives.messages import say
 
 LEGEND_HEIGHT = 15
 # A digit's size as a share of its cell, by the size of the board.
@@ -91,20 +91,27 @@ def _draw_value(
     )
 
 
-def legend_of(items: list[Item]) -> list[tuple[art.Picture, str]]:
+def legend_of(words: Words, items: list[Item]) -> list[tuple[art.Picture, str]]:
     """The pictures that these puzzles use, with their names. A pencil can write a name's number."""
     cats = max((item.size for item in items if item.symbols is Symbols.CATS), default=0)
     colours = max((item.size for item in items if item.symbols is Symbols.COLOURS), default=0)
-    names = [say(f"cat-name-{name}") for name in art.CATS[:cats]]
-    names += [say(f"colour-name-{value + 1}") for value in range(colours)]
+    names = [words.say(f"cat-name-{name}") for name in art.CATS[:cats]]
+    names += [words.say(f"colour-name-{value + 1}") for value in range(colours)]
     pictures = [*map(art.cat, range(1, cats + 1)), *map(art.tile, range(1, colours + 1))]
     numbered = (f"{number}  {name}" for number, name in enumerate(names, 1))
     return list(zip(pictures, numbered, strict=True))
 
 
-def draw_legend(canvas: Canvas, items: list[Item], y: float) -> None:
-    entries = legend_of(items)
+def draw_legend(
+    canvas: Canvas, words: Words, items: list[Item], left: float, y: float, width: float
+) -> None:
+    entries = legend_of(words, items)
+    look = Type(2.9, SOFT)
+    widest = max(canvas.measure(name, look) for _, name in entries)
+    stride = min(max(19, widest + 2), width / len(entries))
+    # Long names shrink together.
+    look = look._replace(size=look.size * min(1, (stride - 1) / widest))
     for index, (picture, name) in enumerate(entries):
-        x = canvas.w / 2 + (index - (len(entries) - 1) / 2) * 19
+        x = left + width / 2 + (index - (len(entries) - 1) / 2) * stride
         canvas.stamp(picture, x, y + 6.5, 7.5)
-        canvas.put(name, x, y + 13, Type(2.9, SOFT), CENTRE)
+        canvas.put(name, x, y + 13, look, CENTRE)

@@ -23,7 +23,8 @@ WASH = (222, 213, 245)
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _FONTS = Path(__file__).with_name("fonts")
-_REGULAR, _BOLD, _FALLBACK, _CHOSEN = "outfit-regular", "outfit-semibold", "noto-sans", "chosen"
+_REGULAR, _BOLD, _CHOSEN = "outfit-regular", "outfit-semibold", "chosen"
+_FALLBACKS = ["noto-sans", "noto-sans-sc"]
 _CAPITAL_HEIGHT = 0.7
 
 
@@ -41,7 +42,7 @@ class Canvas(FPDF):
         self.set_auto_page_break(False)
         self._forms: dict[Picture, int] = {}
         self._letters: dict[str, set[str]] = {}
-        self._fallbacks = [_FALLBACK, _CHOSEN] if font else [_FALLBACK]
+        self._fallbacks = [*_FALLBACKS, _CHOSEN] if font else _FALLBACKS
         if font:
             try:
                 self._load(_CHOSEN, font)
@@ -60,13 +61,16 @@ class Canvas(FPDF):
             self._load(face, _FONTS / f"{face}.ttf")
         return self._letters[face].issuperset(text)
 
+    def has(self, letter: str) -> bool:
+        return any(self._has(face, letter) for face in (_REGULAR, *self._fallbacks))
+
     def can_show(self, letter: str) -> bool:
         """Letters are set one by one from the left, which would garble marks and Arabic."""
         return (
             letter.isprintable()
             and not unicodedata.category(letter).startswith("M")
             and unicodedata.bidirectional(letter) not in ("R", "AL")
-            and any(self._has(face, letter) for face in (_REGULAR, *self._fallbacks))
+            and self.has(letter)
         )
 
     def measure(self, text: str, look: Type) -> float:

@@ -61,6 +61,7 @@ class Design(NamedTuple):
     paper: Paper
     title: str
     font: Path | None = None
+    language: str = "en"
 
 
 def choose_symbols(

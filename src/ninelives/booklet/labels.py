@@ -3,24 +3,13 @@
 import unicodedata
 
 from ninelives.booklet.canvas import Canvas, Type
-from ninelives.booklet.contents import Item, Symbols
+from ninelives.booklet.contents import Item
 from ninelives.booklet.shapes import is_tinted
+from ninelives.booklet.words import Words
 from ninelives.engine.board.board import VARIANTS
 from ninelives.engine.core.seeds import read_seed
-from ninelives.messages import say
 from ninelives.wording import rules_of
 
-_WHAT_TO_PLACE = {
-    Symbols.CATS: "each cat",
-    Symbols.COLOURS: "each colour",
-    Symbols.LETTERS: "1 to 9 and A to C",
-    Symbols.HEX: "0 to F",
-}
-# For boards whose diagonals or windows are not the usual ones.
-_ODD_RULES = {
-    "x": "Nothing repeats on a shaded diagonal.",
-    "windoku": "Nothing repeats in a shaded window.",
-}
 # These only choose how an emoji looks.
 _INVISIBLE = dict.fromkeys(map(ord, "\u200d\ufe0e\ufe0f"))
 
@@ -35,51 +24,67 @@ def spell_out(canvas: Canvas, text: str) -> str:
     return "".join(sign if canvas.can_show(sign) else f"[U+{ord(sign):04X}]" for sign in text)
 
 
-def _variant_name(variant: str) -> str:
-    return say(f"game-name-{'diagonal' if variant == 'x' else variant}")
+def _variant_name(words: Words, variant: str) -> str:
+    return words.say(f"game-name-{'diagonal' if variant == 'x' else variant}")
 
 
-def name_of(item: Item) -> str:
-    game = say(f"game-name-{item.game}") if item.game else f"{item.size}×{item.size}"
+def name_of(words: Words, item: Item) -> str:
+    game = words.say(f"game-name-{item.game}") if item.game else f"{item.size}×{item.size}"
     if item.board.variant != "classic":
-        game = " ".join(map(_variant_name, item.board.variant.split("+")))
+        game = " ".join(_variant_name(words, part) for part in item.board.variant.split("+"))
     if item.level:
-        return f"{game}  ·  {say(f'level-name-{item.level}')}"
-    return game if item.rating is None else f"{game}  ·  Beyond Extreme"
+        return f"{game}  ·  {words.say(f'level-name-{item.level}')}"
+    return game if item.rating is None else f"{game}  ·  {words.say('booklet-beyond')}"
 
 
-def origin_of(canvas: Canvas, item: Item, look: Type, room: float) -> str:
+def origin_of(words: Words, canvas: Canvas, item: Item, look: Type, room: float) -> str:
     """The rating, or a seed that can be typed back: its text if legible, else its number."""
     if item.seed is None:
-        word = "Rating" if item.board.is_classic else "Estimated rating"
-        return "Too hard to rate" if item.rating is None else f"{word} {item.rating:.1f}"
-    label = f"Seed {item.seed}"
+        if item.rating is None:
+            return words.say("booklet-unrated")
+        message_id = "booklet-rating" if item.board.is_classic else "booklet-estimate"
+        return words.say(message_id, rating=f"{item.rating:.1f}")
+    label = words.say("booklet-seed", seed=item.seed)
     legible = all(map(canvas.can_show, label)) and "  " not in label
     if legible and canvas.measure(label, look) <= room:
         return label
-    return f"Seed {read_seed(item.seed)[1]}"
+    return words.say("booklet-seed", seed=read_seed(item.seed)[1])
 
 
-def rule_for(items: list[Item]) -> str:
-    kinds = {_WHAT_TO_PLACE.get(item.symbols, f"1 to {item.size}") for item in items}
-    what = kinds.pop() if len(kinds) == 1 else "each symbol"
-    shapes = " or ".join(sorted({item.board.kinds[2 * item.size] for item in items}))
-    return f"Every row, column and {shapes} holds {what} exactly once."
+def _shared(choices: set[str], otherwise: str) -> str:
+    return min(choices) if len(choices) == 1 else otherwise
 
 
-def variant_rules(items: list[Item]) -> list[tuple[str, str]]:
+def puzzles_note(words: Words, items: list[Item], solution_pages: list[int]) -> str:
+    """The rule, and where the solutions are."""
+    kinds = {words.say(f"booklet-each-{item.symbols}", size=item.size) for item in items}
+    what = _shared(kinds, words.say("booklet-each-symbol"))
+    shape = _shared({item.board.kinds[2 * item.size] for item in items}, "either")
+    rule = words.say("booklet-rule", shape=words.say(f"booklet-shape-{shape}"), what=what)
+    first, last = solution_pages[0], solution_pages[-1]
+    if first == last:
+        return f"{rule} {words.say('booklet-solutions-page', page=first)}"
+    return f"{rule} {words.say('booklet-solutions-pages', first=first, last=last)}"
+
+
+def variant_rules(words: Words, items: list[Item]) -> list[tuple[str, str]]:
     """The name and the rule of each variant among some puzzles."""
     rules: dict[str, str] = {}
     for item in items:
-        stated = rules_of(item.board)
+        stated = rules_of(item.board, words.language)
         for part in {*item.board.variant.split("+")} - {"classic"}:
-            if part not in stated or part not in rules:
-                rules[part] = stated.get(part, _ODD_RULES.get(part, ""))
-    named = [(_variant_name(part), rules[part]) for part in VARIANTS if part in rules]
-    return named + [("Marks", say("rule-marks"))] * any(item.board.banned for item in items)
+            if part in stated:
+                rules.setdefault(part, stated[part])
+            else:
+                # Its diagonals or windows are not the usual ones.
+                rules[part] = words.say(f"booklet-odd-{part}")
+    named = [(_variant_name(words, part), rules[part]) for part in VARIANTS if part in rules]
+    if any(item.board.banned for item in items):
+        named.append((words.say("booklet-marks"), words.say("rule-marks")))
+    return named
 
 
-def clues_note(items: list[Item]) -> str:
-    given = [item.board for item in items if any(item.clues)]
-    grounds = " or ".join(sorted({"discs" if is_tinted(board) else "cells" for board in given}))
-    return f"The clues are on shaded {grounds}." if given else ""
+def clues_note(words: Words, items: list[Item]) -> str:
+    grounds = {"discs" if is_tinted(item.board) else "cells" for item in items if any(item.clues)}
+    ground = _shared(grounds, "either")
+    return words.say(f"booklet-clues-{ground}") if grounds else ""

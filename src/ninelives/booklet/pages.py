@@ -8,6 +8,7 @@ from ninelives.booklet import art, labels
 from ninelives.booklet.boards import LEGEND_HEIGHT, draw_board, draw_legend, legend_of
 from ninelives.booklet.canvas import ACCENT, CENTRE, LINE, RIGHT, SOFT, WHITE, Canvas, Type
 from ninelives.booklet.contents import Design, Item
+from ninelives.booklet.words import Words
 from ninelives.engine.game.spec import LEVELS
 
 _MARGIN = 16
@@ -58,13 +59,14 @@ def _levels_of(item: Item) -> list[str]:
 class Booklet:
     def __init__(self, design: Design) -> None:
         self._canvas = canvas = Canvas(design.paper, design.font)
+        self._words = Words(design.language)
         self._grid = _PUZZLE_GRIDS[design.per_page]
         title = labels.tidy_title(design.title) or "Nine Lives"
         self._title = labels.spell_out(canvas, title)
-        self.title_is_spelled_out = self._title != title
+        self.lacking = "".join(sign for sign in dict.fromkeys(title) if not canvas.can_show(sign))
         canvas.set_title(title)
         canvas.set_creator("Nine Lives")
-        canvas.set_lang("en")
+        canvas.set_lang(design.language)
 
     def draw(self, items: list[Item]) -> Iterator[int]:
         """Draw every page, and yield its number."""
@@ -77,7 +79,8 @@ class Booklet:
                 pages = sorted({first_solutions + index // back.slots for index in (start, last)})
                 self._canvas.add_page()
                 if start == 0:
-                    self._canvas.start_section("Solutions" if solved else "Puzzles")
+                    section = "booklet-solutions" if solved else "booklet-puzzles"
+                    self._canvas.start_section(self._words.say(section))
                 self._draw_frame(shown, None if solved else pages)
                 self._draw_boards(shown, start + 1, grid, solved)
                 yield self._canvas.page
@@ -88,30 +91,29 @@ class Booklet:
     def _draw_frame(self, items: list[Item], solution_pages: list[int] | None) -> None:
         canvas = self._canvas
         right, foot = canvas.w - _MARGIN, canvas.h - 13
-        heading = self._title if solution_pages else "Solutions"
+        heading = self._title if solution_pages else self._words.say("booklet-solutions")
         canvas.put(heading, _MARGIN, 19, Type(8, bold=True), room=right - _MARGIN - 52)
         for value in range(1, _CATS_AT_THE_HEAD + 1):
             canvas.stamp(art.cat(value), right - 5.5 - (_CATS_AT_THE_HEAD - value) * 12, 19, 11)
         canvas.pen(ACCENT, 0.4)
         canvas.line(_MARGIN, 26, right, 26)
         if solution_pages:
-            where = " and ".join(map(str, solution_pages))
-            note = f"{labels.rule_for(items)} Solutions: p. {where}."
+            note = labels.puzzles_note(self._words, items, solution_pages)
         else:
-            note = labels.clues_note(items)
-        canvas.put(note, _MARGIN, foot, _SMALL)
+            note = labels.clues_note(self._words, items)
+        canvas.put(note, _MARGIN, foot, _SMALL, room=right - _MARGIN - 27)
         canvas.put("Nine Lives", right - 9, foot, _SMALL, RIGHT)
         canvas.put(str(canvas.page), right, foot, Type(3.4, bold=True), RIGHT)
 
     def _draw_boards(self, items: list[Item], first: int, grid: _Grid, solved: bool) -> None:
         canvas = self._canvas
         width, height = canvas.w - 2 * _MARGIN, canvas.h - _TOP - _BOTTOM
-        rules = [] if solved else labels.variant_rules(items)
+        rules = [] if solved else labels.variant_rules(self._words, items)
         height -= _RULE_HEIGHT * len(rules)
         self._draw_rules(rules, _TOP + height + 7.5)
-        if not solved and legend_of(items):
+        if not solved and legend_of(self._words, items):
             height -= LEGEND_HEIGHT
-            draw_legend(canvas, items, _TOP + height + 2.5)
+            draw_legend(canvas, self._words, items, _MARGIN, _TOP + height + 2.5, width)
         above = 0 if grid.beside else grid.caption * 1.28
         row_gap = _GUTTER if grid.beside else 4.5
         slot_width = (width + _GUTTER) / grid.columns
@@ -131,15 +133,15 @@ class Booklet:
                 room = _MARGIN + width - left
                 self._draw_side_panel(item, first + index, left, y, room)
                 if not solved:
-                    self._draw_blank("Name", left, y + side - 13, room)
-                    self._draw_blank("Time", left, y + side, room)
+                    self._draw_blank("booklet-name", left, y + side - 13, room)
+                    self._draw_blank("fact-time", left, y + side, room)
             else:
                 self._draw_caption(item, first + index, x, y, side, grid.caption)
             draw_board(canvas, item, x, y + above, side, solved)
             if blanks:
                 line = y + above + side + blanks - 2
-                self._draw_blank("Name", x, line, side * 0.58)
-                self._draw_blank("Time", x + side * 0.63, line, side * 0.37)
+                self._draw_blank("booklet-name", x, line, side * 0.58)
+                self._draw_blank("fact-time", x + side * 0.63, line, side * 0.37)
 
     def _draw_rules(self, rules: list[tuple[str, str]], y: float) -> None:
         canvas, bold = self._canvas, Type(3.2, ACCENT, bold=True)
@@ -155,7 +157,9 @@ class Booklet:
         self._draw_number(number, x, y, height)
         left = x + height * 1.28
         self._draw_words(item, left, y, x + width - left, height)
-        name = self._canvas.measure(labels.name_of(item), Type(height * 0.46, bold=True))
+        name = self._canvas.measure(
+            labels.name_of(self._words, item), Type(height * 0.46, bold=True)
+        )
         if item.level and width > max(7.5 * height, name + 3.2 * height):
             left = x + width - height * (0.36 * len(_levels_of(item)) - 0.14)
             self._draw_level(item, left, y + height * 0.27, height)
@@ -176,10 +180,14 @@ class Booklet:
     def _draw_words(self, item: Item, x: float, y: float, room: float, height: float) -> None:
         canvas = self._canvas
         name = Type(height * 0.46, bold=True)
-        canvas.put(labels.name_of(item), x, y + height * 0.27, name, room=room)
+        canvas.put(labels.name_of(self._words, item), x, y + height * 0.27, name, room=room)
         look = Type(max(2.6, height * 0.32), SOFT)
         canvas.put(
-            labels.origin_of(canvas, item, look, room), x, y + height * 0.79, look, room=room
+            labels.origin_of(self._words, canvas, item, look, room),
+            x,
+            y + height * 0.79,
+            look,
+            room=room,
         )
 
     def _draw_level(self, item: Item, x: float, y: float, scale: float) -> None:
@@ -193,8 +201,8 @@ class Booklet:
             style = "DF" if item.level in levels[index:] else "D"
             canvas.ellipse(x + index * scale * 0.36, y - dot / 2, dot, dot, style)
 
-    def _draw_blank(self, label: str, x: float, y: float, width: float) -> None:
-        canvas = self._canvas
+    def _draw_blank(self, message_id: str, x: float, y: float, width: float) -> None:
+        canvas, label = self._canvas, self._words.say(message_id)
         canvas.put(label, x, y - 1.2, _SMALL)
         canvas.pen(LINE, 0.2)
         canvas.line(x + canvas.measure(label, _SMALL) + 2, y, x + width, y)

@@ -24,7 +24,7 @@ from ninelives.cli.print_items import generated_items, imported_items
 from ninelives.engine.game.daily import daily_puzzle
 from ninelives.engine.game.presets import find_preset
 from ninelives.engine.solving.solver import STEP_LIMIT
-from ninelives.messages import NineLivesError, printable, worded_errors
+from ninelives.messages import LANGUAGES, NineLivesError, language_of, printable, worded_errors
 
 _STANDARD_INPUT = 0
 
@@ -61,10 +61,14 @@ def print(
     ] = None,
     title: Annotated[str, typer.Option(help="The heading of the puzzle pages.")] = "Nine Lives",
     font: Annotated[
-        Path | None, typer.Option(help="A .ttf or .otf file for letters that the booklet lacks.")
+        Path | None,
+        typer.Option(help="A .ttf, .otf or .ttc file for letters that the booklet lacks."),
     ] = None,
     step_limit: StepLimitOption = STEP_LIMIT,
     variant: MadeVariantOption = None,
+    lang: Annotated[
+        str, typer.Option(metavar="CODE", help=f"The language: {', '.join(LANGUAGES)}.")
+    ] = "en",
 ) -> None:
     """Make a PDF booklet of puzzles, with the solutions at the back."""
     making = ("--rules", "--size", "--level", "--seed", "--count", "--daily")
@@ -78,6 +82,7 @@ def print(
         fail(f"the title is longer than {TITLE_LIMIT} characters.")
     try:
         target = _target_of(output, source)
+        language = language_of(lang)
         if source is None:
             game = (
                 rules_for(variant) if rules is None else rules,
@@ -94,7 +99,7 @@ def print(
         if not items:
             complain("No booklet was written, because there is no puzzle to print.")
             raise typer.Exit(status or Status.NOT_UNDERSTOOD)
-        design = Design(int(per_page or _comfortable(items)), paper, title, font)
+        design = Design(int(per_page or _comfortable(items)), paper, title, font, language)
         content = _draw(items, design)
         with stops_deferred(), drafted(target, content) as draft:
             draft.replace(target)
@@ -118,10 +123,10 @@ def _draw(items: list[Item], design: Design) -> bytes:
     from ninelives.booklet.pages import Booklet
 
     booklet = Booklet(design)
-    if booklet.title_is_spelled_out:
+    if booklet.lacking:
         complain(
-            "The booklet cannot show some of the title's characters, and prints their numbers "
-            "instead. --font adds the letters of a font file."
+            f"The booklet cannot show these characters of the title, and prints their numbers "
+            f"instead: {printable(booklet.lacking)}. --font adds the letters of a font file."
         )
     for _ in with_progress(booklet.draw(items), "Drawing", None, prints_results=False):
         pass
