@@ -19,6 +19,12 @@ error-relaxed = Relaxed play must be either true or false.
 error-seed = That seed cannot be read. Use a whole number or some ordinary text.
 error-seed-too-long = That seed is too long. A seed can have up to { $limit } characters.
 error-no-puzzle = No puzzle came of that seed. Please try another.
+error-order-rating = “{ $given }” is no band of ratings. Write it as 5-6.5, between 1 and 12.
+error-order-technique = There is no technique called “{ $given }”. Choose from: { $choices }.
+error-order-symmetry = There is no symmetry called “{ $given }”. Choose from: { $choices }.
+error-order-with = No rating, technique or symmetry can be ordered for “{ $given }”.
+error-order-level = A rating or a technique takes the place of a level. Leave the level out.
+error-order-unmet = No such puzzle was found in { $limit } steps. The nearest is rated { $rating } ({ $technique }): { $puzzle }
 error-puzzle = That puzzle is damaged and cannot be played.
 error-board = This board cannot be used: “{ $field }” is wrong or unknown.
 # $form names a format, such as Solo or Andoku.
