@@ -42,6 +42,11 @@ CODES = {
     "x-chain": ["0701"],
     "xy-chain": ["0702"],
     "remote-pair": ["0703"],
+    "sue-de-coq": ["1101"],
+    "als-xz": ["0901"],
+    "als-xy-wing": ["0902"],
+    "als-chain": ["0903"],
+    "death-blossom": ["0904"],
     "aic": ["0708"],
 }
 

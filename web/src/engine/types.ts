@@ -859,7 +859,7 @@ export type CellValue = [number, number];
 
 export type UnitRole = "base" | "cover";
 
-export type CellRole = "pattern" | "blocker" | "pivot" | "fin" | "inside" | "outside";
+export type CellRole = "pattern" | "blocker" | "pivot" | "partner" | "fin" | "inside" | "outside";
 
 export type CandidateRole = "pattern" | "fin" | "on" | "off" | "assumed";
 

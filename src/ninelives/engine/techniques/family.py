@@ -101,6 +101,30 @@ def _forcing() -> Sequence[Technique]:
     return TECHNIQUES
 
 
+def _large_wings() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.large_wings import TECHNIQUES
+
+    return TECHNIQUES
+
+
+def _linked_sets() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.linked_sets import TECHNIQUES
+
+    return TECHNIQUES
+
+
+def _sue_de_coq() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.sue_de_coq import TECHNIQUES
+
+    return TECHNIQUES
+
+
+def _exclusion() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.exclusion import TECHNIQUES
+
+    return TECHNIQUES
+
+
 def _cages() -> Sequence[Technique]:
     from ninelives.engine.techniques.families.cages import TECHNIQUES
 
@@ -132,9 +156,13 @@ BEYOND_SINGLES = [
     Family("remote-pairs", 39, _remote_pairs, lesson="colouring"),
     Family("single-value", 40, _turbots),
     Family("wings", 42, _wings),
+    Family("large-wings", 55, _large_wings, lesson="wings"),
+    Family("exclusion", 62, _exclusion, lesson="wings"),
     Family("uniqueness", 45, _uniqueness),
     Family("colouring", 54, _colouring),
     Family("chains", 65, _chains),
+    Family("sue-de-coq", 71, _sue_de_coq, lesson="wings"),
+    Family("linked-sets", 72, _linked_sets, lesson="wings"),
     Family("forcing-chains", 75, _forcing),
 ] + VARIANT_FAMILIES
 # In the order of the lessons, which also settles a tie between ratings.

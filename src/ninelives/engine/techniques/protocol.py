@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 CellValue: TypeAlias = tuple[int, int]
 UnitRole: TypeAlias = Literal["base", "cover"]
-CellRole: TypeAlias = Literal["pattern", "blocker", "pivot", "fin", "inside", "outside"]
+CellRole: TypeAlias = Literal["pattern", "blocker", "pivot", "partner", "fin", "inside", "outside"]
 CandidateRole: TypeAlias = Literal["pattern", "fin", "on", "off", "assumed"]
 LinkRole: TypeAlias = Literal["strong", "weak"]
 Link: TypeAlias = tuple[LinkRole, CellValue, CellValue]

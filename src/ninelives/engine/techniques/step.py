@@ -29,6 +29,7 @@ COVER: Final = "cover"  # where it takes candidates away
 PATTERN: Final = "pattern"
 BLOCKER: Final = "blocker"  # a filled cell whose value rules something out
 PIVOT: Final = "pivot"  # the cell on which the argument turns
+PARTNER: Final = "partner"  # a set of cells that is linked to the pattern's
 FIN: Final = "fin"  # what keeps a pattern from being pure
 INSIDE: Final = "inside"  # left over within an area
 OUTSIDE: Final = "outside"  # sticking out of it

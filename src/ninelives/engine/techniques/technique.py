@@ -40,7 +40,7 @@ HARD = Scale(40)
 EXTREME = Scale(70)
 # The tiers that Sudoku Explainer tries in turn. A technique that it lacks is in none of them,
 # since a rating that used it would be too low for Explainer's scale.
-PATTERN_TIER = Scale(60)
+PATTERN_TIER = Scale(66)
 CHAIN_TIER = Scale(70)
 NISHIO_TIER = Scale()
 CASES_TIER = Scale()
