@@ -995,6 +995,10 @@ booklet-marks = Marks
 booklet-clues-cells = The clues are on shaded cells.
 booklet-clues-discs = The clues are on shaded discs.
 booklet-clues-either = The clues are on shaded cells or discs.
+# Only the library draws pictures, so the page's build leaves the error-picture- messages out.
+error-picture-option = For this picture, { $option } cannot be “{ $given }”. Choose from: { $choices }.
+error-picture-title = A picture’s title is text of up to { $limit } characters.
+error-picture-solution = The solution cannot be drawn: this puzzle has none, has several, or is too hard to solve.
 error-language = There is no language “{ $given }”. Choose from: { $choices }.
 error-action-remove = “remove” must be a list of [cell, value] pairs.
 error-action-cells = Give either a “cell”, or “cells” as a list of at least one cell.
