@@ -125,6 +125,18 @@ def _exclusion() -> Sequence[Technique]:
     return TECHNIQUES
 
 
+def _unique_loops() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.unique_loops import TECHNIQUES
+
+    return TECHNIQUES
+
+
+def _graves() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.graves import TECHNIQUES
+
+    return TECHNIQUES
+
+
 def _cages() -> Sequence[Technique]:
     from ninelives.engine.techniques.families.cages import TECHNIQUES
 
@@ -159,6 +171,8 @@ BEYOND_SINGLES = [
     Family("large-wings", 55, _large_wings, lesson="wings"),
     Family("exclusion", 62, _exclusion, lesson="wings"),
     Family("uniqueness", 45, _uniqueness),
+    Family("unique-loops", 46, _unique_loops, lesson="uniqueness"),
+    Family("graves", 57, _graves, lesson="uniqueness"),
     Family("colouring", 54, _colouring),
     Family("chains", 65, _chains),
     Family("sue-de-coq", 71, _sue_de_coq, lesson="wings"),
