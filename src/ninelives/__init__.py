@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     )
     from ninelives.explaining import Explained, ExplainedStep, explain
     from ninelives.messages import NineLivesError
-    from ninelives.protocol import Graded, Replayed, Solved
+    from ninelives.protocol import Graded, Ordered, Replayed, Solved
     from ninelives.puzzle_files import ReadPuzzle, read_puzzles
     from ninelives.sharing import open_code, replay, share_code
 
@@ -30,6 +30,7 @@ __all__ = [
     "GameEvent",
     "Graded",
     "NineLivesError",
+    "Ordered",
     "PaperView",
     "Puzzle",
     "ReadPuzzle",
@@ -62,7 +63,7 @@ _NAMES_IN = {
     ),
     "explaining": ("Explained", "ExplainedStep", "explain"),
     "messages": ("NineLivesError",),
-    "protocol": ("Graded", "Replayed", "Solved"),
+    "protocol": ("Graded", "Ordered", "Replayed", "Solved"),
     "puzzle_files": ("ReadPuzzle", "read_puzzles"),
     "sharing": ("open_code", "replay", "share_code"),
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from functools import partial
 from typing import TYPE_CHECKING, overload
 
 from ninelives import packed_search
@@ -17,6 +18,8 @@ from ninelives.messages import NineLivesError, worded_errors
 
 # Each function imports its own part of the engine, so that a command starts quickly.
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ninelives.engine.board.board import Board
     from ninelives.engine.board.protocol import Cage
     from ninelives.engine.core.work import Work
@@ -24,14 +27,16 @@ if TYPE_CHECKING:
     from ninelives.engine.game import protocol
     from ninelives.engine.game.protocol import Action, GameEvent, View
     from ninelives.engine.game.puzzle import Puzzle
-    from ninelives.protocol import Graded, Solved
+    from ninelives.protocol import Graded, Ordered, Solved
 
 
 class _Unnamed(str):
-    """The default rules, told apart from a "deal" that the caller wrote."""
+    """A default, told apart from the same word that the caller wrote."""
 
 
 _UNNAMED = _Unnamed("deal")
+_NO_LEVEL = _Unnamed("easy")
+ORDER_STEP_LIMIT = 1_000_000
 
 
 class Game:
@@ -121,16 +126,57 @@ def load_game(save: str) -> Game:
         return Game(finish(load(parsed)))
 
 
+@overload
+def generate(
+    rules: str = ...,
+    size: int = ...,
+    level: str = ...,
+    seed: str | int | None = ...,
+    variant: str | None = ...,
+) -> protocol.Puzzle: ...
+@overload
+def generate(
+    rules: str = ...,
+    size: int = ...,
+    level: str = ...,
+    seed: str | int | None = ...,
+    variant: str | None = ...,
+    *,
+    rating: str | float | Sequence[float] | None = ...,
+    technique: str | None = ...,
+    symmetry: str | None = ...,
+    step_limit: int = ...,
+) -> Ordered: ...
 def generate(
     rules: str = _UNNAMED,
     size: int = 9,
-    level: str = "easy",
+    level: str = _NO_LEVEL,
     seed: str | int | None = None,
     variant: str | None = None,
-) -> protocol.Puzzle:
-    """The puzzle that `new_game` gives for the same arguments, and its solution."""
+    *,
+    rating: str | float | Sequence[float] | None = None,
+    technique: str | None = None,
+    symmetry: str | None = None,
+    step_limit: int = ORDER_STEP_LIMIT,
+) -> protocol.Puzzle | Ordered:
+    """The puzzle that `new_game` gives for the same arguments, and its solution.
+
+    A band of `rating`, a `technique` or a `symmetry` orders a puzzle instead. An order that is not
+    met within `step_limit` steps is refused, with the puzzle that came nearest.
+    """
+    _check_limit(step_limit)
     with worded_errors():
-        return _puzzle(rules, size, level, seed, variant).describe()
+        if (rating, technique, symmetry) == (None, None, None):
+            level = "easy" if level is _NO_LEVEL else level
+            return _puzzle(rules, size, level, seed, variant).describe()
+        from ninelives.ordering import OrderedPuzzles
+        from ninelives.seed_text import choose_seed
+
+        fields = {"rules": _chosen(rules, True), "size": size, "variant": variant_name(variant)}
+        fields["level"] = None if level is _NO_LEVEL else level
+        puzzles = OrderedPuzzles(fields, rating, technique, symmetry)
+        solving = partial(_solving, step_limit=solver.STEP_LIMIT)
+        return puzzles.make(choose_seed(seed), solving, step_limit)
 
 
 @overload

@@ -1,9 +1,11 @@
 """The results that only the library gives. The engine states the others."""
 
+from typing import TypedDict
+
 from ninelives.engine.board.protocol import BoardFacts
-from ninelives.engine.game.protocol import Recipe
+from ninelives.engine.game.protocol import Recipe, Rules
 from ninelives.engine.rules.protocol import Score
-from ninelives.engine.techniques.protocol import Grade
+from ninelives.engine.techniques.protocol import Grade, GradedLevel
 
 
 class Solved(BoardFacts):
@@ -16,6 +18,28 @@ class Solved(BoardFacts):
 
 class Graded(Grade, BoardFacts):
     puzzle: str
+
+
+class Order(TypedDict):
+    """What was asked for. `rating` is the lowest and the highest."""
+
+    rating: list[float] | None
+    technique: str | None
+    symmetry: str
+
+
+class Ordered(BoardFacts):
+    """A puzzle made to order. Its `level`, `rating` and `hardest` are those of `grade`."""
+
+    rules: Rules
+    size: int
+    level: GradedLevel | None
+    seed: str
+    order: Order
+    puzzle: str
+    solution: str
+    rating: float | None
+    hardest: str | None
 
 
 class Replayed(Score, Recipe):

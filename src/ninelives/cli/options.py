@@ -48,3 +48,18 @@ ReadVariantOption = Annotated[
         help="The rule of puzzles that do not state it: x, windoku, or both as x+windoku.",
     ),
 ]
+RatingOption = Annotated[
+    str | None,
+    typer.Option(metavar="LOW-HIGH", help="Order a rating in this band, such as 5-6.5."),
+]
+TechniqueOption = Annotated[
+    str | None,
+    typer.Option(metavar="ID", help="Order a puzzle that needs this technique, such as x-wing."),
+]
+SymmetryOption = Annotated[
+    str | None,
+    typer.Option(
+        help="Order the clues' symmetry: half-turn, quarter-turn, mirror, flip, diagonal, "
+        "anti-diagonal, none or random."
+    ),
+]

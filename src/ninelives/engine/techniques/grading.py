@@ -113,11 +113,14 @@ def _easiest(grid: Grid, tier: Ladder, enough: int, budget: Budget) -> Work[Step
     return best
 
 
+def levels_of(board: Board, with_expert: bool) -> list[tuple[GradedLevel, Ladder]]:
+    levels = _KILLER_LEVELS if board.cages else _LEVELS
+    return [it for it in levels if with_expert or it[0] != "expert"]
+
+
 def _level(grid: Grid, budget: Budget, with_expert: bool) -> Work[GradedLevel | None]:
     """The first level whose reasoning fills the grid. Each goes on where the last one stalled."""
-    for level, ladder in _KILLER_LEVELS if grid.board.cages else _LEVELS:
-        if level == "expert" and not with_expert:
-            continue
+    for level, ladder in levels_of(grid.board, with_expert):
         yield from climb(grid, ladder, budget)
         if not grid.empty_count:
             return level
