@@ -15,9 +15,9 @@ from ninelives.engine.game.spec import unknown
 from ninelives.engine.generation.orders.goals import Level, goal_of
 from ninelives.engine.generation.orders.search import Search
 from ninelives.engine.generation.orders.symmetry import SYMMETRIES
+from ninelives.engine.techniques.family import FAMILIES
 from ninelives.engine.techniques.grading import grade
 from ninelives.engine.techniques.ladder import Ladder
-from ninelives.engine.techniques.family import FAMILIES
 from ninelives.engine.techniques.technique import TAUGHT
 from ninelives.messages import say
 

@@ -47,5 +47,7 @@ def csv_line(row: Mapping[str, Any]) -> str:
         "techniques": " ".join(row["techniques"]),
     }
     line = io.StringIO()
-    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC, lineterminator="").writerow(cells[column] for column in COLUMNS)
+    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC, lineterminator="").writerow(
+        cells[column] for column in COLUMNS
+    )
     return line.getvalue()

@@ -27,7 +27,9 @@ Row = Mapping[str, Any]
 def generate(
     rules: Annotated[
         str | None,
-        typer.Option(help="deal (the default), free for Colours, or paper for Sudoku, killers and orders."),
+        typer.Option(
+            help="deal (the default), free for Colours, or paper for Sudoku, killers and orders."
+        ),
     ] = None,
     size: Annotated[int, typer.Option(help="4, 6, 9, 12 or 16. Kids is 4 or 6, and Hex 16.")] = 9,
     level: Annotated[

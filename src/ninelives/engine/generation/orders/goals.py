@@ -33,6 +33,8 @@ _RATED = Ladder([PATTERN_TIER, CHAIN_TIER, NISHIO_TIER, CASES_TIER, DYNAMIC_TIER
 # What a tenth of rating, a step past singles and a chance to use the technique add to nearness.
 _TENTH, _STEP, _CHANCE = 20, 1, 3000
 _UNFINISHED = MET // 2
+# At the same rating, these find the very same pattern under another name.
+_GENERAL_FORMS = {"finned-x-wing": "turbot-fish", "empty-rectangle": "turbot-fish"}
 
 
 class Goal:
@@ -96,11 +98,12 @@ class Needs(Goal):
 
     def __init__(self, board: Board, name: str, may_be_harder: bool) -> None:
         self._name, self._may_be_harder = name, may_be_harder
-        self._own = LADDER.on(board).only(name)
-        self._with = _up_to(LADDER.on(board), self._own[0].rating)
-        self._without = [it for it in self._with if it.id != name]
-        self._with += [it for it in self._own if it not in self._with]
-        self.is_past_singles = self._own[0].rating > _NAKED_SINGLE
+        rating = LADDER.on(board).only(name)[0].rating
+        self._with = _up_to(LADDER.on(board), rating)
+        self._own = [it for it in self._with if it.id == name]
+        alike = (_GENERAL_FORMS.get(name), rating)
+        self._without = [it for it in self._with if it.id != name and (it.id, it.rating) != alike]
+        self.is_past_singles = rating > _NAKED_SINGLE
 
     def nearness(self, grid: Grid) -> Work[int | None]:
         steps, chances = [], 0
@@ -134,7 +137,7 @@ class Level(Goal):
 
     def __init__(self, board: Board, level: str, with_expert: bool) -> None:
         levels = levels_of(board, with_expert)
-        place = [name for name, _ in levels].index(level)
+        place = [str(name) for name, _ in levels].index(level)
         self._below = list(levels[place - 1][1].on(board)) if place else []
         self._own = list(levels[place][1].on(board))
         self.is_past_singles = place > 1

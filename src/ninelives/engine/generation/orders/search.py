@@ -22,7 +22,11 @@ class Search:
     """`new_board` gives any puzzle, for the sake of its board and its solution."""
 
     def __init__(
-        self, new_board: Callable[[], Work[Made]], goal_on: Callable[[Board], Goal], solve: Solver, enough: int,
+        self,
+        new_board: Callable[[], Work[Made]],
+        goal_on: Callable[[Board], Goal],
+        solve: Solver,
+        enough: int,
     ) -> None:
         self._new_board = new_board
         self._goal_on = goal_on
