@@ -47,8 +47,11 @@ CODES = {
     "als-xy-wing": ["0902"],
     "als-chain": ["0903"],
     "death-blossom": ["0904"],
-    "aic": ["0708"],
+    "aic": ["0706", "0707", "0708"],
+    "grouped-aic": ["0709-1", "0710-1", "0710-2", "0711-1", "0711-2"],
 }
+# HoDoKu writes these loops' placement as the loss of the cell's other candidates.
+_PLACING_LOOPS = ("0707-1", "0710-1", "0710-3")
 
 
 @dataclass(frozen=True)
@@ -75,13 +78,25 @@ class Case:
         )
         if fields[1].endswith("-x"):
             return not any(results)
-        return (_candidates(fields[5]), _candidates(fields[6])) in results
+        expected = (_candidates(fields[5]), _candidates(fields[6]))
+        if fields[1] in _PLACING_LOOPS:
+            cell = expected[0][0][0]
+            expected = (
+                [],
+                sorted(set(grid.candidates_in([cell], grid.layout.all_values)) - set(expected[0])),
+            )
+        return expected in results
 
 
 def cases_of(technique: str, puzzles: Path) -> list[Case]:
-    lines = (puzzles / "techniques-hodoku.txt").read_text(encoding="latin-1").splitlines()
     starts = tuple(f":{code}{end}" for code in CODES[technique] for end in ":-")
-    return [Case(technique, line) for line in lines if line.startswith(starts)]
+    return [Case(technique, line) for line in case_lines(puzzles) if line.startswith(starts)]
+
+
+def case_lines(puzzles: Path) -> list[str]:
+    """Every case, also those of techniques that we lack."""
+    lines = (puzzles / "techniques-hodoku.txt").read_text(encoding="latin-1").splitlines()
+    return [line for line in lines if line.startswith(":")]
 
 
 def _candidates(field: str) -> list[tuple[int, int]]:

@@ -123,7 +123,12 @@ def follow(links, groups, true, false):
 
 
 def check_plain(step, groups):
-    start = step.links[0][1]
+    (role, start, _), (last_role, _, end) = step.links[0], step.links[-1]
+    if start == end and role == last_role:
+        true, false = ({start}, set()) if role == "weak" else (set(), {start})
+        follow(step.links, groups, true, false)
+        assert (step.remove, step.place) == (([start], []) if role == "weak" else ([], [start]))
+        return
     follow(step.links, groups, set(), {start})
     ends = [link[1:] for link in step.links if link[0] == "weak"]
     if step.links[-1][0] == "strong":
@@ -199,7 +204,7 @@ def test_every_argument_holds_and_has_no_link_to_spare(shared_puzzles, technique
         if technique not in PLAIN:
             assert [step.rating for step in steps] == sorted(step.rating for step in steps)
         else:
-            lengths = [(len(step.links) + 1) // 2 for step in steps]
+            lengths = [[link[0] for link in step.links].count("strong") for step in steps]
             assert lengths == sorted(lengths)
         for step in chooser.sample(steps, min(len(steps), 8)):
             CHECKS[technique](step, groups)

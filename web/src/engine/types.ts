@@ -920,6 +920,8 @@ export interface Told {
   cells: Partial<Record<CellRole, number[]>>;
   candidates: Partial<Record<CandidateRole, CellValue[]>>;
   links: Link[];
+  /** Places of one value that count as one node. A link names a group by its first. */
+  groups?: CellValue[][];
   /** The cages whose sums it rests on, by their place in the board's list. */
   cages?: number[];
   look: Line;

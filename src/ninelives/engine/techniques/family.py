@@ -95,6 +95,12 @@ def _chains() -> Sequence[Technique]:
     return TECHNIQUES
 
 
+def _grouped() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.grouped import TECHNIQUES
+
+    return TECHNIQUES
+
+
 def _forcing() -> Sequence[Technique]:
     from ninelives.engine.techniques.families.forcing import TECHNIQUES
 
@@ -177,6 +183,7 @@ BEYOND_SINGLES = [
     Family("chains", 65, _chains),
     Family("sue-de-coq", 71, _sue_de_coq, lesson="wings"),
     Family("linked-sets", 72, _linked_sets, lesson="wings"),
+    Family("grouped-chains", 72, _grouped, lesson="chains"),
     Family("forcing-chains", 75, _forcing),
 ] + VARIANT_FAMILIES
 # In the order of the lessons, which also settles a tie between ratings.

@@ -66,6 +66,8 @@ class Told(TypedDict):
     cells: dict[CellRole, list[int]]
     candidates: dict[CandidateRole, list[CellValue]]
     links: list[Link]
+    groups: NotRequired[list[list[CellValue]]]
+    """Places of one value that count as one node. A link names a group by its first."""
     cages: NotRequired[list[int]]
     """The cages whose sums it rests on, by their place in the board's list."""
     look: Line

@@ -76,6 +76,8 @@ class Step:
         self.candidates = candidates or {}
         self.links = links
         self.cages = cages
+        # Places of one value that count as one node. A link names a group by its first.
+        self.groups: list[list[CellValue]] = []
         # In tenths on Sudoku Explainer's scale. The technique adds its own rating to this.
         self.rating = 0
 
@@ -93,6 +95,8 @@ class Step:
             "look": look,
             "lines": lines,
         }
+        if self.groups:
+            told["groups"] = self.groups
         if self.cages:
             told["cages"] = list(self.cages)
         return told

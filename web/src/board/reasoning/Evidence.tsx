@@ -6,7 +6,7 @@ import { SUM, shapeOf } from "../variants/cages";
 import { type Drawing, named } from "./drawing";
 import { layOut } from "./layOut";
 import { outline } from "./outline";
-import { arc, CELL, Plane } from "./plane";
+import { arc, CELL, nearest, Plane } from "./plane";
 import { litLine, pointedCell } from "./spotlight";
 import "./evidence.css";
 
@@ -17,6 +17,17 @@ export const CROSS_PATH = "m-13 -13l26 26m0 -26l-26 26";
 const SMALL_MARK = 31;
 
 const AROUND_SUM = 3.5;
+const AROUND_GROUP = 20;
+
+/** A band along a path, with round ends. */
+export function Group({ path, width }: { path: string; width: number }) {
+  return (
+    <g class="group">
+      <path d={path} stroke-width={width} />
+      <path class="inner" d={path} stroke-width={width - 9} />
+    </g>
+  );
+}
 
 interface Props {
   board: BoardData;
@@ -85,6 +96,12 @@ export function Evidence({ board, symbols, drawing, cells }: Props) {
   const markOf = ([cell, value]: CellValue) =>
     marks.find((mark) => mark.cell === cell && mark.value === value);
 
+  const groups = drawing.groups ?? [];
+  const marksAt = ([cell, value]: CellValue) => {
+    const group = groups.find(([first]) => first[0] === cell && first[1] === value);
+    return (group ?? [[cell, value]]).flatMap((member) => markOf(member) ?? []);
+  };
+
   const line = litLine.value;
   const litCells = line ? named(line, "cell", "cells") : [];
   const litValues = line ? named(line, "value", "values") : [];
@@ -104,9 +121,19 @@ export function Evidence({ board, symbols, drawing, cells }: Props) {
       <rect key={index} class={`unit ${role}`} rx="14" {...plane.span(...block, inset)} />
     );
   };
+  const drawGroup = ([first]: CellValue[]) => {
+    const members = marksAt(first);
+    const width = Math.max(0, ...members.map(({ width }) => width)) + AROUND_GROUP;
+    return (
+      members.length > 0 && (
+        <Group key={`${first}`} path={`M${members.map(({ at }) => at).join("L")}`} width={width} />
+      )
+    );
+  };
   const drawLink = ([role, from, to]: Drawing["links"][number], index: number) => {
-    const [start, end] = [markOf(from), markOf(to)];
-    if (!start || !end) return null;
+    const ends = nearest(marksAt(from), marksAt(to));
+    if (!ends) return null;
+    const [start, end] = ends;
     const path = arc(start.at, end.at, start.width / 2, end.width / 2);
     return (
       <g key={index} class={classes("link", role, following && !isLit(to) && "waiting")}>
@@ -132,6 +159,7 @@ export function Evidence({ board, symbols, drawing, cells }: Props) {
           {[...new Set(litCells)].map((cell) => (
             <rect key={cell} class="lit" rx="14" {...plane.span(cell, cell, 1)} />
           ))}
+          {groups.map(drawGroup)}
           {drawing.rays.map(([from, to]) => (
             <path key={`${from} ${to}`} class="ray" d={`M${plane.centre(from)}L${plane.centre(to)}`} />
           ))}

@@ -1,7 +1,7 @@
 import { t } from "../../i18n/messages";
 import { Glyph, type Symbols } from "../symbols";
 import type { Drawing } from "./drawing";
-import { CROSS_PATH } from "./Evidence";
+import { CROSS_PATH, Group } from "./Evidence";
 
 const CANDIDATES = ["assumed", "on", "off", "pattern", "fin", "struck", "answer"];
 
@@ -27,6 +27,7 @@ export function MarkKey({ drawing, symbols }: { drawing: Drawing; symbols: Symbo
     ...(drawing.shut.length > 0
       ? [{ id: "mark-shut", shape: <path class="shut" d={`M0 0${CROSS_PATH}`} /> }]
       : []),
+    ...(drawing.groups ? [{ id: "mark-group", shape: <Group path="M-12 0H12" width={32} /> }] : []),
     ...rolesIn(drawing.links).map((role) => ({
       id: `link-${role}`,
       shape: <path class={`link ${role}`} d="M-26 0H26" />,

@@ -22,6 +22,8 @@ export interface Drawing {
   rings: [role: string, cell: number][];
   marks: Mark[];
   links: Told["links"];
+  /** Candidates that count as one end of a link, which names them by their first. */
+  groups?: CellValue[][];
   /** From a blocker to the furthest cell that it rules out. */
   rays: [from: number, to: number][];
   /** Empty cells that a blocker shuts. */
@@ -87,7 +89,9 @@ function marksOf({ position, step }: Explanation, washed: Set<number>, cages: nu
   for (const [role, candidate] of byRole(step.candidates))
     add(candidate, direct && role === "off" ? "struck" : role);
   for (const [, from, to] of step.links) for (const end of [from, to]) add(end, "linked");
-  const arguing = [...marks.values()].map(({ cell }) => cell);
+  // A group is about one value, so its cells' other candidates would only crowd its band.
+  const grouped = (step.groups ?? []).flat().map(([cell, value]) => `${cell} ${value}`);
+  const arguing = [...marks].filter(([key]) => !grouped.includes(key)).map(([, { cell }]) => cell);
   for (const candidate of step.remove) add(candidate, "struck");
 
   if (cages.length > 0 || isAboutEdge(step)) {
@@ -150,7 +154,8 @@ function wholeStep(board: BoardData, explanation: Explanation): Drawing {
   const ringed = new Set(rings.map(([, cell]) => cell));
   const classOf = (cell: number) =>
     classes("unnoted", ringed.has(cell) ? "ringed" : washed.has(cell) ? "washed" : "aside");
-  return { areas, cages, overlaid: isAboutEdge(step), rings, marks, links: step.links, ...sight, classOf };
+  const { links, groups } = step;
+  return { areas, cages, overlaid: isAboutEdge(step), rings, marks, links, groups, ...sight, classOf };
 }
 
 export function drawingOf(board: BoardData, explanation: Explanation, reveal: Reveal): Drawing | null {

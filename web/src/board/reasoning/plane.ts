@@ -65,6 +65,12 @@ export class Plane {
   }
 }
 
+/** One of each, as close together as can be. */
+export function nearest<Item extends { at: Point }>(some: Item[], others: Item[]): Item[] | undefined {
+  const apart = ([one, other]: Item[]) => Math.hypot(one.at[0] - other.at[0], one.at[1] - other.at[1]);
+  return some.flatMap((one) => others.map((other) => [one, other])).sort((a, b) => apart(a) - apart(b))[0];
+}
+
 /** A gentle arc between two discs, so that links along one line do not hide each other. */
 export function arc([x1, y1]: Point, [x2, y2]: Point, startRadius: number, endRadius: number): string {
   const length = Math.hypot(x2 - x1, y2 - y1) || 1;

@@ -21,19 +21,24 @@ if TYPE_CHECKING:
     from ninelives.engine.techniques.technique import Finder, Scale
 
 # Where a kind of chain may have its strong links.
-_UNITS, _CELLS, _ANYWHERE = range(3)
+_UNITS, _CELLS, ANYWHERE = range(3)
 _RATING = 65
+# How many partial paths are tried in tracing the ways between two ends.
+_MOST_TRIES = 200
 # By their strong links, the X-Chains that Explainer counts as patterns, and their ratings.
 _SHORT_X_CHAINS = {3: 54, 4: 58}
 
 
 def chains(grid: Grid, strong_in: int, loops_only: bool = False) -> Iterator[Step | None]:
+    return shortest_first(Network(Links(grid), strong_in), loops_only)
+
+
+def shortest_first(links: Network, loops_only: bool = False) -> Iterator[Step | None]:
     """A shortest chain for each two ends that remove something. A loop comes closed, then open.
 
     All starts are followed at once, each as one bit: `layers[k][node]` holds the starts that, if
     false, make `node` true through `k + 1` strong links and no fewer.
     """
-    links = _Usable(Links(grid), strong_in)
     yield from links.build()
     layers = [[sum([1 << start for start in partners]) for partners in links.strong]]
     reached = layers[0][:]
@@ -52,10 +57,15 @@ def chains(grid: Grid, strong_in: int, loops_only: bool = False) -> Iterator[Ste
                     yield from _steps(links, layers, starts, end, loops_only)
 
 
-class _Usable:
-    """The links that one kind of chain may use, among the `nodes` that have a strong one."""
+class Network:
+    """The links that one kind of chain may use, among the `nodes` that have a strong one.
 
-    def __init__(self, graph: Links, strong_in: int) -> None:
+    A thorough search also gives each equally short way round a loop, and the loops that break at
+    one candidate, whose assumption undoes itself.
+    """
+
+    def __init__(self, graph: Links, strong_in: int, is_thorough: bool = False) -> None:
+        self.is_thorough = is_thorough
         self.graph = graph
         self.strong_in = strong_in
         self.nodes: list[int] = []
@@ -67,7 +77,7 @@ class _Usable:
 
     def build(self) -> Iterator[None]:
         graph, strong_in = self.graph, self.strong_in
-        yield from graph.build(strong_in == _ANYWHERE)
+        yield from graph.build(strong_in == ANYWHERE)
         strong = self.strong = [[] for _ in graph.candidates]
         first = graph.cell_count if strong_in == _UNITS else 0
         last = graph.cell_count if strong_in == _CELLS else graph.loose_from
@@ -96,7 +106,7 @@ class _Usable:
             for rival in rivals:
                 mask |= self.clashing[rival]
             self.weak.append([rival for rival in rivals if strong[rival]])
-            self.useful.append(mask and mask & (1 << node) - 1)
+            self.useful.append(mask and mask & (1 << node + self.is_thorough) - 1)
 
     def extend(self, layer: list[int], onward: list[int]) -> Iterator[None]:
         """Carry each true node's starts over one weak link and one strong, into `onward`."""
@@ -112,67 +122,96 @@ class _Usable:
                 for partner in strong[node]:
                     onward[partner] |= starts
 
-    def trace(self, layers: list[list[int]], start: int, end: int) -> list[int]:
-        path, bit = [end], 1 << start
-        for depth in range(len(layers) - 2, -1, -1):
-            path += next(
-                (false, true)
-                for false in self.strong[path[-1]]
-                for true in self.weak[false]
-                if layers[depth][true] & bit
-            )
-        path.append(start)
-        path.reverse()
-        return path
+    def paths(self, layers: list[list[int]], start: int, end: int) -> Iterator[list[int]]:
+        """The shortest ways between two ends. One that crosses itself holds a shorter chain."""
+        bit, waiting = 1 << start, [[end]]
+        for _ in range(_MOST_TRIES):
+            if not waiting:
+                return
+            path = waiting.pop()
+            depth = len(layers) - 2 - len(path) // 2
+            if depth >= 0:
+                onward = [
+                    [true, false] + path
+                    for false in self.strong[path[0]]
+                    for true in self.weak[false]
+                    if layers[depth][true] & bit
+                ]
+                if not self.is_thorough:
+                    del onward[1:]
+                waiting += reversed([longer for longer in onward if self.is_simple(longer)])
+            elif self.is_own([start] + path) and (start == end or self.is_simple([start] + path)):
+                yield [start] + path
+
+    def is_simple(self, path: list[int]) -> bool:
+        return len(set(path)) == len(path)
+
+    def is_own(self, path: list[int]) -> bool:
+        """Whether a path is of this kind, and not of a simpler one that has its own name."""
+        return True
 
     def victims(self, one: int, other: int) -> list[int]:
         rivals = self.graph.rivals(other)
         return [rival for rival in self.graph.rivals(one) if rival in rivals]
 
+    def loop_victims(self, path: list[int]) -> list[int]:
+        """Every other node of a loop is true, so its weak links are as good as strong."""
+        ends = [(path[index - 1], path[index]) for index in range(0, len(path), 2)]
+        return [victim for one, other in ends for victim in self.victims(one, other)]
+
+    def named(self, path: list[int]) -> list[CellValue]:
+        return self.graph.named(path)
+
+    def step(self, path: list[int], victims: list[int], is_loop: bool = False) -> Step:
+        """A path that ends where it starts settles that node: false if it is the victim."""
+        chain = self.named(path)
+        is_broken = path[0] == path[-1]
+        is_refuted = is_broken and bool(victims)
+        inner = list(enumerate(chain))[1:-1] if is_broken else list(enumerate(chain))
+        step = Step(
+            sorted({value for _, value in chain}),
+            place=[] if victims else chain[:1],
+            remove=self.graph.named(sorted(set(victims))),
+            cells={PATTERN: sorted({cell for cell, _ in chain})},
+            candidates={
+                ASSUMED: chain[:1],
+                OFF: [node for at, node in inner if at % 2 == is_refuted],
+                ON: [node for at, node in inner if at % 2 != is_refuted],
+            },
+            links=[
+                (STRONG if at % 2 == is_refuted else WEAK, chain[at], chain[(at + 1) % len(chain)])
+                for at in range(len(chain) if is_loop else len(chain) - 1)
+            ],
+        )
+        # Explainer counts the victim at both ends of an open chain, and rates simple ones higher.
+        step.rating = length_rating(len(path) if is_loop or is_broken else len(path) + 2)
+        if not is_loop and self.strong_in != ANYWHERE:
+            step.rating += 1
+        return step
+
 
 def _steps(
-    links: _Usable, layers: list[list[int]], starts: int, end: int, loops_only: bool
+    links: Network, layers: list[list[int]], starts: int, end: int, loops_only: bool
 ) -> Iterator[Step | None]:
     for start in links.nodes:
         if not starts >> start & 1:
             continue
         yield None
-        path = links.trace(layers, start, end)
-        # A chain that crosses itself holds a shorter one.
-        if len(set(path)) < len(path):
-            continue
-        victims = links.victims(start, end)
-        if start in links.weak[end]:
-            # Every other node of a loop is true, so its weak links are as good as strong.
-            lost = set(victims)
-            for index in range(1, len(path) - 1, 2):
-                lost.update(links.victims(path[index], path[index + 1]))
-            yield _step(links, path, sorted(lost), True)
-        if not loops_only:
-            yield _step(links, path, victims, False)
-
-
-def _step(links: _Usable, path: list[int], victims: list[int], is_loop: bool) -> Step:
-    chain = links.graph.named(path)
-    step = Step(
-        sorted({value for _, value in chain}),
-        remove=links.graph.named(victims),
-        cells={PATTERN: sorted({cell for cell, _ in chain})},
-        candidates={
-            ASSUMED: chain[:1],
-            OFF: [chain[index] for index in range(0, len(chain), 2)],
-            ON: [chain[index] for index in range(1, len(chain), 2)],
-        },
-        links=[
-            (WEAK if index % 2 else STRONG, chain[index], chain[(index + 1) % len(chain)])
-            for index in range(len(chain) if is_loop else len(chain) - 1)
-        ],
-    )
-    # Explainer counts the victim at both ends of an open chain, and rates the simple ones higher.
-    step.rating = length_rating(len(path) if is_loop else len(path) + 2)
-    if not is_loop and links.strong_in != _ANYWHERE:
-        step.rating += 1
-    return step
+        for path in links.paths(layers, start, end):
+            if start == end:
+                yield links.step(path, [])
+                break
+            victims, is_loop = links.victims(start, end), start in links.weak[end]
+            if is_loop:
+                yield links.step(path, links.loop_victims(path), True)
+            if not loops_only:
+                yield links.step(path, victims)
+            for victim in victims if links.is_thorough else ():
+                if links.is_simple([victim] + path):
+                    yield links.step([victim] + path + [victim], [victim])
+            # Only a loop's result depends on the way that it takes.
+            if not is_loop:
+                break
 
 
 def _x_chains_as_rated(grid: Grid) -> Iterator[Step | None]:
@@ -183,22 +222,25 @@ def _x_chains_as_rated(grid: Grid) -> Iterator[Step | None]:
 
 
 def _tell(step: Step, grid: Grid) -> list[Line]:
-    start, (role, _, end) = step.links[0][1], step.links[-1]
-    lines = [about("tell-suppose-not", start)]
-    lines += followed(step.links, grid)
-    if role == WEAK:
-        lines.append(line("tell-loop"))
-    else:
-        lines.append(
-            line(
-                "tell-either-end",
-                cell=start[0],
-                value=start[1],
-                other_cell={"cell": end[0]},
-                other_value={"value": end[1]},
-            )
-        )
-    return lines
+    return [supposed(step)] + followed(step.links, grid) + [concluded(step)]
+
+
+def supposed(step: Step) -> Line:
+    role, start, _ = step.links[0]
+    return about("tell-suppose-not" if role == STRONG else "tell-suppose", start)
+
+
+def concluded(step: Step) -> Line:
+    (first_role, start, _), (role, _, end) = step.links[0], step.links[-1]
+    if start == end:
+        return line("tell-loop-breaks" if role == first_role else "tell-loop")
+    return line(
+        "tell-either-end",
+        cell=start[0],
+        value=start[1],
+        other_cell={"cell": end[0]},
+        other_value={"value": end[1]},
+    )
 
 
 def about(message_id: str, candidate: CellValue) -> Line:
@@ -260,7 +302,6 @@ TECHNIQUES = (
     _chain("xy-chain", _RATING, lambda grid: chains(grid, _CELLS), TAUGHT, EXTREME, V1_EXTREME),
     # Explainer sees an XY-Chain only as a loop, or else as a chain like any other.
     _chain("xy-chain", _RATING, lambda grid: chains(grid, _CELLS, True), CHAIN_TIER),
-    _chain(
-        "aic", 70, lambda grid: chains(grid, _ANYWHERE), TAUGHT, EXTREME, CHAIN_TIER, V1_EXTREME
-    ),
+    _chain("aic", 70, lambda grid: shortest_first(Network(Links(grid), ANYWHERE, True)), TAUGHT),
+    _chain("aic", 70, lambda grid: chains(grid, ANYWHERE), EXTREME, CHAIN_TIER, V1_EXTREME),
 )
