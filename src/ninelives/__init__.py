@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ninelives.api import Game, generate, grade, load_game, new_game, solve, write_puzzle
+    from ninelives.booklet.pictures import Picture
+    from ninelives.drawing import draw
     from ninelives.engine.game.protocol import (
         Action,
         DealView,
@@ -32,11 +34,13 @@ __all__ = [
     "NineLivesError",
     "Ordered",
     "PaperView",
+    "Picture",
     "Puzzle",
     "ReadPuzzle",
     "Replayed",
     "Solved",
     "View",
+    "draw",
     "explain",
     "generate",
     "grade",
@@ -52,6 +56,8 @@ __all__ = [
 # Each module is imported when one of its names is first used, so that a command starts quickly.
 _NAMES_IN = {
     "api": ("Game", "generate", "grade", "load_game", "new_game", "solve", "write_puzzle"),
+    "booklet.pictures": ("Picture",),
+    "drawing": ("draw",),
     "engine.game.protocol": (
         "Action",
         "DealView",

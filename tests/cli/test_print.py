@@ -10,8 +10,7 @@ from pdfminer.layout import LTFigure
 
 import ninelives
 from ninelives.booklet import art
-from ninelives.booklet.canvas import _FONTS, Canvas
-from ninelives.booklet.contents import Paper
+from ninelives.booklet.typefaces import FONTS, Typefaces
 from ninelives.messages import LANGUAGES
 from tests.cli.commands import run
 from tools.cut_chinese_font import FOR_TITLES, letters_in_booklets
@@ -168,10 +167,9 @@ def test_any_other_seed_is_printed_as_a_number_that_gives_the_same_puzzle(bookle
 
 def test_the_fonts_hold_every_letter_of_the_messages():
     """After a change to a Chinese message, run tools.cut_chinese_font."""
-    canvas = Canvas(Paper.A4, None)
     letters = set(FOR_TITLES).union(*map(letters_in_booklets, LANGUAGES))
     assert {"ä", "\u00a0", "ł", "ğ", "ы", "答"} < letters
-    assert [it for it in letters if not canvas.has(it)] == []
+    assert [it for it in letters if not Typefaces().has(it)] == []
 
 
 @pytest.mark.parametrize(
@@ -190,6 +188,17 @@ def test_a_booklet_in_another_language(booklet, code, title, front, back):
     assert pdf.err == ""
 
 
+def test_a_plain_booklet_is_grey_and_does_not_name_us(booklet, target):
+    pdf = booklet("--style", "plain", "--rules", "free", "--variant", "x", "--seed", 1)
+    row = ninelives.generate("free", variant="x", seed=1)
+    assert lines(pdf.pages, 9) == [row["puzzle"], row["solution"]]
+    assert pdf.metadata["Title"] == "Sudoku"
+    assert not re.search("nine|lives|seed", str([pdf.metadata, *map(text_of, pdf.pages)]), re.I)
+    things = [it for page in pdf.pages for kind in page.objects.values() for it in kind]
+    colours = {it[key] for it in things for key in ("stroking_color", "non_stroking_color")}
+    assert [it for it in colours if isinstance(it, tuple) and len(set(it)) > 1] == []
+
+
 def test_a_title_stays_text(booklet):
     pdf = booklet(SMALL, "--title", "<i>Кот</i>\n{nb} 鲸\x07\udcff")
     assert text_of(pdf.pages[0]).startswith("<i>Кот</i> {nb} [U+9CB8][U+0007][U+FFFD]")
@@ -201,7 +210,7 @@ def test_a_title_stays_text(booklet):
 def test_a_font_adds_letters(booklet, tmp_path):
     from fontTools.ttLib import TTFont
 
-    with TTFont(_FONTS / "outfit-regular.ttf") as font:
+    with TTFont(FONTS / "outfit-regular.ttf") as font:
         for table in font["cmap"].tables:
             table.cmap = {ord("鲸"): "A"}
         font.save(tmp_path / "more.ttf")

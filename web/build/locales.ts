@@ -5,12 +5,12 @@ import type { Plugin } from "vite";
 
 const FOLDER = new URL("../../src/ninelives/locales/", import.meta.url);
 
-/** Without comments, spare spaces and the messages that only booklets use. */
+/** Without comments, spare spaces and the messages that only booklets and pictures use. */
 function squeezed(source: string): string {
   return source
     .replaceAll("\r", "")
     .replace(/^#.*$/gm, "")
-    .replace(/^booklet-.*(\n .*)*/gm, "")
+    .replace(/^(booklet|error-picture)-.*(\n .*)*/gm, "")
     .replace(/\n+/g, "\n")
     .replace(/^ +/gm, " ")
     .replace(/\{ ([^{}\n"]*) \}/g, "{$1}");

@@ -1,1 +1,1 @@
-"""Puzzles on paper. Only `contents` can be imported without loading fpdf2."""
+"""Puzzles on paper and as pictures. Only `contents` can be imported without a font library."""

@@ -1,4 +1,4 @@
-"""The page's cats, colours and patterns, as PDF drawing instructions."""
+"""The page's cats, colours and patterns, as PDF instructions and as SVG."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
-from fpdf.drawing_primitives import color_from_hex_string
+from PIL.ImageColor import getrgb
 
 ART = Path(__file__).parent.parent / "art"
 CATS = ("joker", "spy", "life", "curse", "frog", "flower")
@@ -20,60 +20,74 @@ _TILE = "M6 0h28a6 6 0 0 1 6 6v28a6 6 0 0 1-6 6H6a6 6 0 0 1-6-6V6a6 6 0 0 1 6-6z
 Point = tuple[float, float]
 
 
-class Picture(NamedTuple):
-    """Instructions that fill a square of this side, with y running down."""
+class Stamp(NamedTuple):
+    """A drawing that fills a square of this side, with y running down: for a PDF and an SVG."""
 
     side: int
     instructions: str
+    markup: str
 
 
 @cache
-def cat(value: int) -> Picture:
+def cat(value: int) -> Stamp:
     drawing = (ART / "cats" / f"{CATS[value - 1]}.svg").read_text("utf-8")
-    return Picture(128, _translate(drawing))
+    return Stamp(128, *_translate(drawing))
 
 
 @cache
-def tile(value: int) -> Picture:
+def tile(value: int) -> Stamp:
     """A colour of the light themes, with its pattern."""
     colour = _first(f"--colour-{value}: (#\\w+)", "colours.css")
     pattern = unquote(_first(f'--pattern-{value}: url\\("[^,]+,(.+)"\\)', "patterns.css"))
-    ground = _translate(f'<path d="{_TILE}" fill="{colour}"/>')
-    return Picture(40, f"{ground}\n1 0 0 1 8 8 cm\n{_translate(pattern)}")
+    ground, ground_markup = _translate(f'<path d="{_TILE}" fill="{colour}"/>')
+    sign, sign_markup = _translate(pattern)
+    return Stamp(
+        40,
+        f"{ground}\n1 0 0 1 8 8 cm\n{sign}",
+        f'{ground_markup}<g transform="translate(8 8)">{sign_markup}</g>',
+    )
 
 
 def _first(pattern: str, sheet: str) -> str:
     return str(re.findall(pattern, (ART / sheet).read_text("utf-8"))[0])
 
 
-def _translate(drawing: str) -> str:
+def _translate(drawing: str) -> tuple[str, str]:
     """Our own drawings need only groups, paths and circles, in flat colours with round ends."""
     start = {"fill": "#000", "stroke": "none", "stroke-width": "1"}
-    return "\n".join(["1 J 1 j", *_shapes(ElementTree.fromstring(drawing), start)])
+    shapes = list(_shapes(ElementTree.fromstring(drawing), start))
+    paths = "".join(
+        "<path" + "".join(f' {name}="{shape[name]}"' for name in ("d", *start)) + "/>"
+        for shape in shapes
+    )
+    return (
+        "\n".join(["1 J 1 j", *map(_instructions, shapes)]),
+        f'<g stroke-linecap="round" stroke-linejoin="round">{paths}</g>',
+    )
 
 
-def _shapes(element: ElementTree.Element, inherited: dict[str, str]) -> Iterator[str]:
+def _shapes(element: ElementTree.Element, inherited: dict[str, str]) -> Iterator[dict[str, str]]:
     look = inherited | element.attrib
     tag = element.tag.rpartition("}")[2]
     if tag in ("svg", "g"):
         for child in element:
             yield from _shapes(child, look)
     elif tag == "path":
-        yield _shape(look["d"], look)
+        yield look
     elif tag == "circle":
         x, y, radius = (float(look[name]) for name in ("cx", "cy", "r"))
         arc = f"A{radius} {radius} 0 0 0 {x}"
-        yield _shape(f"M{x} {y - radius}{arc} {y + radius}{arc} {y - radius}z", look)
+        yield look | {"d": f"M{x} {y - radius}{arc} {y + radius}{arc} {y - radius}z"}
     elif tag != "defs":
         raise NotImplementedError(f"a booklet cannot draw <{tag}>")
 
 
-def _shape(path: str, look: dict[str, str]) -> str:
+def _instructions(look: dict[str, str]) -> str:
     pen = _Pen()
-    parse_path(path, pen)
+    parse_path(look["d"], pen)
     paints = [(look["fill"], "rg"), (look["stroke"], "RG")]
     colours = [
-        " ".join(f"{part:.3f}" for part in color_from_hex_string(colour).colors) + f" {operator}"
+        " ".join(f"{part / 255:.3f}" for part in getrgb(colour)) + f" {operator}"
         for colour, operator in paints
         if colour != "none"
     ]

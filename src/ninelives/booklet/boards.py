@@ -3,7 +3,7 @@
 from math import isqrt
 
 from ninelives.booklet import art
-from ninelives.booklet.canvas import ACCENT, BLACK, CENTRE, INK, LINE, SOFT, WASH, Canvas, Type
+from ninelives.booklet.canvas import ACCENT, BLACK, CENTRE, INK, LINE, SOFT, WASH, Canvas, Pen, Type
 from ninelives.booklet.contents import Item, Symbols
 from ninelives.booklet.shapes import draw_cages, draw_tints, draw_walls, is_tinted
 from ninelives.booklet.words import Words
@@ -26,13 +26,12 @@ def draw_board(canvas: Canvas, item: Item, x: float, y: float, side: float, solv
         for cell in range(size * size)
     ]
     draw_tints(canvas, board, x, y, step)
-    canvas.set_fill_color(*WASH)
     disc = step * 0.8 if is_tinted(board) else 0
     for clue, (across, down) in zip(clues, centres, strict=True):
         if solved and clue and disc:
-            canvas.ellipse(across - disc / 2, down - disc / 2, disc, disc, "F")
+            canvas.disc(across - disc / 2, down - disc / 2, disc, WASH)
         elif solved and clue:
-            canvas.rect(across - step / 2, down - step / 2, step, step, "F")
+            canvas.square(across - step / 2, down - step / 2, step, WASH)
     _draw_lines(canvas, board, x, y, side)
     draw_cages(canvas, board, x, y, step)
     for clue, value, centre in zip(clues, values, centres, strict=True):
@@ -64,16 +63,14 @@ def _text_of(item: Item, value: int) -> str:
 
 def _draw_lines(canvas: Canvas, board: Board, x: float, y: float, side: float) -> None:
     heavy, step = 0.22 + side / 260, side / board.size
-    canvas.pen(LINE, 0.1 + side / 1100)
+    thin = Pen(LINE, 0.1 + side / 1100)
     for index in range(1, board.size):
-        canvas.line(x + index * step, y, x + index * step, y + side)
-        canvas.line(x, y + index * step, x + side, y + index * step)
+        canvas.line(x + index * step, y, x + index * step, y + side, thin)
+        canvas.line(x, y + index * step, x + side, y + index * step, thin)
     # The eye has to find a jigsaw's regions, where it knows the boxes.
     heavy *= 1 if board.box_width else 1.25
-    canvas.pen(INK, heavy)
-    draw_walls(canvas, board, x, y, step)
-    canvas.pen(INK, heavy * 1.35)
-    canvas.rect(x, y, side, side, round_corners=True, corner_radius=side / 70)
+    draw_walls(canvas, board, x, y, step, Pen(INK, heavy))
+    canvas.frame(x, y, side, side / 70, Pen(INK, heavy * 1.35))
 
 
 def _draw_value(
@@ -91,7 +88,7 @@ def _draw_value(
     )
 
 
-def legend_of(words: Words, items: list[Item]) -> list[tuple[art.Picture, str]]:
+def legend_of(words: Words, items: list[Item]) -> list[tuple[art.Stamp, str]]:
     """The pictures that these puzzles use, with their names. A pencil can write a name's number."""
     cats = max((item.size for item in items if item.symbols is Symbols.CATS), default=0)
     colours = max((item.size for item in items if item.symbols is Symbols.COLOURS), default=0)

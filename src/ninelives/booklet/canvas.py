@@ -1,16 +1,11 @@
-"""A PDF to draw on, in millimetres from the top left: text that fits, and shared pictures."""
+"""Something to draw on, in millimetres from the top left. A PDF and an SVG are both one."""
 
-import unicodedata
-from itertools import groupby
-from pathlib import Path
+from abc import ABC, abstractmethod
 from typing import NamedTuple
 
-from fpdf import FPDF
-from fpdf.fonts import TTFFont
-from fpdf.syntax import Name, PDFArray, PDFContentStream
-
-from ninelives.booklet.art import Picture
-from ninelives.booklet.contents import BookletError, Paper
+from ninelives.booklet.art import Stamp
+from ninelives.booklet.contents import Style
+from ninelives.booklet.typefaces import Typefaces, width_of
 
 Colour = tuple[int, int, int]
 BLACK = (0, 0, 0)
@@ -20,11 +15,22 @@ SOFT = (98, 86, 138)
 ACCENT = (106, 54, 214)
 LINE = (160, 150, 190)
 WASH = (222, 213, 245)
+DIAGONAL = (255, 232, 186)
+WINDOW = (208, 234, 228)
+DIAGONAL_IN_WINDOW = (214, 216, 170)
+DIAGONAL_LINE = (226, 176, 96)
+# The plain style's grey for each colour that is not black there.
+_GREYS = {
+    WHITE: 255,
+    DIAGONAL: 234,
+    WINDOW: 228,
+    WASH: 200,
+    DIAGONAL_IN_WINDOW: 218,
+    DIAGONAL_LINE: 160,
+    LINE: 110,
+}
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-_FONTS = Path(__file__).with_name("fonts")
-_REGULAR, _BOLD, _CHOSEN = "outfit-regular", "outfit-semibold", "chosen"
-_FALLBACKS = ["noto-sans", "noto-sans-sc"]
 _CAPITAL_HEIGHT = 0.7
 
 
@@ -36,100 +42,63 @@ class Type(NamedTuple):
     bold: bool = False
 
 
-class Canvas(FPDF):
-    def __init__(self, paper: Paper, font: Path | None) -> None:
-        super().__init__(format=paper.value)
-        self.set_auto_page_break(False)
-        self._forms: dict[Picture, int] = {}
-        self._letters: dict[str, set[str]] = {}
-        self._fallbacks = [*_FALLBACKS, _CHOSEN] if font else _FALLBACKS
-        if font:
-            try:
-                self._load(_CHOSEN, font)
-            except Exception as error:  # A damaged font can fail anywhere in its parser.
-                raise BookletError(f"cannot use {font} as a font: {error}.") from error
+class Dash(NamedTuple):
+    """A line begins `phase` into a dash."""
 
-    def _load(self, face: str, file: Path) -> None:
-        self.add_font(face, fname=file)
-        font = self.fonts[face]
-        assert isinstance(font, TTFFont)
-        self._letters[face] = set(map(chr, font.cmap))
+    length: float
+    gap: float
+    phase: float = 0
 
-    def _has(self, face: str, text: str) -> bool:
-        """A face is loaded, and so embedded, only when it is first asked for."""
-        if face not in self._letters:
-            self._load(face, _FONTS / f"{face}.ttf")
-        return self._letters[face].issuperset(text)
 
-    def has(self, letter: str) -> bool:
-        return any(self._has(face, letter) for face in (_REGULAR, *self._fallbacks))
+class Pen(NamedTuple):
+    """Its lines have square ends."""
 
-    def can_show(self, letter: str) -> bool:
-        """Letters are set one by one from the left, which would garble marks and Arabic."""
-        return (
-            letter.isprintable()
-            and not unicodedata.category(letter).startswith("M")
-            and unicodedata.bidirectional(letter) not in ("R", "AL")
-            and self.has(letter)
-        )
+    colour: Colour
+    width: float
+    dash: Dash | None = None
+
+
+class Canvas(ABC):
+    def __init__(self, width: float, height: float, style: Style, faces: Typefaces) -> None:
+        self.width, self.height = width, height
+        self._is_plain = style is Style.PLAIN
+        self._faces = faces
+
+    def _shade(self, colour: Colour) -> Colour:
+        grey = _GREYS.get(colour, 0)
+        return (grey, grey, grey) if self._is_plain else colour
 
     def measure(self, text: str, look: Type) -> float:
-        return sum(self._select(face, run, look.size) for face, run in self._runs(text, look))
+        return look.size * sum(width_of(*run) for run in self._faces.runs(text, look.bold))
 
     def put(
         self, text: str, x: float, y: float, look: Type, align: float = LEFT, room: float = 0
     ) -> None:
         """Write a line whose capitals are centred on `y`, smaller if it would pass `room`."""
-        width = self.measure(text, look)
-        size = look.size
-        if 0 < room < width:
-            size, width = size * room / width, room
-        x -= align * width
-        self.set_text_color(*look.colour)
-        for face, run in self._runs(text, look):
-            advance = self._select(face, run, size)
-            self.text(x, y + size * _CAPITAL_HEIGHT / 2, run)
-            x += advance
+        if room and (width := self.measure(text, look)) > room:
+            look = look._replace(size=look.size * room / width)
+        self._write(text, x, y + look.size * _CAPITAL_HEIGHT / 2, look, align)
 
-    def _runs(self, text: str, look: Type) -> list[tuple[str, str]]:
-        """One face for the whole text if there is one, or else the first that has each letter."""
-        faces = [_BOLD if look.bold else _REGULAR, *self._fallbacks]
-        for face in faces:
-            if self._has(face, text):
-                return [(face, text)]
-        runs = groupby(text, lambda letter: next(f for f in faces if self._has(f, letter)))
-        return [(face, "".join(run)) for face, run in runs]
+    @abstractmethod
+    def _write(self, text: str, x: float, baseline: float, look: Type, align: float) -> None: ...
 
-    def _select(self, face: str, text: str, size: float) -> float:
-        """Make a face the current one, and return the text's width in it."""
-        self.set_font(face, size=size * self.k)
-        font = self.fonts[face]
-        assert isinstance(font, TTFFont)
-        return float(sum(font.cw[ord(letter)] for letter in text)) * size / 1000
+    @abstractmethod
+    def can_show(self, letter: str) -> bool: ...
 
-    def pen(self, colour: Colour, width: float) -> None:
-        self.set_draw_color(*colour)
-        self.set_line_width(width)
+    @abstractmethod
+    def line(self, x1: float, y1: float, x2: float, y2: float, pen: Pen) -> None: ...
 
-    def stamp(self, picture: Picture, x: float, y: float, side: float) -> None:
-        """Draw a picture around a centre. The file holds it once, however often it is drawn."""
-        # fpdf2 has no public call for form objects, and without them every cat costs a kilobyte.
-        catalogue = self._resource_catalog
-        if picture not in self._forms:
-            self._forms[picture] = catalogue.next_xobject_index
-            catalogue.next_xobject_index += 1
-            catalogue.form_xobjects.append((self._forms[picture], _Form(picture)))
-        scale = side * self.k / picture.side
-        left, top = (x - side / 2) * self.k, (self.h - y + side / 2) * self.k
-        call = f"/I{self._forms[picture]} Do"
-        catalogue.index_stream_resources(call, self.page)
-        self._out(f"q {scale:.4f} 0 0 {-scale:.4f} {left:.2f} {top:.2f} cm {call} Q")
+    @abstractmethod
+    def square(self, x: float, y: float, side: float, fill: Colour) -> None: ...
 
+    @abstractmethod
+    def frame(self, x: float, y: float, side: float, radius: float, pen: Pen) -> None:
+        """The outline of a square with round corners."""
 
-class _Form(PDFContentStream):
-    def __init__(self, picture: Picture) -> None:
-        super().__init__(picture.instructions.encode(), compress=True)
-        self.type = Name("XObject")
-        self.subtype = Name("Form")
-        self.b_box = PDFArray([-2, -2, picture.side + 2, picture.side + 2])
-        self.resources = "<<>>"
+    @abstractmethod
+    def disc(self, x: float, y: float, side: float, fill: Colour, pen: Pen | None = None) -> None:
+        """`x` and `y` are the top left of the square around it."""
+
+    @abstractmethod
+    def stamp(self, stamp: Stamp, x: float, y: float, side: float) -> None:
+        """Draw a cat or a tile around a centre."""

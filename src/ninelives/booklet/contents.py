@@ -8,6 +8,8 @@ from ninelives.engine.board.board import Board
 
 PUZZLE_LIMIT = 1000
 TITLE_LIMIT = 80
+PICTURE_PIXELS = 1200
+PIXEL_RANGE = range(100, 5001)
 
 
 class BookletError(ValueError):
@@ -17,6 +19,15 @@ class BookletError(ValueError):
 class Paper(StrEnum):
     A4 = "a4"
     LETTER = "letter"
+
+
+# Width and height, in millimetres.
+PAPER_SIZES = {Paper.A4: (210, 297), Paper.LETTER: (215.9, 279.4)}
+
+
+class Style(StrEnum):
+    COLOUR = "colour"
+    PLAIN = "plain"
 
 
 class Symbols(StrEnum):
@@ -62,20 +73,30 @@ class Design(NamedTuple):
     title: str
     font: Path | None = None
     language: str = "en"
+    style: Style = Style.COLOUR
+
+
+def symbols_for(board: Board) -> list[Symbols]:
+    fitting = [symbols for symbols in Symbols if board.size in SIZES_OF[symbols]]
+    return [Symbols.DIGITS] if board.cages else fitting
 
 
 def choose_symbols(
-    wanted: Symbols | None, size: int, rules: str | None = None, variant: str = "classic"
+    wanted: Symbols | None,
+    size: int,
+    rules: str | None = None,
+    variant: str = "classic",
+    style: Style = Style.COLOUR,
 ) -> Symbols:
-    """The wanted symbols if there are enough of them, or by default the game's own."""
+    """The wanted symbols if there are enough, or by default the game's own: in plain, Sudoku's."""
     if "killer" in variant:
         if wanted not in (None, Symbols.DIGITS):
             raise BookletError(f"--symbols {wanted} cannot be added up in a killer. Use digits.")
         return Symbols.DIGITS
     if wanted is None:
-        if rules == "free":
+        if style is Style.COLOUR and rules == "free" and size in SIZES_OF[Symbols.COLOURS]:
             return Symbols.COLOURS
-        if variant == "classic" and (rules, size) in _FOR_KIDS:
+        if style is Style.COLOUR and variant == "classic" and (rules, size) in _FOR_KIDS:
             return Symbols.CATS
         return _SYMBOLS_BY_SIZE.get(size, Symbols.DIGITS)
     if size not in SIZES_OF[wanted]:

@@ -24,6 +24,10 @@ def spell_out(canvas: Canvas, text: str) -> str:
     return "".join(sign if canvas.can_show(sign) else f"[U+{ord(sign):04X}]" for sign in text)
 
 
+def lacking(canvas: Canvas, text: str) -> str:
+    return "".join(sign for sign in dict.fromkeys(text) if not canvas.can_show(sign))
+
+
 def _variant_name(words: Words, variant: str) -> str:
     return words.say(f"game-name-{'diagonal' if variant == 'x' else variant}")
 

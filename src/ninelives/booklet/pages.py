@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from ninelives.booklet import art, labels
 from ninelives.booklet.boards import LEGEND_HEIGHT, draw_board, draw_legend, legend_of
-from ninelives.booklet.canvas import ACCENT, CENTRE, LINE, RIGHT, SOFT, WHITE, Canvas, Type
-from ninelives.booklet.contents import Design, Item
+from ninelives.booklet.canvas import ACCENT, CENTRE, LINE, RIGHT, SOFT, WHITE, Pen, Type
+from ninelives.booklet.contents import PAPER_SIZES, Design, Item, Style
+from ninelives.booklet.pdf import PdfCanvas
 from ninelives.booklet.words import Words
 from ninelives.engine.game.spec import LEVELS
 
@@ -58,15 +59,18 @@ def _levels_of(item: Item) -> list[str]:
 
 class Booklet:
     def __init__(self, design: Design) -> None:
-        self._canvas = canvas = Canvas(design.paper, design.font)
+        self._canvas = canvas = PdfCanvas(*PAPER_SIZES[design.paper], design.style, design.font)
+        self._is_plain = design.style is Style.PLAIN
         self._words = Words(design.language)
         self._grid = _PUZZLE_GRIDS[design.per_page]
-        title = labels.tidy_title(design.title) or "Nine Lives"
+        untitled = self._words.say("game-name-sudoku") if self._is_plain else "Nine Lives"
+        title = labels.tidy_title(design.title) or untitled
         self._title = labels.spell_out(canvas, title)
-        self.lacking = "".join(sign for sign in dict.fromkeys(title) if not canvas.can_show(sign))
-        canvas.set_title(title)
-        canvas.set_creator("Nine Lives")
-        canvas.set_lang(design.language)
+        self.lacking = labels.lacking(canvas, title)
+        canvas.document.set_title(title)
+        canvas.document.set_lang(design.language)
+        if not self._is_plain:
+            canvas.document.set_creator("Nine Lives")
 
     def draw(self, items: list[Item]) -> Iterator[int]:
         """Draw every page, and yield its number."""
@@ -77,37 +81,39 @@ class Booklet:
                 shown = items[start : start + grid.slots]
                 last = start + len(shown) - 1
                 pages = sorted({first_solutions + index // back.slots for index in (start, last)})
-                self._canvas.add_page()
+                if solved or start:
+                    self._canvas.document.add_page()
                 if start == 0:
                     section = "booklet-solutions" if solved else "booklet-puzzles"
-                    self._canvas.start_section(self._words.say(section))
+                    self._canvas.document.start_section(self._words.say(section))
                 self._draw_frame(shown, None if solved else pages)
                 self._draw_boards(shown, start + 1, grid, solved)
-                yield self._canvas.page
+                yield self._canvas.document.page
 
     def finish(self) -> bytes:
-        return bytes(self._canvas.output())
+        return self._canvas.finish()
 
     def _draw_frame(self, items: list[Item], solution_pages: list[int] | None) -> None:
         canvas = self._canvas
-        right, foot = canvas.w - _MARGIN, canvas.h - 13
+        right, foot = canvas.width - _MARGIN, canvas.height - 13
         heading = self._title if solution_pages else self._words.say("booklet-solutions")
-        canvas.put(heading, _MARGIN, 19, Type(8, bold=True), room=right - _MARGIN - 52)
-        for value in range(1, _CATS_AT_THE_HEAD + 1):
+        cats = 0 if self._is_plain else _CATS_AT_THE_HEAD
+        canvas.put(heading, _MARGIN, 19, Type(8, bold=True), room=right - _MARGIN - 13 * cats)
+        for value in range(1, cats + 1):
             canvas.stamp(art.cat(value), right - 5.5 - (_CATS_AT_THE_HEAD - value) * 12, 19, 11)
-        canvas.pen(ACCENT, 0.4)
-        canvas.line(_MARGIN, 26, right, 26)
+        canvas.line(_MARGIN, 26, right, 26, Pen(ACCENT, 0.4))
         if solution_pages:
             note = labels.puzzles_note(self._words, items, solution_pages)
         else:
             note = labels.clues_note(self._words, items)
         canvas.put(note, _MARGIN, foot, _SMALL, room=right - _MARGIN - 27)
-        canvas.put("Nine Lives", right - 9, foot, _SMALL, RIGHT)
-        canvas.put(str(canvas.page), right, foot, Type(3.4, bold=True), RIGHT)
+        if not self._is_plain:
+            canvas.put("Nine Lives", right - 9, foot, _SMALL, RIGHT)
+        canvas.put(str(canvas.document.page), right, foot, Type(3.4, bold=True), RIGHT)
 
     def _draw_boards(self, items: list[Item], first: int, grid: _Grid, solved: bool) -> None:
         canvas = self._canvas
-        width, height = canvas.w - 2 * _MARGIN, canvas.h - _TOP - _BOTTOM
+        width, height = canvas.width - 2 * _MARGIN, canvas.height - _TOP - _BOTTOM
         rules = [] if solved else labels.variant_rules(self._words, items)
         height -= _RULE_HEIGHT * len(rules)
         self._draw_rules(rules, _TOP + height + 7.5)
@@ -149,7 +155,7 @@ class Booklet:
         for index, (name, rule) in enumerate(rules):
             line = y + index * _RULE_HEIGHT
             canvas.put(name, _MARGIN, line, bold)
-            canvas.put(rule, left, line, Type(3.2), room=canvas.w - _MARGIN - left)
+            canvas.put(rule, left, line, Type(3.2), room=canvas.width - _MARGIN - left)
 
     def _draw_caption(
         self, item: Item, number: int, x: float, y: float, width: float, height: float
@@ -157,12 +163,10 @@ class Booklet:
         self._draw_number(number, x, y, height)
         left = x + height * 1.28
         self._draw_words(item, left, y, x + width - left, height)
-        name = self._canvas.measure(
-            labels.name_of(self._words, item), Type(height * 0.46, bold=True)
-        )
+        name = self._canvas.measure(self._name_of(item), Type(height * 0.46, bold=True))
         if item.level and width > max(7.5 * height, name + 3.2 * height):
             left = x + width - height * (0.36 * len(_levels_of(item)) - 0.14)
-            self._draw_level(item, left, y + height * 0.27, height)
+            self._draw_level(item, left, y + height * self._name_line(item), height)
 
     def _draw_side_panel(self, item: Item, number: int, x: float, y: float, width: float) -> None:
         self._draw_number(number, x, y, 14)
@@ -172,15 +176,20 @@ class Booklet:
 
     def _draw_number(self, number: int, x: float, y: float, side: float) -> None:
         canvas = self._canvas
-        canvas.set_fill_color(*ACCENT)
-        canvas.ellipse(x, y, side, side, "F")
+        canvas.disc(x, y, side, ACCENT)
         look = Type(side * 0.56, WHITE, bold=True)
         canvas.put(str(number), x + side / 2, y + side / 2, look, CENTRE, side * 0.74)
+
+    def _name_of(self, item: Item) -> str:
+        """Our games' names mean nothing in a plain booklet."""
+        return labels.name_of(self._words, item._replace(game=None) if self._is_plain else item)
 
     def _draw_words(self, item: Item, x: float, y: float, room: float, height: float) -> None:
         canvas = self._canvas
         name = Type(height * 0.46, bold=True)
-        canvas.put(labels.name_of(self._words, item), x, y + height * 0.27, name, room=room)
+        canvas.put(self._name_of(item), x, y + height * self._name_line(item), name, room=room)
+        if self._hides_origin(item):
+            return
         look = Type(max(2.6, height * 0.32), SOFT)
         canvas.put(
             labels.origin_of(self._words, canvas, item, look, room),
@@ -190,19 +199,24 @@ class Booklet:
             room=room,
         )
 
+    def _hides_origin(self, item: Item) -> bool:
+        """A seed is of use only with our game."""
+        return self._is_plain and item.seed is not None
+
+    def _name_line(self, item: Item) -> float:
+        """How far down its caption a puzzle's name stands."""
+        return 0.5 if self._hides_origin(item) else 0.27
+
     def _draw_level(self, item: Item, x: float, y: float, scale: float) -> None:
         """A dot for each level, of which a harder one fills more."""
         canvas = self._canvas
-        canvas.pen(ACCENT, 0.2)
-        canvas.set_fill_color(*ACCENT)
         dot = scale * 0.22
         levels = _levels_of(item)
         for index in range(len(levels)):
-            style = "DF" if item.level in levels[index:] else "D"
-            canvas.ellipse(x + index * scale * 0.36, y - dot / 2, dot, dot, style)
+            fill = ACCENT if item.level in levels[index:] else WHITE
+            canvas.disc(x + index * scale * 0.36, y - dot / 2, dot, fill, Pen(ACCENT, 0.2))
 
     def _draw_blank(self, message_id: str, x: float, y: float, width: float) -> None:
         canvas, label = self._canvas, self._words.say(message_id)
         canvas.put(label, x, y - 1.2, _SMALL)
-        canvas.pen(LINE, 0.2)
-        canvas.line(x + canvas.measure(label, _SMALL) + 2, y, x + width, y)
+        canvas.line(x + canvas.measure(label, _SMALL) + 2, y, x + width, y, Pen(LINE, 0.2))

@@ -4,19 +4,24 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from math import dist
 
-from ninelives.booklet.canvas import BLACK, INK, Canvas, Type
+from ninelives.booklet.canvas import (
+    BLACK,
+    DIAGONAL,
+    DIAGONAL_IN_WINDOW,
+    DIAGONAL_LINE,
+    INK,
+    WINDOW,
+    Canvas,
+    Dash,
+    Pen,
+    Type,
+)
 from ninelives.engine.board.board import Board
 
 # As x and y, in cells from the board's top left.
 Point = tuple[float, float]
 
-# They differ in grey too.
-_TINTS = {
-    ("diagonal",): (255, 232, 186),
-    ("window",): (208, 234, 228),
-    ("diagonal", "window"): (214, 216, 170),
-}
-_STROKE = (226, 176, 96)
+_TINTS = {("diagonal",): DIAGONAL, ("window",): WINDOW, ("diagonal", "window"): DIAGONAL_IN_WINDOW}
 _INSET = 0.09
 _DASH_PERIOD = 0.135
 _SUM_SIZE = 0.26
@@ -30,18 +35,17 @@ def draw_tints(canvas: Canvas, board: Board, x: float, y: float, step: float) ->
     size = board.size
     for cell, units in enumerate(board.units_of):
         if kinds := tuple(sorted({board.kinds[unit] for unit in units[3:]})):
-            canvas.set_fill_color(*_TINTS[kinds])
-            canvas.rect(x + cell % size * step, y + cell // size * step, step, step, "F")
+            canvas.square(x + cell % size * step, y + cell // size * step, step, _TINTS[kinds])
     if "window" in board.kinds:
         # Among windows, a tint alone would not show where a diagonal runs.
-        canvas.pen(_STROKE, step / 40)
+        pen = Pen(DIAGONAL_LINE, step / 40)
         for kind, unit in zip(board.kinds, board.units, strict=True):
             if kind == "diagonal":
                 ends = [(cell % size + 0.5, cell // size + 0.5) for cell in (unit[0], unit[-1])]
-                _line(canvas, ends[0], ends[1], x, y, step)
+                _line(canvas, ends[0], ends[1], x, y, step, pen)
 
 
-def draw_walls(canvas: Canvas, board: Board, x: float, y: float, step: float) -> None:
+def draw_walls(canvas: Canvas, board: Board, x: float, y: float, step: float, pen: Pen) -> None:
     """Each straight run between boxes or regions is one line, whose square ends make the joints."""
     size = board.size
     region = [units[2] for units in board.units_of]
@@ -52,9 +56,9 @@ def draw_walls(canvas: Canvas, board: Board, x: float, y: float, step: float) ->
             for is_wall, run in groupby(region[cell] != region[cell - across] for cell in cells):
                 start, end = end, end + len(list(run))
                 if is_wall and along == 1:
-                    _line(canvas, (start, index), (end, index), x, y, step)
+                    _line(canvas, (start, index), (end, index), x, y, step, pen)
                 elif is_wall:
-                    _line(canvas, (index, start), (index, end), x, y, step)
+                    _line(canvas, (index, start), (index, end), x, y, step, pen)
 
 
 def draw_cages(canvas: Canvas, board: Board, x: float, y: float, step: float) -> None:
@@ -64,7 +68,6 @@ def draw_cages(canvas: Canvas, board: Board, x: float, y: float, step: float) ->
         row, column = divmod(cage["cells"][0], board.size)
         text, left = str(cage["sum"]), column + _INSET - 0.015
         canvas.put(text, x + left * step, y + (row + 0.17) * step, look)
-        canvas.pen(INK, 0.08 + step / 130)
         for loop in outlines(board.size, cage["cells"], _INSET):
             path = [*loop, loop[0]]
             if loop[0] == (column + _INSET, row + _INSET):
@@ -73,9 +76,8 @@ def draw_cages(canvas: Canvas, board: Board, x: float, y: float, step: float) ->
             for start, end in pairwise(path):
                 length = dist(start, end)
                 period = step * length / max(1, round(length / _DASH_PERIOD))
-                canvas.set_dash_pattern(period * 0.44, period * 0.56, period * 0.22)
-                _line(canvas, start, end, x, y, step)
-    canvas.set_dash_pattern()
+                pen = Pen(INK, 0.08 + step / 130, Dash(period * 0.44, period * 0.56, period * 0.22))
+                _line(canvas, start, end, x, y, step, pen)
 
 
 def outlines(size: int, cells: list[int], inset: float) -> Iterator[list[Point]]:
@@ -102,5 +104,7 @@ def outlines(size: int, cells: list[int], inset: float) -> Iterator[list[Point]]
         yield corners[-1:] + corners[:-1]
 
 
-def _line(canvas: Canvas, start: Point, end: Point, x: float, y: float, step: float) -> None:
-    canvas.line(x + start[0] * step, y + start[1] * step, x + end[0] * step, y + end[1] * step)
+def _line(
+    canvas: Canvas, start: Point, end: Point, x: float, y: float, step: float, pen: Pen
+) -> None:
+    canvas.line(x + start[0] * step, y + start[1] * step, x + end[0] * step, y + end[1] * step, pen)

@@ -1,4 +1,4 @@
-"""`ninelives print`: a booklet of puzzles, as a PDF."""
+"""`ninelives print`: a booklet of puzzles as a PDF, or one of them as a picture."""
 
 import os
 from pathlib import Path
@@ -7,12 +7,15 @@ from typing import Annotated, Literal
 import typer
 
 from ninelives.booklet.contents import (
+    PICTURE_PIXELS,
+    PIXEL_RANGE,
     PUZZLE_LIMIT,
     TITLE_LIMIT,
     BookletError,
     Design,
     Item,
     Paper,
+    Style,
     Symbols,
 )
 from ninelives.cli.built_page import fail
@@ -20,7 +23,7 @@ from ninelives.cli.files import drafted, stops_deferred, writable
 from ninelives.cli.generate import rules_for
 from ninelives.cli.options import MadeVariantOption, StepLimitOption
 from ninelives.cli.output import Status, complain, with_progress
-from ninelives.cli.print_items import generated_items, imported_items
+from ninelives.cli.print_items import ONE_PUZZLE, generated_items, imported_items
 from ninelives.engine.game.daily import daily_puzzle
 from ninelives.engine.game.presets import find_preset
 from ninelives.engine.solving.solver import STEP_LIMIT
@@ -30,7 +33,9 @@ _STANDARD_INPUT = 0
 
 
 def print(
-    output: Annotated[str, typer.Option("--output", "-o", help="The file to write, X.pdf.")],
+    output: Annotated[
+        str, typer.Option("--output", "-o", help="The file to write, X.pdf, X.svg or X.png.")
+    ],
     source: Annotated[
         str | None,
         typer.Argument(
@@ -55,11 +60,15 @@ def print(
         Literal["1", "2", "4", "6"] | None,
         typer.Option(help="Puzzles on a page. By default four, or two above 9×9."),
     ] = None,
-    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The paper size.")] = Paper.A4,
+    paper: Annotated[
+        Paper | None, typer.Option(case_sensitive=False, help="The paper size; else A4.")
+    ] = None,
     symbols: Annotated[
         Symbols | None, typer.Option(case_sensitive=False, help="By default the game's own.")
     ] = None,
-    title: Annotated[str, typer.Option(help="The heading of the puzzle pages.")] = "Nine Lives",
+    title: Annotated[
+        str, typer.Option(help="The heading of the puzzle pages or the picture.")
+    ] = "",
     font: Annotated[
         Path | None,
         typer.Option(help="A .ttf, .otf or .ttc file for letters that the booklet lacks."),
@@ -69,8 +78,20 @@ def print(
     lang: Annotated[
         str, typer.Option(metavar="CODE", help=f"The language: {', '.join(LANGUAGES)}.")
     ] = "en",
+    style: Annotated[
+        Style, typer.Option(case_sensitive=False, help="plain is black, without our name or cats.")
+    ] = Style.COLOUR,
+    solution: Annotated[
+        bool, typer.Option("--solution", help="Draw the solution in a picture.")
+    ] = False,
+    pixels: Annotated[
+        int | None,
+        typer.Option(
+            min=PIXEL_RANGE[0], max=PIXEL_RANGE[-1], help=f"A PNG's width; else {PICTURE_PIXELS}."
+        ),
+    ] = None,
 ) -> None:
-    """Make a PDF booklet of puzzles, with the solutions at the back."""
+    """Make a PDF booklet of puzzles, with the solutions at the back, or a picture of one."""
     making = ("--rules", "--size", "--level", "--seed", "--count", "--daily")
     values = (rules, size, level, seed, count, daily)
     given = [flag for flag, value in zip(making, values, strict=True) if value is not None]
@@ -83,6 +104,18 @@ def print(
     try:
         target = _target_of(output, source)
         language = language_of(lang)
+        ending = output[-4:].lower()
+        is_picture = ending != ".pdf"
+        for flag, is_given, endings in (
+            ("--per-page", per_page, [".pdf"]),
+            ("--paper", paper, [".pdf"]),
+            ("--solution", solution, [".svg", ".png"]),
+            ("--pixels", pixels, [".png"]),
+        ):
+            if is_given and ending not in endings:
+                fail(f"{flag} is not for a {ending} file, only for {' or '.join(endings)}.")
+        if is_picture and (count or 1) > 1:
+            fail(ONE_PUZZLE)
         if source is None:
             game = (
                 rules_for(variant) if rules is None else rules,
@@ -93,14 +126,20 @@ def print(
             if daily is not None:
                 with worded_errors():
                     name, seed, _ = daily_puzzle(find_preset(*game).id, daily)
-            items, status = generated_items(*game, name, seed, count or 1, symbols), Status.DONE
+            items = generated_items(*game, name, seed, count or 1, symbols, style)
+            status = Status.DONE
         else:
-            items, status = imported_items(source, variant, symbols, step_limit)
+            items, status = imported_items(source, variant, symbols, style, step_limit, is_picture)
         if not items:
-            complain("No booklet was written, because there is no puzzle to print.")
+            what = "picture" if is_picture else "booklet"
+            complain(f"No {what} was written, because there is no puzzle to print.")
             raise typer.Exit(status or Status.NOT_UNDERSTOOD)
-        design = Design(int(per_page or _comfortable(items)), paper, title, font, language)
-        content = _draw(items, design)
+        slots = int(per_page or _comfortable(items))
+        design = Design(slots, paper or Paper.A4, title, font, language, style)
+        if is_picture:
+            content = _draw_picture(items[0], design, ending, solution, pixels or PICTURE_PIXELS)
+        else:
+            content = _draw_booklet(items, design)
         with stops_deferred(), drafted(target, content) as draft:
             draft.replace(target)
     except (BookletError, NineLivesError) as error:
@@ -118,27 +157,40 @@ def _comfortable(items: list[Item]) -> int:
     return 2 if any(item.size > 9 for item in items) else 4
 
 
-def _draw(items: list[Item], design: Design) -> bytes:
+def _draw_booklet(items: list[Item], design: Design) -> bytes:
     # Imported here, so that `--help` and a refusal need not wait for fpdf2.
     from ninelives.booklet.pages import Booklet
 
     booklet = Booklet(design)
-    if booklet.lacking:
-        complain(
-            f"The booklet cannot show these characters of the title, and prints their numbers "
-            f"instead: {printable(booklet.lacking)}. --font adds the letters of a font file."
-        )
+    _warn_of(booklet.lacking)
     for _ in with_progress(booklet.draw(items), "Drawing", None, prints_results=False):
         pass
     return booklet.finish()
+
+
+def _draw_picture(item: Item, design: Design, ending: str, solved: bool, pixels: int) -> bytes:
+    from ninelives.booklet.pictures import Picture
+
+    picture = Picture(item, solved, design.style, design.title, pixels, design.font)
+    content = picture.png() if ending == ".png" else picture.svg().encode()
+    _warn_of(picture.lacking)
+    return content
+
+
+def _warn_of(lacking: str) -> None:
+    if lacking:
+        complain(
+            "These characters of the title cannot be shown, and are printed as their numbers: "
+            f"{printable(lacking)}. --font adds the letters of a font file."
+        )
 
 
 def _target_of(output: str, source: str | None) -> Path:
     """Refuse an unusable place before any work is done."""
     if source is not None and _is_input(Path(os.path.realpath(output)), source):
         raise OSError("it is the input")
-    if not output.lower().endswith(".pdf"):
-        raise OSError("the name must end in .pdf")
+    if not output.lower().endswith((".pdf", ".svg", ".png")):
+        raise OSError("the name must end in .pdf, .svg or .png")
     return writable(output)
 
 
