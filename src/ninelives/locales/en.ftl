@@ -1000,6 +1000,8 @@ booklet-marks = Marks
 booklet-clues-cells = The clues are on shaded cells.
 booklet-clues-discs = The clues are on shaded discs.
 booklet-clues-either = The clues are on shaded cells or discs.
+booklet-tiles = Tiles to cut out
+booklet-tiles-help = Cut along the dashed lines. Each puzzle has one tile for every empty cell.
 # Only the library draws pictures, so the page's build leaves the error-picture- messages out.
 error-picture-option = For this picture, { $option } cannot be “{ $given }”. Choose from: { $choices }.
 error-picture-title = A picture’s title is text of up to { $limit } characters.
