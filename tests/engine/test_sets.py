@@ -20,7 +20,7 @@ from tests.engine.drawing import drawn, instances
 from tests.engine.test_telling import assert_well_told, english  # noqa: F401 (a fixture)
 from tests.engine.test_variant_reasoning import killer, scattered_cages
 
-FAMILIES = families_named("large-wings", "exclusion", "sue-de-coq", "linked-sets")
+FAMILIES = families_named("large-wings", "exclusion", "sue-de-coq", "linked-sets", "triplets")
 RUNGS = [rung for family in FAMILIES for rung in family.techniques()]
 
 
@@ -108,9 +108,15 @@ def test_hodokus_cases(technique, shared_puzzles):
 
 
 @pytest.mark.parametrize(
-    ("rating", "technique"), [(5.5, "wxyz-wing"), (6.3, "vwxyz-wing"), (6.4, "vwxyz-wing")]
+    ("rating", "technique"),
+    [
+        (5.5, "wxyz-wing"),
+        (6.3, "vwxyz-wing"),
+        (6.4, "vwxyz-wing"),
+        (7.5, "aligned-triplet-exclusion"),
+    ],
 )
-def test_wings_are_rated_as_explainer_rates_them(rating, technique, shared_puzzles):
+def test_ratings_are_explainers(rating, technique, shared_puzzles):
     puzzle = next(line for line, rated in reversed(ratings.rated()) if rated == rating)
     row = finish(grade(classic_board(9), [int(it) for it in puzzle.replace(".", "0")]))
     assert (row["rating"], row["hardest"]) == (rating, technique)

@@ -1,9 +1,16 @@
-"""Almost locked sets give the same steps on both interpreters."""
+"""Almost locked sets and aligned exclusion give the same steps on both interpreters."""
 
-from benchmarks.support import ratings
+from tests.engine.coaching import Seat
+
+PUZZLE = "000000000051837400004912500047200090508000207200070006700000004030020010005060300"
 
 
-def test_wings_and_exclusion_rate_alike(both, shared_puzzles):
-    last_of = {rating: puzzle for puzzle, rating in ratings.rated()}
-    for rating in (6.2, 6.4):
-        assert both.result("grade", puzzle=last_of[rating])["rating"] == rating
+def test_the_coach_links_sets_alike(both):
+    seat = Seat(both, both.result("import", rules="paper", puzzle=PUZZLE, generator=1))
+    wanted = {"death-blossom", "als-chain"}
+    while wanted and seat.holes():
+        step = seat.coach()["explanation"]["step"]
+        wanted.discard(step["technique"])
+        seat.follow(step)
+    assert not wanted
+    assert both.micropython.memory() < 64e6

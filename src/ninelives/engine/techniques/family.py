@@ -143,6 +143,12 @@ def _graves() -> Sequence[Technique]:
     return TECHNIQUES
 
 
+def _triplets() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.triplets import TECHNIQUES
+
+    return TECHNIQUES
+
+
 def _cages() -> Sequence[Technique]:
     from ninelives.engine.techniques.families.cages import TECHNIQUES
 
@@ -184,6 +190,7 @@ BEYOND_SINGLES = [
     Family("sue-de-coq", 71, _sue_de_coq, lesson="wings"),
     Family("linked-sets", 72, _linked_sets, lesson="wings"),
     Family("grouped-chains", 72, _grouped, lesson="chains"),
+    Family("triplets", 75, _triplets, lesson="wings"),
     Family("forcing-chains", 75, _forcing),
 ] + VARIANT_FAMILIES
 # In the order of the lessons, which also settles a tie between ratings.
