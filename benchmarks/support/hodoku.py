@@ -49,6 +49,7 @@ CODES = {
     "death-blossom": ["0904"],
     "aic": ["0706", "0707", "0708"],
     "grouped-aic": ["0709-1", "0710-1", "0710-2", "0711-1", "0711-2"],
+    "als-aic": ["0709-2", "0710-3", "0710-4", "0711-3", "0711-4"],
 }
 # HoDoKu writes these loops' placement as the loss of the cell's other candidates.
 _PLACING_LOOPS = ("0707-1", "0710-1", "0710-3")

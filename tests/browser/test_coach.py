@@ -5,12 +5,14 @@ from playwright.sync_api import expect
 from ninelives.engine.board.board import classic_board
 from ninelives.engine.core.work import finish
 from ninelives.engine.help.coach import coach_order
-from ninelives.engine.help.explanations import grid_of
+from ninelives.engine.help.explanations import explanation, grid_of
 from ninelives.engine.techniques.ladder import next_step
+from ninelives.engine.techniques.telling import tell
 from tests.browser.free_tab import FreeTab
 from tests.browser.reading import assert_readable
 from tests.browser.stored import statistics
 from tests.browser.tab import INTRO_MS, SIDEWAYS, SMALLEST, address
+from tests.engine.drawing import grouped_example, instances
 
 COLOURS = ["orange", "sky blue", "red", "teal", "beige", "lilac", "green", "yellow", "purple"]
 
@@ -21,6 +23,14 @@ _ANSWER_WITH = """(result) => {
     if (!text.startsWith('{"result": {"explanation"')) return parse(text);
     JSON.parse = parse;
     return { result };
+  };
+}"""
+_TEACH = """(explanation) => {
+  const { parse } = JSON;
+  JSON.parse = (text) => {
+    const answer = parse(text);
+    if (answer?.result?.position) Object.assign(answer.result, explanation);
+    return answer;
   };
 }"""
 _COLOUR = "(swatch) => getComputedStyle(swatch).getPropertyValue('--colour')"
@@ -163,6 +173,17 @@ def test_hints_say_why_and_the_coach_owns_up_to_mistakes_and_limits(new_tab):
         tab.page.evaluate(_ANSWER_WITH, {"beyond": limit})
         expect(ask(tab, f"beyond-{limit}")).to_contain_text(words)
         expect(tab.page.get_by_role("log")).to_contain_text(words)
+
+
+def test_a_group_is_drawn_as_one_node(new_tab):
+    tab, grid = new_tab(), grouped_example()
+    told = tell(instances("grouped-aic", grid)[0], grid)
+    tab.visit("#/learn").page.evaluate(_TEACH, explanation(grid, told))
+    tab.visit("#/learn/chains")
+    expect(tab.page.locator(".reasons")).to_contain_text("must go in one of r1c4 and r1c5")
+    expect(tab.page.locator(".evidence .group")).to_have_count(1)
+    expect(tab.page.locator(".evidence .link")).to_have_count(3)
+    expect(tab.page.locator(".evidence .is-on")).to_have_count(3)
 
 
 def test_the_coach_draws_a_killers_cages_and_areas(new_tab):

@@ -21,3 +21,11 @@ def drawn(picture):
 
 def instances(technique, grid):
     return [step for rung in LADDER.only(technique) for step in rung.steps(grid)]
+
+
+def grouped_example():
+    """Row 1 has a 1 in r1c1 or a group in box 2, and column 6 has it in r3c6 or r9c6."""
+    grid = drawn(". -1 -1 | . . -1 | -1 -1 -1")
+    for cell in (14, 32, 41, 50, 59, 68):
+        grid.remove(cell, 1)
+    return grid

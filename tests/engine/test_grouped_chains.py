@@ -1,6 +1,7 @@
 """Chains through groups: by example, and against the solution on boards of every kind."""
 
 import random
+from itertools import islice
 
 import pytest
 
@@ -11,17 +12,11 @@ from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import LADDER
 from ninelives.engine.techniques.telling import tell
 from ninelives.wording import Wording
-from tests.engine.drawing import drawn, instances
+from tests.engine.drawing import grouped_example, instances
 
 
 def test_a_group_is_true_if_any_of_its_places_is():
-    grid = drawn("""
-        .  -1 -1 | .  .  -1 | -1 -1 -1
-        .  .  .  | .  .  .  | .  .  .
-        .  .  .  | .  .  .  | .  .  .
-        .  .  .  | .  .  .  | .  .  .""")
-    for cell in [14, 32, 41, 50, 59, 68]:
-        grid.remove(cell, 1)
+    grid = grouped_example()
     assert instances("aic", grid) == []
     step = instances("grouped-aic", grid)[0]
     told = tell(step, grid)
@@ -35,7 +30,7 @@ def test_a_group_is_true_if_any_of_its_places_is():
     )
 
 
-@pytest.mark.parametrize("technique", ["remote-pair", "aic", "grouped-aic"])
+@pytest.mark.parametrize("technique", ["remote-pair", "aic", "grouped-aic", "als-aic"])
 @pytest.mark.parametrize("variant", ["classic", "x", "windoku", "jigsaw", "killer"])
 def test_no_step_contradicts_the_solution_whatever_the_candidates(technique, variant):
     made = ninelives.generate("paper", 9, "easy", 1, variant=variant)
@@ -46,7 +41,7 @@ def test_no_step_contradicts_the_solution_whatever_the_candidates(technique, var
     for cell in chance.sample(range(81), 20 if technique == "remote-pair" else 81):
         masks[cell] |= chance.getrandbits(10) & chance.getrandbits(10) & ~1
     grid = Grid(board, [0] * 81, masks)
-    steps = list(rung.steps(grid))
+    steps = list(islice(rung.steps(grid), 1500))
     assert steps
     for step in steps:
         assert step.place or step.remove

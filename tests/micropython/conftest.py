@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from ninelives.engine import service
-from tools.page import Node
+from tools.page import WEB, Node
 
 
 class CPython:
@@ -126,3 +126,24 @@ def micropython(page_file, node):
 @pytest.fixture
 def both(micropython):
     return Both(micropython)
+
+
+@pytest.fixture
+def printed_by_both(page_file, node, capsys):
+    """Runs a script that prints lines of JSON, asserts that both agree, and returns the values."""
+
+    def run(script):
+        exec(script, {})
+        expected = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+        modules = json.loads((WEB / "generated" / "engine.json").read_bytes())
+        answers = subprocess.run(
+            [node.program, Path(__file__).with_name("script.mjs")],
+            input=json.dumps({"modules": modules, "script": script}),
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+            check=True,
+        ).stdout
+        assert [json.loads(line) for line in answers.splitlines()] == expected
+        return expected
+
+    return run

@@ -1,12 +1,7 @@
 """Both interpreters decode variant puzzles alike, and solve them in the same number of slices."""
 
-import json
-import subprocess
-from pathlib import Path
-
 from tests.engine.boards import decoder_of, rows_of, values_of
 from tests.formats.variant_cases import DAMAGED
-from tools.page import WEB
 
 SCRIPT = """
 import json
@@ -39,21 +34,11 @@ SAMPLE = {
 }
 
 
-def test_decoding_and_solving(shared_puzzles, page_file, node, capsys):
+def test_decoding_and_solving(shared_puzzles, printed_by_both):
     rows = {name: rows_of(shared_puzzles, name)[number] for name, number in SAMPLE.items()}
     cases = [(decoder_of(name), text) for name, (text, _) in rows.items()] + DAMAGED
     script = SCRIPT + "".join(
         f"print(json.dumps(outcome({decode.__name__}, {text!r})))\n" for decode, text, *_ in cases
     )
-    exec(script, {})
-    expected = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-    modules = json.loads((WEB / "generated" / "engine.json").read_bytes())
-    answers = subprocess.run(
-        [node.program, Path(__file__).with_name("script.mjs")],
-        input=json.dumps({"modules": modules, "script": script}),
-        stdout=subprocess.PIPE,
-        encoding="utf-8",
-        check=True,
-    ).stdout
-    assert [json.loads(line) for line in answers.splitlines()] == expected
+    expected = printed_by_both(script)
     assert [it[-1] for it in expected[: len(rows)]] == [[values_of(it)] for _, it in rows.values()]

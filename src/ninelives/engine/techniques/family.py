@@ -101,6 +101,12 @@ def _grouped() -> Sequence[Technique]:
     return TECHNIQUES
 
 
+def _set_nodes() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.set_nodes import TECHNIQUES
+
+    return TECHNIQUES
+
+
 def _forcing() -> Sequence[Technique]:
     from ninelives.engine.techniques.families.forcing import TECHNIQUES
 
@@ -191,6 +197,7 @@ BEYOND_SINGLES = [
     Family("linked-sets", 72, _linked_sets, lesson="wings"),
     Family("grouped-chains", 72, _grouped, lesson="chains"),
     Family("triplets", 75, _triplets, lesson="wings"),
+    Family("set-nodes", 79, _set_nodes, lesson="chains"),
     Family("forcing-chains", 75, _forcing),
 ] + VARIANT_FAMILIES
 # In the order of the lessons, which also settles a tie between ratings.

@@ -55,6 +55,8 @@ class Step:
     # A finder leaves these to its technique's record.
     technique: str
     teller: Teller
+    # In a chain through almost locked sets: the cells of the set behind a link, by its number.
+    link_sets: dict[int, list[int]]
 
     def __init__(
         self,

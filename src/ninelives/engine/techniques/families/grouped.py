@@ -37,13 +37,13 @@ class Grouped(Network):
         self.members: list[tuple[int, ...]] = []
         self.rivals: list[set[int]] = []
         self._node_of: dict[tuple[int, ...], int] = {}
-        self._number_of: dict[CellValue, int] = {}
+        self.number_of: dict[CellValue, int] = {}
 
     def build(self) -> Iterator[None]:
         graph = self.graph
         yield from graph.build(True)
         for node, candidate in enumerate(graph.candidates):
-            self._number_of[candidate] = self._node_of[(node,)] = node
+            self.number_of[candidate] = self._node_of[(node,)] = node
             self.members.append((node,))
             self.rivals.append(set(graph.rivals(node)))
             self.strong.append([])
@@ -56,7 +56,7 @@ class Grouped(Network):
         yield from self._add_weak_links()
 
     def node(self, value: int, cells: list[int]) -> int:
-        members = tuple(sorted([self._number_of[cell, value] for cell in cells]))
+        members = tuple(sorted([self.number_of[cell, value] for cell in cells]))
         if members not in self._node_of:
             rivals = {it for it in self.rivals[members[0]] if self.graph.candidates[it][1] == value}
             for member in members:

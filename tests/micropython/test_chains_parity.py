@@ -1,0 +1,24 @@
+"""Both interpreters find and tell the same chains, through groups and sets too."""
+
+from benchmarks.support.hodoku import cases_of
+
+SCRIPT = """
+import json
+from ninelives.engine.board.board import classic_board
+from ninelives.engine.techniques.grid import Grid
+from ninelives.engine.techniques.ladder import LADDER
+from ninelives.engine.techniques.telling import tell
+
+def show(technique, cells, candidates):
+    grid = Grid(classic_board(9), cells, candidates)
+    steps = LADDER.only(technique)[0].steps(grid)
+    print(json.dumps([tell(step, grid) for _, step in zip(range(20), steps)]))
+"""
+
+
+def test_chains(shared_puzzles, printed_by_both):
+    script = SCRIPT
+    for technique in ("remote-pair", "aic", "grouped-aic", "als-aic"):
+        grid = cases_of(technique, shared_puzzles)[0].grid()
+        script += f"show({technique!r}, {grid.cells}, {grid.candidates})\n"
+    assert all(printed_by_both(script))
