@@ -1,5 +1,6 @@
 """HoDoKu's regression cases, and whether our techniques give the results that they expect."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -37,6 +38,11 @@ CODES = {
     "unique-rectangle-2": ["0601"],
     "unique-rectangle-3": ["0602"],
     "unique-rectangle-4": ["0603"],
+    "unique-rectangle-5": ["0604"],
+    "unique-rectangle-6": ["0605"],
+    "hidden-rectangle": ["0606"],
+    "avoidable-rectangle-1": ["0607"],
+    "avoidable-rectangle-2": ["0608"],
     "bug-plus-one": ["0610"],
     "simple-colouring": ["0500", "0501"],
     "x-chain": ["0701"],
@@ -63,7 +69,8 @@ class Case:
     def grid(self) -> Grid:
         line, deleted = self.line.split(":")[3:5]
         cells = [int(symbol) for symbol in line.replace("+", "").replace(".", "0")]
-        grid = Grid(classic_board(9), cells, unique=True)
+        clues = [int(symbol) for symbol in re.sub(r"\+.|\.", "0", line)]
+        grid = Grid(classic_board(9), cells, unique=True, clues=clues)
         for cell, value in _candidates(deleted):
             grid.remove(cell, value)
         return grid

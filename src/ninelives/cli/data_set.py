@@ -25,7 +25,7 @@ def graded(make: Callable[..., Mapping[str, Any]], seed: str) -> dict[str, Any]:
     row = make(seed=seed)
     board, cells = read_given(row)
     rated = row if "rating" in row else api.grade(row)
-    steps = finish(climb(Grid(board, cells, unique=True)))
+    steps = finish(climb(Grid(board, cells, unique=True, clues=cells)))
     return {
         **row,
         "rating": rated["rating"],

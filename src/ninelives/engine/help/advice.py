@@ -29,6 +29,6 @@ def why_hinted(live: LiveGame, cell: object) -> Work[Reason]:
     before = live.coaching("why").before_hints.get(cell)
     if before is None:
         return {"explanation": None}
-    grid = grid_of(rules.board, before[0], before[1])
+    grid = grid_of(rules.board, before[0], before[1], live.game.puzzle.clues)
     told = yield from prove_place(grid, [[(cell, rules.solution[cell])]])
     return {"explanation": explanation(grid, told) if told else None}

@@ -37,13 +37,16 @@ def coach_order(board: Board) -> Iterator[Technique]:
 
 
 class Coach:
-    """It sees the right cells, what it has struck and which cells are marked wrong.
+    """It sees the clues, the right cells, what it has struck and which cells are marked wrong.
 
     It never sees the solution, and takes nothing in the player's notes on trust.
     """
 
-    def __init__(self, board: Board, cells: list[int], coaching: Coaching) -> None:
+    def __init__(
+        self, board: Board, clues: list[int], cells: list[int], coaching: Coaching
+    ) -> None:
         self._board = board
+        self._clues = clues
         self._cells = cells
         self._coaching = coaching
         # What its latest step ruled out. That stays true whatever the player does next.
@@ -56,7 +59,7 @@ class Coach:
             return {"mistake": coaching.wrong[0]}
         if (cell := coaching.misnoted()) is not None:
             return {"mistake": cell, "notes": True}
-        grid = grid_of(self._board, self._cells, coaching.struck)
+        grid = grid_of(self._board, self._cells, coaching.struck, self._clues)
         yield 0.0
         budget = Budget()
         step = yield from next_step(grid, coach_order(grid.board), budget)

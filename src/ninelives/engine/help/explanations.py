@@ -17,9 +17,11 @@ if TYPE_CHECKING:
 SINGLES_LADDER = Ladder([TAUGHT], [SINGLES])
 
 
-def grid_of(board: Board, cells: list[int], struck: list[int]) -> Grid:
+def grid_of(
+    board: Board, cells: list[int], struck: list[int], clues: list[int] | None = None
+) -> Grid:
     """The true candidates of a game's right cells, less those that the coach has struck."""
-    return Grid(board, cells, [~mask for mask in struck], True)
+    return Grid(board, cells, [~mask for mask in struck], True, clues)
 
 
 def explanation(grid: Grid, told: Told) -> Explanation:

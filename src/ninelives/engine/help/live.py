@@ -34,5 +34,5 @@ class LiveGame:
             from ninelives.engine.help.coach import Coach
 
             rules, coaching = self.game.rules, self.coaching("coach")
-            self._coach = Coach(rules.board, rules.right.cells, coaching)
+            self._coach = Coach(rules.board, self.game.puzzle.clues, rules.right.cells, coaching)
         return self._coach

@@ -129,7 +129,7 @@ class Review:
         if cell is not None and told is None:
             # The Coach may have struck this very candidate, and then has to find out why again.
             if not grid.candidates[cell] >> value & 1:
-                grid = grid_of(grid.board, grid.cells, [0] * len(solution))
+                grid = grid_of(grid.board, grid.cells, [0] * len(solution), grid.clues)
             found = yield from proofs.solve_until_wrong(grid, (cell, value))
             if found:
                 fault["later"] = found[0] is not grid
@@ -152,7 +152,7 @@ class Review:
         for before, cell, value in self._strikes:
             if before <= index:
                 struck[cell] |= 1 << value
-        return grid_of(self._puzzle.recipe.board, cells, struck)
+        return grid_of(self._puzzle.recipe.board, cells, struck, self._puzzle.clues)
 
 
 def _mark_long_thinks(moments: list[Moment]) -> None:

@@ -155,6 +155,12 @@ def _triplets() -> Sequence[Technique]:
     return TECHNIQUES
 
 
+def _rectangles() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.rectangles import TECHNIQUES
+
+    return TECHNIQUES
+
+
 def _cages() -> Sequence[Technique]:
     from ninelives.engine.techniques.families.cages import TECHNIQUES
 
@@ -189,6 +195,7 @@ BEYOND_SINGLES = [
     Family("large-wings", 55, _large_wings, lesson="wings"),
     Family("exclusion", 62, _exclusion, lesson="wings"),
     Family("uniqueness", 45, _uniqueness),
+    Family("rectangles", 46, _rectangles, lesson="uniqueness"),
     Family("unique-loops", 46, _unique_loops, lesson="uniqueness"),
     Family("graves", 57, _graves, lesson="uniqueness"),
     Family("colouring", 54, _colouring),

@@ -32,13 +32,16 @@ class Grid:
         cells: list[int],
         candidates: list[int] | None = None,
         unique: bool = False,
+        clues: list[int] | None = None,
     ) -> None:
         """An empty cell starts with its `candidates`, or all values, less those that peers hold.
 
         `unique` says that the puzzle is known to have one solution, which some techniques rest on.
+        Some also need its `clues`, to tell them from the cells that were filled later.
         """
         self.board = board
         self.unique = unique
+        self.clues = clues
         layout = self.layout = board.table(Layout)
         self.cells = cells[:]
         self.empty_count = cells.count(0)
@@ -72,7 +75,7 @@ class Grid:
                         self.remove(mate, cells[cell])
 
     def copy(self) -> Grid:
-        return Grid(self.board, self.cells, self.candidates, self.unique)
+        return Grid(self.board, self.cells, self.candidates, self.unique, self.clues)
 
     def cells_at(self, unit: int, seats: int) -> list[int]:
         cells = self.board.units[unit]

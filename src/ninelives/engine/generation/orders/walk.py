@@ -52,7 +52,11 @@ class Walk:
             kept = [orbit for orbit in kept if cells[orbit[0]] and orbit not in given]
             yield from self._dig(cells, kept + given)
             if self.nearness == MET:
-                if (yield from self._goal.confirms(Grid(self.board, self.clues, unique=True))):
+                if (
+                    yield from self._goal.confirms(
+                        Grid(self.board, self.clues, unique=True, clues=self.clues)
+                    )
+                ):
                     return True
                 self.nearness -= 1
                 return False
@@ -103,7 +107,7 @@ class Walk:
             self._judged[key] = None
             if 0 not in stalled or (yield from self._is_unique(stalled)):
                 self._judged[key] = yield from self._goal.nearness(
-                    Grid(self.board, start, unique=True)
+                    Grid(self.board, start, unique=True, clues=cells)
                 )
         return self._judged[key]
 
