@@ -199,6 +199,53 @@ def test_a_plain_booklet_is_grey_and_does_not_name_us(booklet, target):
     assert [it for it in colours if isinstance(it, tuple) and len(set(it)) > 1] == []
 
 
+@pytest.mark.parametrize(("paper", "points"), [("5x8", (360, 576)), ("A5", (420, 595))])
+def test_a_book_has_facing_pages(booklet, paper, points):
+    options = ["--size", 6, "--variant", "killer", "--count", 3, "--seed", 1, "--lang", "de"]
+    pdf = booklet(*options, "--paper", paper, "--gutter", 10)
+    for page in pdf.pages:
+        assert (round(page.width), round(page.height)) == points
+        things = page.chars + page.lines
+        margins = min(it["x0"] for it in things), page.width - max(it["x1"] for it in things)
+        inner, outer = margins if page.page_number % 2 else reversed(margins)
+        assert (round(outer * 25.4 / 72), round(inner * 25.4 / 72)) == (13, 23)
+        foot = [it for it in page.chars if it["top"] > page.height - 40]
+        number = max(foot, key=lambda it: it["size"])
+        assert number["text"] == str(page.page_number)
+        assert (number["x0"] > page.width / 2) == bool(page.page_number % 2)
+        assert min(it["size"] for it in page.chars) > 5
+
+
+def test_levels_rise_through_a_book(booklet):
+    page = booklet("--level", "easy-hard", "--count", 4, "--seed", 1).pages[0]
+    levels, seeds = (re.findall(it, text_of(page)) for it in (r"· (\w+)", r"Seed (\w+)"))
+    assert levels == ["Easy", "Easy", "Medium", "Hard"]
+    assert lines([page], 9) == [
+        ninelives.generate(level=level.lower(), seed=seed)["puzzle"]
+        for level, seed in zip(levels, seeds, strict=True)
+    ]
+
+
+def test_rising_sorts_by_rating(booklet, tmp_path):
+    options = ["--rules", "free", "--level", "hard", "--count", 4, "--seed", 1]
+    options += ["--symbols", "digits"]
+    made = lines(booklet(*options).pages[:1], 9)
+    (tmp_path / "in.txt").write_text("\n".join(made))
+    ratings = {puzzle: ninelives.grade(puzzle)["rating"] for puzzle in made}
+    assert [*ratings.values()] != sorted(ratings.values())
+    for source in (options, [tmp_path / "in.txt"]):
+        printed = lines(booklet(*source, "--rising").pages[:1], 9)
+        assert [ratings[puzzle] for puzzle in printed] == sorted(ratings.values())
+
+
+def test_tiles_are_the_missing_cats_and_fit_their_cells(booklet):
+    front, _, back = booklet(SMALL, "--tiles", "--per-page", 4).pages
+    found = [it for it in pictures(back, map(art.cat, range(1, 5))) if it["top"] > 80]
+    assert "".join(it["text"] for it in found) == "11223344"
+    cuts = sorted({line["x0"] for line in back.lines if line["height"] > 30})
+    assert 0.9 < (cuts[1] - cuts[0]) / (frames(front)[0]["width"] / 4) < 1
+
+
 def test_a_title_stays_text(booklet):
     pdf = booklet(SMALL, "--title", "<i>Кот</i>\n{nb} 鲸\x07\udcff")
     assert text_of(pdf.pages[0]).startswith("<i>Кот</i> {nb} [U+9CB8][U+0007][U+FFFD]")
@@ -250,6 +297,10 @@ def test_a_bad_puzzle_is_reported_and_left_out(booklet, tmp_path, bad, status, r
         (["--symbols", "cats"], 2, "Use digits or colours"),
         ([SMALL, "--symbols", "hex"], 2, "does not suit a 4×4 board"),
         (["--level", "extreme"], 2, "extreme"),
+        (["--level", "hard-easy", "--count", 3], 2, "Write easy-hard"),
+        (["--level", "easy-hard", "--count", 2], 2, "--count of 3"),
+        (["--level", "easy-harder", "--count", 3], 2, "harder"),
+        (["--tiles"], 2, "needs cats or colours"),
         (["--size", 0], 2, "0"),
         (["--per-page", 3], 2, "per-page"),
         (["--count", 1001], 2, "1000"),

@@ -13,7 +13,7 @@ from ninelives.engine.board.lines import read_cells, write_line
 LEGEND_HEIGHT = 15
 # A digit's size as a share of its cell, by the size of the board.
 _DIGIT_SHARES = {4: 0.54, 6: 0.57, 9: 0.6, 12: 0.62, 16: 0.64}
-_PICTURES = {Symbols.CATS: art.cat, Symbols.COLOURS: art.tile}
+STAMPS = {Symbols.CATS: art.cat, Symbols.COLOURS: art.tile}
 
 
 def draw_board(canvas: Canvas, item: Item, x: float, y: float, side: float, solved: bool) -> None:
@@ -76,8 +76,8 @@ def _draw_lines(canvas: Canvas, board: Board, x: float, y: float, side: float) -
 def _draw_value(
     canvas: Canvas, item: Item, value: int, centre: tuple[float, float], step: float, given: bool
 ) -> None:
-    if item.symbols in _PICTURES:
-        canvas.stamp(_PICTURES[item.symbols](value), *centre, step * (0.78 if given else 0.6))
+    if item.symbols in STAMPS:
+        canvas.stamp(STAMPS[item.symbols](value), *centre, step * (0.78 if given else 0.6))
         return
     size = step * next(share for most, share in _DIGIT_SHARES.items() if item.size <= most)
     if item.board.cages:
@@ -106,9 +106,10 @@ def draw_legend(
     look = Type(2.9, SOFT)
     widest = max(canvas.measure(name, look) for _, name in entries)
     stride = min(max(19, widest + 2), width / len(entries))
-    # Long names shrink together.
-    look = look._replace(size=look.size * min(1, (stride - 1) / widest))
+    # Long names shrink together, and on a narrow page take turns on two lines.
+    rows = 1 if stride - 1 > widest * 0.75 else 2
+    look = look._replace(size=look.size * min(1, (rows * stride - 1) / widest))
     for index, (picture, name) in enumerate(entries):
         x = left + width / 2 + (index - (len(entries) - 1) / 2) * stride
-        canvas.stamp(picture, x, y + 6.5, 7.5)
-        canvas.put(name, x, y + 13, look, CENTRE)
+        canvas.stamp(picture, x, y + 6.5 - 2.2 * (rows - 1), 7.5 - 1.5 * (rows - 1))
+        canvas.put(name, x, y + 13 - 3.3 * ((index + 1) % rows), look, CENTRE)

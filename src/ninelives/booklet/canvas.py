@@ -1,5 +1,6 @@
 """Something to draw on, in millimetres from the top left. A PDF and an SVG are both one."""
 
+import re
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
@@ -32,6 +33,8 @@ _GREYS = {
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _CAPITAL_HEIGHT = 0.7
+# A space, or a Chinese comma, colon or full stop.
+_BREAK = "[ \uff0c\uff1a\u3002]"
 
 
 class Type(NamedTuple):
@@ -70,6 +73,15 @@ class Canvas(ABC):
 
     def measure(self, text: str, look: Type) -> float:
         return look.size * sum(width_of(*run) for run in self._faces.runs(text, look.bold))
+
+    def wrap(self, text: str, look: Type, room: float) -> list[str]:
+        """One line if it nearly fits, or else two of like length. `put` shrinks what is over."""
+        breaks = [found.end() for found in re.finditer(_BREAK, text.rstrip("。"))]
+        width = self.measure(text, look)
+        if not breaks or width <= room * 1.05:
+            return [text]
+        middle = min(breaks, key=lambda at: abs(self.measure(text[:at], look) - width / 2))
+        return [text[:middle].strip(), text[middle:].strip()]
 
     def put(
         self, text: str, x: float, y: float, look: Type, align: float = LEFT, room: float = 0

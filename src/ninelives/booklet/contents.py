@@ -8,6 +8,7 @@ from ninelives.engine.board.board import Board
 
 PUZZLE_LIMIT = 1000
 TITLE_LIMIT = 80
+GUTTER_LIMIT = 20
 PICTURE_PIXELS = 1200
 PIXEL_RANGE = range(100, 5001)
 
@@ -19,10 +20,27 @@ class BookletError(ValueError):
 class Paper(StrEnum):
     A4 = "a4"
     LETTER = "letter"
+    A5 = "a5"
+    B5 = "b5"
+    POCKET = "5x8"
+    DIGEST = "5.5x8.5"
+    TRADE = "6x9"
+    EXECUTIVE = "7x10"
+    LARGE = "8x10"
 
 
 # Width and height, in millimetres.
-PAPER_SIZES = {Paper.A4: (210, 297), Paper.LETTER: (215.9, 279.4)}
+PAPER_SIZES = {
+    Paper.A4: (210, 297),
+    Paper.LETTER: (215.9, 279.4),
+    Paper.A5: (148, 210),
+    Paper.B5: (176, 250),
+    Paper.POCKET: (127, 203.2),
+    Paper.DIGEST: (139.7, 215.9),
+    Paper.TRADE: (152.4, 228.6),
+    Paper.EXECUTIVE: (177.8, 254),
+    Paper.LARGE: (203.2, 254),
+}
 
 
 class Style(StrEnum):
@@ -68,12 +86,14 @@ class Item(NamedTuple):
 
 
 class Design(NamedTuple):
-    per_page: int
+    per_page: int | None
     paper: Paper
     title: str
     font: Path | None = None
     language: str = "en"
     style: Style = Style.COLOUR
+    gutter: int | None = None
+    tiles: bool = False
 
 
 def symbols_for(board: Board) -> list[Symbols]:

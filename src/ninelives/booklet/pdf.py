@@ -15,9 +15,12 @@ _POINTS_IN_A_MILLIMETRE = 72 / 25.4
 
 
 class PdfCanvas(Canvas):
-    def __init__(self, width: float, height: float, style: Style, font: Path | None) -> None:
+    def __init__(
+        self, width: float, height: float, style: Style, font: Path | None, scale: float = 1
+    ) -> None:
+        """All is printed `scale` times as large as it is drawn."""
         super().__init__(width, height, style, Typefaces(font))
-        self.document = FPDF(unit=_POINTS_IN_A_MILLIMETRE, format=(width, height))
+        self.document = FPDF(unit=scale * _POINTS_IN_A_MILLIMETRE, format=(width, height))
         self.document.set_auto_page_break(False)
         self.document.add_page()
         self._forms: dict[Stamp, int] = {}

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from ninelives.booklet.contents import (
+    GUTTER_LIMIT,
     PICTURE_PIXELS,
     PIXEL_RANGE,
     PUZZLE_LIMIT,
@@ -23,7 +24,7 @@ from ninelives.cli.files import drafted, stops_deferred, writable
 from ninelives.cli.generate import rules_for
 from ninelives.cli.options import MadeVariantOption, StepLimitOption
 from ninelives.cli.output import Status, complain, with_progress
-from ninelives.cli.print_items import ONE_PUZZLE, generated_items, imported_items
+from ninelives.cli.print_items import ONE_PUZZLE, generated_items, imported_items, in_rising_order
 from ninelives.engine.game.daily import daily_puzzle
 from ninelives.engine.game.presets import find_preset
 from ninelives.engine.solving.solver import STEP_LIMIT
@@ -46,7 +47,10 @@ def print(
     rules: Annotated[str | None, typer.Option(help="deal (the default), free or paper.")] = None,
     size: Annotated[int | None, typer.Option(help="4, 6, 9 (the default), 12 or 16.")] = None,
     level: Annotated[
-        str | None, typer.Option(help="easy (the default), medium, hard, expert or extreme.")
+        str | None,
+        typer.Option(
+            help="easy (the default), medium, hard, expert, extreme, or a rise: easy-hard."
+        ),
     ] = None,
     seed: Annotated[str | None, typer.Option(help="A number or any text; else random.")] = None,
     count: Annotated[
@@ -58,7 +62,7 @@ def print(
     ] = None,
     per_page: Annotated[
         Literal["1", "2", "4", "6"] | None,
-        typer.Option(help="Puzzles on a page. By default four, or two above 9×9."),
+        typer.Option(help="Puzzles on a page. By default as many as leave room to write."),
     ] = None,
     paper: Annotated[
         Paper | None, typer.Option(case_sensitive=False, help="The paper size; else A4.")
@@ -90,6 +94,18 @@ def print(
             min=PIXEL_RANGE[0], max=PIXEL_RANGE[-1], help=f"A PNG's width; else {PICTURE_PIXELS}."
         ),
     ] = None,
+    gutter: Annotated[
+        int | None,
+        typer.Option(
+            min=0, max=GUTTER_LIMIT, metavar="MM", help="More margin at the spine; 6 in book sizes."
+        ),
+    ] = None,
+    rising: Annotated[
+        bool, typer.Option("--rising", help="Sort the puzzles from the easiest to the hardest.")
+    ] = False,
+    tiles: Annotated[
+        bool, typer.Option("--tiles", help="Add the missing cats or colours, to cut out.")
+    ] = False,
 ) -> None:
     """Make a PDF booklet of puzzles, with the solutions at the back, or a picture of one."""
     making = ("--rules", "--size", "--level", "--seed", "--count", "--daily")
@@ -109,6 +125,9 @@ def print(
         for flag, is_given, endings in (
             ("--per-page", per_page, [".pdf"]),
             ("--paper", paper, [".pdf"]),
+            ("--gutter", gutter is not None, [".pdf"]),
+            ("--rising", rising, [".pdf"]),
+            ("--tiles", tiles, [".pdf"]),
             ("--solution", solution, [".svg", ".png"]),
             ("--pixels", pixels, [".png"]),
         ):
@@ -134,8 +153,12 @@ def print(
             what = "picture" if is_picture else "booklet"
             complain(f"No {what} was written, because there is no puzzle to print.")
             raise typer.Exit(status or Status.NOT_UNDERSTOOD)
-        slots = int(per_page or _comfortable(items))
-        design = Design(slots, paper or Paper.A4, title, font, language, style)
+        if tiles and any(item.symbols not in (Symbols.CATS, Symbols.COLOURS) for item in items):
+            fail("--tiles needs cats or colours: use --size 4 or 6, or --symbols cats or colours.")
+        if rising:
+            items = in_rising_order(items, step_limit)
+        slots = int(per_page) if per_page else None
+        design = Design(slots, paper or Paper.A4, title, font, language, style, gutter, tiles)
         if is_picture:
             content = _draw_picture(items[0], design, ending, solution, pixels or PICTURE_PIXELS)
         else:
@@ -148,13 +171,6 @@ def print(
         fail(f"cannot write {output}: {error.strerror or error}.")
     typer.echo(printable(f"Wrote {output}: {len(items)} puzzle{'s' * (len(items) > 1)}"))
     raise typer.Exit(status)
-
-
-def _comfortable(items: list[Item]) -> int:
-    """As many on a page as leave room for a pencil."""
-    if len(items) <= 2:
-        return len(items)
-    return 2 if any(item.size > 9 for item in items) else 4
 
 
 def _draw_booklet(items: list[Item], design: Design) -> bytes:

@@ -3,6 +3,7 @@
 from contextlib import closing
 from functools import partial
 from itertools import islice
+from math import inf
 
 from ninelives import api
 from ninelives.booklet.contents import (
@@ -18,7 +19,11 @@ from ninelives.cli.output import Status, complain, with_progress
 from ninelives.cli.reading import read_puzzles
 from ninelives.cli.rows import STATUS_OF, fault_in_words, fault_of, verdict, worst
 from ninelives.cli.workers import map_in_order
-from ninelives.engine.game.presets import find_preset
+from ninelives.engine.board.facts import facts_of
+from ninelives.engine.board.lines import write_line
+from ninelives.engine.game.presets import Preset, find_preset
+from ninelives.engine.game.protocol import Puzzle
+from ninelives.engine.game.spec import LEVELS
 from ninelives.engine.solving.protocol import Diagnosis
 from ninelives.givens import Given, read_given
 from ninelives.messages import worded_errors
@@ -41,16 +46,60 @@ def generated_items(
     """The same puzzles as `generate` gives."""
     with worded_errors():
         preset = find_preset(rules, size, variant)
-        preset.fields(level)
+        levels = _levels_of(preset, level, count)
     symbols = choose_symbols(wanted, size, rules, preset.variant, style)
     seeds = islice(seeds_from(choose_seed(seed)), count)
     with closing(
-        map_in_order(partial(api.generate, rules, size, level, variant=variant), seeds)
+        map_in_order(partial(_generate, rules, size, variant), zip(levels, seeds, strict=True))
     ) as rows:
         return [
-            Item(*read_given(row), row["solution"], symbols, level, preset.family, row["seed"])
+            Item(
+                *read_given(row), row["solution"], symbols, row["level"], preset.family, row["seed"]
+            )
             for row in with_progress(rows, "Generating", count, prints_results=False)
         ]
+
+
+def _generate(rules: str, size: int, variant: str | None, recipe: tuple[str, str]) -> Puzzle:
+    return api.generate(rules, size, *recipe, variant=variant)
+
+
+def _levels_of(preset: Preset, level: str, count: int) -> list[str]:
+    """One for each puzzle. A rise, such as easy-hard, gives its levels equal shares."""
+    first, _, last = level.partition("-")
+    ends = (first, last) if first and last else (level, level)
+    for end in ends:
+        preset.fields(end)
+    offered: list[str] = [name for name, *_ in preset.levels]
+    rise = offered[offered.index(ends[0]) : offered.index(ends[1]) + 1]
+    if not rise:
+        raise BookletError(f"--level {level} falls. Write {last}-{first}.")
+    if count < len(rise):
+        raise BookletError(f"--level {level} needs a --count of {len(rise)} or more.")
+    return [rise[index * len(rise) // count] for index in range(count)]
+
+
+def in_rising_order(items: list[Item], step_limit: int) -> list[Item]:
+    """By level, then by rating, then by how many cells are empty."""
+    with closing(map_in_order(partial(_rating_of, step_limit), map(_asked, items))) as rows:
+        ratings = with_progress(rows, "Sorting", len(items), prints_results=False)
+        keys = [
+            ((*LEVELS, None).index(item.level), rating, item.clues.count(0))
+            for item, rating in zip(items, ratings, strict=True)
+        ]
+    return [items[index] for index in sorted(range(len(items)), key=keys.__getitem__)]
+
+
+def _asked(item: Item) -> Given | float:
+    """The puzzle to rate, or its rating if it was rated when it was read."""
+    if item.seed is None:
+        return inf if item.rating is None else item.rating
+    return {"puzzle": write_line(item.size, item.clues), **facts_of(item.board)}
+
+
+def _rating_of(step_limit: int, asked: Given | float) -> float:
+    rating = asked if isinstance(asked, int | float) else api.grade(asked, step_limit)["rating"]
+    return inf if rating is None else rating
 
 
 def imported_items(
