@@ -38,7 +38,7 @@ class SetLinks:
     """`sets` has each set's cells, smallest first, and `spots_of` its spots by rising value."""
 
     def __init__(self, grid: Grid) -> None:
-        self.board = grid.board
+        self.grid = grid
         self.candidates = grid.candidates[:]
         self.sets: list[list[int]] = []
         self.spots: list[Spot] = []
@@ -93,7 +93,7 @@ _latest: list[SetLinks] = []
 def set_links(grid: Grid) -> Generator[None, None, SetLinks]:
     """The latest is kept, since one rung after another asks about the same position."""
     for links in _latest:
-        if links.board is grid.board and links.candidates == grid.candidates:
+        if links.grid is grid and links.candidates == grid.candidates:
             return links
     links = SetLinks(grid)
     yield from links.survey(grid)

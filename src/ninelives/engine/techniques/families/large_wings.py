@@ -29,11 +29,14 @@ def large_wings(grid: Grid, order: int) -> Iterator[Step | None]:
     pivots = grid.cells_with(2)
     if not pivots:
         return
+    within: dict[int, list[int]] = {}
     found: list[tuple[int, int, int, Step]] = []
     for index, cells in enumerate((yield from almost_locked(grid, order - 1, order - 1))):
         values = values_of(grid, cells)
-        for pivot in pivots:
-            if masks[pivot] & ~values or pivot in cells:
+        if values not in within:
+            within[values] = [pivot for pivot in pivots if not masks[pivot] & ~values]
+        for pivot in within[values]:
+            if pivot in cells:
                 continue
             joints = masks[pivot]
             for cell in cells:

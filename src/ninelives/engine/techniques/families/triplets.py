@@ -32,6 +32,9 @@ def aligned_triplets(grid: Grid) -> Iterator[Step | None]:
         if len(near) % 16 == 0:
             yield None
     within = [sum([bits.get(cell, 0) for cell in unit]) for unit in grid.board.units]
+    # The small cells that some values could empty, and the cells of a mask of them.
+    covered: dict[int, int] = {}
+    wings: dict[int, list[int]] = {}
     for index, one in enumerate(cells):
         mates = [cell for cell in cells[index + 1 :] if _several(near[cell] & near[one])]
         for rank, two in enumerate(mates):
@@ -42,13 +45,20 @@ def aligned_triplets(grid: Grid) -> Iterator[Step | None]:
                 common = both & near[three]
                 if not common & (common - 1):
                     continue
-                if any(units[three] >> it & 1 and not common & ~within[it] for it in shared):
-                    continue
+                values = masks[one] | masks[two] | masks[three]
+                if values not in covered:
+                    covered[values] = sum([bits[it] for it in small if not masks[it] & ~values])
+                common &= covered[values]
                 own = bits.get(one, 0) | bits.get(two, 0) | bits.get(three, 0)
-                if own & (near[one] | near[two] | near[three]):
-                    values = masks[one] | masks[two] | masks[three]
-                    wings = [it for it in small if bits[it] & common and not masks[it] & ~values]
-                    step = _exclusion(grid, [one, two, three], wings) if wings else None
+                if not common or not own & (near[one] | near[two] | near[three]):
+                    continue
+                for unit in shared:
+                    if units[three] >> unit & 1 and not common & ~within[unit]:
+                        break
+                else:
+                    if common not in wings:
+                        wings[common] = [it for it in small if bits[it] & common]
+                    step = _exclusion(grid, [one, two, three], wings[common])
                     if step is not None:
                         yield step
             if rank % 4 == 0:
@@ -67,6 +77,8 @@ def _allowed(grid: Grid, trio: list[int], wings: list[int]) -> list[int]:
     for value in members(masks[one]):
         bit = 1 << value
         for other in members(masks[two] & ~bit if units[one] & units[two] else masks[two]):
+            if first & bit and second >> other & 1 and third == masks[three]:
+                continue
             left, taken = masks[three], bit | 1 << other
             if units[one] & units[three]:
                 left &= ~bit
