@@ -1012,6 +1012,10 @@ booklet-marks = Marks
 booklet-clues-cells = The clues are on shaded cells.
 booklet-clues-discs = The clues are on shaded discs.
 booklet-clues-either = The clues are on shaded cells or discs.
+# Only the library draws pictures, so the page's build leaves the error-draw- messages out.
+error-draw-option = For this picture, { $option } cannot be “{ $given }”. Choose from: { $choices }.
+error-draw-title = A picture’s title is text of up to { $limit } characters.
+error-draw-solution = The solution cannot be drawn: this puzzle has none, has several, or is too hard to solve.
 booklet-tiles = Tiles to cut out
 booklet-tiles-help = Cut along the dashed lines. Each puzzle has one tile for every empty cell.
 # Only the library draws pictures, so the page's build leaves the error-picture- messages out.
