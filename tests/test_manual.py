@@ -38,7 +38,7 @@ def test_the_readmes_commands(capsys, monkeypatch, tmp_path, page_file):
         status, out, _ = run(capsys, *shlex.split(command))
         assert status == 0, command
         assert out == shown or not shown, command
-    assert len(examples) == 6
+    assert len(examples) == 7
     assert (tmp_path / "index.html").read_bytes() == page_file.read_bytes()
     assert (tmp_path / "booklet.pdf").read_bytes().startswith(b"%PDF")
     assert (tmp_path / "site" / "index.html").is_file()

@@ -46,10 +46,10 @@ def draw(
     if not isinstance(pixels, int) or pixels not in PIXEL_RANGE:
         raise _refusal("pixels", pixels, [f"{PIXEL_RANGE[0]}–{PIXEL_RANGE[-1]}"])
     if not isinstance(title, str) or len(title) > TITLE_LIMIT:
-        raise NineLivesError("error-picture-title", {"limit": TITLE_LIMIT})
+        raise NineLivesError("error-draw-title", {"limit": TITLE_LIMIT})
     line = api.solve(puzzle, step_limit, variant, regions, cages)["solution"] if solution else ""
     if line is None:
-        raise NineLivesError("error-picture-solution")
+        raise NineLivesError("error-draw-solution")
     rules = str(puzzle["rules"]) if isinstance(puzzle, Mapping) and "rules" in puzzle else None
     wanted = Symbols(symbols) if symbols else None
     chosen = choose_symbols(wanted, board.size, rules, board.variant, Style(style))
@@ -58,4 +58,4 @@ def draw(
 
 def _refusal(option: str, given: object, choices: Iterable[str]) -> NineLivesError:
     arguments = {"option": option, "given": excerpt(given), "choices": ", ".join(choices)}
-    return NineLivesError("error-picture-option", {**arguments})
+    return NineLivesError("error-draw-option", {**arguments})

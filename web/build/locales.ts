@@ -10,7 +10,7 @@ function squeezed(source: string): string {
   return source
     .replaceAll("\r", "")
     .replace(/^#.*$/gm, "")
-    .replace(/^(booklet|error-picture)-.*(\n .*)*/gm, "")
+    .replace(/^(booklet|error-draw)-.*(\n .*)*/gm, "")
     .replace(/\n+/g, "\n")
     .replace(/^ +/gm, " ")
     .replace(/\{ ([^{}\n"]*) \}/g, "{$1}");
