@@ -1018,10 +1018,6 @@ error-draw-title = A picture’s title is text of up to { $limit } characters.
 error-draw-solution = The solution cannot be drawn: this puzzle has none, has several, or is too hard to solve.
 booklet-tiles = Tiles to cut out
 booklet-tiles-help = Cut along the dashed lines. Each puzzle has one tile for every empty cell.
-# Only the library draws pictures, so the page's build leaves the error-picture- messages out.
-error-picture-option = For this picture, { $option } cannot be “{ $given }”. Choose from: { $choices }.
-error-picture-title = A picture’s title is text of up to { $limit } characters.
-error-picture-solution = The solution cannot be drawn: this puzzle has none, has several, or is too hard to solve.
 error-language = There is no language “{ $given }”. Choose from: { $choices }.
 error-action-remove = “remove” must be a list of [cell, value] pairs.
 error-action-cells = Give either a “cell”, or “cells” as a list of at least one cell.
