@@ -161,6 +161,12 @@ def _rectangles() -> Sequence[Technique]:
     return TECHNIQUES
 
 
+def _nested() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.nested import TECHNIQUES
+
+    return TECHNIQUES
+
+
 def _cages() -> Sequence[Technique]:
     from ninelives.engine.techniques.families.cages import TECHNIQUES
 
@@ -206,6 +212,7 @@ BEYOND_SINGLES = [
     Family("triplets", 75, _triplets, lesson="wings"),
     Family("set-nodes", 79, _set_nodes, lesson="chains"),
     Family("forcing-chains", 75, _forcing),
+    Family("nested-chains", 95, _nested, lesson="forcing-chains"),
 ] + VARIANT_FAMILIES
 # In the order of the lessons, which also settles a tie between ratings.
 FAMILIES = [SINGLES] + BEYOND_SINGLES

@@ -23,6 +23,7 @@ from ninelives.engine.techniques.technique import (
     HARD,
     KILLER_MEDIUM,
     MEDIUM,
+    NESTED_TIER,
     NISHIO_TIER,
     PATTERN_TIER,
     V1_EXPERT,
@@ -36,7 +37,7 @@ if TYPE_CHECKING:
 
 _PATTERNS = Ladder([PATTERN_TIER])
 # Past the patterns, Explainer takes the easiest step of the first tier that has one.
-_TIERS = [Ladder([tier]) for tier in (CHAIN_TIER, NISHIO_TIER, CASES_TIER, DYNAMIC_TIER)]
+_TIERS = [Ladder([tier]) for tier in (CHAIN_TIER, NISHIO_TIER, CASES_TIER, DYNAMIC_TIER, NESTED_TIER)]
 _LEVELS: list[tuple[GradedLevel, Ladder]] = [
     ("easy", Ladder([EASY])),
     ("medium", Ladder([EASY, MEDIUM])),
@@ -79,6 +80,8 @@ def grade(
         rating = max([0] + [step.rating for step in steps])
         row["rating"] = rating / 10
         row["hardest"] = next((step.technique for step in steps if step.rating == rating), None)
+        if any(step.cases for step in steps):
+            row["estimate"] = True
     row["level"] = yield from _level(start, budget, with_expert)
     return row
 

@@ -52,6 +52,8 @@ class Line(TypedDict):
 
     id: str
     args: dict[str, LineArg]
+    case: NotRequired[int]
+    """Which of its step's `cases` this sums up."""
 
 
 class Told(TypedDict):
@@ -72,6 +74,8 @@ class Told(TypedDict):
     """The cages whose sums it rests on, by their place in the board's list."""
     look: Line
     lines: list[Line]
+    cases: NotRequired[list["Told"]]
+    """Arguments that hold only under this one's assumption. They have no rating of their own."""
 
 
 class Position(TypedDict):
@@ -112,4 +116,4 @@ class Grade(TypedDict):
     beyond: Beyond | None
     solutions: int | None
     estimate: NotRequired[Literal[True]]
-    """The board is a variant, which Sudoku Explainer's scale does not cover."""
+    """The board is a variant, or the puzzle takes nested chains: the rating is our own."""

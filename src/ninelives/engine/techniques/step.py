@@ -57,6 +57,8 @@ class Step:
     teller: Teller
     # In a chain through almost locked sets: the cells of the set behind a link, by its number.
     link_sets: dict[int, list[int]]
+    # The arguments within this one, each with the number of links that come before it.
+    cases: Sequence[tuple[int, Step]] = ()
 
     def __init__(
         self,

@@ -45,6 +45,7 @@ CHAIN_TIER = Scale(70)
 NISHIO_TIER = Scale()
 CASES_TIER = Scale()
 DYNAMIC_TIER = Scale()
+NESTED_TIER = Scale()
 # What generator 1 adds to singles for a level. These are closed: a new member would change seeds.
 V1_HARD = Scale()
 V1_EXTREME = Scale()

@@ -23,7 +23,10 @@ def tell(step: Step, grid: Grid) -> Told:
     if not any(said["id"] == "tell-remove" for said in lines):
         lines += ruled_out(step.remove)
     lines += [line("tell-place", value=value, cell=cell) for cell, value in step.place]
-    return step.describe(_look(step, grid), lines)
+    told = step.describe(_look(step, grid), lines)
+    if step.cases:
+        told["cases"] = [tell(case, grid) for _, case in step.cases]
+    return told
 
 
 def _look(step: Step, grid: Grid) -> Line:

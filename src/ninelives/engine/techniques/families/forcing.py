@@ -112,7 +112,7 @@ def contradictions(grid: Grid, across_values: bool) -> Iterator[Step | None]:
             found.append((len({end for _, _, end in links}), node, group, links))
         yield None
     for length, node, group, links in sorted(found):
-        step = _step(graph, group, [node], links)
+        step = step_of(graph, group, [node], links)
         step.remove = graph.named([node])
         step.rating = length_rating(length + 2)
         yield step
@@ -153,7 +153,7 @@ def cases(grid: Grid, in_cells: bool) -> Iterator[Step | None]:
     for length, is_false, fact, group in sorted(found):
         options = graph.groups[group]
         links = [link for option in options for link in _branch(implied, depths[option], fact)]
-        step = _step(graph, group, options, links)
+        step = step_of(graph, group, options, links)
         if is_false:
             step.remove = graph.named([fact // 2])
         else:
@@ -187,7 +187,7 @@ def _branch(implied: list[list[int]], depths: dict[int, int], fact: int) -> list
     return links
 
 
-def _step(graph: Links, group: int, assumed: list[int], links: list[NodeLink]) -> Step:
+def step_of(graph: Links, group: int, assumed: list[int], links: list[NodeLink]) -> Step:
     """`group` is the one that is left empty, or whose cases are tried: a pivot or a base."""
     true = {end for role, _, end in links if role == STRONG} | set(assumed)
     false = {end for role, _, end in links if role == WEAK} - true
@@ -212,12 +212,13 @@ def _step(graph: Links, group: int, assumed: list[int], links: list[NodeLink]) -
 
 def _tell_contradiction(step: Step, grid: Grid) -> list[Line]:
     lines = [about("tell-suppose", step.candidates[ASSUMED][0])]
-    lines += followed(step.links, grid)
+    return lines + followed(step.links, grid) + [emptied(step)]
+
+
+def emptied(step: Step) -> Line:
     if PIVOT in step.cells:
-        lines.append(line("tell-empty-cell", cell=step.cells[PIVOT][0]))
-    else:
-        lines.append(line("tell-empty-unit", value=step.values[0], in_unit=step.units[BASE][0]))
-    return lines
+        return line("tell-empty-cell", cell=step.cells[PIVOT][0])
+    return line("tell-empty-unit", value=step.values[0], in_unit=step.units[BASE][0])
 
 
 def _tell_cases(step: Step, grid: Grid) -> list[Line]:

@@ -1,0 +1,168 @@
+"""Nested forcing chains: where singles stall under an assumption, further cases are tried in it.
+
+Almost every false candidate has such an argument, so the search offers only the best that it finds.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ninelives.engine.techniques.families.chains import about, followed
+from ninelives.engine.techniques.families.forcing import emptied, step_of
+from ninelives.engine.techniques.links import Links, length_rating
+from ninelives.engine.techniques.step import ASSUMED, OFF, Step
+from ninelives.engine.techniques.supposing import Case, World
+from ninelives.engine.techniques.technique import NESTED_TIER, TAUGHT, Technique
+
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+    from typing import TypeAlias, TypeVar
+
+    from ninelives.engine.techniques.families.forcing import NodeLink
+    from ninelives.engine.techniques.grid import Grid
+    from ninelives.engine.techniques.protocol import Line
+
+    Found = TypeVar("Found")
+    Search: TypeAlias = Generator[None, None, Found]
+
+_NAME = "nested-forcing-chain"
+# So many arguments are compared, among so many of the most promising assumptions.
+_COMPARED = 4
+_TRIED = 24
+_TENTHS_FOR_A_LEVEL = 5
+_TRIALS_TO_A_PAUSE = 8
+
+
+class _Prover:
+    def __init__(self, graph: Links) -> None:
+        self._graph = graph
+        self._start = World(graph)
+        self._trials = 0
+
+    def best_case(self, may_go_deep: bool) -> Search[Case | None]:
+        """The shortest argument for what it gains. Cases lie one deep, if that will do."""
+        start, found = self._start, []
+        nodes = yield from self._promising(start)
+        for node in nodes[:_TRIED]:
+            case = yield from self._refute(start, node, False)
+            if case and case.depth:
+                found.append((case.length / self._gain(start, node), node, case))
+                if len(found) == _COMPARED:
+                    break
+        if found:
+            return min(found)[2]
+        for node in nodes if may_go_deep else []:
+            case = yield from self._refute(start, node, True)
+            if case and case.depth:
+                return case
+        return None
+
+    def _gain(self, world: World, node: int) -> int:
+        """What ruling a node out is worth: most where it leaves a single."""
+        sizes = [world.left[group] for group in self._graph.groups_of[node]]
+        return 1 + sum([_WORTH.get(size, 0) for size in sizes])
+
+    def _promising(self, world: World) -> Search[list[int]]:
+        """The open nodes that singles do not refute, by how much they force and would gain."""
+        ranked, before = [], sum(world.left)
+        for node in world.open_nodes():
+            trial = world.supposing(node)
+            if trial.empty < 0:
+                ranked.append(((sum(trial.left) - before) * self._gain(world, node), node))
+            if self._is_time_to_pause():
+                yield None
+        return [node for _, node in sorted(ranked)]
+
+    def _refute(self, outer: World, node: int, deep: bool) -> Search[Case | None]:
+        """With `deep` this fails only where the supposition breaks no rule at all."""
+        world = outer.supposing(node)
+        while world.empty < 0:
+            after = yield from self._past_plain_case(world, outer)
+            if after is None:
+                nodes = (yield from self._promising(world)) if deep else []
+                case = (yield from self._refute(world, nodes[0], True)) if nodes else None
+                if case is None:
+                    return None
+                after = world.without(case)
+            world = after
+        return world.traced(outer)
+
+    def _past_plain_case(self, world: World, outer: World) -> Search[World | None]:
+        """The world after the most useful case that singles refute: one of two, if there is any."""
+        left, groups_of = world.left, self._graph.groups_of
+        paired: list[int] = []
+        others: list[int] = []
+        for node in world.open_nodes():
+            (paired if 2 in [left[group] for group in groups_of[node]] else others).append(node)
+        # What a harmless supposition forces is harmless too.
+        harmless: dict[int, int] = {}
+        before = sum(left)
+        for nodes in (paired, others):
+            found = []
+            for node in nodes:
+                if node in harmless:
+                    continue
+                trial = world.supposing(node)
+                if trial.empty < 0:
+                    harmless.update(trial.true)
+                else:
+                    case = trial.traced(world)
+                    after = world.without(case)
+                    if after.empty < 0:
+                        found.append((1, case.length / (before - sum(after.left)), node, after))
+                    else:
+                        found.append((0, after.traced(outer).length, node, after))
+                    yield None
+                if self._is_time_to_pause():
+                    yield None
+            if found:
+                return min(found)[3]
+        return None
+
+    def _is_time_to_pause(self) -> bool:
+        self._trials += 1
+        return not self._trials % _TRIALS_TO_A_PAUSE
+
+
+_WORTH = {2: 24, 3: 4, 4: 1}
+
+
+def nested_chains(grid: Grid) -> Iterator[Step | None]:
+    graph = Links(grid)
+    yield from graph.build(True)
+    # Links hold only part of what a cage's sum demands, so there depth would not ensure an end.
+    case = yield from _Prover(graph).best_case(not grid.board.cages)
+    if case:
+        step = _step(graph, case)
+        step.rating = length_rating(case.length) + _TENTHS_FOR_A_LEVEL * (case.depth - 1)
+        yield step
+
+
+def _step(graph: Links, case: Case) -> Step:
+    links: list[NodeLink] = []
+    inner: list[tuple[int, Step]] = []
+    false = case.premises[:]
+    for move in case.moves:
+        if isinstance(move, Case):
+            inner.append((len(links), _step(graph, move)))
+            false.append(move.assumed)
+        else:
+            links.append(move)
+    step = step_of(graph, case.group, [case.assumed], links)
+    step.candidates[OFF] = sorted(set(step.candidates[OFF] + graph.named(false)))
+    step.remove = graph.named([case.assumed])
+    step.cases = inner
+    step.technique, step.teller = _NAME, _tell
+    return step
+
+
+def _tell(step: Step, grid: Grid) -> list[Line]:
+    lines, told = [about("tell-suppose", step.candidates[ASSUMED][0])], 0
+    for number, (reached, case) in enumerate(step.cases):
+        lines += followed(step.links[told:reached], grid)
+        lines.append(about("tell-case-fails", case.remove[0]))
+        lines[-1]["case"], told = number, reached
+    return lines + followed(step.links[told:], grid) + [emptied(step)]
+
+
+TECHNIQUES = (Technique(_NAME, 95, nested_chains, _tell, (TAUGHT, NESTED_TIER)),)

@@ -1,0 +1,146 @@
+"""Suppositions within suppositions, followed by singles and traced back to what they rest on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ninelives.engine.techniques.step import STRONG, WEAK
+
+if TYPE_CHECKING:
+    from ninelives.engine.techniques.families.forcing import NodeLink
+    from ninelives.engine.techniques.links import Links
+
+
+class Case:
+    """Why a node is false: with it, and without the `premises`, `moves` leave `group` empty.
+
+    A move is a link, or a case within this one. Each comes after those that it rests on.
+    """
+
+    def __init__(
+        self, assumed: int, group: int, moves: list[NodeLink | Case], premises: list[int]
+    ) -> None:
+        self.assumed = assumed
+        self.group = group
+        self.moves = moves
+        self.premises = premises
+        inner = [move for move in moves if isinstance(move, Case)]
+        ends = {move[2] for move in moves if not isinstance(move, Case)}
+        self.length: int = 1 + len(ends) + sum([case.length for case in inner])
+        self.depth: int = max([0] + [case.depth + 1 for case in inner])
+
+
+class World:
+    """What singles make of some suppositions. Nothing changes a world once it is made.
+
+    `empty` is a group that has no node left, or -1.
+    """
+
+    def __init__(self, graph: Links, source: World | None = None) -> None:
+        self._graph = graph
+        self.empty = -1
+        if source is None:
+            # A loose group forces nothing, however few are left of it.
+            self.left = [len(group) for group in graph.groups[: graph.loose_from]]
+            self.left += [-1] * (len(graph.groups) - graph.loose_from)
+            # A false node has the true rival or the case that rules it out.
+            self._false: list[int | Case | None] = [None] * len(graph.candidates)
+            # A true node has the group that it is the last of.
+            self.true: dict[int, int] = {}
+            # True nodes and failed cases, in the order in which they were found.
+            self.events: list[int | Case] = []
+        else:
+            self.left = source.left[:]
+            self._false = source._false[:]
+            self.true = source.true.copy()
+            self.events = source.events[:]
+
+    def open_nodes(self) -> list[int]:
+        true = self.true
+        return [node for node, why in enumerate(self._false) if why is None and node not in true]
+
+    def supposing(self, node: int) -> World:
+        world = World(self._graph, self)
+        world.true[node] = -1
+        world._follow([node])
+        return world
+
+    def without(self, case: Case) -> World:
+        """This world, once a case in it has failed."""
+        world, queue = World(self._graph, self), []
+        false, groups = world._false, self._graph.groups
+        false[case.assumed] = case
+        world.events.append(case)
+        for group in self._graph.groups_of[case.assumed]:
+            world.left[group] -= 1
+            if not world.left[group]:
+                world.empty = group
+                return world
+            if world.left[group] == 1:
+                for last in groups[group]:
+                    if false[last] is None and last not in world.true:
+                        world.true[last] = group
+                        queue.append(last)
+        world._follow(queue)
+        return world
+
+    def _follow(self, queue: list[int]) -> None:
+        """Breadth first, up to the first empty group. Nearly all of a search's time goes here."""
+        groups, groups_of = self._graph.groups, self._graph.groups_of
+        true, false, left = self.true, self._false, self.left
+        for node in queue:
+            self.events.append(node)
+            for group in groups_of[node]:
+                if left[group] == 1:
+                    continue
+                for rival in groups[group]:
+                    if false[rival] is None and rival != node:
+                        false[rival] = node
+                        for other in groups_of[rival]:
+                            remaining = left[other] = left[other] - 1
+                            if remaining == 1:
+                                for last in groups[other]:
+                                    if false[last] is None:
+                                        if last not in true:
+                                            true[last] = other
+                                            queue.append(last)
+                                        break
+                            elif not remaining:
+                                self.empty = other
+                                return
+
+    def traced(self, outer: World) -> Case:
+        """Just what empties a group here, since the first supposition that `outer` lacks."""
+        groups, events = self._graph.groups, self.events[len(outer.events) :]
+        struck: dict[int | Case, list[int]] = {}
+        premises, seen, pending = [], set(), groups[self.empty][:]
+        while pending:
+            node = pending.pop()
+            cause = self._false[node]
+            if node in seen or cause is None:
+                continue
+            seen.add(node)
+            if outer._false[node] is not None:
+                premises.append(node)
+            elif cause in struck:
+                struck[cause].append(node)
+            else:
+                struck[cause] = [node]
+                pending += cause.premises if isinstance(cause, Case) else self._others(cause)
+        moves: list[NodeLink | Case] = []
+        for event in events:
+            if event not in struck:
+                continue
+            if isinstance(event, Case):
+                moves.append(event)
+            else:
+                moves += [(STRONG, other, event) for other in self._others(event)]
+                moves += [(WEAK, event, other) for other in sorted(struck[event])]
+        assumed = events[0]
+        assert isinstance(assumed, int)
+        return Case(assumed, self.empty, moves, sorted(premises))
+
+    def _others(self, node: int) -> list[int]:
+        """The nodes whose falsehood forced a true one."""
+        group = self.true[node]
+        return [] if group < 0 else [other for other in self._graph.groups[group] if other != node]
