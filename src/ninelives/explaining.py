@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, TypedDict, overload
+from typing import TYPE_CHECKING, NotRequired, TypedDict, overload
 
 from ninelives import api
 from ninelives.engine.board.facts import facts_of
@@ -21,6 +21,16 @@ if TYPE_CHECKING:
 _wording = lru_cache(Wording)
 
 
+class ExplainedCase(TypedDict):
+    """An argument within another, whose `text` sums it up just before the offset `after`."""
+
+    after: int
+    text: str
+    remove: list[list[int]]
+    pattern: list[list[int]]
+    cases: list[ExplainedCase]
+
+
 class ExplainedStep(TypedDict):
     """`place`, `remove` and `pattern` list candidates, each as [cell, value]."""
 
@@ -31,6 +41,7 @@ class ExplainedStep(TypedDict):
     place: list[list[int]]
     remove: list[list[int]]
     pattern: list[list[int]]
+    cases: NotRequired[list[ExplainedCase]]
 
 
 class Explained(BoardFacts):
@@ -111,13 +122,35 @@ def explain_board(
 
 def _worded(told: Told, wording: Wording) -> ExplainedStep:
     technique = told["technique"]
-    evidence = {pair for pairs in told["candidates"].values() for pair in pairs}
-    return {
+    step: ExplainedStep = {
         "technique": technique,
         "name": wording.say(f"technique-{technique}"),
         "rating": told["rating"],
         "text": wording.text(told["lines"]),
         "place": [list(pair) for pair in told["place"]],
         "remove": [list(pair) for pair in told["remove"]],
-        "pattern": [list(pair) for pair in sorted(evidence)],
+        "pattern": _pattern(told),
     }
+    if "cases" in told:
+        step["cases"] = _worded_cases(told, wording)
+    return step
+
+
+def _worded_cases(told: Told, wording: Wording) -> list[ExplainedCase]:
+    lines = told["lines"]
+    ends = [index + 1 for index, line in enumerate(lines) if "case" in line]
+    return [
+        {
+            "after": after,
+            "text": wording.text(case["lines"]),
+            "remove": [list(pair) for pair in case["remove"]],
+            "pattern": _pattern(case),
+            "cases": _worded_cases(case, wording),
+        }
+        for after, case in zip(wording.offsets(lines, ends), told.get("cases", []), strict=True)
+    ]
+
+
+def _pattern(told: Told) -> list[list[int]]:
+    evidence = {pair for pairs in told["candidates"].values() for pair in pairs}
+    return [list(pair) for pair in sorted(evidence)]

@@ -48,6 +48,11 @@ class Wording:
     def text(self, lines: list[Line]) -> str:
         return self._space.join(map(self._sentence, lines))
 
+    def offsets(self, lines: list[Line], counts: list[int]) -> list[int]:
+        """Where in the lines' text so many of them end."""
+        said = [self._sentence(line) for line in lines[: max(counts, default=0)]]
+        return [len(self._space.join(said[:count])) for count in counts]
+
     def _sentence(self, line: Line) -> str:
         text = self.say(line["id"], {name: self._word(it) for name, it in line["args"].items()})
         # A sentence may start with the name of a unit, but a cell's short name keeps its case.

@@ -1,6 +1,8 @@
-"""Prints an explained puzzle: styled and wrapped on a terminal, one line a step anywhere else."""
+"""Prints an explained puzzle: styled and wrapped on a terminal, one line a step or case elsewhere."""
 
 from __future__ import annotations
+
+from collections.abc import Iterator
 
 from rich.console import Console
 from rich.padding import Padding
@@ -9,13 +11,24 @@ from rich.text import Text
 from ninelives.cli.boards import draw_candidates, draw_regions, draw_values
 from ninelives.cli.rows import verdict
 from ninelives.engine.techniques.grid import Grid
-from ninelives.explaining import Explained, ExplainedStep
+from ninelives.explaining import Explained, ExplainedCase, ExplainedStep
 from ninelives.givens import read_given
 from ninelives.messages import catalogue
 from ninelives.wording import rules_of
 
 _READABLE_WIDTH = 100
 _INDENT = 5
+_CASE_INDENT = 4
+
+
+def _paragraphs(argument: ExplainedStep | ExplainedCase, depth: int = 0) -> Iterator[tuple[int, str]]:
+    """An argument's text, broken where its cases come in, each part with its depth."""
+    text, start = argument["text"], 0
+    for case in argument.get("cases", []):
+        yield depth, text[start : case["after"]].lstrip()
+        yield from _paragraphs(case, depth + 1)
+        start = case["after"]
+    yield depth, text[start:].lstrip()
 
 
 class _Console(Console):
@@ -63,16 +76,20 @@ class StepPrinter:
         return say(f"explain-beyond-{beyond}") if beyond else verdict(row, self._language)
 
     def _print_step(self, number: int, step: ExplainedStep) -> None:
-        label, name, text = f"{number:3}. ", step["name"], step["text"]
+        label, name = f"{number:3}. ", step["name"]
+        paragraphs = [(_INDENT + _CASE_INDENT * depth, text) for depth, text in _paragraphs(step)]
         if not self._styled:
-            print(f"{label}{name}: {text}")
+            print(f"{label}{name}: {paragraphs[0][1]}")
+            for indent, text in paragraphs[1:]:
+                print(" " * indent + text)
             return
         style = "bold magenta" if step["pattern"] else "bold cyan"
         self._print(Text.assemble((label, "dim"), (name, style), (f"  {step['rating']}", "dim")))
-        body = Text(text)
-        body.highlight_regex(r"\w\d+\w\d+", "bold")
         width = min(self._console.width, _READABLE_WIDTH)
-        self._console.print(Padding(body, (0, 0, 0, _INDENT), expand=False), width=width)
+        for indent, text in paragraphs:
+            body = Text(text)
+            body.highlight_regex(r"\w\d+\w\d+", "bold")
+            self._console.print(Padding(body, (0, 0, 0, indent), expand=False), width=width)
 
     def _print(self, *blocks: Text | str) -> None:
         for block in blocks:

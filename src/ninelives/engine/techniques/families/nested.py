@@ -30,7 +30,9 @@ _NAME = "nested-forcing-chain"
 _COMPARED = 4
 _TRIED = 24
 _TENTHS_FOR_A_LEVEL = 5
-_TRIALS_TO_A_PAUSE = 8
+_TRIALS_TO_A_PAUSE = 16
+# What it is worth to shrink a group of some size.
+_WORTH = {2: 24, 3: 4, 4: 1}
 
 
 class _Prover:
@@ -112,7 +114,6 @@ class _Prover:
                         found.append((1, case.length / (before - sum(after.left)), node, after))
                     else:
                         found.append((0, after.traced(outer).length, node, after))
-                    yield None
                 if self._is_time_to_pause():
                     yield None
             if found:
@@ -122,9 +123,6 @@ class _Prover:
     def _is_time_to_pause(self) -> bool:
         self._trials += 1
         return not self._trials % _TRIALS_TO_A_PAUSE
-
-
-_WORTH = {2: 24, 3: 4, 4: 1}
 
 
 def nested_chains(grid: Grid) -> Iterator[Step | None]:
