@@ -1,4 +1,4 @@
-"""Prints an explained puzzle: styled and wrapped on a terminal, one line a step or case elsewhere."""
+"""Prints an explained puzzle: styled and wrapped on a terminal, and in plain lines anywhere else."""
 
 from __future__ import annotations
 
@@ -21,7 +21,9 @@ _INDENT = 5
 _CASE_INDENT = 4
 
 
-def _paragraphs(argument: ExplainedStep | ExplainedCase, depth: int = 0) -> Iterator[tuple[int, str]]:
+def _paragraphs(
+    argument: ExplainedStep | ExplainedCase, depth: int = 0
+) -> Iterator[tuple[int, str]]:
     """An argument's text, broken where its cases come in, each part with its depth."""
     text, start = argument["text"], 0
     for case in argument.get("cases", []):

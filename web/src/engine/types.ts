@@ -907,6 +907,8 @@ export type LineArg = number | string | CellArg | CellsArg | ValueArg | ValuesAr
 export interface Line {
   id: string;
   args: Record<string, LineArg>;
+  /** Which of its step's `cases` this sums up. */
+  case?: number;
 }
 
 /** One deduction, with its evidence by role and its sentences. */
@@ -926,6 +928,8 @@ export interface Told {
   cages?: number[];
   look: Line;
   lines: Line[];
+  /** Arguments that hold only under this one's assumption. They have no rating of their own. */
+  cases?: Told[];
 }
 
 /** A board in the middle of an argument. */
@@ -962,6 +966,6 @@ export interface Grade {
   level: GradedLevel | null;
   beyond: Beyond | null;
   solutions: number | null;
-  /** The board is a variant, which Sudoku Explainer's scale does not cover. */
+  /** The board is a variant, or the puzzle takes nested chains: the rating is our own. */
   estimate?: true;
 }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.core.work import finish
+from ninelives.engine.core.work import creeping, finish
 from ninelives.engine.help.explanations import SINGLES_LADDER, explanation, grid_of
 from ninelives.engine.techniques.family import BEYOND_SINGLES
 from ninelives.engine.techniques.ladder import Budget, Ladder, next_step, why_stalled
@@ -17,12 +17,15 @@ if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
     from ninelives.engine.core.work import Work
     from ninelives.engine.rules.base import Coaching
+    from ninelives.engine.techniques.grid import Grid
     from ninelives.engine.techniques.protocol import Advice, CellValue
     from ninelives.engine.techniques.step import Step
     from ninelives.engine.techniques.technique import Technique
 
 _UPPER_LADDER = Ladder([TAUGHT], BEYOND_SINGLES)
 _PLAIN_SUMS = Ladder([EASY, KILLER_MEDIUM], BEYOND_SINGLES)
+# Nested chains take some thousands.
+_SLICES_TO_HALFWAY = 1000
 
 
 def coach_order(board: Board) -> Iterator[Technique]:
@@ -62,15 +65,20 @@ class Coach:
         grid = grid_of(self._board, self._cells, coaching.struck, self._clues)
         yield 0.0
         budget = Budget()
+        step = yield from creeping(_SLICES_TO_HALFWAY, 1, self._new_step(grid, budget))
+        if step is None:
+            return {"beyond": why_stalled(grid, budget)}
+        self._proved = step.remove
+        return {"explanation": explanation(grid, tell(step, grid))}
+
+    def _new_step(self, grid: Grid, budget: Budget) -> Work[Step | None]:
+        """Steps that the player has taken already are applied to the grid."""
         step = yield from next_step(grid, coach_order(grid.board), budget)
         while step and self._is_noted(step):
             grid.apply(step)
             yield 0.0
             step = yield from next_step(grid, coach_order(grid.board), budget)
-        if step is None:
-            return {"beyond": why_stalled(grid, budget)}
-        self._proved = step.remove
-        return {"explanation": explanation(grid, tell(step, grid))}
+        return step
 
     def proves(self, candidates: list[CellValue]) -> bool:
         """Whether the step that it gave last, or else the one it would give now, rules them out."""

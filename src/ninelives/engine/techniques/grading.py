@@ -37,7 +37,9 @@ if TYPE_CHECKING:
 
 _PATTERNS = Ladder([PATTERN_TIER])
 # Past the patterns, Explainer takes the easiest step of the first tier that has one.
-_TIERS = [Ladder([tier]) for tier in (CHAIN_TIER, NISHIO_TIER, CASES_TIER, DYNAMIC_TIER, NESTED_TIER)]
+_TIERS = [
+    Ladder([tier]) for tier in (CHAIN_TIER, NISHIO_TIER, CASES_TIER, DYNAMIC_TIER, NESTED_TIER)
+]
 _LEVELS: list[tuple[GradedLevel, Ladder]] = [
     ("easy", Ladder([EASY])),
     ("medium", Ladder([EASY, MEDIUM])),

@@ -1,6 +1,6 @@
 """Steps, positions and grades as plain data."""
 
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
 
 CellValue: TypeAlias = tuple[int, int]
 UnitRole: TypeAlias = Literal["base", "cover"]
@@ -8,6 +8,8 @@ CellRole: TypeAlias = Literal["pattern", "blocker", "pivot", "partner", "fin", "
 CandidateRole: TypeAlias = Literal["pattern", "fin", "on", "off", "assumed"]
 LinkRole: TypeAlias = Literal["strong", "weak"]
 Link: TypeAlias = tuple[LinkRole, CellValue, CellValue]
+# The same between candidates by their numbers, as a search holds it.
+NodeLink: TypeAlias = tuple[LinkRole, int, int]
 HelpStage: TypeAlias = Literal["look", "technique"]
 # Why no further step was found.
 Beyond: TypeAlias = Literal["ladder", "budget"]
@@ -74,7 +76,7 @@ class Told(TypedDict):
     """The cages whose sums it rests on, by their place in the board's list."""
     look: Line
     lines: list[Line]
-    cases: NotRequired[list["Told"]]
+    cases: NotRequired[Annotated[list["Told"], "Told[]"]]
     """Arguments that hold only under this one's assumption. They have no rating of their own."""
 
 

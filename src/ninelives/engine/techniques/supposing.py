@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from ninelives.engine.techniques.step import STRONG, WEAK
 
 if TYPE_CHECKING:
-    from ninelives.engine.techniques.families.forcing import NodeLink
     from ninelives.engine.techniques.links import Links
+    from ninelives.engine.techniques.protocol import NodeLink
 
 
 class Case:

@@ -1,14 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { Explanation, Line } from "../../engine/types";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Explanation, Line, Told } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { announce } from "../../ui/announcer";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
+import { tryFocus } from "../../ui/focus";
 import { drawingOf } from "./drawing";
 import { MarkKey } from "./MarkKey";
+import { type Row, rowsOf } from "./rows";
 import { Sentence, type Wording } from "./Sentence";
-import { litLine } from "./spotlight";
+import { litCase, litLine } from "./spotlight";
 import { usePage } from "./usePage";
 import { isForKids, spokenLine } from "./wording";
 import "./reasons.css";
@@ -23,6 +25,8 @@ interface Props extends Wording {
   children?: ComponentChildren;
 }
 
+const UNREAD = { at: 0, keyed: false, unfolded: [] as Told[] };
+
 /** Where the conclusion starts: it is the last line, with any that this only adds to. */
 function conclusionAt(lines: Line[]): number {
   let at = lines.length - 1;
@@ -34,11 +38,25 @@ function conclusionAt(lines: Line[]): number {
 export function Reasons({ explanation, board, symbols, preface = [], corner, children }: Props) {
   const { step } = explanation;
   const end = conclusionAt(step.lines);
-  const links = [...preface, ...step.lines.slice(0, end)];
-  const [reading, setReading] = useState({ step, at: 0, keyed: false });
-  const { at, keyed } = reading.step === step ? reading : { at: 0, keyed: false };
-  const link = links[at];
+  const [kept, setReading] = useState({ step, ...UNREAD });
+  const reading = kept.step === step ? kept : { step, ...UNREAD };
+  const { at, keyed, unfolded } = reading;
+  const linksWith = (cases: Told[]): Row[] => [
+    ...preface.map((line) => ({ line, within: [] })),
+    ...rowsOf(step, step.lines.slice(0, end), cases),
+  ];
+  const links = linksWith(unfolded);
+  const link = links[at]?.line;
+  const inCase = links[at]?.within[0];
   const body = usePage();
+  const turner = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => {
+    litCase.value = inCase ? { of: step, told: inCase } : null;
+    return () => {
+      litCase.value = null;
+    };
+  }, [inCase]);
 
   useLayoutEffect(() => {
     litLine.value = typeof link === "object" && !keyed ? link : null;
@@ -47,6 +65,20 @@ export function Reasons({ explanation, board, symbols, preface = [], corner, chi
     };
   }, [link, keyed]);
 
+  const read = (to: number, cases = unfolded) => {
+    const line = linksWith(cases)[to]?.line;
+    if (!line) return;
+    setReading({ step, at: to, keyed: false, unfolded: cases });
+    announce(typeof line === "string" ? line : spokenLine(line, board, symbols));
+  };
+  const toggle = (told: Told) => {
+    const summary = links.findIndex(({ sums }) => sums === told);
+    const others = unfolded.filter((other) => other !== told);
+    if (unfolded.includes(told)) read(summary, others);
+    else read(summary + 1, [...others, told]);
+    // The button that was pressed may be on another page now, or gone.
+    tryFocus(turner.current?.lastElementChild ?? null);
+  };
   const turn = (action: "previous" | "next", to: number) => (
     <Button
       look="round"
@@ -55,12 +87,7 @@ export function Reasons({ explanation, board, symbols, preface = [], corner, chi
       label={t(`reasons-${action}`)}
       data-action={`${action}-link`}
       aria-disabled={!links[to]}
-      onClick={() => {
-        const next = links[to];
-        if (!next) return;
-        setReading({ step, at: to, keyed: false });
-        announce(typeof next === "string" ? next : spokenLine(next, board, symbols));
-      }}
+      onClick={() => read(to)}
     />
   );
   const drawing = drawingOf(board, explanation, "all");
@@ -68,9 +95,18 @@ export function Reasons({ explanation, board, symbols, preface = [], corner, chi
   return (
     <div class={classes("reasons", keyed && "keyed", links.length > 1 && "linked")}>
       <div class="reasons-head">
-        {!isForKids(symbols) && <b class="technique">{t(`technique-${step.technique}`)}</b>}
+        {inCase ? (
+          <Button
+            class="case-toggle"
+            label={t("reasons-fold")}
+            data-action="fold-case"
+            onClick={() => toggle(inCase)}
+          />
+        ) : (
+          !isForKids(symbols) && <b class="technique">{t(`technique-${step.technique}`)}</b>
+        )}
         {links.length > 1 && (
-          <span class="reasons-turner">
+          <span class="reasons-turner" ref={turner}>
             {turn("previous", at - 1)}
             <span>{`${at + 1}/${links.length}`}</span>
             {turn("next", at + 1)}
@@ -82,15 +118,24 @@ export function Reasons({ explanation, board, symbols, preface = [], corner, chi
           label={t("reasons-key")}
           data-action="mark-key"
           aria-expanded={keyed}
-          onClick={() => setReading({ step, at, keyed: !keyed })}
+          onClick={() => setReading({ ...reading, keyed: !keyed })}
         />
         {corner}
       </div>
       <div class="reasons-body" ref={body} tabIndex={links.length > 0 || keyed ? 0 : undefined}>
         <ol>
-          {links.map((line, index) => (
-            <li key={index} class={classes(index === at && "current")}>
+          {links.map(({ line, within, sums }, index) => (
+            <li key={index} class={classes(index === at && "current")} style={`--depth:${within.length}`}>
               {typeof line === "string" ? line : <Sentence {...{ line, board, symbols }} />}
+              {sums && (
+                <Button
+                  class="case-toggle"
+                  label={t("reasons-case")}
+                  data-action="toggle-case"
+                  aria-expanded={unfolded.includes(sums)}
+                  onClick={() => toggle(sums)}
+                />
+              )}
             </li>
           ))}
         </ol>

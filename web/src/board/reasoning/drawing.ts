@@ -3,6 +3,7 @@
 import type { BoardData, CellValue, Explanation, Line, Told } from "../../engine/types";
 import { classes } from "../../ui/classes";
 import { unitsAt } from "../places";
+import { litCase } from "./spotlight";
 
 export type Reveal = "none" | "look" | "all";
 
@@ -160,5 +161,7 @@ function wholeStep(board: BoardData, explanation: Explanation): Drawing {
 
 export function drawingOf(board: BoardData, explanation: Explanation, reveal: Reveal): Drawing | null {
   if (reveal === "none") return null;
-  return (reveal === "look" ? whereToLook : wholeStep)(board, explanation);
+  if (reveal === "look") return whereToLook(board, explanation);
+  const lit = litCase.value;
+  return wholeStep(board, lit?.of === explanation.step ? { ...explanation, step: lit.told } : explanation);
 }

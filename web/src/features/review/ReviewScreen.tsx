@@ -144,6 +144,7 @@ function Moves({ game, saved, save, review }: Props) {
       {history.length > 0 && <p>{history.flatMap((line) => [worded(line), " "])}</p>}
       {moment?.long && <Verdict icon="clock" text={thinkAt(move)} />}
       {explanation && <Reasons {...{ explanation, preface, board, symbols }} />}
+      {moment?.fault && !result && <p class="late">{t("coach-thinking")}</p>}
       {unproved && <p>{unproved}</p>}
       {!firstFault && <Verdict tone="good" icon="sparkle" text={t("review-flawless")} />}
     </Study>

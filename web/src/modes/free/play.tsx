@@ -3,6 +3,7 @@ import { Board } from "../../board/Board";
 import type { Fault } from "../../board/Cell";
 import { unitsAt } from "../../board/places";
 import { Evidence } from "../../board/reasoning/Evidence";
+import { litCase } from "../../board/reasoning/spotlight";
 import { markedGivens, symbolName, symbolsOf } from "../../board/symbols";
 import type { FreeView } from "../../engine/types";
 import { t } from "../../i18n/messages";
@@ -29,7 +30,7 @@ function FreeBoard({ controller }: { controller: FreeController }) {
   const around = focused === null ? [] : unitsAt(board, focused);
   const { highlighted } = controller;
   const talk = controller.coach.talk.value;
-  const drawing = useMemo(() => drawingFor(talk, board), [talk]);
+  const drawing = useMemo(() => drawingFor(talk, board), [talk, litCase.value]);
 
   const classOf = (cell: number) => {
     return classes(

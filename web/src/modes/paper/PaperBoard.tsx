@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { unitsAt } from "../../board/places";
 import { Evidence } from "../../board/reasoning/Evidence";
+import { litCase } from "../../board/reasoning/spotlight";
 import type { Seating } from "../../board/seating";
 import { symbolsOf } from "../../board/symbols";
 import { CageLights } from "../../board/variants/CageLights";
@@ -33,7 +34,7 @@ export function PaperBoard({ controller }: { controller: PaperController }) {
   // On a magnified board a finger scrolls, unless it is asked to select.
   const fingersDrag = () => (settings.value.expert && !isLarge()) || selection.gathers.value;
   const touch = mayZoom(board) ? "touch-action:none" : "touch-action:pinch-zoom";
-  const drawing = useMemo(() => drawingFor(talk, board), [talk]);
+  const drawing = useMemo(() => drawingFor(talk, board), [talk, litCase.value]);
   const gestures = useMemo(() => gesturesOf(controller, fingersDrag), [controller]);
   const repeats = useMemo(() => doubleTapGuard(), []);
   const around = useMemo(

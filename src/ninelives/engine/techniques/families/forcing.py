@@ -31,13 +31,10 @@ from ninelives.engine.techniques.technique import (
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import TypeAlias
 
     from ninelives.engine.techniques.grid import Grid
-    from ninelives.engine.techniques.protocol import Line, LinkRole
+    from ninelives.engine.techniques.protocol import Line, NodeLink
     from ninelives.engine.techniques.technique import Scale
-
-    NodeLink: TypeAlias = tuple[LinkRole, int, int]
 
 
 class _Trial:

@@ -18,9 +18,8 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
     from typing import TypeAlias, TypeVar
 
-    from ninelives.engine.techniques.families.forcing import NodeLink
     from ninelives.engine.techniques.grid import Grid
-    from ninelives.engine.techniques.protocol import Line
+    from ninelives.engine.techniques.protocol import Line, NodeLink
 
     Found = TypeVar("Found")
     Search: TypeAlias = Generator[None, None, Found]

@@ -8,6 +8,7 @@ import { Icon } from "../../../ui/art/Icon";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { rescueFocus } from "../../../ui/focus";
+import { Meter } from "../../../ui/Meter";
 import { argumentOf, type Coach, lineOf, strikes, type Talk } from "./coach";
 import "./coach.css";
 
@@ -16,6 +17,9 @@ interface Props {
   talk: Talk;
   session: Session;
 }
+
+/** A search that ends before it has got so far needs no meter. */
+const LONG_SEARCH = 0.2;
 
 function Close({ coach }: { coach: Coach }) {
   return (
@@ -46,6 +50,9 @@ function Pointer({ coach, talk, session }: Props) {
             symbols={symbolsOf(session.view.value)}
           />
         </p>
+        {stage === "thinking" && coach.progress.value > LONG_SEARCH && (
+          <Meter label={t("coach-thinking")} fraction={coach.progress.value} />
+        )}
         {coach.warns.value && stage !== "technique" && (
           <p class="coach-aside">
             <Icon name="coach" />

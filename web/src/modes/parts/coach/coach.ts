@@ -87,6 +87,8 @@ export class Coach {
   readonly talk = signal<Talk | null>(null);
   /** Whether this talk is the one that made the game a coached one. */
   readonly warns = signal(false);
+  /** How far a long search has come. */
+  readonly progress = signal(0);
   /** Aborted when the board changes, since its answer would be about the old one. */
   private question: AbortController | null = null;
   private earlyTaps = 0;
@@ -146,9 +148,15 @@ export class Coach {
     if (this.warns.peek()) announce(t("coach-no-best"));
     this.remarks.clear();
     this.earlyTaps = 0;
+    this.progress.value = 0;
     this.talk.value = { stage: "thinking" };
 
-    const advice = await this.answer((signal) => request("coach", { game: session.game }, { signal }));
+    const onProgress = (fraction: number) => {
+      this.progress.value = fraction;
+    };
+    const advice = await this.answer((signal) =>
+      request("coach", { game: session.game }, { signal, onProgress }),
+    );
     if (!advice) return;
     if ("mistake" in advice)
       this.show({ stage: "mistake", cell: advice.mistake, words: this.wordsFor(advice) });
