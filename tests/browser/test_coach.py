@@ -1,18 +1,22 @@
 """The Coach and explained hints, checked against the ladder on CPython."""
 
+import json
+
 from playwright.sync_api import expect
 
+from benchmarks.support import ratings
 from ninelives.engine.board.board import classic_board
 from ninelives.engine.core.work import finish
 from ninelives.engine.help.coach import coach_order
 from ninelives.engine.help.explanations import explanation, grid_of
-from ninelives.engine.techniques.ladder import next_step
+from ninelives.engine.techniques.ladder import LADDER, next_step
 from ninelives.engine.techniques.telling import tell
 from tests.browser.free_tab import FreeTab
 from tests.browser.reading import assert_readable
 from tests.browser.stored import statistics
 from tests.browser.tab import INTRO_MS, SIDEWAYS, SMALLEST, address
 from tests.engine.drawing import grouped_example, instances
+from tests.engine.test_nested import ESCARGOT
 
 COLOURS = ["orange", "sky blue", "red", "teal", "beige", "lilac", "green", "yellow", "purple"]
 
@@ -209,3 +213,33 @@ def test_the_coach_draws_a_killers_cages_and_areas(new_tab):
         tab.button("next-link").click()
     numbers = tab.page.locator(".ruler.region")
     assert numbers.evaluate_all("(all) => all.map((it) => it.dataset.number).join()") == "1,6,7"
+
+
+def test_the_cases_of_a_nested_chain_fold_and_are_drawn_by_themselves(new_tab):
+    grid = ratings.grid_of(ESCARGOT)
+    told = tell(finish(next_step(grid, LADDER.only("nested-forcing-chain"))), grid)
+    tab = new_tab(SMALLEST).visit(f"#/play?rules=paper&puzzle={ESCARGOT}")
+    tab.await_status("intro")
+    tab.page.clock.run_for(INTRO_MS)
+    tab.await_status("playing")
+    # The search would take seconds in the page.
+    tab.page.evaluate(
+        _ANSWER_WITH, json.loads(json.dumps({"explanation": explanation(grid, told)}))
+    )
+    rows = ask(tab, "reasons", 3).locator("li")
+    folded, case = len(told["lines"]) - 1, told["cases"][0]
+    expect(rows).to_have_count(folded)
+    for _ in range([said.get("case") for said in told["lines"]].index(0)):
+        tab.button("next-link").click()
+
+    tab.page.locator('.current [data-action="toggle-case"]').click()
+    expect(rows).to_have_count(folded + len(case["lines"]))
+    expect(tab.page.locator(".reasons .current")).to_contain_text("Suppose")
+    expect(tab.page.locator(".evidence .link")).to_have_count(len(case["links"]))
+    assert drawn(tab, ".is-assumed") == [case["remove"][0][0]]
+
+    tab.button("fold-case").click()
+    expect(rows).to_have_count(folded)
+    expect(tab.page.locator(".reasons .current")).to_contain_text("dead end")
+    expect(tab.page.locator(".evidence .link")).to_have_count(len(told["links"]))
+    expect(tab.button("next-link")).to_be_focused()

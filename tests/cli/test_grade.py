@@ -7,13 +7,14 @@ from tests.cli.commands import run
 from tests.engine.test_chains import BEYOND
 
 LAST_CELL = "123434122143432."
+SEVERAL = "1..............."
 
 
 def test_a_row_for_each_puzzle_and_a_complaint_for_each_other_line(capsys, tmp_path):
     file = tmp_path / "puzzles.txt"
-    file.write_text(f"{LAST_CELL}\nkitten\n{BEYOND}\n", encoding="utf-16")
+    file.write_text(f"{LAST_CELL}\nkitten\n{SEVERAL}\n", encoding="utf-16")
     result = run(capsys, "grade", file, "--format", "json")
-    assert result.rows == [ninelives.grade(LAST_CELL), ninelives.grade(BEYOND)]
+    assert result.rows == [ninelives.grade(LAST_CELL), ninelives.grade(SEVERAL)]
     assert (result.status, "2" in result.err) == (2, True)
 
 
@@ -22,8 +23,8 @@ def test_a_row_for_each_puzzle_and_a_complaint_for_each_other_line(capsys, tmp_p
     [
         ([LAST_CELL], 0, f"{LAST_CELL}  1.0  Full house  (Easy)\n"),
         ([LAST_CELL, "--format", "grid"], 0, "4 3 | 2 .\n1.0  Full house"),
-        ([BEYOND], 0, "will not guess"),
-        (["1..............."], 1, "several solutions"),
+        ([BEYOND, "--step-limit", 1500], 3, "reached its limit"),
+        ([SEVERAL], 1, "several solutions"),
         (["11.............."], 1, "no solution"),
         ([BEYOND, "--step-limit", 1], 3, "too hard for the step limit"),
     ],

@@ -93,9 +93,10 @@ def test_length_adds_tenths_as_in_explainer():
 
 
 def test_a_spent_budget_is_not_the_end_of_the_ladder():
+    forcing = LADDER.only(*BY_CONTRADICTION)
     for steps, reason in ((10, "budget"), (10_000, "ladder")):
         grid, budget = ratings.grid_of(BEYOND), Budget(steps)
-        finish(climb(grid, budget=budget))
+        finish(climb(grid, forcing, budget))
         assert why_stalled(grid, budget) == reason
     with pytest.raises(AssertionError, match="unsound"):
         why_stalled(drawn("1 1"), Budget())

@@ -53,7 +53,6 @@ def test_our_puzzles_get_their_own_level(level):
         ("1234341221434321", {"rating": 0.0, "level": "easy"}),
         ("1...............", {"solutions": 2}),
         ("11..............", {"solutions": 0}),
-        (BEYOND, {"beyond": "ladder"}),
     ],
 )
 def test_rows(puzzle, known):

@@ -107,7 +107,8 @@ export function Evidence({ board, symbols, drawing, cells }: Props) {
   const litValues = line ? named(line, "value", "values") : [];
   const isLit = ([cell, value]: CellValue) => litCells.includes(cell) && litValues.includes(value);
   // A chain is a tangle, so all but the links that end on what is being read step back.
-  const following = drawing.links.some(([, from, to]) => isLit(from) || isLit(to));
+  const following =
+    line?.case !== undefined || drawing.links.some(([, from, to]) => isLit(from) || isLit(to));
   const pointed = pointedCell.value;
 
   const clip = board.cages.length > 0 ? "url(#beside-sums)" : undefined;

@@ -20,7 +20,8 @@ export function useAnswer<M extends keyof Methods>(
   useLayoutEffect(() => {
     if (!args) return;
     const moot = new AbortController();
-    request(method, args, { signal: moot.signal, onProgress }).then(
+    // The hardest puzzles take a minute to rate, and no other question should wait for that.
+    request(method, args, { signal: moot.signal, onProgress, background: method === "grade" }).then(
       (result) => setLatest({ question, result }),
       (error) => moot.signal.aborted || setLatest({ question, problem: messageOf(error) }),
     );

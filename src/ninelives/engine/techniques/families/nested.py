@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from ninelives.engine.techniques.families.chains import about, followed
 from ninelives.engine.techniques.families.forcing import emptied, step_of
 from ninelives.engine.techniques.links import Links, length_rating
-from ninelives.engine.techniques.step import ASSUMED, OFF, Step
+from ninelives.engine.techniques.step import ASSUMED, OFF, ON, Step
 from ninelives.engine.techniques.supposing import Case, World
 from ninelives.engine.techniques.technique import NESTED_TIER, TAUGHT, Technique
 
@@ -130,22 +130,24 @@ def nested_chains(grid: Grid) -> Iterator[Step | None]:
     # Links hold only part of what a cage's sum demands, so there depth would not ensure an end.
     case = yield from _Prover(graph).best_case(not grid.board.cages)
     if case:
-        step = _step(graph, case)
+        step = _step(graph, case, [])
         step.rating = length_rating(case.length) + _TENTHS_FOR_A_LEVEL * (case.depth - 1)
         yield step
 
 
-def _step(graph: Links, case: Case) -> Step:
+def _step(graph: Links, case: Case, outer: list[int]) -> Step:
+    """`outer` are the assumptions that the case lies within."""
     links: list[NodeLink] = []
     inner: list[tuple[int, Step]] = []
     false = case.premises[:]
     for move in case.moves:
         if isinstance(move, Case):
-            inner.append((len(links), _step(graph, move)))
+            inner.append((len(links), _step(graph, move, outer + [case.assumed])))
             false.append(move.assumed)
         else:
             links.append(move)
     step = step_of(graph, case.group, [case.assumed], links)
+    step.candidates[ON] += graph.named(outer)
     step.candidates[OFF] = sorted(set(step.candidates[OFF] + graph.named(false)))
     step.remove = graph.named([case.assumed])
     step.cases = inner
