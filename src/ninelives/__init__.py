@@ -16,7 +16,7 @@ if TYPE_CHECKING:
         Puzzle,
         View,
     )
-    from ninelives.explaining import Explained, ExplainedStep, explain
+    from ninelives.explaining import Explained, ExplainedCase, ExplainedStep, explain
     from ninelives.messages import NineLivesError
     from ninelives.protocol import Graded, Ordered, Replayed, Solved
     from ninelives.puzzle_files import ReadPuzzle, read_puzzles
@@ -26,6 +26,7 @@ __all__ = [
     "Action",
     "DealView",
     "Explained",
+    "ExplainedCase",
     "ExplainedStep",
     "FreeView",
     "Game",
@@ -67,7 +68,7 @@ _NAMES_IN = {
         "Puzzle",
         "View",
     ),
-    "explaining": ("Explained", "ExplainedStep", "explain"),
+    "explaining": ("Explained", "ExplainedCase", "ExplainedStep", "explain"),
     "messages": ("NineLivesError",),
     "protocol": ("Graded", "Ordered", "Replayed", "Solved"),
     "puzzle_files": ("ReadPuzzle", "read_puzzles"),

@@ -7,14 +7,14 @@ from tests.cli.commands import run
 from tests.engine.test_chains import BEYOND
 
 LAST_CELL = "123434122143432."
-SEVERAL = "1..............."
+FULL = "1234341221434321"
 
 
 def test_a_row_for_each_puzzle_and_a_complaint_for_each_other_line(capsys, tmp_path):
     file = tmp_path / "puzzles.txt"
-    file.write_text(f"{LAST_CELL}\nkitten\n{SEVERAL}\n", encoding="utf-16")
+    file.write_text(f"{LAST_CELL}\nkitten\n{FULL}\n", encoding="utf-16")
     result = run(capsys, "grade", file, "--format", "json")
-    assert result.rows == [ninelives.grade(LAST_CELL), ninelives.grade(SEVERAL)]
+    assert result.rows == [ninelives.grade(LAST_CELL), ninelives.grade(FULL)]
     assert (result.status, "2" in result.err) == (2, True)
 
 
@@ -24,7 +24,7 @@ def test_a_row_for_each_puzzle_and_a_complaint_for_each_other_line(capsys, tmp_p
         ([LAST_CELL], 0, f"{LAST_CELL}  1.0  Full house  (Easy)\n"),
         ([LAST_CELL, "--format", "grid"], 0, "4 3 | 2 .\n1.0  Full house"),
         ([BEYOND, "--step-limit", 1500], 3, "reached its limit"),
-        ([SEVERAL], 1, "several solutions"),
+        (["1..............."], 1, "several solutions"),
         (["11.............."], 1, "no solution"),
         ([BEYOND, "--step-limit", 1], 3, "too hard for the step limit"),
     ],

@@ -38,8 +38,8 @@ def depth_of(told):
 @pytest.mark.parametrize(("puzzle", "is_deep"), [(ESCARGOT, False), (BEYOND, True)])
 def test_every_case_holds_and_has_no_link_to_spare(monkeypatch, puzzle, is_deep):
     if is_deep:
-        monkeypatch.setattr(nested, "_TRIED", 0)
-        monkeypatch.setattr(nested._Prover, "_past_plain_case", past_only_ending_cases)
+        # Hardly any puzzle needs cases within cases, so the shallow search is left out.
+        monkeypatch.setattr(nested._Prover, "_shallow_case", lambda *_: iter(()))
     grid = ratings.grid_of(puzzle)
     step = finish(next_step(grid, LADDER.only("nested-forcing-chain")))
     assert rests_on(step, groups_of(grid), set()) == set()
@@ -50,12 +50,6 @@ def test_every_case_holds_and_has_no_link_to_spare(monkeypatch, puzzle, is_deep)
     assert [
         [(said["args"]["cell"]["cell"], said["args"]["value"]["value"])] for said in summaries
     ] == [told["cases"][said["case"]]["remove"] for said in summaries]
-
-
-def past_only_ending_cases(_, world, outer, search=nested._Prover._past_plain_case):
-    """Weakens the search, so that a puzzle of ordinary size needs cases within cases."""
-    after = yield from search(_, world, outer)
-    return after if after and (after.empty >= 0 or len(world.true) > 4) else None
 
 
 def test_ai_escargot_is_explained_to_its_end_with_its_cases_indented(capsys):

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     Search: TypeAlias = Generator[None, None, Found]
 
 _NAME = "nested-forcing-chain"
-# So many arguments are compared, among so many of the most promising assumptions.
+# So many arguments are compared, or as many as so many assumptions give.
 _COMPARED = 4
 _TRIED = 24
 _TENTHS_FOR_A_LEVEL = 5
@@ -40,21 +40,26 @@ class _Prover:
         self._start = World(graph)
         self._trials = 0
 
-    def best_case(self, may_go_deep: bool) -> Search[Case | None]:
-        """The shortest argument for what it gains. Cases lie one deep, if that will do."""
-        start, found = self._start, []
-        nodes = yield from self._promising(start)
-        for node in nodes[:_TRIED]:
-            case = yield from self._refute(start, node, False)
-            if case and case.depth:
-                found.append((case.length / self._gain(start, node), node, case))
-                if len(found) == _COMPARED:
-                    break
-        if found:
-            return min(found)[2]
-        for node in nodes if may_go_deep else []:
-            case = yield from self._refute(start, node, True)
-            if case and case.depth:
+    def best_case(self, is_thorough: bool) -> Search[Case | None]:
+        """Cases lie one deep, if that will do."""
+        nodes = yield from self._promising(self._start)
+        if not is_thorough:
+            return (yield from self._shallow_case(nodes[:_TRIED]))
+        return (yield from self._shallow_case(nodes)) or (yield from self._deep_case(nodes))
+
+    def _shallow_case(self, nodes: list[int]) -> Search[Case | None]:
+        """The shortest argument for what it gains, of the first few."""
+        found = []
+        for tried, node in enumerate(nodes, 1):
+            if case := (yield from self._refute(self._start, node, False)):
+                found.append((case.length / self._gain(self._start, node), node, case))
+            if found and (len(found) == _COMPARED or tried >= _TRIED):
+                break
+        return min(found)[2] if found else None
+
+    def _deep_case(self, nodes: list[int]) -> Search[Case | None]:
+        for node in nodes:
+            if case := (yield from self._refute(self._start, node, True)):
                 return case
         return None
 
