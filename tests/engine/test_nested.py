@@ -9,9 +9,11 @@ from ninelives.engine.core.work import finish
 from ninelives.engine.techniques.families import nested
 from ninelives.engine.techniques.ladder import LADDER, next_step
 from ninelives.engine.techniques.telling import tell
-from tests.engine.test_chains import BEYOND, follow, groups_of
+from tests.engine.test_chains import follow, groups_of
 
 ESCARGOT = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.."
+# From the Sudoku Players' Forum's list of the hardest.
+DEEP = ".2....7..4....9.3.6..723.4...85.........1....9....4.6..94....5.5.....6.3.....5..."
 
 
 def rests_on(step, groups, known_false):
@@ -35,7 +37,9 @@ def depth_of(told):
     return max([0] + [1 + depth_of(case) for case in told.get("cases", [])])
 
 
-@pytest.mark.parametrize(("puzzle", "is_deep"), [(ESCARGOT, False), (BEYOND, True)])
+@pytest.mark.parametrize(
+    ("puzzle", "is_deep"), [(ESCARGOT, False), (DEEP, True)], ids=["flat", "deep"]
+)
 def test_every_case_holds_and_has_no_link_to_spare(monkeypatch, puzzle, is_deep):
     if is_deep:
         # Hardly any puzzle needs cases within cases, so the shallow search is left out.
