@@ -1,4 +1,4 @@
-"""Prints an explained puzzle: styled and wrapped on a terminal, and in plain lines anywhere else."""
+"""Prints an explained puzzle: styled and wrapped on a terminal, and in plain lines elsewhere."""
 
 from __future__ import annotations
 
