@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _UPPER_LADDER = Ladder([TAUGHT], BEYOND_SINGLES)
 _PLAIN_SUMS = Ladder([EASY, KILLER_MEDIUM], BEYOND_SINGLES)
 # Nested chains take some thousands.
-_SLICES_TO_HALFWAY = 1000
+_SLICES_TO_HALFWAY = 2000
 
 
 def coach_order(board: Board) -> Iterator[Technique]:

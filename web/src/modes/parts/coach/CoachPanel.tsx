@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** A search that ends before it has got so far needs no meter. */
-const LONG_SEARCH = 0.2;
+const LONG_SEARCH = 0.1;
 
 function Close({ coach }: { coach: Coach }) {
   return (

@@ -20,6 +20,8 @@ export type Talk =
   | { stage: "mistake"; cell: number; words: string }
   | { stage: "thinking" | "beyond-ladder" | "beyond-budget" };
 
+const METER_STEPS = 25;
+
 const MOVES = [
   "placed",
   "wrong",
@@ -152,7 +154,8 @@ export class Coach {
     this.talk.value = { stage: "thinking" };
 
     const onProgress = (fraction: number) => {
-      this.progress.value = fraction;
+      // Drawing the meter anew in every frame would slow the search that it shows.
+      this.progress.value = Math.floor(fraction * METER_STEPS) / METER_STEPS;
     };
     const advice = await this.answer((signal) =>
       request("coach", { game: session.game }, { signal, onProgress }),
