@@ -15,7 +15,6 @@ from ninelives.engine.rules.actions import LARGEST
 from ninelives.engine.solving import solver
 from ninelives.givens import Given, Several, is_several, read_given, variant_name
 from ninelives.messages import NineLivesError, worded_errors
-from ninelives.notebook import shown
 
 # Each function imports its own part of the engine, so that a command starts quickly.
 if TYPE_CHECKING:
@@ -169,7 +168,7 @@ def generate(
     with worded_errors():
         if (rating, technique, symmetry) == (None, None, None):
             level = "easy" if level is _NO_LEVEL else level
-            return shown(_puzzle(rules, size, level, seed, variant).describe())
+            return _puzzle(rules, size, level, seed, variant).describe()
         from ninelives.ordering import OrderedPuzzles
         from ninelives.seed_text import choose_seed
 
@@ -177,7 +176,7 @@ def generate(
         fields["level"] = None if level is _NO_LEVEL else level
         puzzles = OrderedPuzzles(fields, rating, technique, symmetry)
         solving = partial(_solving, step_limit=solver.STEP_LIMIT)
-        return shown(puzzles.make(choose_seed(seed), solving, step_limit))
+        return puzzles.make(choose_seed(seed), solving, step_limit)
 
 
 @overload
@@ -215,7 +214,7 @@ def solve(
         "solution": write_line(board.size, found[0]) if found and len(found) == 1 else None,
         **facts_of(board),
     }
-    return shown(row)
+    return row
 
 
 @overload

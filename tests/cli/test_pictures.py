@@ -1,7 +1,5 @@
 """One board as SVG or PNG, from the command and from the library."""
 
-import json
-import pickle
 from io import BytesIO
 from xml.etree import ElementTree
 
@@ -56,13 +54,10 @@ def test_a_title_stays_text():
     assert "<script" not in svg
 
 
-def test_a_notebook_shows_results_which_stay_dicts():
-    assert KILLER._repr_svg_() == ninelives.draw(KILLER)._repr_svg_()
-    assert ninelives.solve(KILLER)._repr_svg_() == ninelives.draw(KILLER, solution=True).svg()
-    assert ninelives.solve("1" + "." * 15)._repr_svg_() is None
-    assert json.loads(json.dumps(KILLER)) == KILLER
-    assert repr(KILLER) == repr(dict(KILLER))
-    assert type(pickle.loads(pickle.dumps(KILLER))) is dict
+def test_a_notebook_shows_a_picture_and_results_stay_plain_dicts():
+    assert ElementTree.fromstring(ninelives.draw(KILLER)._repr_svg_()).tag.endswith("svg")
+    # Writers such as YAML's take no subclass.
+    assert {type(KILLER), type(ninelives.solve(KILLER))} == {dict}
 
 
 @pytest.mark.parametrize(
