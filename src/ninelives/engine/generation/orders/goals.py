@@ -29,12 +29,19 @@ MET = 1_000_000
 # Ratings are in tenths.
 _NAKED_SINGLE = 23
 _HARDEST_PLAIN = 90
+# A pattern that has yet to show is looked for only as far as these steps lead: the rest are slow.
+_QUICK, _HARDEST_PATTERN = 30, 50
 _RATED = Ladder([PATTERN_TIER, CHAIN_TIER, NISHIO_TIER, CASES_TIER, DYNAMIC_TIER])
 # What a tenth of rating, a step past singles and a chance to use the technique add to nearness.
 _TENTH, _STEP, _CHANCE = 20, 1, 3000
 _UNFINISHED = MET // 2
 # At the same rating, these find the very same pattern under another name.
 _GENERAL_FORMS = {"finned-x-wing": "turbot-fish", "empty-rectangle": "turbot-fish"}
+
+
+def lacks_clues(nearness: int) -> bool:
+    """Whether the puzzle needs what was asked for, but stalls after it."""
+    return _UNFINISHED // 2 < nearness < _UNFINISHED
 
 
 class Goal:
@@ -104,24 +111,31 @@ class Needs(Goal):
         alike = (_GENERAL_FORMS.get(name), rating)
         self._without = [it for it in self._with if it.id != name and (it.id, it.rating) != alike]
         self.is_past_singles = rating > _NAKED_SINGLE
+        self._quick = [it for it in self._without if it.rating <= _QUICK]
+        if rating > _HARDEST_PATTERN:
+            self._quick = self._without
 
     def nearness(self, grid: Grid) -> Work[int | None]:
-        steps, chances = [], 0
+        steps, best = [], 0
         while grid.empty_count:
-            has_chance = (yield from next_step(grid, self._own)) is not None
-            step = yield from self._step(grid, self._without)
-            if step is None and not has_chance:
-                return None
+            chance = yield from next_step(grid, self._own)
+            step = yield from self._step(grid, self._without if chance or best else self._quick)
+            if step is None and not chance:
+                return None if best else 0
             if step is None:
-                if not self._may_be_harder:
-                    yield from self._climb(grid, self._with)
-                    if grid.empty_count:
-                        return _UNFINISHED - grid.empty_count
-                return MET
+                return MET if self._may_be_harder else (yield from self._finish(grid))
             steps.append(step)
-            # The harder the step that does instead, the likelier that a trade takes it away.
-            chances = max(chances, has_chance * (_CHANCE + step.rating * _TENTH))
-        return chances + _effort(steps)
+            if chance:
+                # The harder the step that does instead, the likelier that a trade takes it away.
+                best = max(best, _CHANCE + step.rating * _TENTH)
+        return best + _effort(steps)
+
+    def _finish(self, grid: Grid) -> Work[int]:
+        stalled = grid.empty_count
+        yield from self._climb(grid, self._with)
+        if grid.empty_count == stalled:
+            return _CHANCE + _CHANCE // 2
+        return _UNFINISHED - grid.empty_count if grid.empty_count else MET
 
     def confirms(self, grid: Grid) -> Work[bool]:
         other = grid.copy()

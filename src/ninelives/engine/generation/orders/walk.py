@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ninelives.engine.generation.orders.goals import MET
+from ninelives.engine.generation.orders.goals import MET, lacks_clues
 from ninelives.engine.solving.singles import RightCells
 from ninelives.engine.techniques.grid import Grid
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     Solver: TypeAlias = Callable[[Board, list[int]], Work[list[list[int]] | None]]
 
 # So many trades in a row that bring it no nearer end a walk.
-_PATIENCE = 25
+_PATIENCE = 80
 # With fewer, most trades lead back to the puzzle that they began with.
 _ORBITS_GIVEN = 3
 
@@ -51,6 +51,8 @@ class Walk:
             kept = [orbits[it] for it in stream.shuffled(range(len(orbits)))]
             kept = [orbit for orbit in kept if cells[orbit[0]] and orbit not in given]
             yield from self._dig(cells, kept + given)
+            if self.nearness > before and lacks_clues(self.nearness):
+                yield from self._top_up(orbits)
             if self.nearness == MET:
                 if (
                     yield from self._goal.confirms(
@@ -80,6 +82,21 @@ class Walk:
                 self.clues, self.nearness = cells[:], nearness
                 if nearness == MET and len(cells) - cells.count(0) <= self._enough:
                     return
+
+    def _top_up(self, orbits: list[list[int]]) -> Work[None]:
+        """Give whichever orbit helps most, again and again. Then dig out what is not needed."""
+        while lacks_clues(self.nearness):
+            start = self.clues
+            for orbit in orbits:
+                if not start[orbit[0]] and self.nearness != MET:
+                    cells = start[:]
+                    self._give(cells, orbit)
+                    nearness = yield from self._judge(cells)
+                    if nearness is not None and nearness > self.nearness:
+                        self.clues, self.nearness = cells, nearness
+            if self.clues is start:
+                return
+        yield from self._dig(self.clues[:], [it for it in orbits if self.clues[it[0]]])
 
     def _give(self, cells: list[int], orbit: list[int]) -> None:
         for cell in orbit:
