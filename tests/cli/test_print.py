@@ -358,3 +358,12 @@ def test_a_terminal_shows_progress(booklet, monkeypatch):
         monkeypatch.setattr(stream, "isatty", lambda: True)
     shown = booklet("--size", 4, "--count", 2, "--seed", 1).err
     assert "Generating" in shown and "Drawing" in shown
+
+
+def test_an_order_is_printed_with_its_ratings(booklet, capsys):
+    order = ("--rating", "2-5", "--symmetry", "mirror", "--seed", "kitten", "--count", 2)
+    rows = run(capsys, "generate", *order, "--format", "json").rows
+    first = booklet(*order).pages[0]
+    assert lines([first], 9) == [row["puzzle"] for row in rows]
+    assert all(str(row["rating"]) in text_of(first) for row in rows)
+    assert "kitten" not in text_of(first)

@@ -20,9 +20,9 @@ COLUMNS = (
 )
 
 
-def graded(make: Callable[..., Mapping[str, Any]], seed: str) -> dict[str, Any]:
+def graded(make: Callable[[str], Mapping[str, Any]], seed: str) -> dict[str, Any]:
     """A seed's row with its rating, and the techniques that `explain` uses, easiest first."""
-    row = make(seed=seed)
+    row = make(seed)
     board, cells = read_given(row)
     rated = row if "rating" in row else api.grade(row)
     steps = finish(climb(Grid(board, cells, unique=True, clues=cells)))

@@ -1,6 +1,6 @@
 """`ninelives generate`."""
 
-from collections.abc import Callable, Generator, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import closing
 from functools import partial
 from itertools import islice
@@ -82,7 +82,8 @@ def generate(
             make = partial(data_set.graded, make)
             if output_format == "csv":
                 heading, write = ",".join(data_set.COLUMNS) + "\n", partial(data_set.csv_line)
-        with closing(made_rows(make, seed, count)) as rows:
+        seeds = islice(seeds_from(choose_seed(seed)), count)
+        with closing(made_rows(make, seeds)) as rows:
             for row in with_progress(rows, "Generating", count):
                 print(heading + write(row), flush=True)
                 heading = ""
@@ -112,26 +113,33 @@ def maker(
     level: str | None,
     order: Mapping[str, str],
     step_limit: int = api.ORDER_STEP_LIMIT,
-) -> Callable[..., Row]:
-    """What makes the puzzle of a `seed`."""
+) -> Callable[[str], Row]:
+    """What makes the puzzle of a seed."""
     named: dict[str, Any] = {**order} if level is None else {**order, "level": level}
-    return partial(api.generate, rules, size, variant=variant, step_limit=step_limit, **named)
+    return partial(
+        _generate,
+        {**named, "rules": rules, "size": size, "variant": variant, "step_limit": step_limit},
+    )
 
 
-def made_rows(make: Callable[..., Row], seed: str | None, count: int) -> Generator[Row, None, None]:
-    """On all cores, and in the order of their seeds."""
-    seeds = islice(seeds_from(choose_seed(seed)), count)
-    with closing(map_in_order(partial(_row_or_refusal, make), seeds)) as rows:
+def _generate(arguments: dict[str, Any], seed: str) -> Row:
+    row: Row = api.generate(seed=seed, **arguments)
+    return row
+
+
+def made_rows(make: Callable[[Any], Row], recipes: Iterable[Any]) -> Generator[Row, None, None]:
+    """On all cores, and in order."""
+    with closing(map_in_order(partial(_row_or_refusal, make), recipes)) as rows:
         for row in rows:
             if isinstance(row, NineLivesError):
                 raise row
             yield row
 
 
-def _row_or_refusal(make: Callable[..., Row], seed: str) -> Row | NineLivesError:
+def _row_or_refusal(make: Callable[[Any], Row], recipe: object) -> Row | NineLivesError:
     """Raised in a worker, an error would overtake the rows before it."""
     try:
-        return make(seed=seed)
+        return make(recipe)
     except NineLivesError as error:
         return error
 

@@ -21,8 +21,14 @@ from ninelives.booklet.contents import (
 )
 from ninelives.cli.built_page import fail
 from ninelives.cli.files import drafted, stops_deferred, writable
-from ninelives.cli.generate import rules_for
-from ninelives.cli.options import MadeVariantOption, StepLimitOption
+from ninelives.cli.generate import daily_excludes, order_of, rules_for, status_of
+from ninelives.cli.options import (
+    MadeVariantOption,
+    RatingOption,
+    StepLimitOption,
+    SymmetryOption,
+    TechniqueOption,
+)
 from ninelives.cli.output import Status, complain, with_progress
 from ninelives.cli.print_items import ONE_PUZZLE, generated_items, imported_items, in_rising_order
 from ninelives.engine.game.daily import daily_puzzle
@@ -106,15 +112,20 @@ def print(
     tiles: Annotated[
         bool, typer.Option("--tiles", help="Add the missing cats or colours, to cut out.")
     ] = False,
+    rating: RatingOption = None,
+    technique: TechniqueOption = None,
+    symmetry: SymmetryOption = None,
 ) -> None:
     """Make a PDF booklet of puzzles, with the solutions at the back, or a picture of one."""
     making = ("--rules", "--size", "--level", "--seed", "--count", "--daily")
     values = (rules, size, level, seed, count, daily)
     given = [flag for flag, value in zip(making, values, strict=True) if value is not None]
+    order = order_of(rating, technique, symmetry)
+    given += [f"--{name}" for name in order]
     if source is not None and given:
         fail(f"give either INPUT or {', '.join(given)}: one reads puzzles, the other makes them.")
-    if daily is not None and (level, seed, count or 1) != (None, None, 1):
-        fail("--daily names one puzzle, so it takes no --level, --seed or --count.")
+    if daily is not None and ((level, seed, count or 1) != (None, None, 1) or order):
+        fail(f"--daily names one puzzle, so it takes no {daily_excludes(order)}.")
     if len(title) > TITLE_LIMIT:
         fail(f"the title is longer than {TITLE_LIMIT} characters.")
     try:
@@ -137,15 +148,14 @@ def print(
             fail(ONE_PUZZLE)
         if source is None:
             game = (
-                rules_for(variant) if rules is None else rules,
+                rules_for(variant, bool(order)) if rules is None else rules,
                 9 if size is None else size,
                 variant,
             )
-            name = "easy" if level is None else level
             if daily is not None:
                 with worded_errors():
-                    name, seed, _ = daily_puzzle(find_preset(*game).id, daily)
-            items = generated_items(*game, name, seed, count or 1, symbols, style)
+                    level, seed, _ = daily_puzzle(find_preset(*game).id, daily)
+            items = generated_items(*game, level, seed, count or 1, symbols, style, order)
             status = Status.DONE
         else:
             items, status = imported_items(source, variant, symbols, style, step_limit, is_picture)
@@ -166,6 +176,9 @@ def print(
         with stops_deferred(), drafted(target, content) as draft:
             draft.replace(target)
     except (BookletError, NineLivesError) as error:
+        if isinstance(error, NineLivesError) and status_of(error) is Status.TOO_HARD:
+            complain(f"Nothing was written. {error}")
+            raise typer.Exit(Status.TOO_HARD) from None
         fail(str(error))
     except OSError as error:
         fail(f"cannot write {output}: {error.strerror or error}.")

@@ -14,7 +14,7 @@ from ninelives.booklet.contents import (
     Symbols,
     choose_symbols,
 )
-from ninelives.cli.generate import seeds_from
+from ninelives.cli.generate import Row, made_rows, maker, seeds_from
 from ninelives.cli.output import Status, complain, with_progress
 from ninelives.cli.reading import read_puzzles
 from ninelives.cli.rows import STATUS_OF, fault_in_words, fault_of, verdict, worst
@@ -22,7 +22,6 @@ from ninelives.cli.workers import map_in_order
 from ninelives.engine.board.facts import facts_of
 from ninelives.engine.board.lines import write_line
 from ninelives.engine.game.presets import Preset, find_preset
-from ninelives.engine.game.protocol import Puzzle
 from ninelives.engine.game.spec import LEVELS
 from ninelives.engine.solving.protocol import Diagnosis
 from ninelives.givens import Given, read_given
@@ -37,31 +36,40 @@ def generated_items(
     rules: str,
     size: int,
     variant: str | None,
-    level: str,
+    level: str | None,
     seed: str | None,
     count: int,
     wanted: Symbols | None,
     style: Style,
+    order: dict[str, str],
 ) -> list[Item]:
     """The same puzzles as `generate` gives."""
     with worded_errors():
         preset = find_preset(rules, size, variant)
-        levels = _levels_of(preset, level, count)
+        levels = [None] * count if level is None else _levels_of(preset, level, count)
     symbols = choose_symbols(wanted, size, rules, preset.variant, style)
     seeds = islice(seeds_from(choose_seed(seed)), count)
-    with closing(
-        map_in_order(partial(_generate, rules, size, variant), zip(levels, seeds, strict=True))
-    ) as rows:
+    make = partial(_generate, rules, size, variant, order)
+    with closing(made_rows(make, zip(levels, seeds, strict=True))) as rows:
         return [
-            Item(
-                *read_given(row), row["solution"], symbols, row["level"], preset.family, row["seed"]
+            Item(*read_given(row), row["solution"], symbols, row["level"], preset.family)._replace(
+                # An order's seed would give another puzzle in the game, so its rating stands there.
+                seed=None if order else row["seed"],
+                rating=row.get("rating"),
             )
             for row in with_progress(rows, "Generating", count, prints_results=False)
         ]
 
 
-def _generate(rules: str, size: int, variant: str | None, recipe: tuple[str, str]) -> Puzzle:
-    return api.generate(rules, size, *recipe, variant=variant)
+def _generate(
+    rules: str,
+    size: int,
+    variant: str | None,
+    order: dict[str, str],
+    recipe: tuple[str | None, str],
+) -> Row:
+    level, seed = recipe
+    return maker(rules, size, variant, level, order)(seed)
 
 
 def _levels_of(preset: Preset, level: str, count: int) -> list[str]:
