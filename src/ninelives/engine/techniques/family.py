@@ -167,6 +167,18 @@ def _nested() -> Sequence[Technique]:
     return TECHNIQUES
 
 
+def _multi_colouring() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.multi_colouring import TECHNIQUES
+
+    return TECHNIQUES
+
+
+def _franken() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.franken import TECHNIQUES
+
+    return TECHNIQUES
+
+
 def _cages() -> Sequence[Technique]:
     from ninelives.engine.techniques.families.cages import TECHNIQUES
 
@@ -205,7 +217,9 @@ BEYOND_SINGLES = [
     Family("unique-loops", 46, _unique_loops, lesson="uniqueness"),
     Family("graves", 57, _graves, lesson="uniqueness"),
     Family("colouring", 54, _colouring),
+    Family("multi-colouring", 64, _multi_colouring, lesson="colouring"),
     Family("chains", 65, _chains),
+    Family("franken-fish", 73, _franken, lesson="fish"),
     Family("sue-de-coq", 71, _sue_de_coq, lesson="wings"),
     Family("linked-sets", 72, _linked_sets, lesson="wings"),
     Family("grouped-chains", 72, _grouped, lesson="chains"),

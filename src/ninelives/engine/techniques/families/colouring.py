@@ -20,29 +20,40 @@ if TYPE_CHECKING:
     from ninelives.engine.techniques.grid import Grid
     from ninelives.engine.techniques.protocol import Line, Link, LinkRole
 
+    # The two sides, and the strong links that join them.
+    Colouring = tuple[list[list[int]], list[tuple[int, int]]]
+
 
 def simple_colouring(grid: Grid) -> Iterator[Step]:
     """Wrap: a side with two cells in one unit is false. Trap: so is a place that sees both."""
     for value in grid.layout.values:
-        partners: dict[int, list[int]] = {}
-        for _, one, other in grid.strong_links(value):
-            partners.setdefault(one, []).append(other)
-            partners.setdefault(other, []).append(one)
-        side_of: dict[int, int] = {}
-        for start in sorted(partners):
-            if start in side_of:
-                continue
-            side_of[start] = 0
-            cells, links = [start], []
-            for cell in cells:
-                for partner in partners[cell]:
-                    if partner not in side_of:
-                        side_of[partner] = 1 - side_of[cell]
-                        cells.append(partner)
-                        links.append((cell, partner))
-            if len(cells) > 2:
-                sides = [sorted([at for at in cells if side_of[at] == side]) for side in (0, 1)]
+        for sides, links in colourings(grid, value):
+            if len(links) > 1:
                 yield from _conclusions(grid, value, sides, links)
+
+
+def colourings(grid: Grid, value: int) -> Iterator[Colouring]:
+    partners: dict[int, list[int]] = {}
+    for _, one, other in grid.strong_links(value):
+        partners.setdefault(one, []).append(other)
+        partners.setdefault(other, []).append(one)
+    side_of: dict[int, int] = {}
+    for start in sorted(partners):
+        if start in side_of:
+            continue
+        side_of[start] = 0
+        cells, links = [start], []
+        for cell in cells:
+            for partner in partners[cell]:
+                if partner not in side_of:
+                    side_of[partner] = 1 - side_of[cell]
+                    cells.append(partner)
+                    links.append((cell, partner))
+        yield [sorted([at for at in cells if side_of[at] == side]) for side in (0, 1)], links
+
+
+def linked(role: LinkRole, value: int, pairs: list[tuple[int, int]]) -> list[Link]:
+    return [(role, (one, value), (other, value)) for one, other in pairs]
 
 
 def _conclusions(
@@ -50,9 +61,6 @@ def _conclusions(
 ) -> Iterator[Step]:
     units = grid.layout.unit_bits
     cells = sides[0] + sides[1]
-
-    def linked(role: LinkRole, pairs: list[tuple[int, int]]) -> list[Link]:
-        return [(role, (one, value), (other, value)) for one, other in pairs]
 
     def step(losers: list[int], clashes: list[tuple[int, int]]) -> Step:
         return Step(
@@ -63,7 +71,7 @@ def _conclusions(
                 ON: [(cell, value) for cell in sides[0]],
                 OFF: [(cell, value) for cell in sides[1]],
             },
-            links=linked(STRONG, links) + linked(WEAK, clashes),
+            links=linked(STRONG, value, links) + linked(WEAK, value, clashes),
         )
 
     reach = [0, 0]
@@ -84,7 +92,7 @@ def _conclusions(
         yield step(trapped, [])
 
 
-def _tell_opposites(step: Step, grid: Grid) -> list[Line]:
+def tell_opposites(step: Step, grid: Grid) -> list[Line]:
     """A variant has other units than rows, columns and boxes, so each is named."""
     value = step.values[0]
     if grid.board.is_classic:
@@ -101,7 +109,7 @@ def _tell(step: Step, grid: Grid) -> list[Line]:
     value = step.values[0]
     one, other = ({"cells": [cell for cell, _ in step.candidates[side]]} for side in (ON, OFF))
     role, start, end = step.links[-1]
-    return _tell_opposites(step, grid) + [
+    return tell_opposites(step, grid) + [
         line("tell-sides", value=value, one=one, other=other),
         line("tell-side-clash", value=value, cells=[start[0], end[0]])
         if role == WEAK

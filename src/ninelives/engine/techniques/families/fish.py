@@ -120,7 +120,7 @@ def _step(
     return step
 
 
-def _tell(step: Step, grid: Grid) -> list[Line]:
+def tell_fish(step: Step, grid: Grid) -> list[Line]:
     value, covers = step.values[0], step.units[COVER]
     lines = places_in_bases(step, grid)
     if FIN not in step.cells:
@@ -144,38 +144,38 @@ def places_in_bases(step: Step, grid: Grid) -> list[Line]:
     ]
 
 
-def _is_classic(grid: Grid) -> bool:
+def is_classic(grid: Grid) -> bool:
     return grid.board.is_classic
 
 
 _PLAIN = (TAUGHT, PROOFS, EXTREME, PATTERN_TIER, V1_EXTREME)
 _FINNED = (TAUGHT, PROOFS, EXTREME, V1_EXTREME)
 TECHNIQUES = (
-    Technique("x-wing", 32, lambda grid: fish(grid, 2), _tell, _PLAIN + (V1_EXPERT,)),
-    Technique("swordfish", 38, lambda grid: fish(grid, 3), _tell, _PLAIN + (V1_EXPERT,)),
-    Technique("jellyfish", 52, lambda grid: fish(grid, 4), _tell, _PLAIN + (V1_SHORTCUTS,)),
+    Technique("x-wing", 32, lambda grid: fish(grid, 2), tell_fish, _PLAIN + (V1_EXPERT,)),
+    Technique("swordfish", 38, lambda grid: fish(grid, 3), tell_fish, _PLAIN + (V1_EXPERT,)),
+    Technique("jellyfish", 52, lambda grid: fish(grid, 4), tell_fish, _PLAIN + (V1_SHORTCUTS,)),
     Technique(
         "finned-x-wing",
         43,
         lambda grid: finned(grid, 2),
-        _tell,
+        tell_fish,
         _FINNED + (V1_EXPERT,),
-        _is_classic,
+        is_classic,
     ),
     Technique(
         "finned-swordfish",
         55,
         lambda grid: finned(grid, 3),
-        _tell,
+        tell_fish,
         _FINNED + (V1_SHORTCUTS,),
-        _is_classic,
+        is_classic,
     ),
     Technique(
         "finned-jellyfish",
         58,
         lambda grid: finned(grid, 4),
-        _tell,
+        tell_fish,
         _FINNED + (V1_SHORTCUTS,),
-        _is_classic,
+        is_classic,
     ),
 )
