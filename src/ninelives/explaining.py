@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, NotRequired, TypedDict, overload
+from typing import TYPE_CHECKING, TypedDict, overload
 
 from ninelives import api
 from ninelives.engine.board.facts import facts_of
@@ -31,7 +31,12 @@ class ExplainedCase(TypedDict):
     cases: list[ExplainedCase]
 
 
-class ExplainedStep(TypedDict):
+# With postponed annotations, `NotRequired` would still count as required at run time.
+class _MayHaveCases(TypedDict, total=False):
+    cases: list[ExplainedCase]
+
+
+class ExplainedStep(_MayHaveCases):
     """`place`, `remove` and `pattern` list candidates, each as [cell, value]."""
 
     technique: str
@@ -41,7 +46,6 @@ class ExplainedStep(TypedDict):
     place: list[list[int]]
     remove: list[list[int]]
     pattern: list[list[int]]
-    cases: NotRequired[list[ExplainedCase]]
 
 
 class Explained(BoardFacts):
