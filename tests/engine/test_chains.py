@@ -8,8 +8,9 @@ from benchmarks.support import ratings
 from ninelives.engine.board.board import classic_board
 from ninelives.engine.core.work import finish
 from ninelives.engine.techniques.grid import Grid
-from ninelives.engine.techniques.ladder import LADDER, Budget, climb, next_step, why_stalled
+from ninelives.engine.techniques.ladder import LADDER, Budget, Ladder, climb, next_step, why_stalled
 from ninelives.engine.techniques.links import length_rating
+from ninelives.engine.techniques.technique import CHAIN_TIER
 from ninelives.engine.techniques.telling import tell
 from tests.engine.drawing import drawn, instances
 from tests.engine.reference import units
@@ -72,6 +73,20 @@ def test_a_loop_removes_at_every_weak_link():
     lost = [(cell, value) for value in lines for cell in lines[value] if cell not in (0, 3, 27, 30)]
     assert (step.remove, step.rating) == (sorted(lost), 66)
     assert "loop" in said(step, grid)
+
+
+def test_for_a_rating_a_loop_removes_what_clashes_with_both_of_its_states():
+    grid = drawn("""
+        (12) .    . | . .    . | . . .
+        .    (23) . | . (31) . | . . .
+        .    .    . | . .    . | . . .
+        .    (45) . | . (14) . | . . .
+        (51) .    . | . .    . | . . .""")
+    rated = finish(next_step(grid, Ladder([CHAIN_TIER]).only("xy-chain")))
+    taught = next(step for step in instances("xy-chain", grid) if step.links == rated.links)
+    # r1c4 sees the 1s of r1c1 and r2c5, which no link joins.
+    assert (3, 1) in set(rated.remove) - set(taught.remove)
+    assert rated.rating == 68
 
 
 def test_a_remote_pair_needs_ends_on_opposite_sides():

@@ -29,11 +29,11 @@ _MOST_TRIES = 200
 _SHORT_X_CHAINS = {3: 54, 4: 58}
 
 
-def chains(grid: Grid, strong_in: int, loops_only: bool = False) -> Iterator[Step | None]:
-    return shortest_first(Network(Links(grid), strong_in), loops_only)
+def chains(grid: Grid, strong_in: int) -> Iterator[Step | None]:
+    return shortest_first(Network(Links(grid), strong_in))
 
 
-def shortest_first(links: Network, loops_only: bool = False) -> Iterator[Step | None]:
+def shortest_first(links: Network) -> Iterator[Step | None]:
     """A shortest chain for each two ends that remove something. A loop comes closed, then open.
 
     All starts are followed at once, each as one bit: `layers[k][node]` holds the starts that, if
@@ -51,10 +51,8 @@ def shortest_first(links: Network, loops_only: bool = False) -> Iterator[Step | 
                 layer[end] &= ~reached[end]
                 reached[end] |= layer[end]
                 starts = layer[end] & links.useful[end]
-                if loops_only:
-                    starts &= links.clashing[end]
                 if starts:
-                    yield from _steps(links, layers, starts, end, loops_only)
+                    yield from _steps(links, layers, starts, end)
 
 
 class Network:
@@ -159,6 +157,24 @@ class Network:
         ends = [(path[index - 1], path[index]) for index in range(0, len(path), 2)]
         return [victim for one, other in ends for victim in self.victims(one, other)]
 
+    def steps(self, paths: Iterator[list[int]]) -> Iterator[Step]:
+        """What follows from some ways between the same two ends."""
+        for path in paths:
+            start, end = path[0], path[-1]
+            if start == end:
+                yield self.step(path, [])
+                return
+            victims, is_loop = self.victims(start, end), start in self.weak[end]
+            if is_loop:
+                yield self.step(path, self.loop_victims(path), True)
+            yield self.step(path, victims)
+            for victim in victims if self.is_thorough else ():
+                if self.is_simple([victim] + path):
+                    yield self.step([victim] + path + [victim], [victim])
+            # Only a loop's result depends on the way that it takes.
+            if not is_loop:
+                return
+
     def named(self, path: list[int]) -> list[CellValue]:
         return self.graph.named(path)
 
@@ -190,28 +206,39 @@ class Network:
         return step
 
 
-def _steps(
-    links: Network, layers: list[list[int]], starts: int, end: int, loops_only: bool
-) -> Iterator[Step | None]:
+def _steps(links: Network, layers: list[list[int]], starts: int, end: int) -> Iterator[Step | None]:
     for start in links.nodes:
         if not starts >> start & 1:
             continue
         yield None
-        for path in links.paths(layers, start, end):
-            if start == end:
-                yield links.step(path, [])
-                break
-            victims, is_loop = links.victims(start, end), start in links.weak[end]
-            if is_loop:
-                yield links.step(path, links.loop_victims(path), True)
-            if not loops_only:
-                yield links.step(path, victims)
-            for victim in victims if links.is_thorough else ():
-                if links.is_simple([victim] + path):
-                    yield links.step([victim] + path + [victim], [victim])
-            # Only a loop's result depends on the way that it takes.
-            if not is_loop:
-                break
+        yield from links.steps(links.paths(layers, start, end))
+
+
+class _RatedLoops(Network):
+    """Loops as Explainer reads them. A loop has two states, and what clashes with both goes.
+
+    That may be at two nodes far apart, but is never in one of the loop's own cells.
+    """
+
+    def build(self) -> Iterator[None]:
+        yield from super().build()
+        for node in self.nodes:
+            self.useful[node] = self.clashing[node] & (1 << node) - 1
+
+    def steps(self, paths: Iterator[list[int]]) -> Iterator[Step]:
+        graph = self.graph
+        for path in paths:
+            barred: list[set[int]] = [set(), set()]
+            for at, node in enumerate(path):
+                for group in graph.groups_of[node]:
+                    barred[at % 2].update(graph.groups[group])
+            cells = {cell for cell, _ in graph.named(path)}
+            if lost := [it for it in barred[0] & barred[1] if graph.candidates[it][0] not in cells]:
+                yield self.step(path, lost, True)
+
+
+def _loops_as_rated(grid: Grid, strong_in: int) -> Iterator[Step | None]:
+    return shortest_first(_RatedLoops(Links(grid), strong_in))
 
 
 def _x_chains_as_rated(grid: Grid) -> Iterator[Step | None]:
@@ -301,7 +328,9 @@ TECHNIQUES = (
     _chain("x-chain", _RATING, _x_chains_as_rated, CHAIN_TIER),
     _chain("xy-chain", _RATING, lambda grid: chains(grid, _CELLS), TAUGHT, EXTREME, V1_EXTREME),
     # Explainer sees an XY-Chain only as a loop, or else as a chain like any other.
-    _chain("xy-chain", _RATING, lambda grid: chains(grid, _CELLS, True), CHAIN_TIER),
+    _chain("xy-chain", _RATING, lambda grid: _loops_as_rated(grid, _CELLS), CHAIN_TIER),
     _chain("aic", 70, lambda grid: shortest_first(Network(Links(grid), ANYWHERE, True)), TAUGHT),
     _chain("aic", 70, lambda grid: chains(grid, ANYWHERE), EXTREME, CHAIN_TIER, V1_EXTREME),
+    # A loop is rated below an open chain of its length, which the search may meet first.
+    _chain("aic", 70, lambda grid: _loops_as_rated(grid, ANYWHERE), CHAIN_TIER),
 )
