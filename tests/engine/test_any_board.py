@@ -49,8 +49,8 @@ def assert_solved_graded_and_explained(board, clues, solution):
 @pytest.mark.parametrize(
     ("name", "hardest", "words"),
     [
-        ("6x6", "aic", "in box "),
-        ("jigsaw", "xy-chain", "in region "),
+        ("6x6", "wxyz-wing", "in box "),
+        ("jigsaw", "wxyz-wing", "in region "),
         ("diagonal", "aic", "on diagonal 2"),
     ],
 )

@@ -173,11 +173,16 @@ def test_starting_and_loading_a_coached_game_load_no_coaching(seat):
     assert [name for name in ("engine.help.coach", "engine.techniques") if name in loaded] == []
 
 
-def test_a_medium_killer_is_coached_by_its_own_level_s_reasoning():
-    puzzle = ninelives.generate("paper", 6, "medium", "a", variant="killer")
+@pytest.mark.parametrize(
+    ("size", "level", "beyond_easy"),
+    [(9, "easy", set()), (6, "medium", {"cage-must-hold", "innies", "outies"})],
+)
+def test_a_killer_is_coached_by_its_own_level_s_reasoning(size, level, beyond_easy):
+    puzzle = ninelives.generate("paper", size, level, "a", variant="killer")
     grid, used = Grid(*read_clues(puzzle)), set()
     while grid.empty_count:
         step = finish(next_step(grid, coach_order(grid.board)))
-        used.add(step.technique.partition("-")[0])
+        used.add(step.technique)
         grid.apply(step)
-    assert used <= {"full", "hidden", "naked", "cage", "innies", "outies"}
+    singles = {"full-house", "hidden-single", "naked-single", "cage-last"}
+    assert {"cage-combinations"} <= used <= {*singles, "cage-combinations", *beyond_easy}

@@ -8,7 +8,7 @@ from ninelives.engine.core.work import creeping, finish
 from ninelives.engine.help.explanations import SINGLES_LADDER, explanation, grid_of
 from ninelives.engine.techniques.family import BEYOND_SINGLES
 from ninelives.engine.techniques.ladder import Budget, Ladder, next_step, why_stalled
-from ninelives.engine.techniques.technique import EASY, KILLER_MEDIUM, TAUGHT
+from ninelives.engine.techniques.technique import EASY, KILLER_MEDIUM, MEDIUM, TAUGHT
 from ninelives.engine.techniques.telling import tell
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from ninelives.engine.techniques.technique import Technique
 
 _UPPER_LADDER = Ladder([TAUGHT], BEYOND_SINGLES)
-_PLAIN_SUMS = Ladder([EASY, KILLER_MEDIUM], BEYOND_SINGLES)
+_PLAIN_SUMS = Ladder([EASY, MEDIUM, KILLER_MEDIUM], BEYOND_SINGLES)
 # Nested chains take some thousands.
 _SLICES_TO_HALFWAY = 2000
 
