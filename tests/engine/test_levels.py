@@ -56,7 +56,8 @@ def techniques_for(clues):
 
 
 def needs_forcing(clues):
-    return any(name == "nishio" or "forcing" in name for name in techniques_for(clues))
+    """Or anything else that is rated above a plain chain."""
+    return not techniques_for(clues) <= {it.id for it in ladder.LADDER if it.rating <= 70}
 
 
 def test_the_ladder_solves_extreme_short_of_forcing_chains(monkeypatch):

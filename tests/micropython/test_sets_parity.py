@@ -7,7 +7,7 @@ PUZZLE = "0000000000518374000049125000472000905080002072000700067000000040300200
 
 def test_the_coach_links_sets_alike(both):
     seat = Seat(both, both.result("import", rules="paper", puzzle=PUZZLE, generator=1))
-    wanted = {"death-blossom", "als-chain"}
+    wanted = {"death-blossom", "als-xy-wing"}
     while wanted and seat.holes():
         step = seat.coach()["explanation"]["step"]
         wanted.discard(step["technique"])

@@ -169,4 +169,9 @@ def _tell(step: Step, grid: Grid) -> list[Line]:
     return lines + followed(step.links[told:], grid) + [emptied(step)]
 
 
-TECHNIQUES = (Technique(_NAME, 95, nested_chains, _tell, (TAUGHT, NESTED_TIER)),)
+def _must_end(grid: Grid) -> bool:
+    """With several solutions there may be nothing to refute, and it would try every depth."""
+    return grid.unique
+
+
+TECHNIQUES = (Technique(_NAME, 95, nested_chains, _tell, (TAUGHT, NESTED_TIER), _must_end),)
