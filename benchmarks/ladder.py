@@ -11,6 +11,7 @@ from ninelives.engine.core.work import finish
 from ninelives.engine.techniques.ladder import climb
 
 LIMIT_MS = 300
+BANDS = ((1.0, 9.9), (4.5, 6.9), (7.0, 9.9))
 # (rules, size, puzzles of each level)
 GENERATED = (
     ("deal", 4, {"easy": 250, "hard": 250}),
@@ -49,8 +50,19 @@ def measure_grade() -> list[Figure]:
             decimals=1,
             least=90,
         ),
+        *(
+            Figure(
+                f"`grade`: same rating, {low} to {high}", _same(pairs, low, high), "%", decimals=1
+            )
+            for low, high in BANDS
+        ),
         Figure("`grade`: mean time a puzzle", mean_ms, "ms", LIMIT_MS),
     ]
+
+
+def _same(pairs: list[tuple[float, float]], low: float, high: float) -> float:
+    same = [theirs == ours for theirs, ours in pairs if low <= theirs <= high]
+    return 100 * sum(same) / len(same)
 
 
 def measure_explain() -> list[Figure]:
