@@ -101,7 +101,7 @@ def new_game(
         from ninelives.engine.game.puzzle import Recipe
 
         board, clues = read_given(puzzle, variant, regions, cages)
-        rules = _chosen(rules, bool(board.cages or board.banned))
+        rules = _chosen(rules, board.needs_paper())
         fields = {"imported": True, "rules": rules, "relaxed": relaxed, **facts_of(board)}
         recipe = Recipe(fields | {"puzzle": write_line(board.size, clues)})
         return game_of(finish(imported_puzzle(recipe)))
@@ -277,9 +277,9 @@ def write_puzzle(
 def _solving(board: Board, cells: list[int], step_limit: int) -> Work[list[list[int]] | None]:
     """The solver's work, with the search that is fastest on CPython for this board.
 
-    The packed search knows no cages, and a jigsaw would need new tables for each puzzle.
+    A jigsaw would need new packed tables for each puzzle. Cages and marks get the solver's own.
     """
-    if board.size > packed_search.LARGEST_SIZE or board.cages or not board.box_width:
+    if board.size > packed_search.LARGEST_SIZE or not board.box_width:
         return solver.solve(board, cells, step_limit)
     return solver.solve(board, cells, step_limit, packed_search.PackedSearch)
 
