@@ -9,7 +9,7 @@ from playwright.sync_api import Page
 from benchmarks.support.figures import Figure
 from benchmarks.support.player import deal_puzzle, open_game, win
 from benchmarks.support.rig import Rig
-from ninelives.engine.game.catalogue import describe
+from ninelives.engine.catalogue import describe
 
 GAMES = 50
 # The JavaScript heap holds compiled code, which comes and goes.

@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "src" / "ninelives"
 
 # Types, and what the page gets as data at build time.
-NEVER_IMPORTED = ("protocol.py", "game/catalogue.py", "game/daily.py")
+NEVER_IMPORTED = ("protocol.py", "catalogue.py", "game/daily.py")
 
 # MicroPython has none of these modules.
 TYPING_MODULES = {"__future__", "typing", "collections.abc"}
@@ -35,7 +35,7 @@ DESCRIBE_CATALOGUE = """
 import json, sys, types
 sys.modules["ninelives"] = package = types.ModuleType("ninelives")
 package.__path__ = [sys.argv[1]]
-from ninelives.engine.game.catalogue import describe
+from ninelives.engine.catalogue import describe
 print(json.dumps(describe()))
 """
 

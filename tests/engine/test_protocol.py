@@ -7,8 +7,7 @@ import typing
 import pytest
 
 import ninelives
-from ninelives.engine import jobs, protocol, service
-from ninelives.engine.game import catalogue
+from ninelives.engine import catalogue, jobs, protocol, service
 from ninelives.engine.game.protocol import Catalogue
 from tests.engine.coaching import FISHY, Seat, fishy
 from tests.micropython.conftest import CPython

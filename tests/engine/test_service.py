@@ -10,8 +10,7 @@ from pathlib import Path
 import pytest
 
 import ninelives
-from ninelives.engine import service
-from ninelives.engine.game import catalogue
+from ninelives.engine import catalogue, service
 from ninelives.messages import say
 from tests.engine.reference import LEVELS, TICK
 

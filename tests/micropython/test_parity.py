@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from ninelives.engine.board.lines import read_line
-from ninelives.engine.game.catalogue import describe
+from ninelives.engine.catalogue import describe
 
 CATALOGUE = describe()
 LEVELS = [

@@ -9,6 +9,8 @@ const catalogue = table as unknown as Catalogue;
 export const GENERATOR = catalogue.generator;
 export const SEED_LIMIT = catalogue.seed_limit;
 export const DAILY = catalogue.daily;
+/** The families of techniques, each with its lessons. */
+export const LESSONS = catalogue.lessons;
 /** Every pair of rules and size. */
 export const GAMES = catalogue.games;
 

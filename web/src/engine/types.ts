@@ -234,12 +234,26 @@ export interface Dailies {
   eras: Era[];
 }
 
+/** A technique, its lowest rating, and whether whole puzzles that need it are kept. */
+export interface LessonInfo {
+  id: string;
+  rating: number;
+  puzzles: boolean;
+}
+
+/** A family's lessons, easiest first. */
+export interface FamilyInfo {
+  family: string;
+  techniques: LessonInfo[];
+}
+
 export interface Catalogue {
   daily: Dailies;
   generator: number;
   seed_limit: number;
   games: GameInfo[];
   boards: BoardData[];
+  lessons: FamilyInfo[];
 }
 
 /** `count` is how many positions the family has. `given` is part of the question. */

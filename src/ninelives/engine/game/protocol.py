@@ -160,9 +160,25 @@ class Dailies(TypedDict):
     """A game follows the latest era that has begun and names it."""
 
 
+class LessonInfo(TypedDict):
+    """A technique, its lowest rating, and whether whole puzzles that need it are kept."""
+
+    id: str
+    rating: float
+    puzzles: bool
+
+
+class FamilyInfo(TypedDict):
+    """A family's lessons, easiest first."""
+
+    family: str
+    techniques: list[LessonInfo]
+
+
 class Catalogue(TypedDict):
     daily: Dailies
     generator: int
     seed_limit: int
     games: list[GameInfo]
     boards: list[BoardData]
+    lessons: list[FamilyInfo]

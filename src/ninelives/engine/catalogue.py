@@ -1,4 +1,4 @@
-"""The presets and the dailies as JSON data, which the build copies into the page."""
+"""The presets, dailies and lessons as JSON data, which the build copies into the page."""
 
 from __future__ import annotations
 
@@ -10,11 +10,15 @@ from ninelives.engine.core.seeds import SEED_LIMIT
 from ninelives.engine.game.daily import ERAS, SEED_PREFIX
 from ninelives.engine.game.presets import PRESETS
 from ninelives.engine.generation.generator import NEWEST_GENERATOR
+from ninelives.engine.help.lessons.kept import KEPT
 from ninelives.engine.rules.deal.cats import PER_MILLE
+from ninelives.engine.techniques.family import FAMILIES
+from ninelives.engine.techniques.ladder import Ladder
+from ninelives.engine.techniques.technique import TAUGHT
 
 if TYPE_CHECKING:
     from ninelives.engine.game.presets import Preset, Row
-    from ninelives.engine.game.protocol import Catalogue, GameInfo, LevelInfo
+    from ninelives.engine.game.protocol import Catalogue, FamilyInfo, GameInfo, LevelInfo
 
 
 def describe() -> Catalogue:
@@ -25,6 +29,21 @@ def describe() -> Catalogue:
         "games": [_game(preset) for preset in PRESETS],
         "boards": [
             facts.describe(classic_board(size)) for size in sorted({it.size for it in PRESETS})
+        ],
+        "lessons": [_family(family.id) for family in FAMILIES if family.id == family.lesson],
+    }
+
+
+def _family(name: str) -> FamilyInfo:
+    ratings: dict[str, int] = {}
+    for technique in Ladder([TAUGHT], [it for it in FAMILIES if it.lesson == name]):
+        ratings.setdefault(technique.id, technique.rating)
+    return {
+        "family": name,
+        "techniques": [
+            {"id": it, "rating": rating / 10, "puzzles": bool(KEPT[it][1])}
+            for it, rating in ratings.items()
+            if it in KEPT
         ],
     }
 
