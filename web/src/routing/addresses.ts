@@ -198,6 +198,7 @@ export function pickerAddress(game: GameInfo): string {
 /** Today goes unnamed, so that the address still means today tomorrow. */
 export const calendarAddress = (day?: Day) => (day && day !== today() ? `#/daily?date=${day}` : "#/daily");
 export const learnAddress = (family?: Family) => (family ? `#/learn/${family}` : "#/learn");
+export const lessonAddress = (technique: string) => `#/lesson/${technique}`;
 export const sharedAddress = (code: string) => `#/shared/${code}`;
 
 export const reviewAddress = (source: Source) => `#/review/${shelfOf(source)}`;

@@ -14,7 +14,7 @@ import { Notes } from "../Notes";
 import { placeOf } from "../places";
 import { Glyph, type Symbols } from "../symbols";
 import { withSurroundings } from "../variants/names";
-import { drawingOf, type Reveal } from "./drawing";
+import { type Drawing, drawingOf, type Reveal } from "./drawing";
 import { Evidence } from "./Evidence";
 import "../marks.css";
 
@@ -27,16 +27,19 @@ interface Props {
   givens?: readonly number[] | null;
   step?: Told | undefined;
   reveal: Reveal;
+  /** Drawn in the place of the step. */
+  instead?: Drawing | undefined;
   marks?: Record<number, "wrong" | "latest"> | undefined;
   onTap?: ((cell: number) => void) | undefined;
 }
 
 /** A board for anything but the live game: a table to read, or with `onTap` a group of buttons. */
-export function ReasoningBoard({ board, symbols, position, givens, step, reveal, marks, onTap }: Props) {
+export function ReasoningBoard(props: Props) {
+  const { board, symbols, position, givens, step, reveal, instead, marks, onTap } = props;
   const { size } = board;
   const { cells } = position;
   const cursor = useSignal(0);
-  const drawing = step && drawingOf(board, { position, step }, reveal);
+  const drawing = instead ?? (step && drawingOf(board, { position, step }, reveal));
 
   const onKeyDown = (event: KeyboardEvent) => {
     const press = pressOf(event);

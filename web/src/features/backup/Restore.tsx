@@ -97,7 +97,7 @@ function Report({ restored }: { restored: Restored }) {
   return (
     <>
       <div role="status">
-        <p>{t(counts.length > 0 ? "backup-restored" : "backup-nothing-new")}</p>
+        <p>{t(counts.length > 0 || restored.hasEarned ? "backup-restored" : "backup-nothing-new")}</p>
         {counts.length > 0 && (
           <dl>
             {counts.map((name) => (

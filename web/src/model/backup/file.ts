@@ -1,4 +1,5 @@
 /** Everything that the browser remembers, as one file. */
+import { type Earnings, earnings, isEarnings } from "../earned";
 import { GAME, isMoment, saveOf } from "../games/copies";
 import { games, hasMoves } from "../games/games";
 import type { Outside } from "../games/loading";
@@ -24,6 +25,7 @@ export interface Aside {
 export interface Backup {
   settings?: Record<string, unknown> | undefined;
   records: GameRecord[];
+  earned: Earnings;
   /** `otherwise` says what becomes of a game whose save the engine refuses. */
   games: (Outside & { otherwise: Aside | { refuseAt: string } })[];
   aside: Aside[];
@@ -36,6 +38,7 @@ const isGame = shaped<Outside>({
   order: isMoment,
   daily: optional(isText),
   code: optional(isText),
+  lesson: optional(isText),
 });
 const isAside = shaped<Aside>({
   name: (name) => isText(name) && String(name).startsWith(ASIDE),
@@ -53,10 +56,11 @@ export function writeBackup(): string {
     version: VERSION,
     settings: settings.peek(),
     records: records.peek(),
+    earned: earnings.peek(),
     games: played.map((game): Outside => {
       const { id, played, order, source } = game;
       const save = saveOf(game) ?? read(GAME + game.key) ?? "";
-      return { id, played, order, daily: source.daily, code: source.code, save };
+      return { id, played, order, daily: source.daily, code: source.code, lesson: source.lesson, save };
     }),
     aside: names(ASIDE).map((name) => ({ name, text: read(name) ?? "" })),
   };
@@ -72,6 +76,8 @@ function readVersion2(file: Record<string, unknown>): Backup {
     return items;
   }
   if (!isObject(file.settings)) throw damagedAt("settings");
+  const { earned = {} } = file;
+  if (!isEarnings(earned)) throw damagedAt("earned");
   // Saves are not replayed when a backup is made, so one bad save must not cost all the others.
   const games = list<Outside>("games", isGame).map((game) => ({
     ...game,
@@ -80,6 +86,7 @@ function readVersion2(file: Record<string, unknown>): Backup {
   return {
     settings: file.settings,
     records: list("records", isRecord),
+    earned,
     games,
     aside: list("aside", isAside),
   };
@@ -88,7 +95,7 @@ function readVersion2(file: Record<string, unknown>): Backup {
 /** Version 1 lists entries of the storage, and only saves that it had replayed. */
 function readVersion1({ entries }: Record<string, unknown>): Backup {
   if (!isObject(entries)) throw damagedAt("entries");
-  const backup: Backup = { records: [], games: [], aside: [] };
+  const backup: Backup = { records: [], earned: {}, games: [], aside: [] };
   for (const [name, data] of Object.entries(entries)) {
     const record = name.startsWith("played:") &&
       isObject(data) && { ...data, id: name.slice("played:".length) };

@@ -1,5 +1,6 @@
 /** A restore only ever adds. The whole file is checked first, and one that is refused changes nothing. */
 import { batch } from "@preact/signals";
+import { entriesBeyond } from "../earned";
 import { sweepChunks } from "../games/chunks";
 import { claim } from "../games/claims";
 import { GAME, saveOf, Writer } from "../games/copies";
@@ -19,6 +20,8 @@ export interface Restored {
   added: number;
   advanced: number;
   records: number;
+  /** It has raised something that was earned, such as the progress in a lesson. */
+  hasEarned: boolean;
   /** Finished games that there was no room for. Their records are among the others. */
   leftOut: number;
   damaged: number;
@@ -115,7 +118,8 @@ export async function restoreBackup(text: string, options: RestoreOptions): Prom
 
     const asides = [...backup.aside, ...refused].map(({ name, text }): [string, string] => [name, text]);
     const unfinished = news.filter(({ entry }) => entry.card.status === "playing");
-    if (!putAll([...packsOf(records), ...asides], unfinished)) throw new Problem("backup-no-room");
+    const earned = entriesBeyond(backup.earned);
+    if (!putAll([...packsOf(records), ...earned, ...asides], unfinished)) throw new Problem("backup-no-room");
     const leftOut = news.filter((game) => !unfinished.includes(game) && !putAll([], [game]));
 
     // A tab that has one of these open should go on from the further state.
@@ -126,6 +130,7 @@ export async function restoreBackup(text: string, options: RestoreOptions): Prom
       added: news.length - leftOut.length - advanced.length,
       advanced: advanced.length,
       records: new Set(records.map(({ id }) => id).filter((id) => !known.has(id))).size,
+      hasEarned: earned.length > 0,
       leftOut: leftOut.length,
       damaged,
       choices: takeSettings(backup.settings, isNewcomer),

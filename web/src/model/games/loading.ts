@@ -26,7 +26,7 @@ export async function loadSave(save: string | null): Promise<Opened | Refusal> {
 }
 
 /** A game from a backup or from an earlier layout. Only its save is checked, so all else is taken from that. */
-export interface Outside extends Dates, Pick<Source, "daily" | "code"> {
+export interface Outside extends Dates, Pick<Source, "daily" | "code" | "lesson"> {
   id: string;
   save: string;
 }
@@ -53,6 +53,7 @@ export async function admit(game: Outside): Promise<Admitted | Refusal> {
   const source: Source = { rules, size, level, seed, generator, ...board, code: await soundCode(game.code) };
   if (imported) source.puzzle = (parsed(game.save) as { puzzle: string }).puzzle;
   else if (isDay(game.daily) && seed.endsWith(game.daily)) source.daily = game.daily;
+  if (imported && game.lesson) source.lesson = game.lesson;
   const { id, played, order } = game;
   return { id, log, entry: { source, card: cardOf(loaded), played, order, head, end } };
 }

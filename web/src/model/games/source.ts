@@ -16,6 +16,8 @@ export interface Source extends Recipe {
   daily?: Day;
   /** The code that it was opened from, which holds its ghost. */
   code?: string;
+  /** The technique whose lesson it was opened from. */
+  lesson?: string;
 }
 
 const hasFields = shaped<Source>({
@@ -29,6 +31,7 @@ const hasFields = shaped<Source>({
   board: optional(isText),
   daily: optional(isDay),
   code: optional(isText),
+  lesson: optional(isText),
 });
 
 export interface NamedBoard {
@@ -71,8 +74,8 @@ export function importedSource(
 
 /** Games on one shelf are begun in the same way, so one takes another's place. Addresses of reviews name it. */
 export function shelfOf(source: Source): string {
-  const { daily, code, puzzle, variant } = source;
-  const imported = variant ? `imported:${variant}:` : "imported:";
+  const { daily, code, puzzle, variant, lesson } = source;
+  const imported = lesson ? "lesson:" : variant ? `imported:${variant}:` : "imported:";
   const origin = daily ? `daily:${daily}:` : code ? "shared:" : puzzle ? imported : "";
   return origin + presetOf(source).id;
 }
