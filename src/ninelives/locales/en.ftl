@@ -127,6 +127,7 @@ problem-address-partial = This address is incomplete: a game needs rules, a size
 problem-address-game = There is no game with the rules “{ $rules }” and the size “{ $size }”.
 problem-address-variant-size = { $game } has no board of the size “{ $size }”. Choose from: { $choices }.
 problem-address-level = This game has no level called “{ $level }”.
+problem-address-value = In this address, { $name } cannot be “{ $given }”. Choose from: { $choices }.
 problem-address-level-size = This game has no level called “{ $level }” on { $size }. Choose from: { $choices }.
 problem-address-version = This address needs puzzle generator “{ $version }”, which this copy of the game does not have. A newer copy may open it.
 
@@ -359,6 +360,31 @@ paused = Paused
 resume = Resume
 # A button on the pause cover: puts the board on paper.
 print = Print
+# The sheet- messages are printed, in booklets and in a class set.
+sheet-puzzles = Puzzles
+sheet-solutions = Solutions
+sheet-name = Name
+sheet-rule = Every row, column and { $shape } holds { $what } exactly once.
+sheet-shape-box = box
+sheet-shape-region = region
+sheet-shape-either = box or region
+sheet-each-digits = 1 to { $size }
+sheet-each-letters = 1 to 9 and A to C
+sheet-each-hex = 0 to F
+sheet-each-cats = each cat
+sheet-each-colours = each colour
+sheet-each-symbol = each symbol
+# A screen that prints a different sheet for each pupil.
+sheets = Class set
+sheets-game = Game
+sheets-count = Sheets
+sheets-each = Puzzles per sheet
+sheets-heading = Heading
+sheets-help = The same seed and choices give the same set, so the solutions can wait.
+sheets-made = Puzzles made: { $made } of { $wanted }
+sheet-number = Sheet { $number }
+# Before the cats or colours, each with its number.
+sheet-key = Write their numbers:
 reset = Reset
 hint = Hint
 elapsed-label = Time played: { $time }
