@@ -14,7 +14,13 @@ if TYPE_CHECKING:
     from ninelives.engine.core.work import Work
     from ninelives.engine.formats.reading.protocol import Found
     from ninelives.engine.game.protocol import Checked, Puzzle
-    from ninelives.engine.help.lessons.protocol import Lesson, Practised
+    from ninelives.engine.help.lessons.protocol import (
+        Drill,
+        DrillPuzzle,
+        Lesson,
+        Practised,
+        TapVerdict,
+    )
     from ninelives.engine.help.protocol import Fault, Review
     from ninelives.engine.protocol import StartArgs
     from ninelives.engine.techniques.protocol import Grade
@@ -111,6 +117,25 @@ def _practise(args: dict[str, object]) -> Work[Practised]:
     return (yield from Exercise(args.get("family"), args.get("number")).judge(args.get("cell")))
 
 
+def _drill(args: dict[str, object]) -> Work[Drill]:
+    from ninelives.engine.help.lessons.drills import exercise
+
+    return (yield from exercise(args.get("technique"), args.get("number"))).describe()
+
+
+def _judge(args: dict[str, object]) -> Work[TapVerdict]:
+    from ninelives.engine.help.lessons.drills import exercise
+
+    opened = yield from exercise(args.get("technique"), args.get("number"))
+    return (yield from opened.judge(args.get("cell")))
+
+
+def _drill_puzzle(args: dict[str, object]) -> Work[DrillPuzzle | None]:
+    from ninelives.engine.help.lessons.puzzles import puzzle_needing
+
+    return (yield from puzzle_needing(args.get("technique"), args.get("number")))
+
+
 def _warm_up(args: dict[str, object]) -> Work[None]:
     from ninelives.engine.help.warming import warm_up
 
@@ -130,5 +155,8 @@ JOBS: dict[str, Callable[[dict[str, object]], Work[object]]] = {
     "review_fault": _review_fault,
     "lesson": _lesson,
     "practise": _practise,
+    "drill": _drill,
+    "judge": _judge,
+    "drill_puzzle": _drill_puzzle,
     "warm_up": _warm_up,
 }

@@ -14,7 +14,7 @@ from ninelives.engine.game.protocol import (
     Rules,
     View,
 )
-from ninelives.engine.help.lessons.protocol import Lesson, Practised
+from ninelives.engine.help.lessons.protocol import Drill, DrillPuzzle, Lesson, Practised, TapVerdict
 from ninelives.engine.help.protocol import Fault, Race, Reason, Review
 from ninelives.engine.rules.protocol import Summary
 from ninelives.engine.techniques.protocol import Advice, Grade
@@ -133,6 +133,16 @@ class PractiseArgs(LessonArgs):
     cell: int
 
 
+class DrillArgs(TypedDict):
+    technique: str
+    number: int
+    """Any from 0, which is the worked example."""
+
+
+class JudgeArgs(DrillArgs):
+    cell: int
+
+
 class NoArgs(TypedDict):
     pass
 
@@ -181,6 +191,9 @@ Jobs = TypedDict(
         "review_fault": Method[FaultArgs, Fault],
         "lesson": Method[LessonArgs, Lesson],
         "practise": Method[PractiseArgs, Practised],
+        "drill": Method[DrillArgs, Drill],
+        "judge": Method[JudgeArgs, TapVerdict],
+        "drill_puzzle": Method[DrillArgs, DrillPuzzle | None],
         "warm_up": Method[NoArgs, None],
     },
 )

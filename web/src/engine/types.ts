@@ -269,6 +269,38 @@ export interface Practised {
   step: Told | null;
 }
 
+/** A position and the step that it was chosen for. `given` is part of the question. */
+export interface Drill extends Explanation {
+  /** For a cell that the technique fills, or for one that it takes a candidate from. */
+  asks: "place" | "remove";
+  given: HelpStage[];
+  /** Unless it is the classic 9×9. */
+  board?: BoardData;
+}
+
+/** Why a tap is wrong, and what to ring and wash while the notes stay on show. */
+export interface Miss {
+  lines: Line[];
+  cells: Partial<Record<CellRole, number[]>>;
+  units: Partial<Record<UnitRole, number[]>>;
+  cages: number[];
+}
+
+/** One or the other: the step that a right tap stands for, or what is wrong with it. */
+export interface TapVerdict {
+  step: Told | null;
+  miss: Miss | null;
+}
+
+/** A whole puzzle that needs a technique, in the form that `import` takes. */
+export interface DrillPuzzle {
+  puzzle: string;
+  /** Unless it is the classic 9×9. */
+  board_code?: string;
+  /** It was made just now, and is not a kept one in disguise. */
+  fresh: boolean;
+}
+
 export type MomentType = "placed" | "joker" | "hinted" | "undone" | "erased" | "wrong" | "timeout" | "life" | "curse" | "spy" | "hint" | "checked";
 
 /** One move of a finished game, or something that happened to the player. */
@@ -428,6 +460,16 @@ export interface PractiseArgs extends LessonArgs {
   cell: number;
 }
 
+export interface DrillArgs {
+  technique: string;
+  /** Any from 0, which is the worked example. */
+  number: number;
+}
+
+export interface JudgeArgs extends DrillArgs {
+  cell: number;
+}
+
 export type NoArgs = object;
 
 export interface Method<Args, Result> {
@@ -466,6 +508,9 @@ export interface Jobs {
   review_fault: Method<FaultArgs, Fault>;
   lesson: Method<LessonArgs, Lesson>;
   practise: Method<PractiseArgs, Practised>;
+  drill: Method<DrillArgs, Drill>;
+  judge: Method<JudgeArgs, TapVerdict>;
+  drill_puzzle: Method<DrillArgs, DrillPuzzle | null>;
   warm_up: Method<NoArgs, null>;
 }
 
@@ -915,7 +960,11 @@ export interface InUnitArg {
   in_unit: number;
 }
 
-export type LineArg = number | string | CellArg | CellsArg | ValueArg | ValuesArg | UnitArg | UnitsArg | InUnitArg;
+export interface TechniqueArg {
+  technique: string;
+}
+
+export type LineArg = number | string | CellArg | CellsArg | ValueArg | ValuesArg | UnitArg | UnitsArg | InUnitArg | TechniqueArg;
 
 /** One sentence of an explanation, not yet put into words. */
 export interface Line {

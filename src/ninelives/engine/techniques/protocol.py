@@ -44,8 +44,21 @@ class InUnitArg(TypedDict):
     in_unit: int
 
 
+class TechniqueArg(TypedDict):
+    technique: str
+
+
 LineArg: TypeAlias = (
-    int | str | CellArg | CellsArg | ValueArg | ValuesArg | UnitArg | UnitsArg | InUnitArg
+    int
+    | str
+    | CellArg
+    | CellsArg
+    | ValueArg
+    | ValuesArg
+    | UnitArg
+    | UnitsArg
+    | InUnitArg
+    | TechniqueArg
 )
 
 

@@ -23,13 +23,13 @@ def tell(step: Step, grid: Grid) -> Told:
     if not any(said["id"] == "tell-remove" for said in lines):
         lines += ruled_out(step.remove)
     lines += [line("tell-place", value=value, cell=cell) for cell, value in step.place]
-    told = step.describe(_look(step, grid), lines)
+    told = step.describe(where_to_look(step, grid), lines)
     if step.cases:
         told["cases"] = [tell(case, grid) for _, case in step.cases]
     return told
 
 
-def _look(step: Step, grid: Grid) -> Line:
+def where_to_look(step: Step, grid: Grid) -> Line:
     """Where the pattern is, without giving away what follows from it."""
     bases = step.units.get(BASE, [])
     if len(bases) == 1:

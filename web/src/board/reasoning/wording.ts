@@ -48,6 +48,7 @@ function argText(
     return t(`${form}-${kind}`, { number: number + 1 });
   };
   if (typeof arg !== "object") return SHORT_SUM.test(String(arg)) ? String(arg).replace(/ /g, "\u00a0") : arg;
+  if ("technique" in arg) return t(`technique-${arg.technique}`);
   if ("cell" in arg) return cellText(arg.cell);
   if ("cells" in arg) return listOf(arg.cells.map(cellText), IN_A_SENTENCE);
   if ("value" in arg) return valueText(arg.value);
