@@ -7,6 +7,8 @@ import pytest
 from babel import Locale
 from fluent.syntax import ast, parse, visitor
 
+from ninelives.engine.techniques.ladder import LADDER
+
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "src" / "ninelives" / "locales"
 CODES = ["en", "de", "pl", "es", "ru", "tr", "fr", "nb", "zh"]
@@ -102,3 +104,16 @@ def test_every_message_that_is_asked_for_exists(english):
     )
     assert len(asked) > 100
     assert sorted(set(asked) - english.keys()) == []
+
+
+def test_every_technique_is_defined(english):
+    table = (ROOT / "web/src/features/learn/about.ts").read_text("utf-8")
+    rows = re.findall(r'^  "?([\w-]+)"?: \["([^"]+)"(, \d)?\]', table, re.MULTILINE)
+    shared = {name: (parts.split(), bool(count)) for name, parts, count in rows}
+    used = set()
+    for technique in LADDER:
+        parts, has_count = shared.get(technique.id, ([technique.id], False))
+        names = {f"about-{part}" for part in parts}
+        assert any(english[name].variables for name in names) == has_count, technique.id
+        used |= names
+    assert used == {name for name in english if name.startswith("about-")}
