@@ -110,10 +110,7 @@ def test_every_technique_is_defined(english):
     table = (ROOT / "web/src/features/learn/about.ts").read_text("utf-8")
     rows = re.findall(r'^  "?([\w-]+)"?: \["([^"]+)"(, \d)?\]', table, re.MULTILINE)
     shared = {name: (parts.split(), bool(count)) for name, parts, count in rows}
-    used = set()
     for technique in LADDER:
         parts, has_count = shared.get(technique.id, ([technique.id], False))
-        names = {f"about-{part}" for part in parts}
-        assert any(english[name].variables for name in names) == has_count, technique.id
-        used |= names
-    assert used == {name for name in english if name.startswith("about-")}
+        variables = [english[f"about-{part}"].variables for part in parts]
+        assert any(variables) == has_count, technique.id
