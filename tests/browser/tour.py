@@ -68,6 +68,7 @@ def tour(tab):
         _race,
         _learn,
         _import,
+        _class_set,
         _later_day,
         _variants,
         _return_visit,
@@ -307,6 +308,11 @@ def _import(tab):
     yield from _shown(tab, ".ways", "other rules")
     _press(tab, '[data-import="free"]')
     yield from _shown(tab.begin_imported("free", large), ".palette.hex", "imported game")
+
+
+def _class_set(tab):
+    tab.visit("#/sheets?rules=deal&size=4&level=easy&seed=kitten&count=1&each=2")
+    yield from _shown(tab, ".set-status.whole", "class set")
 
 
 def _later_day(tab):

@@ -17,6 +17,7 @@ const DEFERRED = [
   "features/learn/LessonScreen",
   "features/review/ReviewScreen",
   "features/share/QrCode",
+  "features/sheets/SheetsScreen",
 ].map((path) => ({ name: basename(path), file: `${SOURCE}${path}.tsx` }));
 
 const MODULES: Record<string, string[]> = {

@@ -61,10 +61,10 @@ def _shared(choices: set[str], otherwise: str) -> str:
 
 def puzzles_note(words: Words, items: list[Item], solution_pages: list[int]) -> str:
     """The rule, and where the solutions are."""
-    kinds = {words.say(f"booklet-each-{item.symbols}", size=item.size) for item in items}
-    what = _shared(kinds, words.say("booklet-each-symbol"))
+    kinds = {words.say(f"sheet-each-{item.symbols}", size=item.size) for item in items}
+    what = _shared(kinds, words.say("sheet-each-symbol"))
     shape = _shared({item.board.kinds[2 * item.size] for item in items}, "either")
-    rule = words.say("booklet-rule", shape=words.say(f"booklet-shape-{shape}"), what=what)
+    rule = words.say("sheet-rule", shape=words.say(f"sheet-shape-{shape}"), what=what)
     first, last = solution_pages[0], solution_pages[-1]
     if first == last:
         return f"{rule} {words.say('booklet-solutions-page', page=first)}"

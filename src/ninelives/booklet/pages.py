@@ -56,9 +56,9 @@ class Booklet:
             shown = items[start : start + front.slots]
             pages = [first_solutions + at // back.slots for at in range(start, start + len(shown))]
             note = labels.puzzles_note(words, shown, pages)
-            yield self._open_page(self._title, note, "" if start else words.say("booklet-puzzles"))
+            yield self._open_page(self._title, note, "" if start else words.say("sheet-puzzles"))
             self._draw_boards(shown, start + 1, front, solved=False)
-        heading = words.say("booklet-solutions")
+        heading = words.say("sheet-solutions")
         for start in range(0, len(items), back.slots):
             shown = items[start : start + back.slots]
             yield self._open_page(
@@ -148,14 +148,14 @@ class Booklet:
                 panel, room = x + side + 8, width - side - 8
                 captions.draw_beside(item, first + index, panel, y, room)
                 if is_signed:
-                    captions.draw_blank("booklet-name", panel, y + side - 13, room)
+                    captions.draw_blank("sheet-name", panel, y + side - 13, room)
                     captions.draw_blank("fact-time", panel, y + side, room)
             else:
                 captions.draw_above(item, first + index, x, y, side, grid.caption)
             draw_board(canvas, item, x, y + above, side, solved)
             if blanks:
                 line = y + above + side + blanks - 2
-                captions.draw_blank("booklet-name", x, line, side * 0.58)
+                captions.draw_blank("sheet-name", x, line, side * 0.58)
                 captions.draw_blank("fact-time", x + side * 0.63, line, side * 0.37)
             if not solved:
                 self._cell_sides.append(side / item.size)

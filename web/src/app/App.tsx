@@ -11,6 +11,7 @@ import { PickerScreen } from "../features/picker/PickerScreen";
 import { PlayScreen } from "../features/play/PlayScreen";
 import { ReviewScreen } from "../features/review/ReviewScreen";
 import { SharedScreen } from "../features/share/SharedScreen";
+import { SheetsScreen } from "../features/sheets/SheetsScreen";
 import { Tutorial } from "../features/tutorial/Tutorial";
 import { VariantsScreen } from "../features/variants/VariantsScreen";
 import { messageOf } from "../model/problem";
@@ -39,6 +40,8 @@ function Screen({ route, intent }: Omit<Visit, "number">) {
       return <GamesScreen />;
     case "daily":
       return <DailyScreen day={route.day} />;
+    case "sheets":
+      return <SheetsScreen search={route.search} />;
     case "import":
       return <ImportScreen />;
     case "learn":

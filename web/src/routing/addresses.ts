@@ -39,6 +39,7 @@ export type Route =
   | { screen: "games" }
   | { screen: "daily"; day: Day | undefined }
   | { screen: "import" }
+  | { screen: "sheets"; search: string }
   | { screen: "learn" }
   | { screen: "lesson"; family: Family }
   | { screen: "problem"; message: Message };
@@ -53,7 +54,7 @@ const UNVERSIONED_GENERATOR = 1;
 const QUOTE_LIMIT = 40;
 const VARIANT_CHOICES = [...new Set(GAMES.map(({ variant }) => variant))].join(", ");
 
-function quoted(text: string | null): string {
+export function quoted(text: string | null): string {
   const points = [...(text ?? "").slice(0, 2 * QUOTE_LIMIT + 2)];
   return points.length > QUOTE_LIMIT ? `${points.slice(0, QUOTE_LIMIT).join("")}…` : points.join("");
 }
@@ -136,7 +137,7 @@ function readChoice(main: GameInfo, query: URLSearchParams): GameInfo {
   return found;
 }
 
-function readSource(query: URLSearchParams): Source {
+export function readSource(query: URLSearchParams): Source {
   const line = query.get("puzzle");
   if (line !== null) return readImported(query, line);
   const [rules, size, named] = [query.get("rules"), query.get("size"), query.get("level")];
@@ -167,6 +168,7 @@ export function readAddress(hash: string): Route {
   try {
     if (path === "") return { screen: "home" };
     if (path === "play") return playRoute({ source: readSource(query) });
+    if (path === "sheets") return { screen: path, search: rest };
     if (path.startsWith("shared")) {
       const known = readCodes.get(path.slice("shared/".length));
       return known ? playRoute(known) : { screen: "shared", text: path };
@@ -219,3 +221,6 @@ export function addressOf(source: Source): string {
 
 export const playAddress = (game: GameInfo, level: Level, seed = "") =>
   addressOf(recipeOf(game, level, seed));
+
+export const sheetsAddress = (source?: Source) =>
+  source ? addressOf(source).replace("play", "sheets") : "#/sheets";

@@ -9,6 +9,7 @@ import { copyText } from "../../ui/clipboard";
 import { Dialog } from "../../ui/Dialog";
 import type { Closable } from "../../ui/DialogButton";
 import { useAnswer } from "../../ui/study/useAnswer";
+import { SheetsButton } from "../sheets/SheetsButton";
 
 const FORMS = ["solo", "fpuzzles"] as const;
 
@@ -56,6 +57,7 @@ export function Export({ asked, onClose }: { asked: CluesArgs } & Closable) {
         <Written key={form} asked={asked} form={form} />
       ))}
       <Button icon="print" label={t("print")} onClick={() => print()} />
+      <SheetsButton />
     </Dialog>
   );
 }

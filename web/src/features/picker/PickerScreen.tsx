@@ -5,7 +5,7 @@ import { symbolsOf } from "../../board/symbols";
 import { familyOf, type GameInfo, type LevelInfo } from "../../engine/catalogue";
 import { type Message, t, words } from "../../i18n/messages";
 import { type Game, gameToBringBack, gameToContinue, latestFirst, latestOn } from "../../model/games/games";
-import { shelfOf } from "../../model/games/source";
+import { recipeOf, shelfOf } from "../../model/games/source";
 import { rememberChoice } from "../../model/lastChoices";
 import { messageOf } from "../../model/problem";
 import { normaliseSeed } from "../../model/seeds";
@@ -19,6 +19,7 @@ import { classes } from "../../ui/classes";
 import { useScreen } from "../../ui/useScreen";
 import { familyName } from "../games/names";
 import { BringBackButton, ContinueButton } from "../games/SavedGameButtons";
+import { SheetsButton } from "../sheets/SheetsButton";
 import { HowToPlayButton } from "../tutorial/HowToPlayButton";
 import { teachFirst } from "../tutorial/lessons";
 import { VariantPicture } from "../variants/VariantPicture";
@@ -110,6 +111,7 @@ export function PickerScreen({ game: opened }: { game: GameInfo }) {
         <div class="bar-title">
           <h1 class="gradient-text">{familyName(game)}</h1>
         </div>
+        <SheetsButton like={recipeOf(game, last ?? game.levels[0].level, "")} look="round" icon="print" />
         <HowToPlayButton game={game} look="round" />
       </header>
       <Intro game={game} />

@@ -17,6 +17,7 @@ import type { Remark } from "../../ui/remarks";
 import { Legend } from "../print/Legend";
 import { RaceBar } from "../share/RaceBar";
 import { Sharing } from "../share/ShareDialog";
+import { SheetsButton } from "../sheets/SheetsButton";
 import { HowToPlayButton } from "../tutorial/HowToPlayButton";
 import { Tips } from "../tutorial/Tips";
 import { DeadEnd } from "./DeadEnd";
@@ -32,6 +33,7 @@ import { useHolds } from "./useHolds";
 const UNCOUNTED: Remark = { text: () => t("daily-uncounted"), tone: "plain", key: 0 };
 
 function PauseCover({ view, onResume }: { view: View; onResume(): void }) {
+  const { source } = useKeptGame();
   return (
     <div class="pause-cover">
       <Logo />
@@ -40,6 +42,7 @@ function PauseCover({ view, onResume }: { view: View; onResume(): void }) {
       <div class="pause-more">
         <HowToPlayButton game={view} />
         <Button icon="print" label={t("print")} data-action="print" onClick={() => print()} />
+        <SheetsButton like={source} />
       </div>
     </div>
   );
