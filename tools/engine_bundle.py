@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tools.short_names import keywords_in, shorten_locals
+
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "src" / "ninelives"
 
@@ -109,8 +111,16 @@ def _drop_typing_imports(module: ast.Module) -> None:
 
 def lean(source: str) -> str:
     """The same module without comments, docstrings or anything to do with types."""
-    module = _Stripper().visit(ast.parse(source))
+    return _written(_stripped(source))
+
+
+def _stripped(source: str) -> ast.Module:
+    module: ast.Module = _Stripper().visit(ast.parse(source))
     _drop_typing_imports(module)
+    return module
+
+
+def _written(module: ast.Module) -> str:
     for node in ast.walk(module):
         if node is not module and getattr(node, "body", None) == []:
             vars(node)["body"] = [ast.Pass()]
@@ -122,11 +132,16 @@ def lean(source: str) -> str:
 
 def modules() -> dict[str, str]:
     """Source by path, for everything that the worker can import."""
-    bundle = {"typing.py": lean(TYPING_STAND_IN), "ninelives/__init__.py": ""}
+    trees = {}
     for path in sorted((PACKAGE / "engine").rglob("*.py")):
         if not any(map(path.match, NEVER_IMPORTED)):
             source = path.read_text(encoding="utf-8")
-            bundle[path.relative_to(PACKAGE.parent).as_posix()] = lean(source)
+            trees[path.relative_to(PACKAGE.parent).as_posix()] = _stripped(source)
+    keywords = {name for tree in trees.values() for name in keywords_in(tree)}
+    bundle = {"typing.py": lean(TYPING_STAND_IN), "ninelives/__init__.py": ""}
+    for name, tree in trees.items():
+        shorten_locals(tree, keywords)
+        bundle[name] = _written(tree)
     return bundle
 
 

@@ -13,7 +13,7 @@ from tools.steps import exclusive, step
 WEB = Path(ROOT, "web")
 MODULES = WEB / "node_modules"
 PAGE = Path(ROOT, "src", "ninelives", "page", "index.html")
-BUNDLER = Path(ROOT, "tools", "engine_bundle.py")
+BUNDLER = [Path(ROOT, "tools", name) for name in ("engine_bundle.py", "short_names.py")]
 SIGNATURES = Path(ROOT, "src", "ninelives", "signatures.json")
 SOURCES = (WEB, *(Path(ROOT, "src", "ninelives", name) for name in ("art", "engine", "locales")))
 NOT_SOURCES = {"node_modules", "generated", "dist", "__pycache__"}
@@ -78,7 +78,7 @@ def bundle_engine(python: str) -> None:
 
 
 def _bundle(python: str) -> None:
-    step("Bundling the engine", [python, BUNDLER])
+    step("Bundling the engine", [python, "-B", "-m", "tools.engine_bundle"], Path(ROOT))
 
 
 def _stamp(sources: bytes) -> bytes:
@@ -94,7 +94,7 @@ def _sources_digest() -> bytes:
 
 
 def _source_files() -> Iterator[str]:
-    yield from (str(BUNDLER), str(SIGNATURES), os.path.join(ROOT, "LICENSE"))
+    yield from (*map(str, BUNDLER), str(SIGNATURES), os.path.join(ROOT, "LICENSE"))
     for top in SOURCES:
         for folder, folders, files in os.walk(top):
             folders[:] = [name for name in folders if name not in NOT_SOURCES]

@@ -1,5 +1,6 @@
 /** Puts the engine's script at the top of the page, so that it is compiled while the rest is still being read. */
 import type { Plugin } from "vite";
+import { packLibrary } from "./library.ts";
 import { micropython, preloadEngine } from "./micropython.ts";
 import { bundleScript } from "./script.ts";
 
@@ -14,7 +15,7 @@ export const withLibrary = (library: { json: string } | { address: string }, scr
 async function bundleEngine(target: string[]): Promise<string> {
   const { image, library } = await preloadEngine();
   const script = await bundleScript("engine/script.ts", target, { plugins: [micropython(image)] });
-  const code = withLibrary({ json: JSON.stringify(library) }, script);
+  const code = withLibrary({ json: JSON.stringify(packLibrary(library)) }, script);
   // These would end the script's tag. They can stand only in strings, where the escape means the same.
   return code.replace(/<(?=\/script|!--)/gi, "\\u003c");
 }

@@ -31,6 +31,8 @@ export function fonts(): Plugin {
       for (const [name, source] of Object.entries(FACES)) {
         const font = await subsetFont(readFileSync(require.resolve(source)), ONLY[name] ?? letters, {
           targetFormat: "woff2",
+          // Hints are two thirds of a pixel face, whose strokes are straight and even without them.
+          noHinting: true,
         });
         writeFileSync(new URL(`${name}.woff2`, FOLDER), font);
       }

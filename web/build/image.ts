@@ -25,10 +25,12 @@ const PRELOADED = [
 ];
 
 // The page calls `mount` once `library` is there. By default garbage is collected after every 16 KB, which is every tap.
+// Level 3 keeps no line numbers, which would be those of the lean source anyway.
 const PRELUDE = `
 import sys
 sys.path[:] = ["${ROOT}"]
-import gc, io, vfs
+import gc, io, micropython, vfs
+micropython.opt_level(3)
 def mount():
     import library
     class Library:

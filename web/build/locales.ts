@@ -1,7 +1,7 @@
 /** The Python package's Fluent files, English as `virtual:locales`, for src/i18n/sources.ts to read. */
 import { readdirSync, readFileSync } from "node:fs";
-import { deflateRawSync } from "node:zlib";
 import type { Plugin } from "vite";
+import { pack } from "./pack.ts";
 
 const FOLDER = new URL("../../src/ninelives/locales/", import.meta.url);
 
@@ -30,18 +30,21 @@ function patternsById(source: string): Map<string, string> {
   return new Map(parts.flatMap((part, at) => (at % 2 ? [] : [[part, parts[at + 1]?.trimEnd() ?? ""]])));
 }
 
-/** Start-up reads past eight languages, which is quicker when they are short and ASCII. */
-function pack(text: string): string {
-  return deflateRawSync(text, { level: 9 }).toString("base64");
+/** Messages that no first screen shows: faults, reasoning and lessons. */
+const LATE = /^(error|problem|import|backup|review|tell|technique|family|lesson|learn|about|miss|said)-/;
+
+/** A translation is unpacked only as far as it is read, so the late messages go last. */
+function inOrderOfNeed(source: string): [id: string, pattern: string][] {
+  return [...patternsById(source)].sort(([one], [other]) => +LATE.test(one) - +LATE.test(other));
 }
 
 /** Every language but English, as its patterns alone. */
 export function packedTranslations(): Record<string, string> {
   const { en: english = "", ...others } = localeSources();
-  const ids = [...patternsById(english).keys()];
+  const ids = inOrderOfNeed(english).map(([id]) => id);
   const translations = Object.entries(others).map(([code, source]) => {
     const patterns = patternsById(source);
-    return [code, pack(ids.map((id) => patterns.get(id) ?? "").join("\0"))];
+    return [code, pack(ids.map((id) => patterns.get(id) ?? ""))];
   });
   return Object.fromEntries(translations);
 }
@@ -49,7 +52,7 @@ export function packedTranslations(): Record<string, string> {
 /** English has one singular, so exact numbers can stand for its plural rules, which take 18 ms to load. */
 function englishPatterns(): [id: string, pattern: string][] {
   const exact = localeSources().en.replaceAll("[one]", "[1]").replaceAll("*[other]", "*[-1]");
-  return [...patternsById(exact)];
+  return inOrderOfNeed(exact);
 }
 
 export function locales(): Plugin {

@@ -2,8 +2,9 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { runInNewContext } from "node:vm";
-import { deflateSync } from "node:zlib";
+import { zlibAsync } from "@gfx/zopfli";
 import type { Plugin } from "vite";
+import { cached } from "./cache.ts";
 import { type Preloaded, preload } from "./image.ts";
 import { withoutFrozenModules } from "./unfreeze.ts";
 
@@ -75,15 +76,17 @@ export function preloadEngine(): Promise<Preloaded> {
   return preload(runInNewContext(code, context), wasm);
 }
 
-/** Base64 hides repeats from gzip, so a binary is deflated first. */
-function packed(bytes: Uint8Array): string {
-  return deflateSync(bytes, { level: 9, memLevel: 6 }).toString("base64");
+/** Base64 hides repeats from gzip, so a binary is deflated first. Zopfli does that 5% better than zlib. */
+async function packed(name: string, bytes: Uint8Array): Promise<string> {
+  return cached(name, bytes, async () =>
+    Buffer.from(await zlibAsync(bytes, { numiterations: 1 })).toString("base64"),
+  );
 }
 
 export function micropython(image: Uint8Array): Plugin {
-  const code = () => `${editedLoader([...NO_FILES, [/wasmImports=\{/, `$&${fileStubs()}`]])}
-export const packedWasm = "${packed(wasm)}";
-export const packedImage = "${packed(image)}";`;
+  const code = async () => `${editedLoader([...NO_FILES, [/wasmImports=\{/, `$&${fileStubs()}`]])}
+export const packedWasm = "${await packed("wasm", wasm)}";
+export const packedImage = "${await packed("image", image)}";`;
   const id = "virtual:micropython";
   return {
     name: "micropython",

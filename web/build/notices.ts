@@ -21,7 +21,9 @@ function folderOf(name: string): string {
 function bundledPackages(): string[] {
   // Build tools are dependencies, because playing needs a build, but none of their code ships.
   const names = new Set(
-    Object.keys(manifest(WEB).dependencies ?? {}).filter((name) => !/^(vite\b|subset-font$)/.test(name)),
+    Object.keys(manifest(WEB).dependencies ?? {}).filter(
+      (name) => !/^(vite\b|subset-font$|@gfx\/zopfli$)/.test(name),
+    ),
   );
   for (const name of names) {
     for (const needed of Object.keys(manifest(folderOf(name)).dependencies ?? {})) names.add(needed);

@@ -1,4 +1,11 @@
 /** The source of the modules that the image lacks. The single file holds it; on the site it follows the engine. */
+import { unpacker } from "../packing/unpack.ts";
+
+export interface Library {
+  /** By path: the source, or where in a pack it stands. */
+  modules: Record<string, string | [pack: number, text: number]>;
+  packs: string[];
+}
 
 /** Set by the first line of the engine's script. */
 declare const engineLibrary: { json: string } | { address: string };
@@ -6,17 +13,21 @@ declare const engineLibrary: { json: string } | { address: string };
 const FOLDER = 0x4000;
 const FILE = 0x8000;
 
-let parsed: Record<string, string> | undefined;
+let json = "json" in engineLibrary ? engineLibrary.json : undefined;
+let parsed: Library | undefined;
 let coming: Promise<void> | undefined;
+const unpackers: ReturnType<typeof unpacker>[] = [];
 
-export const hasLibrary = () => "json" in engineLibrary || parsed !== undefined;
+export const hasLibrary = () => json !== undefined;
 
 export function fetchLibrary(): Promise<void> {
-  if (parsed || "json" in engineLibrary) return Promise.resolve();
+  if (hasLibrary() || "json" in engineLibrary) return Promise.resolve();
   coming ??= fetch(engineLibrary.address)
-    .then((answer) => (answer.ok ? answer.json() : Promise.reject(new Error(`No ${answer.url}`))))
-    .then((sources) => {
-      parsed = sources;
+    .then((answer) => answer.text())
+    .then((text) => {
+      // It is parsed when a module is first needed. A host's error page must not pass for it until then.
+      if (!text.startsWith('{"modules":') || !text.endsWith('"]}')) throw new Error("No library");
+      json = text;
     })
     .finally(() => {
       coming = undefined;
@@ -24,12 +35,20 @@ export function fetchLibrary(): Promise<void> {
   return coming;
 }
 
-function sourceAt(path: string): string | undefined {
-  if ("json" in engineLibrary) parsed ??= JSON.parse(engineLibrary.json);
-  return parsed?.[path.slice(1)];
+function entryAt(path: string): Library["modules"][string] | undefined {
+  if (json) parsed ??= JSON.parse(json);
+  return parsed?.modules[path.slice(1)];
 }
 
-const has = (path: string) => sourceAt(path) !== undefined;
+function sourceAt(path: string): string | undefined {
+  const entry = entryAt(path);
+  if (!parsed || !Array.isArray(entry)) return entry as string | undefined;
+  const [pack, text] = entry;
+  unpackers[pack] ??= unpacker(parsed.packs[pack]);
+  return unpackers[pack](text);
+}
+
+const has = (path: string) => entryAt(path) !== undefined;
 
 /** For Python. Paths begin with a slash. A module's path without `.py` counts as a file, which spares an exception. */
 export const library = {

@@ -2,7 +2,7 @@ import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from 
 import { computed } from "@preact/signals";
 import type { Args, Message } from "../model/message";
 import { language } from "./languages";
-import { patternsOf } from "./sources";
+import { type Patterns, patternsOf } from "./sources";
 
 export type { Args, Message };
 
@@ -12,7 +12,7 @@ class Phrasebook {
 
   constructor(
     code: string,
-    private readonly patterns: Map<string, string>,
+    private readonly patterns: Patterns,
   ) {
     this.bundle = new FluentBundle(code, { useIsolating: false });
   }
