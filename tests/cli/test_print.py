@@ -300,7 +300,12 @@ def test_a_bad_puzzle_is_reported_and_left_out(booklet, tmp_path, bad, status, r
         (["--level", "hard-easy", "--count", 3], 2, "Write easy-hard"),
         (["--level", "easy-hard", "--count", 2], 2, "--count of 3"),
         (["--level", "easy-harder", "--count", 3], 2, "harder"),
-        (["--tiles"], 2, "needs cats or colours"),
+        # Making these first would take far too long.
+        (
+            ["--tiles", "--size", 16, "--rules", "paper", "--level", "hard", "--count", 1000],
+            2,
+            "needs cats",
+        ),
         (["--size", 0], 2, "0"),
         (["--per-page", 3], 2, "per-page"),
         (["--count", 1001], 2, "1000"),

@@ -155,16 +155,16 @@ def print(
             if daily is not None:
                 with worded_errors():
                     level, seed, _ = daily_puzzle(find_preset(*game).id, daily)
-            items = generated_items(*game, level, seed, count or 1, symbols, style, order)
+            items = generated_items(*game, level, seed, count or 1, symbols, style, tiles, order)
             status = Status.DONE
         else:
-            items, status = imported_items(source, variant, symbols, style, step_limit, is_picture)
+            items, status = imported_items(
+                source, variant, symbols, style, tiles, step_limit, is_picture
+            )
         if not items:
             what = "picture" if is_picture else "booklet"
             complain(f"No {what} was written, because there is no puzzle to print.")
             raise typer.Exit(status or Status.NOT_UNDERSTOOD)
-        if tiles and any(item.symbols not in (Symbols.CATS, Symbols.COLOURS) for item in items):
-            fail("--tiles needs cats or colours: use --size 4 or 6, or --symbols cats or colours.")
         if rising:
             items = in_rising_order(items, step_limit)
         slots = int(per_page) if per_page else None

@@ -41,6 +41,7 @@ def generated_items(
     count: int,
     wanted: Symbols | None,
     style: Style,
+    tiles: bool,
     order: dict[str, str],
 ) -> list[Item]:
     """The same puzzles as `generate` gives."""
@@ -48,6 +49,7 @@ def generated_items(
         preset = find_preset(rules, size, variant)
         levels = [None] * count if level is None else _levels_of(preset, level, count)
     symbols = choose_symbols(wanted, size, rules, preset.variant, style)
+    _check_tiles(tiles, symbols)
     seeds = islice(seeds_from(choose_seed(seed)), count)
     make = partial(_generate, rules, size, variant, order)
     with closing(made_rows(make, zip(levels, seeds, strict=True))) as rows:
@@ -59,6 +61,13 @@ def generated_items(
             )
             for row in with_progress(rows, "Generating", count, prints_results=False)
         ]
+
+
+def _check_tiles(tiles: bool, symbols: Symbols) -> None:
+    if tiles and symbols not in (Symbols.CATS, Symbols.COLOURS):
+        raise BookletError(
+            "--tiles needs cats or colours: use --size 4 or 6, or --symbols cats or colours."
+        )
 
 
 def _generate(
@@ -115,6 +124,7 @@ def imported_items(
     variant: str | None,
     wanted: Symbols | None,
     style: Style,
+    tiles: bool,
     step_limit: int,
     is_picture: bool,
 ) -> tuple[list[Item], Status]:
@@ -135,7 +145,9 @@ def imported_items(
             )
         puzzles.append(entry.given())
         board, _ = read_given(entry.given())
-        entries.append((entry, choose_symbols(wanted, board.size, None, board.variant, style)))
+        symbols = choose_symbols(wanted, board.size, None, board.variant, style)
+        _check_tiles(tiles, symbols)
+        entries.append((entry, symbols))
     items = []
     with closing(map_in_order(partial(_examine, step_limit, not is_picture), puzzles)) as rows:
         graded = with_progress(rows, "Grading", len(puzzles), prints_results=False)
