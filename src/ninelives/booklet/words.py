@@ -3,7 +3,16 @@
 from ninelives.messages import catalogue
 
 # How their ids begin.
-USED = ("booklet-", "game-name-", "level-name-", "cat-name-", "colour-name-", "rule-", "fact-time")
+USED = (
+    "booklet-",
+    "sheet-",
+    "game-name-",
+    "level-name-",
+    "cat-name-",
+    "colour-name-",
+    "rule-",
+    "fact-time",
+)
 
 
 class Words:
