@@ -382,6 +382,9 @@ sheets-each = Puzzles per sheet
 sheets-heading = Heading
 sheets-help = The same seed and choices give the same set, so the solutions can wait.
 sheets-made = Puzzles made: { $made } of { $wanted }
+sheets-number = Sheet { $number }
+# Before the cats or colours, each with its number.
+sheets-key = Write their numbers:
 sheet-number = Sheet { $number }
 # Before the cats or colours, each with its number.
 sheet-key = Write their numbers:
