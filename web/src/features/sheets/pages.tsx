@@ -48,7 +48,7 @@ function Key({ symbols, size }: { symbols: Symbols; size: number }) {
   if (symbols !== "cats" && symbols !== "colours") return null;
   return (
     <p class="page-key">
-      {t("sheet-key")}
+      {t("sheets-key")}
       {Array.from({ length: size }, (_, index) => (
         <b key={index}>
           <span>
@@ -98,7 +98,7 @@ export function pagesOf(order: Order, puzzles: Made[]): VNode[] {
       <Key symbols={symbols} size={game.size} />
     </>
   );
-  const sheetTitle = (page: number) => t("sheet-number", { number: page + 1 });
+  const sheetTitle = (page: number) => t("sheets-number", { number: page + 1 });
   return [
     ...(print === "solutions" ? [] : run(each, false, sheetTitle, lead)),
     ...(print === "puzzles" ? [] : run(solutionsToPage(game.size), true, () => t("sheet-solutions"))),
