@@ -385,9 +385,6 @@ sheets-made = Puzzles made: { $made } of { $wanted }
 sheets-number = Sheet { $number }
 # Before the cats or colours, each with its number.
 sheets-key = Write their numbers:
-sheet-number = Sheet { $number }
-# Before the cats or colours, each with its number.
-sheet-key = Write their numbers:
 reset = Reset
 hint = Hint
 elapsed-label = Time played: { $time }
