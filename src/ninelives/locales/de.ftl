@@ -1046,6 +1046,7 @@ miss-unseen = Eines von { $cells } enthält { $value }, aber { $cell } sieht { $
 miss-no-contradiction = Mit dieser Technik führt kein Kandidat von { $cell } zu einem Widerspruch.
 miss-no-agreement = Verfolge jeden Fall: Bei { $cell } stimmen nicht alle überein.
 miss-cage = { $cell } liegt außerhalb dieses Käfigs mit der Summe { $total }.
+miss-edge = { $cell } bleibt weder im Bereich übrig, noch ragt es heraus.
 miss-unchanged = Der gesuchte Schritt hat sein Ergebnis nicht in { $cell }.
 learn-another = Noch eine Runde
 learn-position = Stellung { $number } von { $total }

@@ -1096,6 +1096,7 @@ miss-unseen = One of { $cells } holds { $value }, but { $cell } does not see { $
 miss-no-contradiction = With this technique, no candidate of { $cell } leads to a contradiction.
 miss-no-agreement = Follow each case: they do not all agree on { $cell }.
 miss-cage = { $cell } lies outside this cage of { $total }.
+miss-edge = { $cell } is neither left over in the area nor sticking out of it.
 miss-unchanged = The result of the step sought here is not in { $cell }.
 learn-another = Another round
 learn-position = Position { $number } of { $total }

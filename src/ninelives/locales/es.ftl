@@ -1050,6 +1050,7 @@ miss-unseen = Una de { $cells } lleva { $value }, pero { $cell } no ve { $unseen
 miss-no-contradiction = Con esta técnica, ningún candidato de { $cell } lleva a una contradicción.
 miss-no-agreement = Sigue cada caso: no todos coinciden en { $cell }.
 miss-cage = { $cell } queda fuera de esta jaula de { $total }.
+miss-edge = { $cell } ni sobra en la zona ni sobresale de ella.
 miss-unchanged = El resultado del paso que buscas no está en { $cell }.
 learn-another = Otra ronda
 learn-position = Posición { $number } de { $total }

@@ -1050,6 +1050,7 @@ miss-unseen = L’une des cases { $cells } contient { $value }, mais { $cell } n
 miss-no-contradiction = Avec cette technique, aucun candidat de { $cell } ne mène à une contradiction.
 miss-no-agreement = Suis chaque cas : ils ne s’accordent pas tous sur { $cell }.
 miss-cage = { $cell } est hors de cette cage de { $total }.
+miss-edge = { $cell } n’est ni une case restante de la zone, ni une case qui en dépasse.
 miss-unchanged = Le résultat de l’étape cherchée n’est pas en { $cell }.
 learn-another = Autre série
 learn-position = Position { $number } sur { $total }

@@ -1038,6 +1038,7 @@ miss-unseen = En av { $cells } har { $value }, men { $cell } ser ikke { $unseen 
 miss-no-contradiction = Med denne teknikken fører ingen kandidat i { $cell } til en motsigelse.
 miss-no-agreement = Følg hvert tilfelle: Ikke alle gir det samme i { $cell }.
 miss-cage = { $cell } ligger utenfor dette buret med sum { $total }.
+miss-edge = { $cell } er verken til overs i området eller stikker ut av det.
 miss-unchanged = Resultatet av steget du leter etter, ligger ikke i { $cell }.
 learn-another = Ny runde
 learn-position = Stilling { $number } av { $total }

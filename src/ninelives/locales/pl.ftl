@@ -1070,6 +1070,7 @@ miss-unseen = W jednym z pól { $cells } jest { $value }, ale { $cell } nie widz
 miss-no-contradiction = W tej technice żaden kandydat z { $cell } nie prowadzi do sprzeczności.
 miss-no-agreement = Prześledź każdy przypadek: nie wszystkie są zgodne co do { $cell }.
 miss-cage = { $cell } leży poza tą klatką o sumie { $total }.
+miss-edge = { $cell } ani nie zostaje w obszarze, ani z niego nie wystaje.
 miss-unchanged = Wynik szukanego kroku nie jest w { $cell }.
 learn-another = Kolejna runda
 learn-position = Pozycja { $number } z { $total }

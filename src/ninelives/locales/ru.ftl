@@ -1070,6 +1070,7 @@ miss-unseen = В одной из клеток { $cells } стоит { $value }, 
 miss-no-contradiction = С этим приёмом ни один кандидат в { $cell } не ведёт к противоречию.
 miss-no-agreement = Проследи каждый случай: насчёт { $cell } они расходятся.
 miss-cage = { $cell } лежит вне этой группы с суммой { $total }.
+miss-edge = { $cell } не остаётся внутри области и не выступает из неё.
 miss-unchanged = Результат искомого шага — не в { $cell }.
 learn-another = Ещё раунд
 learn-position = Позиция { $number } из { $total }

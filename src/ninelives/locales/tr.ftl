@@ -1018,6 +1018,7 @@ miss-unseen = { $cells } hücrelerinden birinde { $value } var, ama { $cell }, {
 miss-no-contradiction = Bu teknikle { $cell } hücresinin hiçbir adayı çelişkiye yol açmaz.
 miss-no-agreement = Her durumu izle: { $cell } için hepsi aynı sonucu vermiyor.
 miss-cage = { $cell }, toplamı { $total } olan bu kafesin dışında.
+miss-edge = { $cell } ne alanda artan ne de dışarı taşan bir hücre.
 miss-unchanged = Aranan adımın sonucu { $cell } hücresinde değil.
 learn-another = Bir tur daha
 learn-position = Konum { $number }/{ $total }

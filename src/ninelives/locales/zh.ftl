@@ -1018,6 +1018,7 @@ miss-unseen = { $cells } 中必有一格是 { $value }，但 { $cell } 看不到
 miss-no-contradiction = 用这个技巧，{ $cell } 的候选数都推不出矛盾。
 miss-no-agreement = 逐一推演各种情况：它们对 { $cell } 的结论并不一致。
 miss-cage = { $cell } 不在这个和为 { $total } 的笼里。
+miss-edge = { $cell } 既不是区域内剩下的格子，也不是伸出区域的格子。
 miss-unchanged = 要找的这一步，结论不在 { $cell }。
 learn-another = 再来一轮
 learn-position = 第 { $number } 题，共 { $total } 题
