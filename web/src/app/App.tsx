@@ -5,6 +5,8 @@ import { GamesScreen } from "../features/games/GamesScreen";
 import { HomeScreen } from "../features/home/HomeScreen";
 import { ImportScreen } from "../features/import/ImportScreen";
 import { KeyHelp } from "../features/keys/KeyHelp";
+import { FamilyScreen } from "../features/learn/FamilyScreen";
+import { WholePuzzleScreen } from "../features/learn/WholePuzzleScreen";
 import { LearnScreen } from "../features/learn/LearnScreen";
 import { LessonScreen } from "../features/learn/LessonScreen";
 import { PickerScreen } from "../features/picker/PickerScreen";
@@ -46,8 +48,12 @@ function Screen({ route, intent }: Omit<Visit, "number">) {
       return <ImportScreen />;
     case "learn":
       return <LearnScreen />;
+    case "family":
+      return <FamilyScreen family={route.family} />;
     case "lesson":
-      return <LessonScreen family={route.family} />;
+      return <LessonScreen technique={route.technique} practice={route.practice} />;
+    case "whole-puzzle":
+      return <WholePuzzleScreen technique={route.technique} />;
     case "problem":
       return <ProblemScreen message={route.message} />;
   }

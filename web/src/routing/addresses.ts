@@ -15,7 +15,7 @@ import { longDate } from "../i18n/dates";
 import { t } from "../i18n/messages";
 import { dailySource, recordsOn } from "../model/dailies";
 import { type Day, EASTMOST_ZONE, FIRST_DAY, isDay, today } from "../model/days";
-import { FAMILIES, type Family } from "../model/families";
+import { FAMILIES, type Family, hasLesson, hasWholePuzzles } from "../model/families";
 import { importedSource, presetOf, recipeOf, type Source, shelfOf } from "../model/games/source";
 import { lastChoiceOf } from "../model/lastChoices";
 import type { Message } from "../model/message";
@@ -41,7 +41,9 @@ export type Route =
   | { screen: "import" }
   | { screen: "sheets"; search: string }
   | { screen: "learn" }
-  | { screen: "lesson"; family: Family }
+  | { screen: "family"; family: Family }
+  | { screen: "lesson"; technique: string; practice: boolean }
+  | { screen: "whole-puzzle"; technique: string }
   | { screen: "problem"; message: Message };
 
 export const HOME_ADDRESS = "#/";
@@ -97,7 +99,9 @@ function readImported(query: URLSearchParams, line: string): Source {
   const rules = readRules(query.get("rules") ?? "paper");
   const generator = readVersion(query.get("v") ?? String(UNVERSIONED_GENERATOR));
   const board = query.get("board") || undefined;
-  return importedSource(rules, line, generator, { variant: readVariant(query), board });
+  const source = importedSource(rules, line, generator, { variant: readVariant(query), board });
+  const lesson = query.get("lesson") ?? "";
+  return hasLesson(lesson) ? { ...source, lesson } : source;
 }
 
 function noSuchGame(rules: string, size: string, variant: string): Problem {
@@ -183,7 +187,10 @@ export function readAddress(hash: string): Route {
     if (path === "games" || path === "import" || path === "learn" || path === "variants")
       return { screen: path };
     const family = FAMILIES.find((name) => path === `learn/${name}`);
-    if (family) return { screen: "lesson", family };
+    if (family) return { screen: "family", family };
+    const [, technique = "", whole] = /^lesson\/([^/]*)(\/puzzle)?$/.exec(path) ?? [];
+    if (whole && hasWholePuzzles(technique)) return { screen: "whole-puzzle", technique };
+    if (!whole && hasLesson(technique)) return { screen: "lesson", technique, practice: query.has("practice") };
     throw new Problem("problem-address-unknown", { path: quoted(path) });
   } catch (error) {
     return { screen: "problem", message: messageOf(error) };
@@ -201,6 +208,8 @@ export function pickerAddress(game: GameInfo): string {
 export const calendarAddress = (day?: Day) => (day && day !== today() ? `#/daily?date=${day}` : "#/daily");
 export const learnAddress = (family?: Family) => (family ? `#/learn/${family}` : "#/learn");
 export const lessonAddress = (technique: string) => `#/lesson/${technique}`;
+export const practiceAddress = (technique: string) => `${lessonAddress(technique)}?practice`;
+export const wholePuzzleAddress = (technique: string) => `${lessonAddress(technique)}/puzzle`;
 export const sharedAddress = (code: string) => `#/shared/${code}`;
 
 export const reviewAddress = (source: Source) => `#/review/${shelfOf(source)}`;
@@ -216,6 +225,7 @@ export function addressOf(source: Source): string {
   // After the clues, because a messenger takes a closing dot for the end of a sentence.
   if (seed || puzzle) query.set("v", String(generator));
   if (daily) query.set("daily", daily);
+  if (source.lesson) query.set("lesson", source.lesson);
   return `#/play?${query}`;
 }
 

@@ -67,6 +67,9 @@ export function goUp(address: string): void {
   else go(address, { replace: true });
 }
 
+/** The path of the screen that this one was opened from, if it is in the history. */
+export const cameFrom = (): string | undefined => history.state?.from;
+
 /** `goUp` for a screen that lies under a kept game, as its review does. */
 export function goUpToGame({ source, key }: { source: Source; key: string }): void {
   if (history.state?.fromKey === key) goBack();

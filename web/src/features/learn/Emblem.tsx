@@ -1,4 +1,4 @@
-import type { Family } from "../../model/families";
+import { FAMILIES, type Family } from "../../model/families";
 
 /** Each family's pattern in small: a path on a grid from 0 to 4, then its full and hollow dots as "xy". */
 const SKETCHES: Record<Family, [path: string, full: string, hollow: string]> = {
@@ -17,12 +17,16 @@ const SKETCHES: Record<Family, [path: string, full: string, hollow: string]> = {
   leftovers: ["M-.6 2h5.2M-.6 4H2V0h2.6", "13 31", ""],
 };
 
+const HUES = ["kids", "classic", "hex", "colours"];
+
+export const hueOf = (family: Family) => `hue-${HUES[FAMILIES.indexOf(family) % HUES.length]}`;
+
 export function Emblem({ family }: { family: Family }) {
   const [path, full, hollow] = SKETCHES[family];
   const dots = (places: string, kind: string) =>
     places.match(/\d\d/g)?.map((at) => <circle key={at} class={kind} cx={at[0]} cy={at[1]} r="0.48" />);
   return (
-    <svg class="emblem" aria-hidden="true" viewBox="-1.4 -1.4 6.8 6.8">
+    <svg class={`emblem ${hueOf(family)}`} aria-hidden="true" viewBox="-1.4 -1.4 6.8 6.8">
       <path d={path} />
       {dots(full, "full")}
       {dots(hollow, "hollow")}

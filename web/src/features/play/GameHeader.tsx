@@ -13,7 +13,7 @@ import { MuteButtons } from "../../ui/MuteButtons";
 import { namesOf, variantNames } from "../games/names";
 import { SettingsButton } from "../settings/SettingsButton";
 import { PrintedRules } from "../variants/PrintedRules";
-import { backToPicker } from "./leaving";
+import { backLabel, backToPicker } from "./leaving";
 
 /** In letters. */
 const SHORT_NAME = 7;
@@ -43,7 +43,7 @@ export function GameHeader({ session, hidesClock }: { session: Session; hidesClo
   const coached = useComputed(() => session.summary.value.coached).value;
   const { source, isReplay } = useKeptGame();
   const names = namesOf(source);
-  const [first = names.family, ...joined] = variantNames(source.variant);
+  const [first = names.family, ...joined] = source.lesson ? [] : variantNames(source.variant);
   const paused = session.holds.value.includes("pause");
   const repeats = useMemo(() => doubleTapGuard<string>(), []);
   // A double tap would pause and resume, and leave the timer running for a player who has looked away.
@@ -55,7 +55,7 @@ export function GameHeader({ session, hidesClock }: { session: Session; hidesClo
       <Button
         look="round"
         icon="back"
-        {...backArrow(source.daily ? "daily-back" : source.puzzle ? "import-back" : "back-to-levels", () =>
+        {...backArrow(backLabel(source), () =>
           backToPicker(source),
         )}
       />

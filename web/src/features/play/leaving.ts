@@ -1,7 +1,7 @@
 /** The ways out of a game. */
 import { counts } from "../../model/dailies";
 import { presetOf, type Source } from "../../model/games/source";
-import { calendarAddress, IMPORT_ADDRESS, pickerAddress, playAddress } from "../../routing/addresses";
+import { calendarAddress, IMPORT_ADDRESS, lessonAddress, pickerAddress, playAddress, wholePuzzleAddress } from "../../routing/addresses";
 import { go, goUp, revisit } from "../../routing/router";
 
 /** The address bar always names the game that is open. */
@@ -13,7 +13,13 @@ export function replay(): void {
 export function addressBefore(source: Source): string {
   // After a day that counts, the player wants today's, even if the tab was left open overnight.
   if (source.daily) return calendarAddress(counts(source.daily) ? undefined : source.daily);
+  if (source.lesson) return lessonAddress(source.lesson);
   return source.puzzle ? IMPORT_ADDRESS : pickerAddress(presetOf(source));
+}
+
+/** The message that names the way there. */
+export function backLabel({ daily, lesson, puzzle }: Source): string {
+  return daily ? "daily-back" : lesson ? "tutor-back" : puzzle ? "import-back" : "back-to-levels";
 }
 
 export function backToPicker(source: Source): void {
@@ -21,6 +27,7 @@ export function backToPicker(source: Source): void {
 }
 
 export function playFresh(source: Source): void {
-  if (source.puzzle || source.daily) backToPicker(source);
+  if (source.lesson) go(wholePuzzleAddress(source.lesson), { replace: true });
+  else if (source.puzzle || source.daily) backToPicker(source);
   else go(playAddress(presetOf(source), source.level), { replace: true, intent: "fresh" });
 }

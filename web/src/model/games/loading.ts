@@ -2,6 +2,7 @@
 import { EngineError, request } from "../../engine/client";
 import type { Opened } from "../../engine/types";
 import { isDay } from "../days";
+import { hasLesson } from "../families";
 import { parsed } from "../storage/checked";
 import { cardOf, type Dates, type Entry } from "./copies";
 import { boardFields, type Source } from "./source";
@@ -53,7 +54,7 @@ export async function admit(game: Outside): Promise<Admitted | Refusal> {
   const source: Source = { rules, size, level, seed, generator, ...board, code: await soundCode(game.code) };
   if (imported) source.puzzle = (parsed(game.save) as { puzzle: string }).puzzle;
   else if (isDay(game.daily) && seed.endsWith(game.daily)) source.daily = game.daily;
-  if (imported && game.lesson) source.lesson = game.lesson;
+  if (imported && game.lesson && hasLesson(game.lesson)) source.lesson = game.lesson;
   const { id, played, order } = game;
   return { id, log, entry: { source, card: cardOf(loaded), played, order, head, end } };
 }
