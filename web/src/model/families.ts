@@ -1,18 +1,18 @@
-/** The families of techniques that have a lesson, easiest first and then the variants'. The names are the engine's. */
-export const FAMILIES = [
-  "singles",
-  "locked-candidates",
-  "subsets",
-  "fish",
-  "single-value",
-  "wings",
-  "uniqueness",
-  "colouring",
-  "chains",
-  "forcing-chains",
-  "cages",
-  "innies-outies",
-  "leftovers",
-] as const;
+/** The engine's lessons: one for each technique, in families, easiest first and then the variants'. */
+import { LESSON_FAMILIES } from "../engine/catalogue";
 
-export type Family = (typeof FAMILIES)[number];
+export type Family = string;
+
+const BY_TECHNIQUE = new Map(
+  LESSON_FAMILIES.flatMap(({ family, techniques }) =>
+    techniques.map(({ id, puzzles }) => [id, { family, puzzles }] as const),
+  ),
+);
+
+export const FAMILIES: Family[] = LESSON_FAMILIES.map(({ family }) => family);
+export const LESSONS = [...BY_TECHNIQUE.keys()];
+
+export const hasLesson = (technique: string) => BY_TECHNIQUE.has(technique);
+export const hasWholePuzzles = (technique: string) => Boolean(BY_TECHNIQUE.get(technique)?.puzzles);
+export const familyOfLesson = (technique: string): Family => BY_TECHNIQUE.get(technique)?.family ?? "";
+export const lessonsOf = (family: Family) => LESSONS.filter((it) => familyOfLesson(it) === family);
