@@ -183,7 +183,7 @@ def test_a_group_is_drawn_as_one_node(new_tab):
     tab, grid = new_tab(), grouped_example()
     told = tell(instances("grouped-aic", grid)[0], grid)
     tab.visit("#/learn").page.evaluate(_TEACH, explanation(grid, told))
-    tab.visit("#/learn/chains")
+    tab.visit("#/lesson/x-chain")
     expect(tab.page.locator(".reasons")).to_contain_text("must go in one of r1c4 and r1c5")
     expect(tab.page.locator(".evidence .group")).to_have_count(1)
     expect(tab.page.locator(".evidence .link")).to_have_count(3)
@@ -200,14 +200,14 @@ def test_the_coach_draws_a_killers_cages_and_areas(new_tab):
     expect(ask(tab, "reasons", 2)).to_contain_text("With no repeat in the cage")
     assert drawn(tab, ".is-struck")
 
-    tab.visit("#/learn/innies-outies")
+    tab.visit("#/lesson/innies")
     expect(tab.page.locator(".reasons")).to_contain_text("9 + 18 + 12 = 39")
     expect(tab.page.locator(".evidence .counted")).to_have_count(3)
 
-    tab.visit("#/learn/cages")
+    tab.visit("#/lesson/cage-combinations")
     expect(tab.page.locator(".reasons")).to_contain_text("6+9 or 7+8")
 
-    tab.visit("#/learn/leftovers")
+    tab.visit("#/lesson/leftovers")
     expect(tab.page.locator(".reasons")).to_contain_text("region 1, region 6 and region 7")
     for _ in range(4):
         tab.button("next-link").click()

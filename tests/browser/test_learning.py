@@ -5,11 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from ninelives.engine.core.work import finish
-from ninelives.engine.help.lessons.positions import POSITIONS
-from ninelives.engine.help.lessons.practice import Exercise
+from ninelives.engine.help.lessons.drills import exercise
 from tests.browser.free_tab import FreeTab
 from tests.browser.reading import assert_readable
-from tests.browser.tab import DESKTOP, SMALLEST
+from tests.browser.tab import DESKTOP, DOUBLE_TAP_MS, INTRO_MS, SMALLEST
 
 CATS = ["Chu-Chu", "Ymil", "Loki", "Daya"]
 
@@ -117,59 +116,106 @@ def test_colours_is_reviewed_only_once_it_cannot_be_won(new_tab):
     assert cells_with(tab, "latest") == [others[9]]
 
 
-def test_every_lesson_is_told_and_one_is_practised(new_tab):
+def answers(technique, number):
+    """The position's cells, one that is right, and an empty one that is wrong."""
+    drill = finish(exercise(technique, number))
+    step, cells = drill.describe()["step"], drill.grid.cells
+    empty = (cell for cell, value in enumerate(cells) if not value)
+    wrong = next(cell for cell in empty if finish(drill.judge(cell))["miss"])
+    return cells, (step["place"] or step["remove"])[0][0], wrong
+
+
+def test_a_lesson_of_every_family_is_told(new_tab):
     tab = new_tab(SMALLEST).visit("#/")
     page = tab.page
     page.get_by_role("link", name="Learn").click()
-    expect(page.locator(".lesson-card")).to_have_count(len(POSITIONS))
-    page.locator(".lesson-card").first.click()
-    for family in POSITIONS:
+    cards = page.locator(".lesson-card")
+    expect(cards.first).to_be_visible()
+    for family in cards.evaluate_all("(cards) => cards.map((card) => card.hash)"):
+        tab.visit(family).page.locator(".technique-row").first.dispatch_event("click")
         expect(page.locator(".reasons li").first).to_be_attached()
-        assert page.url.endswith(f"#/learn/{family}")
-        assert overlapping_candidates(tab) == 0
+        assert overlapping_candidates(tab) == 0, family
         assert_readable(tab, SMALLEST)
-        if family != "leftovers":
-            press(tab, "next-lesson")
-    tab.visit("#/learn/forcing-chains")
-    expect(page.locator(".reasons .technique")).to_have_text("Nishio")
-    press(tab, "practise")
-    expect(page.get_by_role("log")).to_contain_text("Tap a cell")
-    expect(page.locator(".study-text .technique")).to_have_text("Nishio")
-    for reasoned in (0, 1):
-        press(tab, "help")
-        expect(page.locator(".reasons")).to_have_count(reasoned)
+    for address in ("learn/cats", "lesson/cats", "lesson/cats/puzzle"):
+        expect(tab.visit(f"#/{address}").page.get_by_role("alert")).to_contain_text(address)
 
-    tab.visit("#/learn/wings")
+
+def test_a_round_is_played_scored_and_remembered(new_tab):
+    tab = new_tab(SMALLEST).visit("#/learn/wings")
+    page = tab.page
     text, heard = page.locator(".study-text"), page.get_by_role("log")
-    exercise = Exercise("wings", 1)
-    verdicts = {cell: finish(exercise.judge(cell))["step"] for cell in range(81)}
-    right = next(cell for cell, step in verdicts.items() if step)
-    miss = next(cell for cell in verdicts if not (verdicts[cell] or exercise.grid.cells[cell]))
-    expect(page.locator(".reasons")).to_be_attached()
-    tab.button("practise").click()
     cells = page.locator("button.cell")
-    cells.nth(miss).click()
-    expect(heard).to_contain_text("Not that cell")
-    assert cells_with(tab, "wrong") == [miss]
-    cells.nth(miss).press("Control+Home")
+
+    def arrive(number):
+        position, right, wrong = answers("xy-wing", number)
+        expect(page.locator(".pips")).to_have_accessible_name(
+            f"Position {(number - 1) % 5 + 1} of 5"
+        )
+        expect(text).to_contain_text("Tap a cell")
+        assert cells_with(tab, "filled") == [cell for cell, value in enumerate(position) if value]
+        return right, wrong
+
+    page.get_by_role("link", name="XY-Wing", exact=True).click()
+    press(tab, "practise")
+    right, wrong = arrive(1)
+    press(tab, "next-position")
+    cells.nth(wrong).click()
+    expect(text.locator(".study-verdict.bad")).to_contain_text(re.compile(r"r\dc\d"))
+    assert cells_with(tab, "wrong") == [wrong]
+    # A reload forgives no slip.
+    page.reload()
+    arrive(1)
+    cells.nth(wrong).press("Control+Home")
     for key in ["ArrowDown"] * (right // 9) + ["ArrowRight"] * (right % 9) + ["Enter"]:
         page.keyboard.press(key)
     expect(heard).to_contain_text("Well done!")
+    page.keyboard.press("Enter")
 
-    tab.button("practise").click()
-    expect(text).to_contain_text("Tap a cell")
-    assert cells_with(tab, "filled") == [
-        cell for cell, value in enumerate(Exercise("wings", 2).grid.cells) if value
-    ]
-    for named, reasoned in ((0, 0), (1, 0), (1, 1)):
-        tab.button("help").click()
-        expect(text.locator(".technique")).to_have_count(named)
-        expect(text.locator(".reasons")).to_have_count(reasoned)
-    expect(tab.visit("#/learn/cats").page.get_by_role("alert")).to_contain_text("learn/cats")
+    right, _ = arrive(2)
+    expect(page.locator("button.cell:focus")).to_have_count(1)
+    cells.nth(right).dblclick()
+    expect(page.locator(".pip.clean")).to_have_count(1)
+    tab.button("next-position").dblclick()
+    arrive(3)
+    tab.button("help").dblclick()
+    expect(text).to_contain_text("Look")
+    press(tab, "help")
+    expect(page.locator(".evidence .ring")).to_have_count(3)
+    press(tab, "help")
+    expect(text.locator(".reasons")).to_be_attached()
+
+    tab.visit("#/learn").page.get_by_role("link", name="Continue XY-Wing").click()
+    for number in (4, 5):
+        cells.nth(arrive(number)[0]).click()
+        expect(text).to_contain_text("Well done!")
+        press(tab, "next-position")
+    expect(page.get_by_role("heading", name="Right first time: 3 of 5")).to_be_focused()
+    press(tab, "another-round")
+    arrive(6)
+    press(tab, "back")
+    page.get_by_role("link", name=re.compile("^Wings Practised: 1 of")).click()
+    expect(page.get_by_role("link", name="XY-Wing Right first time: 3 of 5")).to_be_visible()
+
+
+def test_a_whole_puzzle_is_kept_under_its_technique(tab):
+    page = tab.visit("#/lesson/hidden-single").page
+    tab.button("whole-puzzle").click()
+    expect(page).to_have_url(re.compile(r"rules=paper.*puzzle=.*lesson=hidden-single"))
+    expect(page.get_by_role("heading", level=1)).to_have_text("Hidden single")
+    first = page.url
+    page.clock.run_for(INTRO_MS)
+    tab.await_status("playing")
+    page.keyboard.press("h")
+    page.get_by_role("button", name="Back", exact=True).click()
+    page.clock.run_for(DOUBLE_TAP_MS)
+    press(tab, "whole-puzzle")
+    expect(page).to_have_url(re.compile("puzzle="))
+    assert page.url != first
+    expect(tab.visit("#/games").page.locator("main")).to_contain_text("Hidden single")
 
 
 def test_a_chain_is_lit_link_by_link(new_tab):
-    page = new_tab(SMALLEST).visit("#/learn/chains").page
+    page = new_tab(SMALLEST).visit("#/lesson/xy-chain").page
     current, lit = page.locator(".reasons .current"), page.locator(".evidence .link:not(.waiting)")
     while "That keeps" not in current.inner_text():
         page.locator('[data-action="next-link"]').click()

@@ -277,11 +277,17 @@ def _race(tab):
 
 def _learn(tab):
     yield from _shown(tab.visit("#/learn"), ".lesson-card", "lessons")
-    yield from _shown(tab.visit("#/learn/single-value"), ".lesson .reasons", "lesson")
+    yield from _shown(tab.visit("#/lesson/skyscraper"), ".lesson .reasons", "lesson")
     _action(tab, "practise")
-    expect(tab.page.locator("button.cell").first).to_be_attached()
+    expect(tab.page.locator("button.cell.filled").first).to_be_attached()
     _press(tab, "button.cell.filled")
     yield from _shown(tab, ".study-verdict", "practice")
+    for _ in range(5):
+        expect(tab.page.locator(".lesson-reminder").first).to_be_attached()
+        for action in ("help", "help", "help", "next-position"):
+            _action(tab, action)
+    yield from _shown(tab, ".round-score", "end of a round")
+    yield from _shown(tab.visit("#/learn/single-value"), ".practised", "family of lessons")
 
 
 def _import(tab):

@@ -2,6 +2,7 @@
 import { writeBackup } from "../../web/src/model/backup/file";
 import { restoreBackup } from "../../web/src/model/backup/restoring";
 import { streak } from "../../web/src/model/dailies";
+import { earn, earnings } from "../../web/src/model/earned";
 import { saveOf } from "../../web/src/model/games/copies";
 import { games, hasMoves } from "../../web/src/model/games/games";
 import { migrated } from "../../web/src/model/games/migration";
@@ -46,6 +47,8 @@ globalThis.commands = {
   settings: () => settings.value,
   notices: () => notices.value.map(({ id }) => id),
   streak,
+  earn,
+  earnings: () => earnings.value,
   state: () => ({
     trouble: trouble.value,
     played: [...played.values()],

@@ -1,5 +1,5 @@
 /** The engine's lessons: one for each technique, in families, easiest first and then the variants'. */
-import { LESSON_FAMILIES } from "../engine/catalogue";
+import { LESSONS as LESSON_FAMILIES } from "../engine/catalogue";
 
 export type Family = string;
 
