@@ -198,10 +198,10 @@ def test_a_round_is_played_scored_and_remembered(new_tab):
 
 
 def test_a_whole_puzzle_is_kept_under_its_technique(tab):
-    page = tab.visit("#/lesson/hidden-single").page
+    page = tab.visit("#/lesson/xy-wing").page
     tab.button("whole-puzzle").click()
-    expect(page).to_have_url(re.compile(r"rules=paper.*puzzle=.*lesson=hidden-single"))
-    expect(page.get_by_role("heading", level=1)).to_have_text("Hidden single")
+    expect(page).to_have_url(re.compile(r"rules=paper.*puzzle=.*lesson=xy-wing"))
+    expect(page.get_by_role("heading", level=1)).to_have_text("XY-Wing")
     first = page.url
     page.clock.run_for(INTRO_MS)
     tab.await_status("playing")
@@ -211,7 +211,7 @@ def test_a_whole_puzzle_is_kept_under_its_technique(tab):
     press(tab, "whole-puzzle")
     expect(page).to_have_url(re.compile("puzzle="))
     assert page.url != first
-    expect(tab.visit("#/games").page.locator("main")).to_contain_text("Hidden single")
+    expect(tab.visit("#/games").page.locator("main")).to_contain_text("XY-Wing")
 
 
 def test_a_chain_is_lit_link_by_link(new_tab):

@@ -190,7 +190,8 @@ export function readAddress(hash: string): Route {
     if (family) return { screen: "family", family };
     const [, technique = "", whole] = /^lesson\/([^/]*)(\/puzzle)?$/.exec(path) ?? [];
     if (whole && hasWholePuzzles(technique)) return { screen: "whole-puzzle", technique };
-    if (!whole && hasLesson(technique)) return { screen: "lesson", technique, practice: query.has("practice") };
+    if (!whole && hasLesson(technique))
+      return { screen: "lesson", technique, practice: query.has("practice") };
     throw new Problem("problem-address-unknown", { path: quoted(path) });
   } catch (error) {
     return { screen: "problem", message: messageOf(error) };

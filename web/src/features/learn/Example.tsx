@@ -41,7 +41,12 @@ export function Example({ technique, bar, children }: Props) {
       controls={<div class="study-buttons">{children}</div>}
     >
       {drill && (
-        <Reasons explanation={drill} preface={sentencesOf(about(technique))} board={board} symbols={symbols} />
+        <Reasons
+          explanation={drill}
+          preface={sentencesOf(about(technique))}
+          board={board}
+          symbols={symbols}
+        />
       )}
     </Study>
   );

@@ -18,7 +18,10 @@ function Standing({ technique }: { technique: string }) {
   if (done === 0) return null;
   if (done < ROUND)
     return (
-      <Pips round={roundAround(technique, 1)} label={t("learn-position", { number: done + 1, total: ROUND })} />
+      <Pips
+        round={roundAround(technique, 1)}
+        label={t("learn-position", { number: done + 1, total: ROUND })}
+      />
     );
   const best = Array.from({ length: ROUND }, (_, place): Outcome => (place < right ? "clean" : "helped"));
   return <Pips round={best} label={t("learn-score", { right, total: ROUND })} />;

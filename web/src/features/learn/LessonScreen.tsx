@@ -65,7 +65,12 @@ export function LessonScreen({ technique, practice }: { technique: string; pract
     return (
       <Example technique={technique} bar={bar(next("round"))}>
         {whole}
-        <Button look="primary" label={t("learn-practice")} data-action="practise" onClick={() => show(true)} />
+        <Button
+          look="primary"
+          label={t("learn-practice")}
+          data-action="practise"
+          onClick={() => show(true)}
+        />
       </Example>
     );
   return (

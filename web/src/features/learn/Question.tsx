@@ -130,9 +130,7 @@ export function Question({ technique, number, bar, button, onNext }: QuestionPro
         <Verdict
           tone="bad"
           icon="close"
-          text={miss.lines.map((line, index) => (
-            <span key={index}>{say(line)} </span>
-          ))}
+          text={miss.lines.map((line, index) => <span key={index}>{say(line)} </span>)}
         />
       )}
       {drill && !told && (

@@ -7,7 +7,9 @@ export function drawingOfMarks(board: BoardData, { cells, units, cages }: Omit<M
   const areas: Drawing["areas"] = Object.entries(units).flatMap(([role, all]) =>
     all.map((unit): [string, number[]] => [role, board.units[unit].cells]),
   );
-  const rings = Object.entries(cells).flatMap(([role, all]) => all.map((cell): [string, number] => [role, cell]));
+  const rings = Object.entries(cells).flatMap(([role, all]) =>
+    all.map((cell): [string, number] => [role, cell]),
+  );
   const caged = cages.map((cage) => board.cages[cage].cells);
   const washed = new Set([...areas.flatMap(([, area]) => area), ...caged.flat()]);
   const classOf = (cell: number) => classes(washed.has(cell) && "washed");

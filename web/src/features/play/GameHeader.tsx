@@ -52,13 +52,7 @@ export function GameHeader({ session, hidesClock }: { session: Session; hidesClo
   };
   return (
     <header class="bar">
-      <Button
-        look="round"
-        icon="back"
-        {...backArrow(backLabel(source), () =>
-          backToPicker(source),
-        )}
-      />
+      <Button look="round" icon="back" {...backArrow(backLabel(source), () => backToPicker(source))} />
       <div class="bar-title">
         <div class="title-line">
           <h1

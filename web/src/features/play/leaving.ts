@@ -1,7 +1,14 @@
 /** The ways out of a game. */
 import { counts } from "../../model/dailies";
 import { presetOf, type Source } from "../../model/games/source";
-import { calendarAddress, IMPORT_ADDRESS, lessonAddress, pickerAddress, playAddress, wholePuzzleAddress } from "../../routing/addresses";
+import {
+  calendarAddress,
+  IMPORT_ADDRESS,
+  lessonAddress,
+  pickerAddress,
+  playAddress,
+  wholePuzzleAddress,
+} from "../../routing/addresses";
 import { go, goUp, revisit } from "../../routing/router";
 
 /** The address bar always names the game that is open. */
