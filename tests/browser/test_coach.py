@@ -209,7 +209,7 @@ def test_the_coach_draws_a_killers_cages_and_areas(new_tab):
 
     tab.visit("#/lesson/leftovers")
     expect(tab.page.locator(".reasons")).to_contain_text("region 1, region 6 and region 7")
-    for _ in range(4):
+    while "region 1," not in tab.page.locator(".reasons .current").inner_text():
         tab.button("next-link").click()
     numbers = tab.page.locator(".ruler.region")
     assert numbers.evaluate_all("(all) => all.map((it) => it.dataset.number).join()") == "1,6,7"

@@ -4,6 +4,7 @@ import { Reasons } from "../../board/reasoning/Reasons";
 import { Stage } from "../../board/Stage";
 import { t } from "../../i18n/messages";
 import { positionsDone } from "../../model/drills";
+import { familyOfLesson } from "../../model/families";
 import { ProblemScreen } from "../../ui/ProblemScreen";
 import { Study } from "../../ui/study/Study";
 import { about } from "./about";
@@ -43,7 +44,7 @@ export function Example({ technique, bar, children }: Props) {
       {drill && (
         <Reasons
           explanation={drill}
-          preface={sentencesOf(about(technique))}
+          preface={[t(`lesson-${familyOfLesson(technique)}`), about(technique)].flatMap(sentencesOf)}
           board={board}
           symbols={symbols}
         />

@@ -137,8 +137,8 @@ export function Question({ technique, number, bar, button, onNext }: QuestionPro
         <>
           <h2>{question}</h2>
           {hint && <Verdict icon="hint" text={say(hint)} />}
-          <p class="lesson-reminder">{about(technique)}</p>
           <p class="lesson-reminder">{t(`lesson-${familyOfLesson(technique)}`)}</p>
+          <p>{about(technique)}</p>
         </>
       )}
       {step && told && <Reasons explanation={{ position, step }} board={board} symbols={symbols} />}
