@@ -1028,7 +1028,6 @@ learn-example = Beispiel
 learn-practice = Übung
 learn-ask-place = Tippe auf ein Feld, das diese Technik füllt.
 learn-ask-remove = Tippe auf ein Feld, wo diese Technik einen Kandidaten streicht.
-learn-miss = Dieses Feld nicht. Versuch ein anderes oder hol dir einen Tipp.
 miss-filled = { $cell } ist schon gefüllt.
 miss-other-technique = In { $cell } geht etwas, aber mit einer anderen Technik: { $technique }.
 miss-not-last = { $cell } ist nicht das einzige leere Feld { $in_unit }.

@@ -1077,7 +1077,6 @@ learn-example = Example
 learn-practice = Practice
 learn-ask-place = Tap a cell that this technique fills.
 learn-ask-remove = Tap a cell where this technique rules out a candidate.
-learn-miss = Not that cell. Try another, or take a hint.
 # Why a tap in a lesson is wrong. A cell “sees” another that shares a row, column or box.
 miss-filled = { $cell } is already filled.
 miss-other-technique = There is a move in { $cell }, but by another technique: { $technique }.

@@ -1032,7 +1032,6 @@ learn-example = Ejemplo
 learn-practice = Práctica
 learn-ask-place = Toca una casilla que esta técnica rellene.
 learn-ask-remove = Toca una casilla donde esta técnica descarte un candidato.
-learn-miss = Esa casilla no. Prueba otra o pide una pista.
 miss-filled = { $cell } ya está rellena.
 miss-other-technique = Hay una jugada en { $cell }, pero con otra técnica: { $technique }.
 miss-not-last = { $cell } no es la única casilla vacía { $in_unit }.

@@ -1032,7 +1032,6 @@ learn-example = Exemple
 learn-practice = Exercice
 learn-ask-place = Touche une case que cette technique remplit.
 learn-ask-remove = Touche une case où cette technique élimine un candidat.
-learn-miss = Pas cette case. Essaies-en une autre, ou prends un indice.
 miss-filled = { $cell } est déjà remplie.
 miss-other-technique = Il y a un coup en { $cell }, mais par une autre technique : { $technique }.
 miss-not-last = { $cell } n’est pas la seule case vide { $in_unit }.

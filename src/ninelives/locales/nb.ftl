@@ -1020,7 +1020,6 @@ learn-example = Eksempel
 learn-practice = Øving
 learn-ask-place = Trykk på en rute som denne teknikken fyller.
 learn-ask-remove = Trykk på en rute der denne teknikken utelukker en kandidat.
-learn-miss = Ikke den ruten. Prøv en annen, eller ta et hint.
 miss-filled = { $cell } er allerede fylt.
 miss-other-technique = Det finnes et trekk i { $cell }, men med en annen teknikk: { $technique }.
 miss-not-last = { $cell } er ikke den eneste tomme ruten { $in_unit }.

@@ -1052,7 +1052,6 @@ learn-example = Przykład
 learn-practice = Ćwiczenie
 learn-ask-place = Dotknij pola, które da się wypełnić tą techniką.
 learn-ask-remove = Dotknij pola, w którym ta technika wyklucza kandydata.
-learn-miss = To nie to pole. Spróbuj innego albo weź podpowiedź.
 miss-filled = Pole { $cell } jest już wypełnione.
 miss-other-technique = W { $cell } jest ruch, ale inną techniką: { $technique }.
 miss-not-last = { $cell } nie jest jedynym pustym polem { $in_unit }.

@@ -1052,7 +1052,6 @@ learn-example = Пример
 learn-practice = Практика
 learn-ask-place = Нажми на клетку, которую заполняет этот приём.
 learn-ask-remove = Нажми на клетку, где этот приём исключает кандидата.
-learn-miss = Не эта клетка. Попробуй другую или возьми подсказку.
 miss-filled = Клетка { $cell } уже заполнена.
 miss-other-technique = В { $cell } есть ход, но другим приёмом: { $technique }.
 miss-not-last = { $cell } — не единственная пустая клетка { $in_unit }.

@@ -1000,7 +1000,6 @@ learn-example = Örnek
 learn-practice = Alıştırma
 learn-ask-place = Bu tekniğin doldurduğu bir hücreye dokun.
 learn-ask-remove = Bu tekniğin aday elediği bir hücreye dokun.
-learn-miss = O hücre değil. Başkasını dene ya da ipucu al.
 miss-filled = { $cell } zaten dolu.
 miss-other-technique = { $cell } için bir hamle var, ama başka bir teknikle: { $technique }.
 miss-not-last = { $in_unit } tek boş hücre { $cell } değil.

@@ -1000,7 +1000,6 @@ learn-example = 示例
 learn-practice = 练习
 learn-ask-place = 点一个能用这个技巧填出的格子。
 learn-ask-remove = 点一个能用这个技巧排除候选数的格子。
-learn-miss = 不是这一格。换一格试试，或者看看提示。
 miss-filled = { $cell } 已经填好了。
 miss-other-technique = { $cell } 确实有一步可走，但用的是另一种技巧：{ $technique }。
 miss-not-last = { $in_unit }，空格不止 { $cell } 一个。
