@@ -8,6 +8,7 @@ const SKETCHES: Record<Family, [path: string, full: string, hollow: string]> = {
   fish: ["M0 0l4 4M4 0 0 4", "00 40 04 44", ""],
   "single-value": ["M0 0v4h4V2", "00 04 44 42", ""],
   wings: ["M0 1l2 3 2-3", "01 41", "24"],
+  "almost-locked": ["M-.7 -.6h1.4v3.2H-.7zM3.3 1.4h1.4v3.2H3.3zM0 2h4", "00 02 42 44", "04"],
   uniqueness: ["M0 1h4v2H0z", "01 41 03", "43"],
   colouring: ["M0 0h4v4H0", "00 44", "40 04"],
   chains: ["M0 4l1-3 2 2 1-3", "11 40", "04 33"],
@@ -22,7 +23,7 @@ const HUES = ["kids", "classic", "hex", "colours"];
 export const hueOf = (family: Family) => `hue-${HUES[FAMILIES.indexOf(family) % HUES.length]}`;
 
 export function Emblem({ family }: { family: Family }) {
-  const [path, full, hollow] = SKETCHES[family];
+  const [path, full, hollow] = SKETCHES[family] ?? SKETCHES.singles;
   const dots = (places: string, kind: string) =>
     places.match(/\d\d/g)?.map((at) => <circle key={at} class={kind} cx={at[0]} cy={at[1]} r="0.48" />);
   return (
