@@ -38,7 +38,10 @@ class Cage:
 
     def beside(self, value: int) -> int:
         """The other values of the open ways that have this one."""
-        return union([way for way in self.open if way >> value & 1]) & ~(1 << value)
+        return self.beside_all(1 << value)
+
+    def beside_all(self, values: int) -> int:
+        return union([way for way in self.open if way & values == values]) & ~values
 
 
 def union(ways: list[int]) -> int:

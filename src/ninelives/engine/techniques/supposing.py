@@ -49,11 +49,14 @@ class World:
             self.true: dict[int, int] = {}
             # True nodes and failed cases, in the order in which they were found.
             self.events: list[int | Case] = []
+            # A node that a cage's sum rules out rests on these false ones too.
+            self._summed: dict[int, list[int]] = {}
         else:
             self.left = source.left[:]
             self._false = source._false[:]
             self.true = source.true.copy()
             self.events = source.events[:]
+            self._summed = source._summed.copy()
 
     def open_nodes(self) -> list[int]:
         true = self.true
@@ -67,27 +70,32 @@ class World:
 
     def without(self, case: Case) -> World:
         """This world, once a case in it has failed."""
-        world, queue = World(self._graph, self), []
-        false, groups = world._false, self._graph.groups
-        false[case.assumed] = case
+        world = World(self._graph, self)
+        queue: list[int] = []
         world.events.append(case)
-        for group in self._graph.groups_of[case.assumed]:
-            world.left[group] -= 1
-            if not world.left[group]:
-                world.empty = group
-                return world
-            if world.left[group] == 1:
-                for last in groups[group]:
-                    if false[last] is None and last not in world.true:
-                        world.true[last] = group
-                        queue.append(last)
-        world._follow(queue)
+        world._rule_out(case.assumed, case, queue)
+        if world.empty < 0:
+            world._follow(queue)
         return world
+
+    def _rule_out(self, node: int, cause: int | Case, queue: list[int]) -> None:
+        self._false[node] = cause
+        for group in self._graph.groups_of[node]:
+            self.left[group] -= 1
+            if not self.left[group]:
+                self.empty = group
+                return
+            if self.left[group] == 1:
+                for last in self._graph.groups[group]:
+                    if self._false[last] is None and last not in self.true:
+                        self.true[last] = group
+                        queue.append(last)
 
     def _follow(self, queue: list[int]) -> None:
         """Breadth first, up to the first empty group. Nearly all of a search's time goes here."""
         groups, groups_of = self._graph.groups, self._graph.groups_of
         true, false, left = self.true, self._false, self.left
+        has_sums = bool(self._graph.wide_cages)
         for node in queue:
             self.events.append(node)
             for group in groups_of[node]:
@@ -108,6 +116,36 @@ class World:
                             elif not remaining:
                                 self.empty = other
                                 return
+            if has_sums:
+                self._follow_sum(node, queue)
+                if self.empty >= 0:
+                    return
+
+    def _follow_sum(self, node: int, queue: list[int]) -> None:
+        """Rules out what a cage cannot hold beside this node and its other settled cells."""
+        groups, candidates, false = self._graph.groups, self._graph.candidates, self._false
+        own = candidates[node][0]
+        cage = self._graph.wide_cages.get(own)
+        settled = [cell for cell in cage.empty if self.left[cell] == 1] if cage else []
+        if cage is None or len(settled) < 2:
+            return
+        for target in cage.empty:
+            held, premises = 0, []
+            if target == own:
+                continue
+            for cell in settled:
+                for other in groups[cell] if cell != target else ():
+                    if false[other] is None:
+                        held |= 1 << candidates[other][1]
+                    elif cell != own:
+                        premises.append(other)
+            fitting = cage.beside_all(held)
+            for rival in groups[target]:
+                if false[rival] is None and not fitting >> candidates[rival][1] & 1:
+                    self._summed[rival] = premises
+                    self._rule_out(rival, node, queue)
+                    if self.empty >= 0:
+                        return
 
     def traced(self, outer: World) -> Case:
         """Just what empties a group here, since the first supposition that `outer` lacks."""
@@ -122,7 +160,9 @@ class World:
             seen.add(node)
             if outer._false[node] is not None:
                 premises.append(node)
-            elif cause in struck:
+                continue
+            pending += self._summed.get(node, ())
+            if cause in struck:
                 struck[cause].append(node)
             else:
                 struck[cause] = [node]

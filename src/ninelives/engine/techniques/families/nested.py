@@ -28,6 +28,8 @@ _NAME = "nested-forcing-chain"
 # So many arguments are compared, or as many as so many assumptions give.
 _COMPARED = 4
 _TRIED = 24
+# With more candidates, a deep search among cages would only run into the step limit.
+_MOST_AMONG_CAGES = 300
 _TENTHS_FOR_A_LEVEL = 5
 _TRIALS_TO_A_PAUSE = 16
 # What it is worth to shrink a group of some size.
@@ -42,10 +44,24 @@ class _Prover:
 
     def best_case(self, is_thorough: bool) -> Search[Case | None]:
         """Cases lie one deep, if that will do."""
+        if self._graph.wide_cages and (case := (yield from self._case_by_sums())):
+            return case
         nodes = yield from self._promising(self._start)
         if not is_thorough:
             return (yield from self._shallow_case(nodes[:_TRIED]))
         return (yield from self._shallow_case(nodes)) or (yield from self._deep_case(nodes))
+
+    def _case_by_sums(self) -> Search[Case | None]:
+        """One that needs no inner case. A dynamic chain misses it, knowing no whole sum."""
+        start, found = self._start, []
+        for node in start.open_nodes():
+            trial = start.supposing(node)
+            if trial.empty >= 0:
+                case = trial.traced(start)
+                found.append((case.length / self._gain(start, node), node, case))
+            if self._is_time_to_pause():
+                yield None
+        return min(found)[2] if found else None
 
     def _shallow_case(self, nodes: list[int]) -> Search[Case | None]:
         """The shortest argument for what it gains, of the first few."""
@@ -132,11 +148,11 @@ class _Prover:
 def nested_chains(grid: Grid) -> Iterator[Step | None]:
     graph = Links(grid)
     yield from graph.build(True)
-    # Links hold only part of what a cage's sum demands, so there depth would not ensure an end.
-    case = yield from _Prover(graph).best_case(not grid.board.cages)
+    is_thorough = not grid.board.cages or len(graph.candidates) <= _MOST_AMONG_CAGES
+    case = yield from _Prover(graph).best_case(is_thorough)
     if case:
         step = _step(graph, case, [])
-        step.rating = length_rating(case.length) + _TENTHS_FOR_A_LEVEL * (case.depth - 1)
+        step.rating = length_rating(case.length) + _TENTHS_FOR_A_LEVEL * max(0, case.depth - 1)
         yield step
 
 
