@@ -10,7 +10,7 @@ LIMIT_SECONDS = 5
 BANDS = [f"{whole}.0-{whole}.9" for whole in range(2, 9)]
 TECHNIQUES = [
     *("x-wing", "swordfish", "finned-x-wing", "xy-wing", "xyz-wing", "w-wing"),
-    *("unique-rectangle-1", "unique-rectangle-2", "unique-rectangle-4"),
+    *("unique-rectangle-1", "unique-rectangle-2", "unique-rectangle-3", "unique-rectangle-4"),
 ]
 
 

@@ -37,6 +37,15 @@ _TENTH, _STEP, _CHANCE = 20, 1, 3000
 _UNFINISHED = MET // 2
 # At the same rating, these find the very same pattern under another name.
 _GENERAL_FORMS = {"finned-x-wing": "turbot-fish", "empty-rectangle": "turbot-fish"}
+# Each of these gains nothing that the other does not, so an estimate can skip it.
+_SPECIAL_CASES = {
+    "direct-pointing": "pointing",
+    "direct-claiming": "claiming",
+    "direct-hidden-pair": "hidden-pair",
+    "direct-hidden-triple": "hidden-triple",
+    "skyscraper": "turbot-fish",
+    "two-string-kite": "turbot-fish",
+}
 
 
 def lacks_clues(nearness: int) -> bool:
@@ -111,15 +120,17 @@ class Needs(Goal):
         alike = (_GENERAL_FORMS.get(name), rating)
         self._without = [it for it in self._with if it.id != name and (it.id, it.rating) != alike]
         self.is_past_singles = rating > _NAKED_SINGLE
-        self._quick = [it for it in self._without if it.rating <= _QUICK]
+        others = [it.id for it in self._without]
+        self._others = [it for it in self._without if _SPECIAL_CASES.get(it.id) not in others]
+        self._quick = [it for it in self._others if it.rating <= _QUICK]
         if rating > _HARDEST_PATTERN:
-            self._quick = self._without
+            self._quick = self._others
 
     def nearness(self, grid: Grid) -> Work[int | None]:
         steps, best = [], 0
         while grid.empty_count:
             chance = yield from next_step(grid, self._own)
-            step = yield from self._step(grid, self._without if chance or best else self._quick)
+            step = yield from self._step(grid, self._others if chance or best else self._quick)
             if step is None and not chance:
                 return None if best else 0
             if step is None:
@@ -132,7 +143,7 @@ class Needs(Goal):
 
     def _finish(self, grid: Grid) -> Work[int]:
         stalled = grid.empty_count
-        yield from self._climb(grid, self._with)
+        yield from self._climb(grid, self._others + self._own)
         if grid.empty_count == stalled:
             return _CHANCE + _CHANCE // 2
         return _UNFINISHED - grid.empty_count if grid.empty_count else MET
