@@ -72,7 +72,7 @@ def solve_until_wrong(grid: Grid, wrong: CellValue) -> Work[tuple[Grid, Told] | 
         if not after.candidates[cell] >> value & 1:
             return grid, _against(tell(step, grid), wrong)
         grid = after
-        yield 0.5
+        yield 0.0
     return None
 
 
@@ -141,11 +141,11 @@ def _pattern(grid: Grid, sets: list[set[CellValue]]) -> Work[tuple[Step, int] | 
     for technique in _PATTERNS.on(grid.board):
         for step in technique.search(grid):
             if step is None:
-                yield 0.5
+                yield 0.0
             else:
                 gone = set(step.remove)
                 for index, candidates in enumerate(sets):
                     if candidates <= gone:
                         return step, index
-        yield 0.5
+        yield 0.0
     return None

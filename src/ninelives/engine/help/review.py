@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from ninelives.engine.board.facts import describe
 from ninelives.engine.core.errors import EngineError, whole_number
+from ninelives.engine.core.work import creeping
 from ninelives.engine.formats.loading import load
 
 if TYPE_CHECKING:
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 
 _LONG_THINKS = 3
 _SHORTEST_LONG_THINK_MS = 5000
+# A proof may lie beyond several nested chains, each of some thousands.
+_SLICES_TO_HALFWAY = 8000
 _FAULTS = ("wrong", "timeout")
 # Loki and Daya come by themselves, so the time before them is no think.
 _WAITS = ("life", "curse")
@@ -130,7 +133,8 @@ class Review:
             # The Coach may have struck this very candidate, and then has to find out why again.
             if not grid.candidates[cell] >> value & 1:
                 grid = grid_of(grid.board, grid.cells, [0] * len(solution), grid.clues)
-            found = yield from proofs.solve_until_wrong(grid, (cell, value))
+            search = proofs.solve_until_wrong(grid, (cell, value))
+            found = yield from creeping(_SLICES_TO_HALFWAY, 1, search)
             if found:
                 fault["later"] = found[0] is not grid
                 grid, told = found
