@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from math import isqrt
+from math import isnan, isqrt
 from operator import index
 from statistics import mode
 from typing import Any
@@ -64,6 +64,9 @@ def _cells_in(row: object) -> Sequence[object]:
 
 def _value(cell: Any, size: int, by_number: bool) -> int:
     text = cell.strip() if isinstance(cell, str) else None
+    # NumPy's arrays and pandas' tables hold floats by default, with NaN for a blank.
+    if isinstance(cell, float) and (cell.is_integer() or isnan(cell)):
+        cell = 0 if isnan(cell) else int(cell)
     if cell is None or text in _BLANKS:
         return 0
     try:

@@ -15,6 +15,7 @@ ROWS = [[1, 0, 0, 4], [0, 4, 1, 0], [2, 0, 0, 3], [0, 3, 2, 0]]
         tuple(tuple(cell or None for cell in row) for row in ROWS),
         [[str(cell or "") for cell in row] for row in ROWS],
         [cell for row in ROWS for cell in row],
+        [[float(cell or "nan") for cell in row] for row in ROWS],
         list(LINE),
         ["1..4", "0410\n", "2. | .3", ". 3 2 ."],
     ],

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
 from ninelives.engine.board.board import BOXES, VARIANTS
@@ -61,7 +62,7 @@ def variant_facts(board: Board) -> BoardFacts:
         facts["cages"] = [{"cells": cage["cells"][:], "sum": cage["sum"]} for cage in board.cages]
     has_usual_box = "regions" in definition or tuple(definition["box"]) == BOXES.get(size)
     if board.banned or not (has_usual_box and has_usual_units(board)):
-        facts["board"] = definition
+        facts["board"] = json.loads(json.dumps(definition))
     return facts
 
 
