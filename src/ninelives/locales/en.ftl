@@ -1080,8 +1080,10 @@ learn-ask-remove = Tap a cell where this technique rules out a candidate.
 # Why a tap in a lesson is wrong. A cell “sees” another that shares a row, column or box.
 miss-filled = { $cell } is already filled.
 miss-other-technique = There is a move in { $cell }, but by another technique: { $technique }.
+miss-elsewhere = This technique does reach { $cell }, but not from where the question points.
 miss-not-last = { $cell } is not the only empty cell { $in_unit }.
 miss-candidates = { $cell } still has several candidates: { $values }.
+miss-no-extra = { $cell } has just two candidates. Find a cell with more.
 miss-other-place = { $value } fits { $cell }, but also has another place { $in_unit }.
 miss-pattern = { $cell } is part of the pattern, but the result lies in another cell.
 miss-off-pattern = Here the result lies in the pattern itself, and { $cell } is not part of it.
