@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Plugin } from "vite";
+import { cached } from "./cache.ts";
 import { localeSources } from "./locales.ts";
 
 const require = createRequire(import.meta.url);
@@ -26,15 +27,18 @@ export function fonts(): Plugin {
     name: "fonts",
     async buildStart() {
       const text = Object.values(localeSources()).join("");
-      const letters = [...new Set(ALWAYS + text + text.toUpperCase())].join("");
+      const letters = [...new Set(ALWAYS + text + text.toUpperCase())].sort().join("");
       mkdirSync(FOLDER, { recursive: true });
       for (const [name, source] of Object.entries(FACES)) {
-        const font = await subsetFont(readFileSync(require.resolve(source)), ONLY[name] ?? letters, {
-          targetFormat: "woff2",
+        const wanted = ONLY[name] ?? letters;
+        const font = await cached(name, Buffer.from(source + wanted), async () => {
           // Hints are two thirds of a pixel face, whose strokes are straight and even without them.
-          noHinting: true,
+          const options = { targetFormat: "woff2", noHinting: true };
+          return (await subsetFont(readFileSync(require.resolve(source)), wanted, options)).toString(
+            "base64",
+          );
         });
-        writeFileSync(new URL(`${name}.woff2`, FOLDER), font);
+        writeFileSync(new URL(`${name}.woff2`, FOLDER), font, "base64");
       }
     },
   };

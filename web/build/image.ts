@@ -43,8 +43,8 @@ def mount():
     vfs.mount(Library(), "${ROOT}")
     gc.threshold(${HEAP.heapsize / 4})`;
 
-// The compiler's garbage would not compress.
-const OVERWRITE_GARBAGE = "for _ in range(24000): object()";
+// The compiler's garbage would not compress. Small objects fill the holes, and zeros what lies beyond.
+const OVERWRITE_GARBAGE = "for _ in range(4000): object()\nbytearray(1 << 20)";
 
 export interface Preloaded {
   image: Uint8Array;
@@ -52,11 +52,12 @@ export interface Preloaded {
   library: Record<string, string>;
 }
 
-/** A collection happens only once control is back here. No JavaScript object may get in: the page would not have it. */
-export async function preload(load: typeof loadMicroPython, wasm: Buffer): Promise<Preloaded> {
-  const sources: Record<string, string> = JSON.parse(
-    readFileSync(new URL("../generated/engine.json", import.meta.url), "utf8"),
-  );
+/** By path. */
+export function engineSources(): Record<string, string> {
+  return JSON.parse(readFileSync(new URL("../generated/engine.json", import.meta.url), "utf8"));
+}
+
+export async function started(load: typeof loadMicroPython, wasm: Buffer) {
   const compiled = new WebAssembly.Module(new Uint8Array(wasm));
   let memory!: WebAssembly.Memory;
   const python: MicroPython = await load({
@@ -67,6 +68,13 @@ export async function preload(load: typeof loadMicroPython, wasm: Buffer): Promi
       done(instance);
     },
   });
+  return { python, memory };
+}
+
+/** A collection happens only once control is back here. No JavaScript object may get in: the page would not have it. */
+export async function preload(load: typeof loadMicroPython, wasm: Buffer): Promise<Preloaded> {
+  const sources = engineSources();
+  const { python, memory } = await started(load, wasm);
   const before = new Uint8Array(memory.buffer).slice();
 
   for (const [path, source] of Object.entries(sources)) {

@@ -6,14 +6,15 @@ import { pack } from "./pack.ts";
 const FAMILIES = /\/techniques\/families\//;
 /** Modules that are needed together share a pack. */
 const PACKS = [
-  FAMILIES,
+  /\/techniques\//,
+  /\/generation\/variants\//,
   /\/formats\/(reading\/|variants\/|sketches)/,
-  /\/(help\/(lessons\/|review)|generation\/orders\/)/,
+  /\/(help\/(lessons\/|review|ghosts)|generation\/orders\/)/,
 ];
 
 export function packLibrary(sources: Record<string, string>): Library {
   const modules: Library["modules"] = { ...sources };
-  // A pack is unpacked only as far as it is needed, so the families go in the order of their table, easiest first.
+  // A pack is unpacked only as far as it is needed, so the families go last, in the order of their table, easiest first.
   const table = sources["ninelives/engine/techniques/family.py"] ?? "";
   const rank = (path: string) =>
     FAMILIES.test(path) ? table.indexOf(`.${basename(path, ".py")} import`) >>> 0 : 0;

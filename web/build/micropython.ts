@@ -2,11 +2,13 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { runInNewContext } from "node:vm";
+import type { loadMicroPython } from "virtual:micropython";
 import { zlibAsync } from "@gfx/zopfli";
 import type { Plugin } from "vite";
 import { cached } from "./cache.ts";
-import { type Preloaded, preload } from "./image.ts";
+import { engineSources, type Preloaded, preload, started } from "./image.ts";
 import { withoutFrozenModules } from "./unfreeze.ts";
+import { withoutUnusedModules } from "./unused-modules.ts";
 
 const PACKAGE = "@micropython/micropython-webassembly-pyscript";
 
@@ -68,12 +70,19 @@ function editedLoader(edits: [RegExp, string][]): string {
 }
 
 /** With the loader that the page runs, but with its files, in a context that passes for a worker. */
-export function preloadEngine(): Promise<Preloaded> {
-  const loader = editedLoader([]).replace("export async function", "async function");
+function loader(): typeof loadMicroPython {
+  const source = editedLoader([]).replace("export async function", "async function");
   // The times of files would get into the image, and no two builds would be alike.
-  const code = `Date.now = () => 0;${loader};loadMicroPython`;
+  const code = `Date.now = () => 0;${source};loadMicroPython`;
   const context = { WorkerGlobalScope: {}, TextDecoder, URL, console, WebAssembly, performance };
-  return preload(runInNewContext(code, context), wasm);
+  return runInNewContext(code, context);
+}
+
+export const preloadEngine = (): Promise<Preloaded> => preload(loader(), wasm);
+
+async function leanWasm(): Promise<Buffer> {
+  const { python } = await started(loader(), wasm);
+  return withoutUnusedModules(wasm, python, Object.values(engineSources()));
 }
 
 /** Base64 hides repeats from gzip, so a binary is deflated first. Zopfli does that 5% better than zlib. */
@@ -85,7 +94,7 @@ async function packed(name: string, bytes: Uint8Array): Promise<string> {
 
 export function micropython(image: Uint8Array): Plugin {
   const code = async () => `${editedLoader([...NO_FILES, [/wasmImports=\{/, `$&${fileStubs()}`]])}
-export const packedWasm = "${await packed("wasm", wasm)}";
+export const packedWasm = "${await packed("wasm", await leanWasm())}";
 export const packedImage = "${await packed("image", image)}";`;
   const id = "virtual:micropython";
   return {
