@@ -37,7 +37,7 @@ function Screen({ route, intent }: Omit<Visit, "number">) {
     case "shared":
       return <SharedScreen text={route.text} />;
     case "review":
-      return <ReviewScreen shelf={route.shelf} intent={intent} />;
+      return <ReviewScreen shelf={route.shelf} move={route.move} intent={intent} />;
     case "games":
       return <GamesScreen />;
     case "daily":

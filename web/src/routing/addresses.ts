@@ -35,7 +35,7 @@ export type Route =
   | { screen: "variants" }
   | PlayRoute
   | { screen: "shared"; text: string }
-  | { screen: "review"; game: GameInfo; shelf: string }
+  | { screen: "review"; game: GameInfo; shelf: string; move: number | undefined }
   | { screen: "games" }
   | { screen: "daily"; day: Day | undefined }
   | { screen: "import" }
@@ -181,7 +181,8 @@ export function readAddress(hash: string): Route {
     if (game) return { screen: "picker", game: readChoice(game, query) };
     const [, shelf = "", preset] = /^review\/((?:.*:)?(.*))$/.exec(path) ?? [];
     const reviewed = GAMES.find(({ id }) => id === preset);
-    if (reviewed) return { screen: "review", game: reviewed, shelf };
+    const move = /^\d+$/.test(query.get("move") ?? "") ? Number(query.get("move")) : undefined;
+    if (reviewed) return { screen: "review", game: reviewed, shelf, move };
     const date = query.get("date");
     if (path === "daily") return { screen: "daily", day: date === null ? undefined : readDay(date) };
     if (path === "games" || path === "import" || path === "learn" || path === "variants")
@@ -213,7 +214,7 @@ export const practiceAddress = (technique: string) => `${lessonAddress(technique
 export const wholePuzzleAddress = (technique: string) => `${lessonAddress(technique)}/puzzle`;
 export const sharedAddress = (code: string) => `#/shared/${code}`;
 
-export const reviewAddress = (source: Source) => `#/review/${shelfOf(source)}`;
+export const reviewAddress = (source: Source, move?: number) => `#/review/${shelfOf(source)}${move ? `?move=${move}` : ""}`;
 
 export function addressOf(source: Source): string {
   const { rules, size, level, variant, board, seed, generator, puzzle, daily, code } = source;

@@ -2,7 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Explanation, Line, Told } from "../../engine/types";
 import { t } from "../../i18n/messages";
+import { hasLesson } from "../../model/families";
+import { lessonAddress } from "../../routing/addresses";
 import { announce } from "../../ui/announcer";
+import { Icon } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { tryFocus } from "../../ui/focus";
@@ -19,6 +22,10 @@ interface Props extends Wording {
   explanation: Explanation;
   /** Sentences to read before the argument. */
   preface?: string[];
+  /** Whether the technique's name leads to its lesson. */
+  linksLesson?: boolean;
+  /** Called as that link is followed. */
+  onLeave?: () => void;
   /** Ends the heading's row. */
   corner?: ComponentChildren;
   /** Stands beside the conclusion. */
@@ -35,7 +42,8 @@ function conclusionAt(lines: Line[]): number {
 }
 
 /** An argument, read link by link above its conclusion, which is always in view. */
-export function Reasons({ explanation, board, symbols, preface = [], corner, children }: Props) {
+export function Reasons(props: Props) {
+  const { explanation, board, symbols, preface = [], linksLesson, onLeave, corner, children } = props;
   const { step } = explanation;
   const end = conclusionAt(step.lines);
   const [kept, setReading] = useState({ step, ...UNREAD });
@@ -91,6 +99,16 @@ export function Reasons({ explanation, board, symbols, preface = [], corner, chi
     />
   );
   const drawing = drawingOf(board, explanation, "all");
+  const name = t(`technique-${step.technique}`);
+  const heading =
+    linksLesson && hasLesson(step.technique) ? (
+      <a href={lessonAddress(step.technique)} title={t("learn")} data-action="lesson" onClick={onLeave}>
+        {name}
+        <Icon name="learn" />
+      </a>
+    ) : (
+      name
+    );
 
   return (
     <div class={classes("reasons", keyed && "keyed", links.length > 1 && "linked")}>
@@ -103,7 +121,7 @@ export function Reasons({ explanation, board, symbols, preface = [], corner, chi
             onClick={() => toggle(inCase)}
           />
         ) : (
-          !isForKids(symbols) && <b class="technique">{t(`technique-${step.technique}`)}</b>
+          !isForKids(symbols) && <b class="technique">{heading}</b>
         )}
         {links.length > 1 && (
           <span class="reasons-turner" ref={turner}>

@@ -8,10 +8,13 @@ interface Seating {
   quiet: number;
 }
 
-/** Notes are too small to carry an argument on a phone, so a few candidates share out their whole cell. */
+/**
+ * Notes are too small to carry an argument on a phone, so a few candidates share out their whole cell.
+ * A lone one keeps to a corner too: in the middle it would pass for a placed value.
+ */
 // biome-ignore format: a table
 const SEATINGS: Seating[] = [
-  { offsets: [[0, 0]], marked: 62, quiet: 38 },
+  { offsets: [[-19, -19]], marked: 54, quiet: 36 },
   { offsets: [[-21, -21], [21, 21]], marked: 52, quiet: 40 },
   { offsets: [[-24, -22], [24, -22], [0, 23]], marked: 48, quiet: 38 },
   { offsets: [[-24, -24], [24, -24], [-24, 24], [24, 24]], marked: 48, quiet: 36 },
@@ -42,9 +45,8 @@ function seated(plane: Plane, marks: Mark[]): Placed[] {
     const marked = roles.length > 0;
     if (!seating) return { ...mark, at: plane.spot(cell, value), width: plane.spotSize };
     const [x, y] = plane.centre(cell);
+    if (sharing.length === 1 && roles.includes("answer")) return { ...mark, at: [x, y], width: ANSWER };
     const [right, down] = seating.offsets[sharing.filter((other) => other.value < value).length] as Point;
-    const isAnswer = sharing.length === 1 && roles.includes("answer");
-    const width = isAnswer ? ANSWER : seating[marked ? "marked" : "quiet"];
-    return { ...mark, at: [x + right, y + down], width };
+    return { ...mark, at: [x + right, y + down], width: seating[marked ? "marked" : "quiet"] };
   });
 }

@@ -16,7 +16,8 @@ import { forEngine } from "../../model/games/loading";
 import { migrated } from "../../model/games/migration";
 import { presetOf } from "../../model/games/source";
 import type { Intent } from "../../model/opening";
-import { backArrow, goUpToGame } from "../../routing/router";
+import { reviewAddress } from "../../routing/addresses";
+import { backArrow, goUpToGame, showAddress } from "../../routing/router";
 import { announce } from "../../ui/announcer";
 import { Icon } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
@@ -33,12 +34,14 @@ interface Props {
   saved: Game;
   save: unknown;
   review: Review;
+  /** The move that the address names. */
+  start: number | undefined;
 }
 
-function Moves({ game, saved, save, review }: Props) {
+function Moves({ game, saved, save, review, start }: Props) {
   const { board, moments } = review;
   const [firstFault] = movesWhere(moments, "fault");
-  const shown = useSignal(firstFault ?? movesWhere(moments, "long")[0] ?? 0);
+  const shown = useSignal(Math.min(start ?? firstFault ?? movesWhere(moments, "long")[0] ?? 0, moments.length));
   const move = shown.value;
   const moment = moments[move - 1];
   const played = {
@@ -83,6 +86,7 @@ function Moves({ game, saved, save, review }: Props) {
 
   if (problem) return <ProblemScreen message={problem} retry />;
   const back = backArrow("review-back", () => goUpToGame(saved));
+  const keepPlace = () => showAddress(reviewAddress(saved.source, move), saved.key);
   const cells = cellsAfter(review, move);
   const history = historyOf(review, move);
   return (
@@ -143,7 +147,7 @@ function Moves({ game, saved, save, review }: Props) {
       )}
       {history.length > 0 && <p>{history.flatMap((line) => [worded(line), " "])}</p>}
       {moment?.long && <Verdict icon="clock" text={thinkAt(move)} />}
-      {explanation && <Reasons {...{ explanation, preface, board, symbols }} />}
+      {explanation && <Reasons {...{ explanation, preface, board, symbols }} linksLesson onLeave={keepPlace} />}
       {moment?.fault && !result && <p class="late">{t("coach-thinking")}</p>}
       {unproved && <p>{unproved}</p>}
       {!firstFault && <Verdict tone="good" icon="sparkle" text={t("review-flawless")} />}
@@ -152,7 +156,7 @@ function Moves({ game, saved, save, review }: Props) {
 }
 
 /** Steps through a kept game, by default the latest of its shelf. The engine refuses one that can still be won. */
-export function ReviewScreen({ shelf, intent }: { shelf: string; intent: Intent }) {
+export function ReviewScreen({ shelf, move, intent }: { shelf: string; move: number | undefined; intent: Intent }) {
   const found = useSignal<Game | null | undefined>(undefined);
   useLayoutEffect(() => {
     const find = () => {
@@ -169,5 +173,5 @@ export function ReviewScreen({ shelf, intent }: { shelf: string; intent: Intent 
   if (!saved || !result) return <main class="study-screen" aria-busy="true" />;
   const game = presetOf(saved.source);
   if (result.clues.length !== game.size ** 2) return <ProblemScreen message={{ id: "error-save-damaged" }} />;
-  return <Moves game={game} saved={saved} save={save} review={result} />;
+  return <Moves game={game} saved={saved} save={save} review={result} start={move} />;
 }

@@ -118,6 +118,7 @@ export function CoachPanel({ coach, talk, session }: Props) {
             explanation={argued}
             board={session.board}
             symbols={symbolsOf(session.view.value)}
+            linksLesson
             corner={<Close coach={coach} />}
           >
             {strikes(talk) ? (
