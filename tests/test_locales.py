@@ -108,7 +108,7 @@ def test_every_message_that_is_asked_for_exists(english):
 
 def test_every_technique_is_defined(english):
     table = (ROOT / "web/src/features/learn/about.ts").read_text("utf-8")
-    rows = re.findall(r'^  "?([\w-]+)"?: \["([^"]+)"(, \d)?\]', table, re.MULTILINE)
+    rows = re.findall(r'^  "?([\w-]+)"?: \["([^"]+)"(, .+)?\]', table, re.MULTILINE)
     shared = {name: (parts.split(), bool(count)) for name, parts, count in rows}
     for technique in LADDER:
         parts, has_count = shared.get(technique.id, ([technique.id], False))

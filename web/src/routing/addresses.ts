@@ -214,7 +214,8 @@ export const practiceAddress = (technique: string) => `${lessonAddress(technique
 export const wholePuzzleAddress = (technique: string) => `${lessonAddress(technique)}/puzzle`;
 export const sharedAddress = (code: string) => `#/shared/${code}`;
 
-export const reviewAddress = (source: Source, move?: number) => `#/review/${shelfOf(source)}${move ? `?move=${move}` : ""}`;
+export const reviewAddress = (source: Source, move?: number) =>
+  `#/review/${shelfOf(source)}${move ? `?move=${move}` : ""}`;
 
 export function addressOf(source: Source): string {
   const { rules, size, level, variant, board, seed, generator, puzzle, daily, code } = source;

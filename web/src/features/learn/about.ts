@@ -1,7 +1,7 @@
 import { t } from "../../i18n/messages";
 
 /** The `about-` messages that make up a definition, where techniques share them, and the series' number. */
-const SHARED: Record<string, [parts: string, count?: number]> = {
+const SHARED: Record<string, [parts: string, count?: number | string]> = {
   "direct-pointing": ["pointing direct"],
   "direct-claiming": ["claiming direct"],
   "direct-hidden-pair": ["hidden direct", 2],
@@ -40,7 +40,7 @@ const SHARED: Record<string, [parts: string, count?: number]> = {
   "als-aic": ["als-aic aic"],
   "als-xz": ["linked als-xz"],
   "als-xy-wing": ["linked als-chain", 3],
-  "als-chain": ["linked als-chain", 4],
+  "als-chain": ["linked als-chain", "4–7"],
   "death-blossom": ["linked death-blossom"],
   "nested-forcing-chain": ["dynamic-forcing-chain nested-forcing-chain"],
   innies: ["innies known-sum"],

@@ -21,6 +21,7 @@ import { backArrow, goUpToGame, showAddress } from "../../routing/router";
 import { announce } from "../../ui/announcer";
 import { Icon } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
+import { Meter } from "../../ui/Meter";
 import { ProblemScreen } from "../../ui/ProblemScreen";
 import { Study, Verdict } from "../../ui/study/Study";
 import { useAnswer } from "../../ui/study/useAnswer";
@@ -28,6 +29,9 @@ import { useScreen } from "../../ui/useScreen";
 import { cellsAfter, historyOf, marksOf, momentLine, movesWhere } from "./moments";
 import { Timeline } from "./Timeline";
 import "./review.css";
+
+/** A search that ends before the first of these needs no meter. */
+const METER_STEPS = 50;
 
 interface Props {
   game: GameInfo;
@@ -41,7 +45,9 @@ interface Props {
 function Moves({ game, saved, save, review, start }: Props) {
   const { board, moments } = review;
   const [firstFault] = movesWhere(moments, "fault");
-  const shown = useSignal(Math.min(start ?? firstFault ?? movesWhere(moments, "long")[0] ?? 0, moments.length));
+  const shown = useSignal(
+    Math.min(start ?? firstFault ?? movesWhere(moments, "long")[0] ?? 0, moments.length),
+  );
   const move = shown.value;
   const moment = moments[move - 1];
   const played = {
@@ -51,7 +57,15 @@ function Moves({ game, saved, save, review, start }: Props) {
     clues: review.clues,
   };
   const symbols = symbolsOf(played);
-  const { result, problem } = useAnswer("review_fault", moment?.fault ? { save, moment: move - 1 } : null);
+  const progress = useSignal(0);
+  const asked = moment?.fault ? { save, moment: move - 1 } : null;
+  const { result, problem } = useAnswer("review_fault", asked, (fraction) => {
+    // Drawing the screen anew in every frame would slow the search.
+    progress.value = Math.floor(fraction * METER_STEPS) / METER_STEPS;
+  });
+  useLayoutEffect(() => {
+    progress.value = 0;
+  }, [move]);
   const explanation = result?.explanation;
   useScreen(t("page-title", { screen: t("review") }));
 
@@ -147,8 +161,13 @@ function Moves({ game, saved, save, review, start }: Props) {
       )}
       {history.length > 0 && <p>{history.flatMap((line) => [worded(line), " "])}</p>}
       {moment?.long && <Verdict icon="clock" text={thinkAt(move)} />}
-      {explanation && <Reasons {...{ explanation, preface, board, symbols }} linksLesson onLeave={keepPlace} />}
+      {explanation && (
+        <Reasons {...{ explanation, preface, board, symbols }} linksLesson onLeave={keepPlace} />
+      )}
       {moment?.fault && !result && <p class="late">{t("coach-thinking")}</p>}
+      {moment?.fault && !result && progress.value > 0 && (
+        <Meter label={t("coach-thinking")} fraction={progress.value} />
+      )}
       {unproved && <p>{unproved}</p>}
       {!firstFault && <Verdict tone="good" icon="sparkle" text={t("review-flawless")} />}
     </Study>
@@ -156,7 +175,15 @@ function Moves({ game, saved, save, review, start }: Props) {
 }
 
 /** Steps through a kept game, by default the latest of its shelf. The engine refuses one that can still be won. */
-export function ReviewScreen({ shelf, move, intent }: { shelf: string; move: number | undefined; intent: Intent }) {
+export function ReviewScreen({
+  shelf,
+  move,
+  intent,
+}: {
+  shelf: string;
+  move: number | undefined;
+  intent: Intent;
+}) {
   const found = useSignal<Game | null | undefined>(undefined);
   useLayoutEffect(() => {
     const find = () => {
