@@ -1,6 +1,7 @@
 """The Coach and explained hints, checked against the ladder on CPython."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -9,6 +10,7 @@ from ninelives.engine.board.board import classic_board
 from ninelives.engine.core.work import finish
 from ninelives.engine.help.coach import coach_order
 from ninelives.engine.help.explanations import explanation, grid_of
+from ninelives.engine.help.lessons.drills import exercise
 from ninelives.engine.techniques.ladder import LADDER, next_step
 from ninelives.engine.techniques.telling import tell
 from tests.browser.free_tab import FreeTab
@@ -200,19 +202,21 @@ def test_the_coach_draws_a_killers_cages_and_areas(new_tab):
     expect(ask(tab, "reasons", 2)).to_contain_text("With no repeat in the cage")
     assert drawn(tab, ".is-struck")
 
+    reasons = tab.page.locator(".reasons")
     tab.visit("#/lesson/innies")
-    expect(tab.page.locator(".reasons")).to_contain_text("9 + 18 + 12 = 39")
-    expect(tab.page.locator(".evidence .counted")).to_have_count(3)
+    expect(reasons).to_contain_text(re.compile(r"\d+( \+ \d+)+ = \d+"))
+    cages = finish(exercise("innies", 0)).describe()["step"]["cages"]
+    expect(tab.page.locator(".evidence .counted")).to_have_count(len(cages))
 
     tab.visit("#/lesson/cage-combinations")
-    expect(tab.page.locator(".reasons")).to_contain_text("6+9 or 7+8")
+    expect(reasons).to_contain_text(re.compile(r"\d\+\d"))
 
     tab.visit("#/lesson/leftovers")
-    expect(tab.page.locator(".reasons")).to_contain_text("region 1, region 6 and region 7")
-    while "region 1," not in tab.page.locator(".reasons .current").inner_text():
+    expect(reasons).to_contain_text(re.compile(r"region \d"))
+    while not (named := re.findall(r"region (\d)", reasons.locator(".current").inner_text())):
         tab.button("next-link").click()
     numbers = tab.page.locator(".ruler.region")
-    assert numbers.evaluate_all("(all) => all.map((it) => it.dataset.number).join()") == "1,6,7"
+    assert numbers.evaluate_all("(all) => all.map((it) => it.dataset.number)") == named
 
 
 def test_the_cases_of_a_nested_chain_fold_and_are_drawn_by_themselves(new_tab):

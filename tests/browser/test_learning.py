@@ -130,7 +130,7 @@ def test_a_lesson_of_every_family_is_told(new_tab):
     page = tab.page
     page.get_by_role("link", name="Learn").click()
     cards = page.locator(".lesson-card")
-    expect(cards.first).to_be_visible()
+    expect(page.locator(".next-lesson")).to_have_text("Next lesson Full house")
     for family in cards.evaluate_all("(cards) => cards.map((card) => card.hash)"):
         tab.visit(family).page.locator(".technique-row").first.dispatch_event("click")
         expect(page.locator(".reasons li").first).to_be_attached()

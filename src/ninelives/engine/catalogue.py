@@ -40,6 +40,7 @@ def _family(name: str) -> FamilyInfo:
         ratings.setdefault(technique.id, technique.rating)
     return {
         "family": name,
+        "classic": any(it.suits("classic") for it in FAMILIES if it.id == name),
         "techniques": [
             {"id": it, "rating": rating / 10, "puzzles": bool(KEPT[it][1])}
             for it, rating in ratings.items()

@@ -244,6 +244,8 @@ export interface LessonInfo {
 /** A family's lessons, easiest first. */
 export interface FamilyInfo {
   family: string;
+  /** Its techniques work on the classic board. */
+  classic: boolean;
   techniques: LessonInfo[];
 }
 

@@ -12,6 +12,14 @@ const BY_TECHNIQUE = new Map(
 export const FAMILIES: Family[] = LESSON_FAMILIES.map(({ family }) => family);
 export const LESSONS = [...BY_TECHNIQUE.keys()];
 
+/** The order to learn them in: across the families by rating, and the variants' last. */
+export const SYLLABUS = [true, false].flatMap((isClassic) =>
+  LESSON_FAMILIES.filter(({ classic }) => classic === isClassic)
+    .flatMap(({ techniques }) => techniques)
+    .sort((one, other) => one.rating - other.rating)
+    .map(({ id }) => id),
+);
+
 export const hasLesson = (technique: string) => BY_TECHNIQUE.has(technique);
 export const hasWholePuzzles = (technique: string) => Boolean(BY_TECHNIQUE.get(technique)?.puzzles);
 export const familyOfLesson = (technique: string): Family => BY_TECHNIQUE.get(technique)?.family ?? "";

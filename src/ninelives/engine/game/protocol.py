@@ -172,6 +172,8 @@ class FamilyInfo(TypedDict):
     """A family's lessons, easiest first."""
 
     family: str
+    classic: bool
+    """Its techniques work on the classic board."""
     techniques: list[LessonInfo]
 
 

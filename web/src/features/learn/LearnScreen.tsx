@@ -1,6 +1,6 @@
 import { t } from "../../i18n/messages";
 import { isPractised } from "../../model/drills";
-import { FAMILIES, type Family, familyOfLesson, LESSONS, lessonsOf } from "../../model/families";
+import { FAMILIES, type Family, familyOfLesson, LESSONS, lessonsOf, SYLLABUS } from "../../model/families";
 import { HOME_ADDRESS, learnAddress, lessonAddress, practiceAddress } from "../../routing/addresses";
 import { goUp } from "../../routing/router";
 import { Icon } from "../../ui/art/Icon";
@@ -43,7 +43,7 @@ function FamilyCard({ family }: { family: Family }) {
 
 export function LearnScreen() {
   useScreen(t("page-title", { screen: t("learn") }));
-  const next = nextAmong(LESSONS);
+  const next = nextAmong(SYLLABUS);
   return (
     <main class="sheet learn scrolls">
       <header class="bar">

@@ -28,7 +28,9 @@ export function WholePuzzleScreen({ technique }: { technique: string }) {
         const source = importedSource("paper", found.puzzle, undefined, { board: found.board_code });
         go(addressOf({ ...source, lesson: technique }), { replace: true });
       })
-      .catch((error) => settleRoute(arrival, { screen: "problem", message: messageOf(error) }));
+      .catch((error) => {
+        if (!left.signal.aborted) settleRoute(arrival, { screen: "problem", message: messageOf(error) });
+      });
     return () => left.abort();
   }, [technique]);
   return (

@@ -54,7 +54,7 @@ export function GameHeader({ session, hidesClock }: { session: Session; hidesClo
     <header class="bar">
       <Button look="round" icon="back" {...backArrow(backLabel(source), () => backToPicker(source))} />
       <div class="bar-title">
-        <div class="title-line">
+        <div class={classes("title-line", source.lesson && "cut")}>
           <h1
             class={classes(
               "gradient-text",
