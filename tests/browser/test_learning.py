@@ -198,10 +198,10 @@ def test_a_round_is_played_scored_and_remembered(new_tab):
 
 
 def test_a_whole_puzzle_is_kept_under_its_technique(tab):
-    page = tab.visit("#/lesson/xy-wing").page
+    page = tab.visit("#/lesson/leftovers").page
     tab.button("whole-puzzle").click()
-    expect(page).to_have_url(re.compile(r"rules=paper.*puzzle=.*lesson=xy-wing"))
-    expect(page.get_by_role("heading", level=1)).to_have_text("XY-Wing")
+    expect(page).to_have_url(re.compile(r"rules=paper.*puzzle=.*lesson=leftovers"))
+    expect(page.get_by_role("heading", level=1)).to_have_text("Law of leftovers")
     first = page.url
     page.clock.run_for(INTRO_MS)
     tab.await_status("playing")
@@ -211,7 +211,7 @@ def test_a_whole_puzzle_is_kept_under_its_technique(tab):
     press(tab, "whole-puzzle")
     expect(page).to_have_url(re.compile("puzzle="))
     assert page.url != first
-    expect(tab.visit("#/games").page.locator("main")).to_contain_text("XY-Wing")
+    expect(tab.visit("#/games").page.locator("main")).to_contain_text("Law of leftovers")
 
 
 def test_a_chain_is_lit_link_by_link(new_tab):
