@@ -179,6 +179,18 @@ def _franken() -> Sequence[Technique]:
     return TECHNIQUES
 
 
+def _rated_links() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.rated_links import TECHNIQUES
+
+    return TECHNIQUES
+
+
+def _rated_forcing() -> Sequence[Technique]:
+    from ninelives.engine.techniques.families.rated_forcing import TECHNIQUES
+
+    return TECHNIQUES
+
+
 def _cages() -> Sequence[Technique]:
     from ninelives.engine.techniques.families.cages import TECHNIQUES
 
@@ -227,6 +239,8 @@ BEYOND_SINGLES = [
     Family("set-nodes", 79, _set_nodes, lesson="chains"),
     Family("forcing-chains", 75, _forcing),
     Family("nested-chains", 95, _nested, lesson="forcing-chains"),
+    Family("rated-links", 54, _rated_links, lesson="chains"),
+    Family("rated-forcing", 75, _rated_forcing, lesson="forcing-chains"),
 ] + VARIANT_FAMILIES
 # In the order of the lessons, which also settles a tie between ratings.
 FAMILIES = [SINGLES] + BEYOND_SINGLES

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from typing import TypeAlias
 
     from ninelives.engine.techniques.grid import Grid
-    from ninelives.engine.techniques.protocol import HelpStage
+    from ninelives.engine.techniques.protocol import HelpStage, Line
     from ninelives.engine.techniques.step import Step, Teller
 
     Finder: TypeAlias = Callable[[Grid], Iterator[Step | None]]
@@ -40,7 +40,7 @@ HARD = Scale(40)
 EXTREME = Scale(70)
 # The tiers that Sudoku Explainer tries in turn. A technique that it lacks is in none of them,
 # since a rating that used it would be too low for Explainer's scale.
-PATTERN_TIER = Scale(66)
+PATTERN_TIER = Scale(62)
 CHAIN_TIER = Scale(70)
 NISHIO_TIER = Scale()
 CASES_TIER = Scale()
@@ -53,6 +53,11 @@ V1_EXTREME = Scale()
 V1_EXPERT = Scale(44)
 V1_QUADS = Scale()
 V1_SHORTCUTS = Scale()
+
+
+def untold(step: Step, grid: Grid) -> list[Line]:
+    """The teller of a form that only `grade` uses, whose steps hold no evidence."""
+    return []
 
 
 class Technique:

@@ -25,8 +25,6 @@ _UNITS, _CELLS, ANYWHERE = range(3)
 _RATING = 65
 # How many partial paths are tried in tracing the ways between two ends.
 _MOST_TRIES = 200
-# By their strong links, the X-Chains that Explainer counts as patterns, and their ratings.
-_SHORT_X_CHAINS = {3: 54, 4: 58}
 
 
 def chains(grid: Grid, strong_in: int) -> Iterator[Step | None]:
@@ -241,13 +239,6 @@ def _loops_as_rated(grid: Grid, strong_in: int) -> Iterator[Step | None]:
     return shortest_first(_RatedLoops(Links(grid), strong_in))
 
 
-def _x_chains_as_rated(grid: Grid) -> Iterator[Step | None]:
-    for step in chains(grid, _UNITS):
-        if step is not None and (rating := _SHORT_X_CHAINS.get((len(step.links) + 1) // 2)):
-            step.rating = rating - _RATING
-        yield step
-
-
 def _tell(step: Step, grid: Grid) -> list[Line]:
     return [supposed(step)] + followed(step.links, grid) + [concluded(step)]
 
@@ -324,8 +315,7 @@ def _chain(name: str, rating: int, find: Finder, *scales: Scale) -> Technique:
 
 
 TECHNIQUES = (
-    _chain("x-chain", _RATING, lambda grid: chains(grid, _UNITS), TAUGHT, EXTREME, V1_EXTREME),
-    _chain("x-chain", _RATING, _x_chains_as_rated, CHAIN_TIER),
+    _chain("x-chain", _RATING, lambda grid: chains(grid, _UNITS), TAUGHT, EXTREME, CHAIN_TIER, V1_EXTREME),
     _chain("xy-chain", _RATING, lambda grid: chains(grid, _CELLS), TAUGHT, EXTREME, V1_EXTREME),
     # Explainer sees an XY-Chain only as a loop, or else as a chain like any other.
     _chain("xy-chain", _RATING, lambda grid: _loops_as_rated(grid, _CELLS), CHAIN_TIER),

@@ -23,8 +23,6 @@ from ninelives.engine.techniques.step import (
 )
 from ninelives.engine.techniques.technique import (
     CASES_TIER,
-    DYNAMIC_TIER,
-    NISHIO_TIER,
     TAUGHT,
     Technique,
 )
@@ -115,9 +113,9 @@ def contradictions(grid: Grid, across_values: bool) -> Iterator[Step | None]:
         yield step
 
 
-def cases(grid: Grid, in_cells: bool) -> Iterator[Step | None]:
+def cases(grid: Grid, in_cells: bool, as_rated: bool = False) -> Iterator[Step | None]:
     """Whichever of a cell's candidates, or of a value's places in a unit, is true, a plain chain
-    leads from it to the same fact.
+    leads from it to the same fact. Explainer passes over places whose first is in a cell of two.
     """
     graph = Links(grid)
     yield from graph.build(True)
@@ -137,7 +135,7 @@ def cases(grid: Grid, in_cells: bool) -> Iterator[Step | None]:
     found = []
     for group in range(graph.cell_count) if in_cells else range(graph.cell_count, graph.loose_from):
         options = graph.groups[group]
-        if len(options) > 2:
+        if len(options) > 2 and not (as_rated and len(graph.groups[graph.groups_of[options[0]][0]]) < 3):
             common = set(depths[options[0]])
             for option in options[1:]:
                 common = {fact for fact in common if fact in depths[option]}
@@ -236,32 +234,33 @@ def _tell_cases(step: Step, grid: Grid) -> list[Line]:
     return lines
 
 
-def _by_contradiction(name: str, rating: int, across_values: bool, tier: Scale) -> Technique:
+def _by_contradiction(name: str, rating: int, across_values: bool) -> Technique:
     return Technique(
         name,
         rating,
         lambda grid: contradictions(grid, across_values),
         _tell_contradiction,
-        (TAUGHT, tier),
+        (TAUGHT,),
         given=["technique"],
     )
 
 
-def _by_cases(name: str, in_cells: bool) -> Technique:
+def _by_cases(name: str, in_cells: bool, *scales: Scale) -> Technique:
     # These are so common that a lesson's question also says where to look.
     return Technique(
         name,
         80,
-        lambda grid: cases(grid, in_cells),
+        lambda grid: cases(grid, in_cells, CASES_TIER in scales),
         _tell_cases,
-        (TAUGHT, CASES_TIER),
+        scales,
         given=["look", "technique"],
     )
 
 
 TECHNIQUES = (
-    _by_contradiction("nishio", 75, False, NISHIO_TIER),
-    _by_cases("cell-forcing-chain", True),
-    _by_cases("unit-forcing-chain", False),
-    _by_contradiction("dynamic-forcing-chain", 85, True, DYNAMIC_TIER),
+    _by_contradiction("nishio", 75, False),
+    _by_cases("cell-forcing-chain", True, TAUGHT, CASES_TIER),
+    _by_cases("unit-forcing-chain", False, TAUGHT),
+    _by_cases("unit-forcing-chain", False, CASES_TIER),
+    _by_contradiction("dynamic-forcing-chain", 85, True),
 )

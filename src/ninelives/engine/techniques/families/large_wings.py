@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ninelives.engine.core.masks import count, members
 from ninelives.engine.techniques.almost_locked import almost_locked, chain_of, tell_chain, values_of
 from ninelives.engine.techniques.step import PATTERN, PIVOT
-from ninelives.engine.techniques.technique import NISHIO_TIER, PATTERN_TIER, TAUGHT, Technique
+from ninelives.engine.techniques.technique import PATTERN_TIER, TAUGHT, Technique
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -54,15 +54,16 @@ def large_wings(grid: Grid, order: int) -> Iterator[Step | None]:
         yield entry[-1]
 
 
-def _wing(name: str, order: int, rating: int, tier: Scale) -> Technique:
+def _wing(name: str, order: int, rating: int, *tiers: Scale) -> Technique:
     return Technique(
-        name, rating, lambda grid: large_wings(grid, order), tell_chain, (TAUGHT, tier)
+        name, rating, lambda grid: large_wings(grid, order), tell_chain, (TAUGHT,) + tiers
     )
 
 
 TECHNIQUES = (
     _wing("wxyz-wing", 4, 55, PATTERN_TIER),
     _wing("vwxyz-wing", 5, 62, PATTERN_TIER),
-    _wing("uvwxyz-wing", 6, 66, PATTERN_TIER),
-    _wing("tuvwxyz-wing", 7, 75, NISHIO_TIER),
+    # The Sukaku Explainer that `grade` follows stops at five cells.
+    _wing("uvwxyz-wing", 6, 66),
+    _wing("tuvwxyz-wing", 7, 75),
 )

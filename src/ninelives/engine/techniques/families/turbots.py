@@ -44,7 +44,7 @@ def turbots(grid: Grid, shape: Shape, grouped: bool) -> Iterator[Step | None]:
     overlaps = grid.layout.overlaps
     for value in grid.layout.values:
         places = grid.places[value]
-        for cover, arms in enumerate(_arms(grid, places, grouped)):
+        for cover, arms in enumerate(arms_by_cover(grid, places, grouped)):
             for index in range(1, len(arms)):
                 other = arms[index]
                 for one in arms[:index]:
@@ -64,7 +64,7 @@ def turbots(grid: Grid, shape: Shape, grouped: bool) -> Iterator[Step | None]:
             yield None
 
 
-def _arms(grid: Grid, places: list[int], grouped: bool) -> list[list[Arm]]:
+def arms_by_cover(grid: Grid, places: list[int], grouped: bool) -> list[list[Arm]]:
     """For each cover, the bases that could take part, in rising order."""
     board, overlaps = grid.board, grid.layout.overlaps
     most = 2 * grid.layout.widest_crossing if grouped else 2
@@ -140,11 +140,22 @@ def _tell(step: Step, grid: Grid) -> list[Line]:
     ]
 
 
-_SCALES = (TAUGHT, PROOFS, EXTREME, PATTERN_TIER, V1_EXTREME, V1_EXPERT)
+def _early(grid: Grid, shape: Shape) -> Iterator[Step | None]:
+    """Explainer tries the grouped forms before the XY-Wing, though it rates them a tenth higher."""
+    for step in turbots(grid, shape, True):
+        if step is not None:
+            step.rating = 1
+        yield step
+
+
+_SCALES = (TAUGHT, PROOFS, EXTREME, V1_EXTREME, V1_EXPERT)
+_RATED = _SCALES + (PATTERN_TIER,)
 TECHNIQUES = (
-    Technique("skyscraper", 40, lambda grid: turbots(grid, _parallel, False), _tell, _SCALES),
-    Technique("two-string-kite", 41, lambda grid: turbots(grid, _kite, False), _tell, _SCALES),
-    Technique("turbot-fish", 42, lambda grid: turbots(grid, _any, False), _tell, _SCALES),
+    Technique("skyscraper", 40, lambda grid: turbots(grid, _parallel, False), _tell, _RATED),
+    Technique("two-string-kite", 41, lambda grid: turbots(grid, _kite, False), _tell, _RATED),
+    Technique("turbot-fish", 42, lambda grid: turbots(grid, _any, False), _tell, _RATED),
     Technique("empty-rectangle", 43, lambda grid: turbots(grid, _cross, True), _tell, _SCALES),
     Technique("turbot-fish", 43, lambda grid: turbots(grid, _with_group, True), _tell, _SCALES),
+    Technique("empty-rectangle", 42, lambda grid: _early(grid, _cross), _tell, [PATTERN_TIER]),
+    Technique("turbot-fish", 42, lambda grid: _early(grid, _with_group), _tell, [PATTERN_TIER]),
 )
