@@ -11,7 +11,6 @@ from ninelives.engine.techniques.ladder import (
     Budget,
     Ladder,
     climb,
-    next_step,
     why_stalled,
 )
 from ninelives.engine.techniques.technique import (
@@ -93,28 +92,42 @@ def rated_steps(grid: Grid, budget: Budget) -> Work[list[Step]]:
     steps: list[Step] = []
     while True:
         steps += yield from climb(grid, _PATTERNS, budget)
-        step = None
+        found: list[Step] = []
         for tier in _TIERS:
-            if step is None and grid.empty_count and not budget.is_spent:
+            if not found and grid.empty_count and not budget.is_spent:
                 enough = max([0] + [taken.rating for taken in steps])
-                step = yield from _easiest(grid, tier, enough, budget)
-        if step is None:
+                found = yield from _easiest(grid, tier, enough, budget)
+        if not found:
             return steps
-        grid.apply(step)
-        steps.append(step)
+        for step in found:
+            if any(grid.candidates[cell] >> value & 1 for cell, value in step.remove or step.place):
+                grid.apply(step)
+                steps.append(step)
 
 
-def _easiest(grid: Grid, tier: Ladder, enough: int, budget: Budget) -> Work[Step | None]:
-    """The lowest rated of the techniques' first steps, or any that is rated `enough` or less."""
-    best = None
+def _easiest(grid: Grid, tier: Ladder, enough: int, budget: Budget) -> Work[list[Step]]:
+    """The lowest rated of the techniques' first steps. Steps rated `enough` or less cannot raise
+    the rating, so all that one search has of them are taken at once.
+    """
+    best: list[Step] = []
+    progress = 1 - grid.empty_count / len(grid.cells)
     for technique in tier.on(grid.board):
-        if best is not None and best.rating <= max(technique.rating, enough):
+        if best and best[0].rating <= max(technique.rating, enough):
             break
-        step = yield from next_step(grid, [technique], budget)
-        if budget.is_spent:
-            return None
-        if step is not None and (best is None or step.rating < best.rating):
-            best = step
+        found: list[Step] = []
+        for step in technique.search(grid):
+            if step is None:
+                budget.left -= 1
+                if budget.is_spent:
+                    return []
+                yield progress
+                continue
+            if not found or step.rating <= enough:
+                found.append(step)
+            if step.rating > enough or step.cases:
+                break
+        if found and (not best or found[0].rating < best[0].rating):
+            best = found
     return best
 
 
