@@ -44,6 +44,8 @@ class Grid:
         self.clues = clues
         layout = self.layout = board.table(Layout)
         self.cells = cells[:]
+        # For a search on one value, the places among which it last found nothing.
+        self.barren: dict[object, list[int]] = {}
         self.empty_count = cells.count(0)
         # For each unit, the values that it has yet to get.
         lacks = self.lacks = [layout.all_values] * len(board.units)

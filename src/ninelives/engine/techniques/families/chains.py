@@ -151,9 +151,21 @@ class Network:
         return [rival for rival in self.graph.rivals(one) if rival in rivals]
 
     def loop_victims(self, path: list[int]) -> list[int]:
-        """Every other node of a loop is true, so its weak links are as good as strong."""
-        ends = [(path[index - 1], path[index]) for index in range(0, len(path), 2)]
-        return [victim for one, other in ends for victim in self.victims(one, other)]
+        """Every other node of a loop is true, so its weak links are as good as strong.
+
+        In a nice loop, a link on one value spares the loop's own cells. The open chain gets those.
+        """
+        spared = self.cells_on(path) if self.is_thorough else set()
+        values = [value for _, value in self.named(path)]
+        return [
+            victim
+            for at in range(0, len(path), 2)
+            for victim in self.victims(path[at - 1], path[at])
+            if values[at - 1] != values[at] or self.graph.candidates[victim][0] not in spared
+        ]
+
+    def cells_on(self, path: list[int]) -> set[int]:
+        return {cell for cell, _ in self.named(path)}
 
     def steps(self, paths: Iterator[list[int]]) -> Iterator[Step]:
         """What follows from some ways between the same two ends."""
@@ -163,8 +175,8 @@ class Network:
                 yield self.step(path, [])
                 return
             victims, is_loop = self.victims(start, end), start in self.weak[end]
-            if is_loop:
-                yield self.step(path, self.loop_victims(path), True)
+            if is_loop and (lost := self.loop_victims(path)):
+                yield self.step(path, lost, True)
             yield self.step(path, victims)
             for victim in victims if self.is_thorough else ():
                 if self.is_simple([victim] + path):
@@ -230,7 +242,7 @@ class _RatedLoops(Network):
             for at, node in enumerate(path):
                 for group in graph.groups_of[node]:
                     barred[at % 2].update(graph.groups[group])
-            cells = {cell for cell, _ in graph.named(path)}
+            cells = self.cells_on(path)
             if lost := [it for it in barred[0] & barred[1] if graph.candidates[it][0] not in cells]:
                 yield self.step(path, lost, True)
 
@@ -315,7 +327,15 @@ def _chain(name: str, rating: int, find: Finder, *scales: Scale) -> Technique:
 
 
 TECHNIQUES = (
-    _chain("x-chain", _RATING, lambda grid: chains(grid, _UNITS), TAUGHT, EXTREME, CHAIN_TIER, V1_EXTREME),
+    _chain(
+        "x-chain",
+        _RATING,
+        lambda grid: chains(grid, _UNITS),
+        TAUGHT,
+        EXTREME,
+        CHAIN_TIER,
+        V1_EXTREME,
+    ),
     _chain("xy-chain", _RATING, lambda grid: chains(grid, _CELLS), TAUGHT, EXTREME, V1_EXTREME),
     # Explainer sees an XY-Chain only as a loop, or else as a chain like any other.
     _chain("xy-chain", _RATING, lambda grid: _loops_as_rated(grid, _CELLS), CHAIN_TIER),

@@ -115,7 +115,8 @@ def contradictions(grid: Grid, across_values: bool) -> Iterator[Step | None]:
 
 def cases(grid: Grid, in_cells: bool, as_rated: bool = False) -> Iterator[Step | None]:
     """Whichever of a cell's candidates, or of a value's places in a unit, is true, a plain chain
-    leads from it to the same fact. Explainer passes over places whose first is in a cell of two.
+    leads from it to the same fact. Explainer tries a unit from its first place, and not if that
+    cell has just two candidates.
     """
     graph = Links(grid)
     yield from graph.build(True)
@@ -135,7 +136,9 @@ def cases(grid: Grid, in_cells: bool, as_rated: bool = False) -> Iterator[Step |
     found = []
     for group in range(graph.cell_count) if in_cells else range(graph.cell_count, graph.loose_from):
         options = graph.groups[group]
-        if len(options) > 2 and not (as_rated and len(graph.groups[graph.groups_of[options[0]][0]]) < 3):
+        if len(options) > 2:
+            if as_rated and len(graph.groups[graph.candidates[options[0]][0]]) < 3:
+                continue
             common = set(depths[options[0]])
             for option in options[1:]:
                 common = {fact for fact in common if fact in depths[option]}

@@ -120,6 +120,9 @@ class Grouped(Network):
     def is_own(self, path: list[int]) -> bool:
         return max(path) >= len(self.graph.candidates)
 
+    def cells_on(self, path: list[int]) -> set[int]:
+        return {self.graph.candidates[member][0] for node in path for member in self.members[node]}
+
     def is_simple(self, path: list[int]) -> bool:
         used = [member for node in path for member in self.members[node]]
         return len(set(used)) == len(used)

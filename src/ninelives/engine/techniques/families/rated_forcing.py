@@ -26,7 +26,9 @@ def _size(grounds: int) -> int:
     return bin(grounds).count("1")
 
 
-def _follow(graph: Links, rivals: list[list[int]], sizes: list[int], grounds: dict[int, int]) -> int:
+def _follow(
+    graph: Links, rivals: list[list[int]], sizes: list[int], grounds: dict[int, int]
+) -> int:
     """Add what singles make of one fact, up to a contradiction. Return its length, or 0.
 
     A true candidate strikes all its rivals before the next false one is looked at.

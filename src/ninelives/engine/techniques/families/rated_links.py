@@ -24,6 +24,9 @@ def three_links(grid: Grid) -> Iterator[Step | None]:
     found: list[tuple[int, int, int, Step]] = []
     for value in grid.layout.values:
         places = grid.places[value]
+        search, known = (three_links, value), len(found)
+        if grid.barren.get(search) == places:
+            continue
         arms = arms_by_cover(grid, places, True)
         for meeting in arms:
             for middle, _, _, exits in meeting:
@@ -39,6 +42,8 @@ def three_links(grid: Grid) -> Iterator[Step | None]:
                             step = Step([value], remove=losers, units={BASE: bases})
                             step.rating = _surcharge(grid, places, bases)
                             found.append((step.rating, -len(losers), len(found), step))
+        if len(found) == known:
+            grid.barren[search] = places[:]
         yield None
     for entry in sorted(found):
         yield entry[-1]

@@ -44,7 +44,9 @@ def turbots(grid: Grid, shape: Shape, grouped: bool) -> Iterator[Step | None]:
     overlaps = grid.layout.overlaps
     for value in grid.layout.values:
         places = grid.places[value]
-        for cover, arms in enumerate(arms_by_cover(grid, places, grouped)):
+        search, is_barren = (shape, grouped, value), True
+        is_new = grid.barren.get(search) != places
+        for cover, arms in enumerate(arms_by_cover(grid, places, grouped) if is_new else []):
             for index in range(1, len(arms)):
                 other = arms[index]
                 for one in arms[:index]:
@@ -59,7 +61,10 @@ def turbots(grid: Grid, shape: Shape, grouped: bool) -> Iterator[Step | None]:
                             if seats:
                                 losers += grid.cells_at(unit, seats)
                     if losers:
+                        is_barren = False
                         yield _step(grid, value, cover, one, other, losers)
+        if is_new and is_barren:
+            grid.barren[search] = places[:]
         if grouped:
             yield None
 
