@@ -11,7 +11,8 @@ from ninelives.engine.core.work import finish
 from ninelives.engine.techniques.ladder import climb
 
 LIMIT_MS = 300
-BANDS = ((1.0, 9.9), (4.5, 6.9), (7.0, 9.9))
+# (lowest rating, highest, the least share in percent that must be the same)
+BANDS = ((2.5, 9.3, 85), (4.5, 6.9, None), (7.0, 9.3, None))
 # (rules, size, puzzles of each level)
 GENERATED = (
     ("deal", 4, {"easy": 250, "hard": 250}),
@@ -41,7 +42,7 @@ def measure_grade() -> list[Figure]:
             100 * ratings.spearman(pairs),
             "%",
             decimals=1,
-            least=95,
+            least=99,
         ),
         Figure(
             f"`grade`: same rating as Explainer, up to {ratings.SAME_UP_TO}",
@@ -52,9 +53,13 @@ def measure_grade() -> list[Figure]:
         ),
         *(
             Figure(
-                f"`grade`: same rating, {low} to {high}", _same(pairs, low, high), "%", decimals=1
+                f"`grade`: same rating, {low} to {high}",
+                _same(pairs, low, high),
+                "%",
+                decimals=1,
+                least=least,
             )
-            for low, high in BANDS
+            for low, high, least in BANDS
         ),
         Figure("`grade`: mean time a puzzle", mean_ms, "ms", LIMIT_MS),
     ]

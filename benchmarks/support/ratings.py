@@ -11,7 +11,7 @@ from ninelives.engine.techniques.grid import Grid
 from tools.layout import ROOT
 
 COLLECTIONS = Path(ROOT).parent / "shared" / "puzzles"
-# Up to this rating, Sudoku Explainer has no technique that we lack.
+# Up to this rating come the patterns that need no argument from uniqueness.
 SAME_UP_TO = 4.4
 
 Candidates = Iterable[Sequence[int]]

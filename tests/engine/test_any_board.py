@@ -50,7 +50,7 @@ def assert_solved_graded_and_explained(board, clues, solution):
     ("name", "hardest", "words"),
     [
         ("6x6", "wxyz-wing", "in box "),
-        ("jigsaw", "wxyz-wing", "in region "),
+        ("jigsaw", "x-chain", "in region "),
         ("diagonal", "aic", "on diagonal 2"),
     ],
 )

@@ -6,10 +6,15 @@ import pytest
 
 import ninelives
 from benchmarks.support import ratings
+from ninelives.engine.board.definitions import read_board
 from ninelives.engine.core.work import finish
+from ninelives.engine.techniques.family import families_named
 from ninelives.engine.techniques.grading import rated_steps
 from ninelives.engine.techniques.ladder import Budget, climb
+from tests.engine import boards
 from tests.engine.test_chains import BEYOND
+from tests.engine.test_sets import sprinkled
+from tests.engine.test_variant_reasoning import killer, scattered_cages
 
 
 def assert_solves_soundly(puzzle, solver):
@@ -25,8 +30,45 @@ def test_ratings_agree_with_explainer(shared_puzzles):
         (theirs, max(step.rating for step in assert_solves_soundly(puzzle, rated_steps)) / 10)
         for puzzle, theirs in random.Random(5).sample(ratings.rated(), 50)
     ]
-    assert ratings.spearman(pairs) >= 0.95
-    assert ratings.share_the_same(pairs) >= 0.9
+    assert ratings.spearman(pairs) >= 0.99
+    assert sum(theirs == ours for theirs, ours in pairs) >= 0.9 * len(pairs)
+
+
+@pytest.mark.parametrize(
+    ("number", "rating", "hardest"),
+    [
+        (558, 4.3, "turbot-fish"),  # An XY-Wing would do, but is tried later.
+        (822, 5.4, "x-chain"),
+        (930, 5.7, "x-chain"),  # Three strong links with groups.
+        (1322, 7.1, "aic"),  # A UVWXYZ-Wing would do.
+        (1564, 7.9, "nishio"),
+        (1692, 8.3, "cell-forcing-chain"),  # A shorter one starts in a cell of two candidates.
+    ],
+)
+def test_explainers_order_and_counting_decide_a_rating(shared_puzzles, number, rating, hardest):
+    puzzle, theirs = ratings.rated()[number]
+    row = ninelives.grade(puzzle)
+    assert (theirs, row["rating"], row["hardest"]) == (rating, rating, hardest)
+
+
+def test_the_forms_that_only_rate_are_sound_on_any_board():
+    dice, met = random.Random(3), set()
+    rungs = [
+        it
+        for family in families_named("rated-links", "rated-forcing")
+        for it in family.techniques()
+    ]
+    for name, caged in [("6x6", False), ("6x6", True), ("jigsaw", True), ("diagonal", False)]:
+        shape, _, line = boards.OWN[name]
+        solution = boards.values_of(line)
+        cages = scattered_cages(dice, solution) if caged else []
+        board = killer(*cages, solution=solution, **shape) if caged else read_board(shape)
+        grid = sprinkled(board, solution, dice, (1, 2, 2, 3))
+        for step in (step for rung in rungs for step in rung.steps(grid)):
+            assert all(solution[cell] == value for cell, value in step.place)
+            assert all(solution[cell] != value for cell, value in step.remove)
+            met.add(step.technique)
+    assert met == {rung.id for rung in rungs}
 
 
 @pytest.mark.parametrize(

@@ -77,7 +77,9 @@ class Grid:
                         self.remove(mate, cells[cell])
 
     def copy(self) -> Grid:
-        return Grid(self.board, self.cells, self.candidates, self.unique, self.clues)
+        other = Grid(self.board, self.cells, self.candidates, self.unique, self.clues)
+        other.barren = self.barren
+        return other
 
     def cells_at(self, unit: int, seats: int) -> list[int]:
         cells = self.board.units[unit]

@@ -64,10 +64,11 @@ def _losers(
 
 def _surcharge(grid: Grid, places: list[int], bases: list[int]) -> int:
     """Nothing for parallel lines, a tenth for a box, two for crossing lines, three for a group."""
-    kinds = {grid.board.kinds[base] for base in bases}
     if any(count(places[base]) > 2 for base in bases):
         return 3
-    return 1 if "box" in kinds else 2 * (len(kinds) > 1)
+    if any(base in grid.layout.blocks for base in bases):
+        return 1
+    return 2 if len({grid.board.kinds[base] for base in bases}) > 1 else 0
 
 
 TECHNIQUES = (Technique("x-chain", 54, three_links, untold, [PATTERN_TIER]),)
