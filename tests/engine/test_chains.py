@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from benchmarks.support import ratings
+from benchmarks.support import hodoku, ratings
 from ninelives.engine.board.board import classic_board
 from ninelives.engine.core.work import finish
 from ninelives.engine.techniques.grid import Grid
@@ -87,6 +87,12 @@ def test_for_a_rating_a_loop_removes_what_clashes_with_both_of_its_states():
     # r1c4 sees the 1s of r1c1 and r2c5, which no link joins.
     assert (3, 1) in set(rated.remove) - set(taught.remove)
     assert rated.rating == 68
+
+
+def test_a_nice_loop_spares_its_own_cells(shared_puzzles):
+    cases = hodoku.cases_of("aic", shared_puzzles)
+    [case] = [it for it in cases if it.line.startswith(":0706") and ":179 189 344 345 " in it.line]
+    assert case.passes()
 
 
 def test_a_remote_pair_needs_ends_on_opposite_sides():

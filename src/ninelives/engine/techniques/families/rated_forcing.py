@@ -33,7 +33,8 @@ def _follow(
 
     A true candidate strikes all its rivals before the next false one is looked at.
     """
-    groups, left, seen = graph.groups, sizes[:], set()
+    groups, left = graph.groups, sizes[:]
+    seen: set[int] = set()
     [start] = grounds
     true, false = ([], [start]) if start & 1 else ([start], [])
     while True:
