@@ -1,6 +1,7 @@
 /** The Python package's Fluent files, English as `virtual:locales`, for src/i18n/sources.ts to read. */
 import { readdirSync, readFileSync } from "node:fs";
 import type { Plugin } from "vite";
+import { numbered } from "../src/i18n/variables.ts";
 import { pack } from "./pack.ts";
 
 const FOLDER = new URL("../../src/ninelives/locales/", import.meta.url);
@@ -30,21 +31,22 @@ function patternsById(source: string): Map<string, string> {
   return new Map(parts.flatMap((part, at) => (at % 2 ? [] : [[part, parts[at + 1]?.trimEnd() ?? ""]])));
 }
 
-/** Messages that no first screen shows: faults, reasoning and lessons. */
-const LATE = /^(error|problem|import|backup|review|tell|technique|family|lesson|learn|about|miss|said)-/;
+/** Messages that no first screen shows, in the order in which they are likely to be needed. */
+const LATE = [/^(tell|technique)-/, /^(lesson-|miss-|about-(?!credit|privacy|licences))/, /^error-/];
 
 /** A translation is unpacked only as far as it is read, so the late messages go last. */
 function inOrderOfNeed(source: string): [id: string, pattern: string][] {
-  return [...patternsById(source)].sort(([one], [other]) => +LATE.test(one) - +LATE.test(other));
+  const rank = (id: string) => LATE.findIndex((late) => late.test(id));
+  return [...patternsById(source)].sort(([one], [other]) => rank(one) - rank(other));
 }
 
 /** Every language but English, as its patterns alone. */
 export function packedTranslations(): Record<string, string> {
   const { en: english = "", ...others } = localeSources();
-  const ids = inOrderOfNeed(english).map(([id]) => id);
+  const originals = inOrderOfNeed(english);
   const translations = Object.entries(others).map(([code, source]) => {
     const patterns = patternsById(source);
-    return [code, pack(ids.map((id) => patterns.get(id) ?? ""))];
+    return [code, pack(originals.map(([id, original]) => numbered(patterns.get(id) ?? "", original)))];
   });
   return Object.fromEntries(translations);
 }

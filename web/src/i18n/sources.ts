@@ -1,6 +1,7 @@
 import { english } from "virtual:locales";
 import { part } from "../model/parts";
 import { unpacker } from "../packing/unpack";
+import { named } from "./variables";
 
 export type Patterns = Pick<Map<string, string>, "get">;
 
@@ -11,5 +12,10 @@ export function patternsOf(code: string): Patterns | null {
   if (packed === null) return null;
   const patternAt = unpacker(packed);
   const places = new Map(english.map(([id], place) => [id, place]));
-  return { get: (id) => (places.has(id) ? patternAt(places.get(id) as number) : undefined) };
+  return {
+    get(id) {
+      const place = places.get(id);
+      return place === undefined ? undefined : named(patternAt(place), english[place][1]);
+    },
+  };
 }
