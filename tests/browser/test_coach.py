@@ -204,7 +204,7 @@ def test_the_coach_draws_a_killers_cages_and_areas(new_tab):
 
     reasons = tab.page.locator(".reasons")
     tab.visit("#/lesson/innies")
-    expect(reasons).to_contain_text(re.compile(r"\d+ − \d+ = \d+"))
+    expect(reasons).to_contain_text(re.compile(r"\d+(\s\+\s\d+)+\s=\s\d+"))
     cages = finish(exercise("innies", 0)).describe()["step"]["cages"]
     expect(tab.page.locator(".evidence .counted")).to_have_count(len(cages))
 
