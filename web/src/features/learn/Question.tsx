@@ -20,7 +20,7 @@ import { about } from "./about";
 import { settingOf } from "./boards";
 import { drawingOfMarks, patternOf } from "./drawings";
 import { Pips } from "./Pips";
-import { useDrill } from "./useDrill";
+import { useDrill, useWarmJudge } from "./useDrill";
 
 /** The stages of help: where to look, the cells of the pattern, and the whole reasoning. */
 const [LOOK, PATTERN, ALL] = [1, 2, 3];
@@ -42,6 +42,7 @@ export function Question({ technique, number, bar, button, onNext }: QuestionPro
   const { help, tapped } = attempt.number === number ? attempt : UNTRIED;
   const { drill, problem } = useDrill(technique, number, number + 1);
   const judged = useAnswer("judge", tapped === null ? null : { technique, number, cell: tapped });
+  useWarmJudge(technique, number, tapped === null && help < ALL ? drill : undefined);
   const { step: found, miss } = judged.result ?? {};
   const { board, symbols, position } = settingOf(drill);
   const repeats = useMemo(() => doubleTapGuard<string>(), []);

@@ -43,3 +43,19 @@ export function useDrill(technique: string, number: number, following: number) {
   }, [key]);
   return latest.key === key ? latest : { drill: asked.get(key)?.drill, problem: undefined };
 }
+
+/** The first wrong tap makes the engine find every instance, so one is tried while the player thinks. */
+export function useWarmJudge(technique: string, number: number, drill: Drill | undefined): void {
+  useLayoutEffect(() => {
+    if (!drill) return;
+    const changed = [...drill.step.place, ...drill.step.remove].map(([cell]) => cell);
+    const cell = drill.position.cells.findIndex((value, at) => !value && !changed.includes(at));
+    if (cell < 0) return;
+    const moot = new AbortController();
+    painted()
+      .then(() => request("judge", { technique, number, cell }, { signal: moot.signal, background: true }))
+      // A real tap meets any failure again, and shows it.
+      .catch(() => {});
+    return () => moot.abort();
+  }, [drill]);
+}
