@@ -61,7 +61,7 @@ class Critic:
 
     def miss(self) -> Miss:
         step = self._step
-        if (step.cages and not step.links) or INSIDE in step.cells or OUTSIDE in step.cells:
+        if self._is_about_edge() or (step.cages and not step.links):
             reasons = [self._outside_cage, self._in_pattern, self._off_pattern, self._lacks]
             reasons.append(self._blind)
         elif step.place and not step.links:
@@ -108,7 +108,7 @@ class Critic:
 
     def _outside_cage(self) -> Miss | None:
         step = self._step
-        if len(step.cages) != 1 or INSIDE in step.cells or OUTSIDE in step.cells:
+        if len(step.cages) != 1 or self._is_about_edge():
             return None
         cage = self._grid.board.cages[step.cages[0]]
         if self._cell in cage["cells"] or self._answers - set(cage["cells"]):
@@ -141,7 +141,8 @@ class Critic:
     def _off_pattern(self) -> Miss | None:
         if self._answers - self._pattern:
             return None
-        return self._pointing(line("miss-off-pattern", cell=self._cell))
+        said = "miss-edge" if self._is_about_edge() else "miss-off-pattern"
+        return self._pointing(line(said, cell=self._cell))
 
     def _in_base(self) -> Miss | None:
         step, own = self._step, self._grid.board.units_of[self._cell]
@@ -221,6 +222,9 @@ class Critic:
             "miss-unseen", cell=self._cell, value=value, cells=holders, unseen={"cell": unseen[0]}
         )
         return self._marked([said], {PATTERN: holders})
+
+    def _is_about_edge(self) -> bool:
+        return INSIDE in self._step.cells or OUTSIDE in self._step.cells
 
     def _is_alternating(self) -> bool:
         """Whether the step is one chain, from a false candidate to a true one, or such a loop."""

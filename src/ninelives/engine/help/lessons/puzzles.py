@@ -8,7 +8,6 @@ from ninelives.engine.board.lines import write_line
 from ninelives.engine.core.seeds import fnv1a
 from ninelives.engine.core.streams import Stream
 from ninelives.engine.help.lessons import bank
-from ninelives.engine.help.lessons.instances import forms_of
 
 if TYPE_CHECKING:
     from ninelives.engine.board.board import Board
@@ -16,9 +15,18 @@ if TYPE_CHECKING:
     from ninelives.engine.generation.difficulty import Made
     from ninelives.engine.help.lessons.protocol import DrillPuzzle
 
-STEP_LIMIT = 3000
-# Above this rating, in tenths, a search that short seldom ends well.
-_HARDEST_FRESH = 45
+STEP_LIMIT = 2000
+# For these, a search that short ends well more often than not.
+QUICK = (
+    "full-house",
+    "hidden-single",
+    "direct-hidden-pair",
+    "direct-hidden-triple",
+    "pointing",
+    "claiming",
+    "skyscraper",
+    "xy-wing",
+)
 
 
 def puzzle_needing(technique: object, number: object) -> Work[DrillPuzzle | None]:
@@ -32,7 +40,7 @@ def puzzle_needing(technique: object, number: object) -> Work[DrillPuzzle | None
         line = write_line(board.size, clues)
         return {"puzzle": line, "board_code": write_board_code(board), "fresh": False}
     fresh = None
-    if (yield from forms_of(name, board.variant))[0].rating <= _HARDEST_FRESH:
+    if name in QUICK:
         fresh = yield from _made(board, name, Stream(fnv1a(name + " fresh " + str(number))))
     return {"puzzle": write_line(board.size, fresh or clues), "fresh": fresh is not None}
 
