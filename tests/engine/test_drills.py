@@ -133,8 +133,13 @@ class Claims:
     def no_contradiction(self, cell):
         return cell not in self.reached_by(self.step["technique"])
 
-    def no_agreement(self, cell):
-        steps = self.reached_by(self.step["technique"]).get(cell, [])
+    no_agreement = no_contradiction
+
+    def no_extra(self, cell):
+        return len(self.notes[cell]) == 2 < min(len(self.notes[it]) for it in self.answers)
+
+    def elsewhere(self, cell):
+        steps = self.reached_by(self.step["technique"])[cell]
         return all(where_to_look(it, self.grid) != self.step["look"] for it in steps)
 
     def cage(self, cell, total):
@@ -176,7 +181,8 @@ def check_every_cell(technique, number):
 
 @pytest.mark.parametrize("technique", KEPT)
 def test_all_that_is_said_of_a_tap_is_true_and_gives_no_answer_away(technique):
-    check_every_cell(technique, 1 + list(KEPT).index(technique))
+    verdicts = check_every_cell(technique, 1 + list(KEPT).index(technique))
+    assert any(it["miss"] and it["miss"]["lines"][0]["id"] != "miss-filled" for it in verdicts)
 
 
 @pytest.mark.parametrize(
@@ -190,9 +196,10 @@ def test_all_that_is_said_of_a_tap_is_true_and_gives_no_answer_away(technique):
         ("finned-x-wing", "fin"),
         ("xy-wing", "unseen"),
         ("simple-colouring", "sides"),
+        ("bug-plus-one", "no-extra"),
         ("x-chain", "end"),
         ("nishio", "no-contradiction"),
-        ("cell-forcing-chain", "no-agreement"),
+        ("cell-forcing-chain", "no-agreement elsewhere"),
         ("cage-combinations", "cage"),
         ("innies", "edge"),
     ],
@@ -204,7 +211,7 @@ def test_a_wrong_tap_gets_the_reason_that_is_particular_to_the_technique(techniq
         misses = [finish(exercise.judge(cell))["miss"] for cell in range(81)]
         said |= {line["id"] for miss in misses if miss for line in miss["lines"]}
     assert {f"miss-{reason}" for reason in reasons.split()} <= said
-    assert "miss-unchanged" not in said
+    assert "miss-unchanged" not in said or "miss-elsewhere" in said
 
 
 def test_a_cell_that_another_technique_fills_is_told_so():

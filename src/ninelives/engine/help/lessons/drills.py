@@ -86,10 +86,13 @@ class Exercise:
         )
         if step is not None:
             return {"step": tell(step, grid), "miss": None}
+        elsewhere = yield from self._instances.first(lambda it: cell in self._answers(it))
         # A nested search stops at its best case, so its silence on a cell proves nothing.
-        is_exhaustive = self._instances.is_complete and not self._step.cases
+        is_exhaustive = self._instances.is_complete and not self._step.cases and not elsewhere
         miss = Critic(grid, self._step, cell, is_exhaustive).miss()
-        if other := (yield from self._basic_moves()).get(cell):
+        if elsewhere:
+            miss["lines"].insert(0, line("miss-elsewhere", cell=cell))
+        elif other := (yield from self._basic_moves()).get(cell):
             said = line("miss-other-technique", cell=cell, technique={"technique": other})
             miss["lines"].insert(0, said)
         return {"step": None, "miss": miss}

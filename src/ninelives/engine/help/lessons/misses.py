@@ -47,7 +47,7 @@ class Critic:
     """Explains an empty cell that no instance of the step's technique was found to change.
 
     It neither names nor rings a cell that the step changes. `is_exhaustive` says that the search
-    for instances came to its end, and tried every start.
+    came to its end, and found no instance anywhere that changes the cell.
     """
 
     def __init__(self, grid: Grid, step: Step, cell: int, is_exhaustive: bool) -> None:
@@ -67,7 +67,7 @@ class Critic:
         elif step.place and not step.links:
             reasons = [self._not_last, self._undecided, self._in_pattern, self._other_place]
         else:
-            reasons = [self._no_contradiction, self._no_agreement, self._in_pattern]
+            reasons = [self._no_contradiction, self._no_agreement, self._no_extra, self._in_pattern]
             reasons += [self._off_pattern, self._in_base, self._lacks, self._off_area]
             reasons += [self._blind_to_fin, self._blind_to_end, self._blind_to_side, self._blind]
         for reason in reasons:
@@ -129,6 +129,15 @@ class Critic:
             return None
         said = line("miss-no-agreement", cell=self._cell)
         return self._marked([said], {PIVOT: starts}, self._step.units)
+
+    def _no_extra(self) -> Miss | None:
+        """Where extra candidates save a pattern from two solutions, their cells are what changes."""
+        masks, extras = self._grid.candidates, self._step.candidates.get(FIN, [])
+        if count(masks[self._cell]) != 2 or self._answers - {cell for cell, _ in extras}:
+            return None
+        if not all(count(masks[it]) > 2 for it in self._answers):
+            return None
+        return self._marked([line("miss-no-extra", cell=self._cell)])
 
     def _in_pattern(self) -> Miss | None:
         if self._cell not in self._pattern:

@@ -244,7 +244,7 @@ def _by_contradiction(name: str, rating: int, across_values: bool) -> Technique:
         lambda grid: contradictions(grid, across_values),
         _tell_contradiction,
         (TAUGHT,),
-        given=["technique"],
+        given=["look", "technique"] if across_values else ["technique"],
     )
 
 

@@ -190,4 +190,7 @@ def _must_end(grid: Grid) -> bool:
     return grid.unique
 
 
-TECHNIQUES = (Technique(_NAME, 95, nested_chains, _tell, (TAUGHT, NESTED_TIER), _must_end),)
+# Nesting refutes any false candidate, so a lesson's question says where the chain ends.
+TECHNIQUES = (
+    Technique(_NAME, 95, nested_chains, _tell, (TAUGHT, NESTED_TIER), _must_end, ["look"]),
+)
