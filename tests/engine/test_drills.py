@@ -211,7 +211,7 @@ def test_a_wrong_tap_gets_the_reason_that_is_particular_to_the_technique(techniq
         misses = [finish(exercise.judge(cell))["miss"] for cell in range(81)]
         said |= {line["id"] for miss in misses if miss for line in miss["lines"]}
     assert {f"miss-{reason}" for reason in reasons.split()} <= said
-    assert "miss-unchanged" not in said or "miss-elsewhere" in said
+    assert "miss-unchanged" not in said
 
 
 def test_a_cell_that_another_technique_fills_is_told_so():

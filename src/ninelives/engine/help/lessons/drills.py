@@ -75,24 +75,23 @@ class Exercise:
         return drill
 
     def judge(self, tapped: object) -> Work[TapVerdict]:
-        from ninelives.engine.help.lessons.misses import Critic, filled
+        from ninelives.engine.help.lessons.misses import Critic, unmarked
 
         grid = self.grid
         cell = whole_number(tapped, 0, len(grid.cells) - 1, "error-cell")
         if grid.cells[cell]:
-            return {"step": None, "miss": filled(cell)}
+            return {"step": None, "miss": unmarked(line("miss-filled", cell=cell))}
         step = yield from self._instances.first(
             lambda it: cell in self._answers(it) and self._is_where_given(it)
         )
         if step is not None:
             return {"step": tell(step, grid), "miss": None}
-        elsewhere = yield from self._instances.first(lambda it: cell in self._answers(it))
+        if (yield from self._instances.first(lambda it: cell in self._answers(it))):
+            return {"step": None, "miss": unmarked(line("miss-elsewhere", cell=cell))}
         # A nested search stops at its best case, so its silence on a cell proves nothing.
-        is_exhaustive = self._instances.is_complete and not self._step.cases and not elsewhere
+        is_exhaustive = self._instances.is_complete and not self._step.cases
         miss = Critic(grid, self._step, cell, is_exhaustive).miss()
-        if elsewhere:
-            miss["lines"].insert(0, line("miss-elsewhere", cell=cell))
-        elif other := (yield from self._basic_moves()).get(cell):
+        if other := (yield from self._basic_moves()).get(cell):
             said = line("miss-other-technique", cell=cell, technique={"technique": other})
             miss["lines"].insert(0, said)
         return {"step": None, "miss": miss}

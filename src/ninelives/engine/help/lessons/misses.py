@@ -35,12 +35,8 @@ if TYPE_CHECKING:
     from ninelives.engine.techniques.step import Step
 
 
-def changed_cells(step: Step) -> set[int]:
-    return {cell for cell, _ in list(step.place) + list(step.remove)}
-
-
-def filled(cell: int) -> Miss:
-    return {"lines": [line("miss-filled", cell=cell)], "cells": {}, "units": {}, "cages": []}
+def unmarked(said: Line) -> Miss:
+    return {"lines": [said], "cells": {}, "units": {}, "cages": []}
 
 
 class Critic:
@@ -53,7 +49,7 @@ class Critic:
     def __init__(self, grid: Grid, step: Step, cell: int, is_exhaustive: bool) -> None:
         self._grid, self._step, self._cell = grid, step, cell
         self._is_exhaustive = is_exhaustive
-        self._answers = changed_cells(step)
+        self._answers = {cell for cell, _ in list(step.place) + list(step.remove)}
         self._pattern = {
             it for role, cells in step.cells.items() if role != BLOCKER for it in cells
         }
