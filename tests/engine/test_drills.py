@@ -260,9 +260,9 @@ def test_a_bad_request_is_refused(technique, number, cell):
 
 
 def test_a_fresh_puzzle_needs_its_technique():
-    made = [finish(puzzles.puzzle_needing("pointing", number)) for number in range(3)]
-    assert len({it["puzzle"] for it in made}) == 3
-    assert any(it["fresh"] for it in made)
+    made = [finish(puzzles.puzzle_needing("pointing", number)) for number in range(4)]
+    made = [it for it in made if it["fresh"]]
+    assert len({it["puzzle"] for it in made}) == len(made) > 1
     rungs = [it for it in LADDER.on(classic_board(9)) if it.rating <= 26]
     for it in made:
         for ladder in (rungs, [rung for rung in rungs if rung.id != "pointing"]):

@@ -15,7 +15,7 @@ def test_every_technique_s_drill_and_verdicts(both):
 
 
 def test_a_whole_puzzle_opens_as_a_game(both):
-    for technique, is_fresh in (("pointing", True), ("swordfish", False)):
+    for technique, is_fresh in (("hidden-single", True), ("swordfish", False), ("innies", False)):
         made = both.result("drill_puzzle", technique=technique, number=0)
         assert made.pop("fresh") == is_fresh
         both.result("import", rules="paper", generator=1, **made)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.board.board import classic_board
 from ninelives.engine.board.lines import write_line
 from ninelives.engine.core.seeds import fnv1a
 from ninelives.engine.core.streams import Stream
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
 STEP_LIMIT = 2000
 # For these, a search that short ends well more often than not.
 QUICK = (
-    "full-house",
     "hidden-single",
     "direct-hidden-pair",
     "direct-hidden-triple",
@@ -33,16 +33,18 @@ def puzzle_needing(technique: object, number: object) -> Work[DrillPuzzle | None
     kept = bank.puzzle(technique, number)
     if kept is None:
         return None
-    (board, clues), name = kept, str(technique)
+    if technique in QUICK:
+        name = str(technique)
+        stream = Stream(fnv1a(name + " fresh " + str(number)))
+        if fresh := (yield from _made(classic_board(9), name, stream)):
+            return {"puzzle": write_line(9, fresh), "fresh": True}
+    board, clues = kept
+    found: DrillPuzzle = {"puzzle": write_line(board.size, clues), "fresh": False}
     if not board.is_classic:
         from ninelives.engine.formats.board_codes import write_board_code
 
-        line = write_line(board.size, clues)
-        return {"puzzle": line, "board_code": write_board_code(board), "fresh": False}
-    fresh = None
-    if name in QUICK:
-        fresh = yield from _made(board, name, Stream(fnv1a(name + " fresh " + str(number))))
-    return {"puzzle": write_line(board.size, fresh or clues), "fresh": fresh is not None}
+        found["board_code"] = write_board_code(board)
+    return found
 
 
 def _made(board: Board, technique: str, stream: Stream) -> Work[list[int] | None]:
