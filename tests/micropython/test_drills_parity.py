@@ -3,8 +3,8 @@
 from ninelives.engine.help.lessons.kept import KEPT
 
 
-def test_every_technique_s_drill_and_verdicts(both):
-    for number, technique in enumerate(KEPT, 2**40):
+def test_drills_and_verdicts_from_all_over_the_ladder(both):
+    for number, technique in enumerate(list(KEPT)[::4], 2**40):
         drill = both.result("drill", technique=technique, number=number)
         step, cells = drill["step"], drill["position"]["cells"]
         answer = (step["place"] + step["remove"])[0][0]

@@ -127,7 +127,7 @@ class Critic:
         return self._marked([said], {PIVOT: starts}, self._step.units)
 
     def _no_extra(self) -> Miss | None:
-        """Where extra candidates save a pattern from two solutions, their cells are what changes."""
+        """Extra candidates save a pattern from two solutions, and it is their cells that change."""
         masks, extras = self._grid.candidates, self._step.candidates.get(FIN, [])
         if count(masks[self._cell]) != 2 or self._answers - {cell for cell, _ in extras}:
             return None
