@@ -26,6 +26,8 @@ def search(names: list[str]) -> Mine:
         for seed in range(ORDERS):
             if len(mine.puzzles[name]) < ORDERS and name not in NO_PUZZLES:
                 mine.climb(ordered(name, seed, ORDER_STEPS))
+        if name in shelf.NEED_CLUES:
+            mine.choose_clues(name)
         for start in starts:
             if len(mine.positions[name]) < FEW and start.board.variant == VARIANT_OF[name]:
                 mine.bring_about(name, start)

@@ -73,6 +73,15 @@ def test_a_number_always_gives_the_same_position_and_another_number_another():
     assert drills[-1] == drills[5]
 
 
+def test_a_technique_is_taught_on_the_plainest_board_that_has_it():
+    for family, lessons in FAMILIES.items():
+        variant = {"cages": "killer", "innies-outies": "killer", "leftovers": "jigsaw"}.get(family)
+        for name in [it["id"] for it in lessons]:
+            boards = [bank.position(name, it).board for it in range(len(KEPT[name][0]))]
+            boards += [bank.puzzle(name, it)[0] for it in range(len(KEPT[name][1]))]
+            assert {board.variant for board in boards} == {variant or "classic"}, name
+
+
 def test_no_puzzle_is_offered_where_none_is_kept():
     assert bank.puzzle("nested-forcing-chain", 0) is None
 

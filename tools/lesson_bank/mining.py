@@ -7,10 +7,10 @@ from ninelives.engine.core.work import finish
 from ninelives.engine.solving.solver import solve
 from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import LADDER, Budget, Ladder, next_step
-from ninelives.engine.techniques.step import Step
+from ninelives.engine.techniques.step import PATTERN, Step
 from ninelives.engine.techniques.technique import EASY, MEDIUM
 from ninelives.engine.techniques.telling import tell
-from tools.lesson_bank.shelf import TECHNIQUES, struck
+from tools.lesson_bank.shelf import TECHNIQUES, place_of, struck
 from tools.lesson_bank.sources import VARIANT_OF
 
 RUNGS = {name: LADDER.only(name) for name in TECHNIQUES}
@@ -61,10 +61,11 @@ class Mine:
             hardest = max(steps, key=lambda it: RATING[it.technique]).technique
             # A puzzle is about its technique if little else in it is hard.
             toil = sum(max(0, it.rating - _PLAIN) for it in steps) / 10
-            self.puzzles[hardest].append(Find(toil, start))
+            if VARIANT_OF[hardest] == grid.board.variant:
+                self.puzzles[hardest].append(Find(toil, start))
 
     def bring_about(self, name: str, start: Grid) -> None:
-        """For a technique that hardly ever shows: strike one false candidate where singles stall."""
+        """Make a rare technique show, by striking one false candidate where singles stall."""
         (solution,) = finish(solve(start.board, start.cells)) or []
         grid = start.copy()
         while step := finish(next_step(grid, _SIMPLE)):
@@ -73,10 +74,24 @@ class Mine:
             other = grid.copy()
             other.remove(cell, value)
             if value != solution[cell] and (step := finish(next_step(other, RUNGS[name]))):
-                easiest = finish(next_step(other)) or step
-                cost = _cost(other, step, RATING[name] - easiest.rating)
-                self.positions[name].append(Find(cost, other))
+                self._note(other, step)
                 return
+
+    def choose_clues(self, name: str) -> None:
+        """Make a pattern of filled cells show in the others' positions, by making it no clues."""
+        found = (it.grid for finds in list(self.positions.values()) for it in finds[:])
+        for grid in {place_of(it): it for it in found if it.board.is_classic}.values():
+            other = Grid(grid.board, grid.cells, grid.candidates, True, [0] * len(grid.cells))
+            if step := finish(next_step(other, RUNGS[name])):
+                pattern = step.cells[PATTERN]
+                other.clues = [0 if cell in pattern else it for cell, it in enumerate(grid.cells)]
+                if len(finish(solve(grid.board, other.clues)) or []) == 1:
+                    self._note(other, step)
+
+    def _note(self, grid: Grid, step: Step) -> None:
+        easiest = finish(next_step(grid)) or step
+        cost = _cost(grid, step, RATING[step.technique] - easiest.rating)
+        self.positions[step.technique].append(Find(cost, grid))
 
     def _instance(self, name: str, grid: Grid, easiest: Step) -> Step | None:
         count = len(self.positions[name])

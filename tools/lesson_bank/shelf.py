@@ -50,7 +50,7 @@ def struck(grid: Grid) -> list[str]:
 
 def place_of(grid: Grid) -> tuple[object, ...]:
     """Equal for positions that one row can hold."""
-    return (*grid.cells, *grid.candidates)
+    return (write_board_code(grid.board), *grid.cells, *grid.candidates)
 
 
 def puzzle_of(grid: Grid) -> tuple[object, ...]:
@@ -73,22 +73,23 @@ def write(shelf: dict[str, Kept]) -> None:
             words.append(f"#{boards.setdefault(write_board_code(grid.board), len(boards))}")
         return rows.setdefault(" ".join(words + struck(grid)), len(rows))
 
-    for name in sorted(names, key=lambda name: name not in NEED_CLUES):
-        for grid in shelf[name].positions:
-            is_first = puzzle_of(grid) in wanted and puzzle_of(grid) not in puzzles
-            if is_first or name in NEED_CLUES:
-                places[place_of(grid)] = puzzles[puzzle_of(grid)] = add(grid, grid.clues or [])
-            elif place_of(grid) not in places:
-                places[place_of(grid)] = add(grid, grid.cells)
+    def row_of(name: str, grid: Grid) -> int:
+        is_first = puzzle_of(grid) in wanted and puzzle_of(grid) not in puzzles
+        if is_first or name in NEED_CLUES:
+            places[place_of(grid)] = puzzles[puzzle_of(grid)] = add(grid, grid.clues or [])
+        elif place_of(grid) not in places:
+            places[place_of(grid)] = add(grid, grid.cells)
+        return places[place_of(grid)]
+
+    positions = {name: tuple(row_of(name, it) for it in shelf[name].positions) for name in names}
     index = ""
     for name in names:
         for grid in shelf[name].puzzles:
             if puzzle_of(grid) not in puzzles:
                 clues = grid.clues or []
                 puzzles[puzzle_of(grid)] = add(Grid(grid.board, clues), clues)
-        positions = tuple(places[place_of(grid)] for grid in shelf[name].positions)
         whole = tuple(puzzles[puzzle_of(grid)] for grid in shelf[name].puzzles)
-        index += f'    "{name}": ({positions}, {whole}),\n'
+        index += f'    "{name}": ({positions[name]}, {whole}),\n'
     text = _HEAD
     for title, lines in (("BOARDS", boards), ("ROWS", rows)):
         text += f"{title} = (\n" + "".join(f'    "{line}",\n' for line in lines) + ")\n"

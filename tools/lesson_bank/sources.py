@@ -27,7 +27,7 @@ VARIANT_OF = {
     for technique in family.techniques()
 }
 _LEVELS = {"classic": ["extreme"], "killer": ["easy", "medium", "hard"], "jigsaw": ["hard"]}
-_BANDS = [(72, 80), (83, 90), (72, 83), (88, 90)]
+_BANDS = [(72, 80), (83, 90), (72, 83), (88, 90), (89, 90)]
 # An order stops digging at so many clues.
 _ENOUGH = 30
 
