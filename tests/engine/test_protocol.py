@@ -85,8 +85,6 @@ def test_every_method_answers_with_its_type():
     free.ask("sketch", size=4, variant="killer", regions=[], cages=[{"cells": [0], "sum": 9}])
     free.ask("write", form="solo", puzzle=FISHY)
     free.ask("read", text=f"{FISHY}\n{FISHY[1:]}")
-    cell = free.ask("lesson", family="fish", number=0)["step"]["remove"][0][0]
-    free.ask("practise", family="fish", number=0, cell=cell)
     cell = free.ask("drill", technique="x-wing", number=0)["step"]["remove"][0][0]
     for tapped in (cell, *range(9)):
         free.ask("judge", technique="x-wing", number=0, cell=tapped)

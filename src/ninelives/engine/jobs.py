@@ -14,13 +14,7 @@ if TYPE_CHECKING:
     from ninelives.engine.core.work import Work
     from ninelives.engine.formats.reading.protocol import Found
     from ninelives.engine.game.protocol import Checked, Puzzle
-    from ninelives.engine.help.lessons.protocol import (
-        Drill,
-        DrillPuzzle,
-        Lesson,
-        Practised,
-        TapVerdict,
-    )
+    from ninelives.engine.help.lessons.protocol import Drill, DrillPuzzle, TapVerdict
     from ninelives.engine.help.protocol import Fault, Review
     from ninelives.engine.protocol import StartArgs
     from ninelives.engine.techniques.protocol import Grade
@@ -105,18 +99,6 @@ def _review_fault(args: dict[str, object]) -> Work[Fault]:
     return (yield from review.fault(args.get("moment")))
 
 
-def _lesson(args: dict[str, object]) -> Work[Lesson]:
-    from ninelives.engine.help.lessons.practice import Exercise
-
-    return (yield from Exercise(args.get("family"), args.get("number")).describe())
-
-
-def _practise(args: dict[str, object]) -> Work[Practised]:
-    from ninelives.engine.help.lessons.practice import Exercise
-
-    return (yield from Exercise(args.get("family"), args.get("number")).judge(args.get("cell")))
-
-
 def _drill(args: dict[str, object]) -> Work[Drill]:
     from ninelives.engine.help.lessons.drills import exercise
 
@@ -153,8 +135,6 @@ JOBS: dict[str, Callable[[dict[str, object]], Work[object]]] = {
     "grade": _grade,
     "review": _review,
     "review_fault": _review_fault,
-    "lesson": _lesson,
-    "practise": _practise,
     "drill": _drill,
     "judge": _judge,
     "drill_puzzle": _drill_puzzle,

@@ -14,7 +14,7 @@ from ninelives.engine.game.protocol import (
     Rules,
     View,
 )
-from ninelives.engine.help.lessons.protocol import Drill, DrillPuzzle, Lesson, Practised, TapVerdict
+from ninelives.engine.help.lessons.protocol import Drill, DrillPuzzle, TapVerdict
 from ninelives.engine.help.protocol import Fault, Race, Reason, Review
 from ninelives.engine.rules.protocol import Summary
 from ninelives.engine.techniques.protocol import Advice, Grade
@@ -124,15 +124,6 @@ class FaultArgs(SaveArgs):
     moment: int
 
 
-class LessonArgs(TypedDict):
-    family: str
-    number: int
-
-
-class PractiseArgs(LessonArgs):
-    cell: int
-
-
 class DrillArgs(TypedDict):
     technique: str
     number: int
@@ -189,8 +180,6 @@ Jobs = TypedDict(
         "grade": Method[CluesArgs, Grade],
         "review": Method[SaveArgs, Review],
         "review_fault": Method[FaultArgs, Fault],
-        "lesson": Method[LessonArgs, Lesson],
-        "practise": Method[PractiseArgs, Practised],
         "drill": Method[DrillArgs, Drill],
         "judge": Method[JudgeArgs, TapVerdict],
         "drill_puzzle": Method[DrillArgs, DrillPuzzle | None],

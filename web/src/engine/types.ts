@@ -258,19 +258,6 @@ export interface Catalogue {
   lessons: FamilyInfo[];
 }
 
-/** `count` is how many positions the family has. `given` is part of the question. */
-export interface Lesson extends Explanation {
-  count: number;
-  given: HelpStage[];
-  /** Unless it is the classic 9×9. */
-  board?: BoardData;
-}
-
-/** The step that a tap stands for, if it answers the question. */
-export interface Practised {
-  step: Told | null;
-}
-
 /** A position and the step that it was chosen for. `given` is part of the question. */
 export interface Drill extends Explanation {
   /** For a cell that the technique fills, or for one that it takes a candidate from. */
@@ -453,15 +440,6 @@ export interface FaultArgs extends SaveArgs {
   moment: number;
 }
 
-export interface LessonArgs {
-  family: string;
-  number: number;
-}
-
-export interface PractiseArgs extends LessonArgs {
-  cell: number;
-}
-
 export interface DrillArgs {
   technique: string;
   /** Any from 0, which is the worked example. */
@@ -508,8 +486,6 @@ export interface Jobs {
   grade: Method<CluesArgs, Grade>;
   review: Method<SaveArgs, Review>;
   review_fault: Method<FaultArgs, Fault>;
-  lesson: Method<LessonArgs, Lesson>;
-  practise: Method<PractiseArgs, Practised>;
   drill: Method<DrillArgs, Drill>;
   judge: Method<JudgeArgs, TapVerdict>;
   drill_puzzle: Method<DrillArgs, DrillPuzzle | null>;

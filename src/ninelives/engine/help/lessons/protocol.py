@@ -13,21 +13,6 @@ from ninelives.engine.techniques.protocol import (
 )
 
 
-class Lesson(Explanation):
-    """`count` is how many positions the family has. `given` is part of the question."""
-
-    count: int
-    given: list[HelpStage]
-    board: NotRequired[BoardData]
-    """Unless it is the classic 9×9."""
-
-
-class Practised(TypedDict):
-    """The step that a tap stands for, if it answers the question."""
-
-    step: Told | None
-
-
 class Drill(Explanation):
     """A position and the step that it was chosen for. `given` is part of the question."""
 
