@@ -31,9 +31,10 @@ export function fonts(): Plugin {
       mkdirSync(FOLDER, { recursive: true });
       for (const [name, source] of Object.entries(FACES)) {
         const wanted = ONLY[name] ?? letters;
-        const font = await cached(name, Buffer.from(source + wanted), async () => {
-          // Hints are two thirds of a pixel face, whose strokes are straight and even without them.
-          const options = { targetFormat: "woff2", noHinting: true };
+        const isHinted = name.startsWith("outfit");
+        const font = await cached(name, Buffer.from(source + wanted + isHinted), async () => {
+          // Hints are two thirds of a pixel face, which is even without them. Outfit would be spaced badly.
+          const options = { targetFormat: "woff2", noHinting: !isHinted };
           return (await subsetFont(readFileSync(require.resolve(source)), wanted, options)).toString(
             "base64",
           );
