@@ -768,6 +768,8 @@ list-separator = ,{" "}
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows
 
 look-unit = Sieh dich { $in_unit } um.
+look-dead-cell = Finde einen Kandidaten, der { $cell } keinen übrig ließe, wenn er stimmte.
+look-dead-unit = Finde einen Kandidaten, der für { $value } keinen Platz { $in_unit } ließe, wenn er stimmte.
 look-value = Schau, wo { $value } noch stehen kann.
 look-cells = Sieh dir { $cells } an.
 technique-clash = Konflikt

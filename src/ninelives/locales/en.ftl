@@ -807,6 +807,8 @@ list-separator = ,{" "}
 
 # A value is a digit, a colour's name or a cat's. $values and $cells are lists of one or more.
 look-unit = Look { $in_unit }.
+look-dead-cell = Find a candidate that, if true, would leave { $cell } with none.
+look-dead-unit = Find a candidate that, if true, would leave { $value } no place { $in_unit }.
 look-value = Look at where { $value } can still go.
 look-cells = Look at { $cells }.
 # Shown in a review: the value was already in the same row, column or box.

@@ -772,6 +772,8 @@ list-separator = ,{" "}
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows
 
 look-unit = Fíjate { $in_unit }.
+look-dead-cell = Busca un candidato que, de ser cierto, dejaría { $cell } sin ninguno.
+look-dead-unit = Busca un candidato que, de ser cierto, no dejaría sitio para { $value } { $in_unit }.
 look-value = Fíjate en dónde puede ir aún { $value }.
 look-cells = Fíjate en { $cells }.
 technique-clash = Choque

@@ -772,6 +772,8 @@ list-separator = ,{" "}
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows
 
 look-unit = Regarde { $in_unit }.
+look-dead-cell = Trouve un candidat qui, s’il était vrai, n’en laisserait aucun en { $cell }.
+look-dead-unit = Trouve un candidat qui, s’il était vrai, ne laisserait aucune place pour { $value } { $in_unit }.
 look-value = Regarde où { $value } peut encore aller.
 look-cells = Regarde { $cells }.
 technique-clash = Conflit

@@ -764,6 +764,8 @@ list-separator = ,{" "}
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows
 
 look-unit = Se { $in_unit }.
+look-dead-cell = Finn en kandidat som ville tømt { $cell } for kandidater hvis den var riktig.
+look-dead-unit = Finn en kandidat som ikke ville gitt plass til { $value } { $in_unit } hvis den var riktig.
 look-value = Se hvor { $value } fortsatt kan stå.
 look-cells = Se på { $cells }.
 technique-clash = Kollisjon

@@ -790,6 +790,8 @@ list-separator = ,{" "}
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows
 
 look-unit = Poszukaj { $in_unit }.
+look-dead-cell = Znajdź kandydata, który, gdyby był prawdziwy, nie zostawiłby żadnego w { $cell }.
+look-dead-unit = Znajdź kandydata, który, gdyby był prawdziwy, nie zostawiłby { $in_unit } miejsca na { $value }.
 look-value = Zobacz, gdzie jeszcze pasuje { $value }.
 look-cells = Spójrz tutaj: { $cells }.
 technique-clash = Kolizja

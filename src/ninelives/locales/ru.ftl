@@ -790,6 +790,8 @@ list-separator = ,{" "}
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows
 
 look-unit = Поищи { $in_unit }.
+look-dead-cell = Найди кандидата, при котором в { $cell } не осталось бы ни одного.
+look-dead-unit = Найди кандидата, при котором { $in_unit } не осталось бы места для { $value }.
 look-value = Посмотри, куда ещё может встать { $value }.
 look-cells = Посмотри сюда: { $cells }.
 technique-clash = Конфликт

@@ -744,6 +744,8 @@ list-separator = ,{" "}
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows
 
 look-unit = { $in_unit } ara.
+look-dead-cell = Doğru olsaydı { $cell } hücresini adaysız bırakacak bir aday bul.
+look-dead-unit = Doğru olsaydı { $in_unit } { $value } için yer bırakmayacak bir aday bul.
 look-value = Bak bakalım, { $value } hâlâ nerelere gelebilir?
 look-cells = Şuraya bak: { $cells }.
 technique-clash = Çakışma

@@ -744,6 +744,8 @@ list-separator = 、
 ## Telling a step: where to look, singles, locked candidates, subsets, and what follows
 
 look-unit = { $in_unit }找找看。
+look-dead-cell = 找一个候选数：假设它成立，{ $cell } 就没有候选数了。
+look-dead-unit = 找一个候选数：假设它成立，{ $value } { $in_unit }就没有位置了。
 look-value = 看看 { $value } 还能放在哪儿。
 look-cells = 看看 { $cells }。
 technique-clash = 冲突
