@@ -94,7 +94,7 @@ class OrderedPuzzles:
                 technique=hardest or "?",
                 puzzle=write_puzzle("line", board, clues),
             )
-        return {
+        row: Ordered = {
             "rules": recipe.describe()["rules"],
             "size": board.size,
             "level": graded["level"],
@@ -105,7 +105,11 @@ class OrderedPuzzles:
             "solution": write_line(board.size, solution),
             "rating": graded["rating"],
             "hardest": hardest,
+            "estimate": True,
         }
+        if "estimate" not in graded:
+            del row["estimate"]
+        return row
 
 
 def _band(given: object) -> tuple[int, int]:

@@ -1,6 +1,6 @@
 """The results that only the library gives. The engine states the others."""
 
-from typing import TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from ninelives.engine.board.protocol import BoardFacts
 from ninelives.engine.game.protocol import Recipe, Rules
@@ -29,7 +29,7 @@ class Order(TypedDict):
 
 
 class Ordered(BoardFacts):
-    """A puzzle made to order. Its `level`, `rating` and `hardest` are those of `grade`."""
+    """A puzzle made to order. Its `level`, `rating`, `hardest` and `estimate` are `grade`'s."""
 
     rules: Rules
     size: int
@@ -40,6 +40,7 @@ class Ordered(BoardFacts):
     solution: str
     rating: float | None
     hardest: str | None
+    estimate: NotRequired[Literal[True]]
 
 
 class Replayed(Score, Recipe):

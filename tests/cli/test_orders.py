@@ -107,6 +107,7 @@ def test_a_data_set_is_graded_safe_in_a_spreadsheet_and_read_back(capsys, option
         assert cells["seed"].startswith("0x")
         assert ninelives.generate(seed=cells["seed"], **options)["puzzle"] == row["puzzle"]
         assert float(cells["rating"]) == row["rating"] == ninelives.grade(row)["rating"]
+        assert int(cells["estimate"]) == ("estimate" in row) == ("variant" in options)
         assert cells["techniques"].split() == row["techniques"]
         assert {*row["techniques"]} == {it["technique"] for it in ninelives.explain(row)["steps"]}
     for text in (table.out, lines.out):

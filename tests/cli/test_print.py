@@ -372,3 +372,19 @@ def test_an_order_is_printed_with_its_ratings(booklet, capsys):
     assert lines([first], 9) == [row["puzzle"] for row in rows]
     assert all(str(row["rating"]) in text_of(first) for row in rows)
     assert "kitten" not in text_of(first)
+
+
+def test_an_estimated_rating_says_so(booklet, monkeypatch):
+    jigsaw = booklet("--variant", "jigsaw", "--size", 6, "--rating", "1-3", "--seed", 1)
+    assert "Estimated rating" in text_of(jigsaw.pages[0])
+    # A classic puzzle that takes nested chains is slow to rate.
+    nested = ninelives.grade(SMALL) | {"rating": 10.7, "estimate": True}
+    monkeypatch.setattr(ninelives.api, "grade", lambda *_: nested)
+    assert "Estimated rating 10.7" in text_of(booklet(SMALL).pages[0])
+
+
+def test_the_step_limit_bounds_an_order(capsys, target):
+    order = ("--size", 4, "--rating", 8, "--step-limit", 500)
+    status, _, err = run(capsys, "print", *order, "-o", target)
+    assert (status, target.exists()) == (3, False)
+    assert "in 500 steps" in err

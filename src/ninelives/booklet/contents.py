@@ -79,6 +79,7 @@ class Item(NamedTuple):
     game: str | None = None
     seed: str | None = None
     rating: float | None = None
+    is_estimate: bool = False
 
     @property
     def size(self) -> int:

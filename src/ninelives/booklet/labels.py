@@ -46,7 +46,7 @@ def origin_of(words: Words, canvas: Canvas, item: Item, look: Type, room: float)
     if item.seed is None:
         if item.rating is None:
             return words.say("booklet-unrated")
-        message_id = "booklet-rating" if item.board.is_classic else "booklet-estimate"
+        message_id = "booklet-estimate" if item.is_estimate else "booklet-rating"
         return words.say(message_id, rating=f"{item.rating:.1f}")
     label = words.say("booklet-seed", seed=item.seed)
     legible = all(map(canvas.can_show, label)) and "  " not in label

@@ -16,7 +16,7 @@ from ninelives.givens import read_given
 
 COLUMNS = (
     *("puzzle", "solution", "seed", "rating", "hardest", "techniques"),
-    *("clues", "level", "rules", "size", "variant"),
+    *("clues", "level", "rules", "size", "variant", "estimate"),
 )
 
 
@@ -30,6 +30,7 @@ def graded(make: Callable[[str], Mapping[str, Any]], seed: str) -> dict[str, Any
         **row,
         "rating": rated["rating"],
         "hardest": rated["hardest"],
+        **({"estimate": True} if "estimate" in rated else {}),
         "techniques": [*{it.technique: 0 for it in sorted(steps, key=lambda it: it.rating)}],
         "clues": len(cells) - cells.count(0),
     }
@@ -45,6 +46,7 @@ def csv_line(row: Mapping[str, Any]) -> str:
         "puzzle": puzzle_text(row, PuzzleFormat.LINE),
         "seed": hex(read_seed(row["seed"])[1]),
         "techniques": " ".join(row["techniques"]),
+        "estimate": int("estimate" in row),
     }
     line = io.StringIO()
     csv.writer(line, quoting=csv.QUOTE_NONNUMERIC, lineterminator="").writerow(

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from ninelives.api import ORDER_STEP_LIMIT
 from ninelives.booklet.contents import (
     GUTTER_LIMIT,
     PICTURE_PIXELS,
@@ -25,7 +26,6 @@ from ninelives.cli.generate import daily_excludes, order_of, rules_for, status_o
 from ninelives.cli.options import (
     MadeVariantOption,
     RatingOption,
-    StepLimitOption,
     SymmetryOption,
     TechniqueOption,
 )
@@ -83,7 +83,14 @@ def print(
         Path | None,
         typer.Option(help="A .ttf, .otf or .ttc file for letters that the booklet lacks."),
     ] = None,
-    step_limit: StepLimitOption = STEP_LIMIT,
+    step_limit: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            help=f"Give up on a puzzle after this many search steps: {STEP_LIMIT:,} if left out, "
+            f"or {ORDER_STEP_LIMIT:,} for an order.",
+        ),
+    ] = None,
     variant: MadeVariantOption = None,
     lang: Annotated[
         str, typer.Option(metavar="CODE", help=f"The language: {', '.join(LANGUAGES)}.")
@@ -155,18 +162,21 @@ def print(
             if daily is not None:
                 with worded_errors():
                     level, seed, _ = daily_puzzle(find_preset(*game).id, daily)
-            items = generated_items(*game, level, seed, count or 1, symbols, style, tiles, order)
+            limit = step_limit or ORDER_STEP_LIMIT
+            items = generated_items(
+                *game, level, seed, count or 1, symbols, style, tiles, order, limit
+            )
             status = Status.DONE
         else:
             items, status = imported_items(
-                source, variant, symbols, style, tiles, step_limit, is_picture
+                source, variant, symbols, style, tiles, step_limit or STEP_LIMIT, is_picture
             )
         if not items:
             what = "picture" if is_picture else "booklet"
             complain(f"No {what} was written, because there is no puzzle to print.")
             raise typer.Exit(status or Status.NOT_UNDERSTOOD)
         if rising:
-            items = in_rising_order(items, step_limit)
+            items = in_rising_order(items, step_limit or STEP_LIMIT)
         slots = int(per_page) if per_page else None
         design = Design(slots, paper or Paper.A4, title, font, language, style, gutter, tiles)
         if is_picture:

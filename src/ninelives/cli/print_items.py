@@ -43,6 +43,7 @@ def generated_items(
     style: Style,
     tiles: bool,
     order: dict[str, str],
+    step_limit: int,
 ) -> list[Item]:
     """The same puzzles as `generate` gives."""
     with worded_errors():
@@ -51,13 +52,14 @@ def generated_items(
     symbols = choose_symbols(wanted, size, rules, preset.variant, style)
     _check_tiles(tiles, symbols)
     seeds = islice(seeds_from(choose_seed(seed)), count)
-    make = partial(_generate, rules, size, variant, order)
+    make = partial(_generate, rules, size, variant, order, step_limit)
     with closing(made_rows(make, zip(levels, seeds, strict=True))) as rows:
         return [
             Item(*read_given(row), row["solution"], symbols, row["level"], preset.family)._replace(
                 # An order's seed would give another puzzle in the game, so its rating stands there.
                 seed=None if order else row["seed"],
                 rating=row.get("rating"),
+                is_estimate="estimate" in row,
             )
             for row in with_progress(rows, "Generating", count, prints_results=False)
         ]
@@ -75,10 +77,11 @@ def _generate(
     size: int,
     variant: str | None,
     order: dict[str, str],
+    step_limit: int,
     recipe: tuple[str | None, str],
 ) -> Row:
     level, seed = recipe
-    return maker(rules, size, variant, level, order)(seed)
+    return maker(rules, size, variant, level, order, step_limit)(seed)
 
 
 def _levels_of(preset: Preset, level: str, count: int) -> list[str]:
@@ -159,7 +162,11 @@ def imported_items(
             else:
                 item = Item(*read_given(row), row["solution"], symbols, None)
                 if grade:
-                    item = item._replace(level=grade["level"], rating=grade["rating"])
+                    item = item._replace(
+                        level=grade["level"],
+                        rating=grade["rating"],
+                        is_estimate="estimate" in grade,
+                    )
                 items.append(item)
     return items, worst(statuses)
 
