@@ -2,11 +2,13 @@
 
 import csv
 import re
+import sys
+import threading
 
 import pytest
 
 import ninelives
-from ninelives.cli import workers
+from ninelives.cli import generate, workers
 from ninelives.engine.core.work import finish
 from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import LADDER, climb
@@ -113,3 +115,18 @@ def test_a_data_set_is_graded_safe_in_a_spreadsheet_and_read_back(capsys, option
     for text in (table.out, lines.out):
         solved = ninelives.solve(list(ninelives.read_puzzles(text)))
         assert [it["solution"] for it in solved] == [row["solution"] for row in lines.rows]
+
+
+def test_a_terminal_is_told_of_a_slow_order(capsys, monkeypatch):
+    told, real = threading.Event(), ninelives.api.generate
+
+    def slow(**order):
+        assert told.wait(10)
+        return real(**order)
+
+    monkeypatch.setattr(ninelives.api, "generate", slow)
+    monkeypatch.setattr(generate, "SILENT_SECONDS", 0)
+    monkeypatch.setattr(generate, "complain", lambda it: "Still searching" in it and told.set())
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    status, out, _ = run(capsys, "generate", "--size", 4, "--rating", 1)
+    assert (status, len(out.strip())) == (0, 16)

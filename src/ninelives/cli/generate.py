@@ -1,9 +1,11 @@
 """`ninelives generate`."""
 
+import sys
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import closing
 from functools import partial
 from itertools import islice
+from threading import Timer
 from typing import Annotated, Any, Literal
 
 import typer
@@ -22,6 +24,8 @@ from ninelives.seed_text import choose_seed
 
 COUNT_LIMIT = 1_000_000_000
 Row = Mapping[str, Any]
+# A longer silence looks like a hang.
+SILENT_SECONDS = 5.0
 
 
 def generate(
@@ -84,7 +88,7 @@ def generate(
                 heading, write = ",".join(data_set.COLUMNS) + "\n", partial(data_set.csv_line)
         seeds = islice(seeds_from(choose_seed(seed)), count)
         with closing(made_rows(make, seeds)) as rows:
-            for row in with_progress(rows, "Generating", count):
+            for row in with_progress(with_notice(rows) if order else rows, "Generating", count):
                 print(heading + write(row), flush=True)
                 heading = ""
     except NineLivesError as error:
@@ -134,6 +138,27 @@ def made_rows(make: Callable[[Any], Row], recipes: Iterable[Any]) -> Generator[R
             if isinstance(row, NineLivesError):
                 raise row
             yield row
+
+
+def with_notice(rows: Iterator[Row]) -> Iterator[Row]:
+    """Tell a terminal, once, that an order is slow and how it will end."""
+    notice = (
+        "Still searching. Such puzzles are rare, or there are none. "
+        "The search ends at --step-limit, or with Ctrl-C."
+    )
+    is_due = sys.stderr.isatty()
+    while is_due:
+        timer = Timer(SILENT_SECONDS, complain, [notice])
+        try:
+            timer.start()
+            row = next(rows, None)
+            is_due = not timer.finished.is_set()
+        finally:
+            timer.cancel()
+        if row is None:
+            return
+        yield row
+    yield from rows
 
 
 def _row_or_refusal(make: Callable[[Any], Row], recipe: object) -> Row | NineLivesError:

@@ -14,7 +14,7 @@ from ninelives.booklet.contents import (
     Symbols,
     choose_symbols,
 )
-from ninelives.cli.generate import Row, made_rows, maker, seeds_from
+from ninelives.cli.generate import Row, made_rows, maker, seeds_from, with_notice
 from ninelives.cli.output import Status, complain, with_progress
 from ninelives.cli.reading import read_puzzles
 from ninelives.cli.rows import STATUS_OF, fault_in_words, fault_of, verdict, worst
@@ -53,7 +53,8 @@ def generated_items(
     _check_tiles(tiles, symbols)
     seeds = islice(seeds_from(choose_seed(seed)), count)
     make = partial(_generate, rules, size, variant, order, step_limit)
-    with closing(made_rows(make, zip(levels, seeds, strict=True))) as rows:
+    with closing(made_rows(make, zip(levels, seeds, strict=True))) as made:
+        rows = with_notice(made) if order else made
         return [
             Item(*read_given(row), row["solution"], symbols, row["level"], preset.family)._replace(
                 # An order's seed would give another puzzle in the game, so its rating stands there.
