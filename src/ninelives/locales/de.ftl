@@ -1140,7 +1140,7 @@ about-innies-outies = Gibt es Innen- und Außenfelder zugleich, liefern die Käf
 about-cage-combinations = Das schaffen nur wenige Kombinationen: Zwei Felder ergeben 4 nur als 1+3. Eine Ziffer, die in keiner vorkommt, wird gestrichen.
 about-cage-must-hold = Eine Ziffer, die in jeder Kombination für die Summe vorkommt, muss im Käfig stehen, und ein Feld, das all ihre Plätze dort sieht, verliert sie.
 about-innies = Ziehst du die Käfige darin ab, bleibt die Summe der übrigen Felder, der Innenfelder.
-about-outies = Addiere die Käfige, die alles bedecken: Was über 45 liegt, steht in den herausragenden Außenfeldern.
+about-outies = Addiere die Käfige, die eine Zeile, eine Spalte oder einen Block bedecken: Was über 45 liegt, steht in den herausragenden Außenfeldern.
 about-known-sum = Ein einzelnes Feld ist diese Summe; mehrere verlieren die Kandidaten, mit denen sie nicht aufgeht.
 about-leftovers = Lege beides übereinander und lass die gemeinsamen Felder weg. Die übrigen Felder der Zeilen enthalten dieselben Werte wie die, die herausragen. Das geht auch mit Spalten und mit jeder Anzahl.
 

@@ -1190,7 +1190,7 @@ about-innies-outies = With cells both left over inside and sticking out, the cag
 about-cage-combinations = Few combinations do that: two cells make 4 only as 1+3. A digit in none of them is ruled out.
 about-cage-must-hold = A digit in every combination that makes the sum must be in the cage, so a cell that sees all its places there loses it.
 about-innies = Take away the cages that lie inside, and you have the sum of the cells left over, the innies.
-about-outies = Add up the cages that cover it: whatever is above 45 lies in the cells that stick out, the outies.
+about-outies = Add up the cages that cover a row, column or box: whatever is above 45 lies in the cells that stick out, the outies.
 about-known-sum = One such cell is that sum; several lose the candidates that cannot make it.
 about-leftovers = Lay the one over the other and leave out the cells that they share. The cells left over in the rows hold the same values as those that stick out of them. It works for columns too, and for any number.
 

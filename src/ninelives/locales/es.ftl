@@ -1144,7 +1144,7 @@ about-innies-outies = Si hay casillas que sobran dentro y otras que salen, las j
 about-cage-combinations = Pocas combinaciones lo logran: dos casillas solo suman 4 como 1+3. Una cifra que no está en ninguna se descarta.
 about-cage-must-hold = La cifra que está en todas las combinaciones de la suma debe ir en la jaula, y la pierde toda casilla que vea todos sus sitios en ella.
 about-innies = Resta las jaulas que caben dentro y tendrás la suma de las casillas restantes, las interiores.
-about-outies = Suma las jaulas que lo cubren: lo que pase de 45 está en las casillas salientes.
+about-outies = Suma las jaulas que cubren una fila, columna o bloque: lo que pase de 45 está en las casillas salientes.
 about-known-sum = Una sola casilla vale esa suma; varias pierden los candidatos que no la permiten.
 about-leftovers = Superponlas y quita las casillas comunes. Las casillas que sobran en las filas llevan los mismos valores que las que sobresalen. Vale también para columnas, y para cualquier cantidad.
 

@@ -1144,7 +1144,7 @@ about-innies-outies = S’il y a des cases restées dedans et d’autres qui dé
 about-cage-combinations = Peu de combinaisons y arrivent : deux cases ne font 4 qu’avec 1+3. Un chiffre absent de toutes est éliminé.
 about-cage-must-hold = Un chiffre présent dans toutes les combinaisons de la somme doit être dans la cage, et une case qui y voit toutes ses places le perd.
 about-innies = Retire les cages situées dedans : il reste la somme des autres cases, les cases intérieures.
-about-outies = Additionne les cages qui couvrent le tout : l’excédent sur 45 est dans les cases qui dépassent.
+about-outies = Additionne les cages qui couvrent une ligne, une colonne ou un bloc : l’excédent sur 45 est dans les cases qui dépassent.
 about-known-sum = Une case seule vaut cette somme ; plusieurs perdent les candidats qui ne la permettent pas.
 about-leftovers = Superpose-les et retire les cases communes. Les cases qui restent dans les lignes ont les mêmes valeurs que celles qui dépassent. Cela vaut aussi pour les colonnes, et quel que soit leur nombre.
 

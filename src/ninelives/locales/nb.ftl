@@ -1132,7 +1132,7 @@ about-innies-outies = Med både innerruter og ytterruter gir burene forskjellen 
 about-cage-combinations = Få kombinasjoner klarer det: to ruter gir 4 bare som 1+3. Et siffer som ikke er med i noen, strykes.
 about-cage-must-hold = Et siffer som er med i alle kombinasjoner som gir summen, må stå i buret, så en rute som ser alle plassene dets der, mister det.
 about-innies = Trekk fra burene som ligger innenfor, så har du summen av rutene som er til overs, innerrutene.
-about-outies = Legg sammen burene som dekker alt: det som er over 45, ligger i ytterrutene som stikker ut.
+about-outies = Legg sammen burene som dekker en rad, kolonne eller boks: det som er over 45, ligger i ytterrutene som stikker ut.
 about-known-sum = Én slik rute er denne summen; flere mister kandidatene som ikke kan gi den.
 about-leftovers = Legg dem over hverandre og se bort fra rutene de deler. Rutene som er til overs i radene, har de samme verdiene som de som stikker ut. Det gjelder også kolonner, og for alle antall.
 

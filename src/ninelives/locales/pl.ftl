@@ -1164,7 +1164,7 @@ about-innies-outies = Gdy są i pola pozostałe w środku, i wystające, klatki 
 about-cage-combinations = Takich kombinacji jest niewiele: dwa pola dają 4 tylko jako 1+3. Cyfra, której nie ma w żadnej, odpada.
 about-cage-must-hold = Cyfra obecna w każdej kombinacji dającej sumę musi być w klatce, więc traci ją pole, które widzi tam wszystkie jej miejsca.
 about-innies = Odejmij klatki leżące w środku, a zostanie suma pozostałych pól, wewnętrznych.
-about-outies = Dodaj klatki, które pokrywają całość: nadwyżka ponad 45 leży w polach wystających.
+about-outies = Dodaj klatki, które pokrywają wiersz, kolumnę lub blok: nadwyżka ponad 45 leży w polach wystających.
 about-known-sum = Jedno takie pole równa się tej sumie; kilka traci kandydatów, z którymi nie da się jej uzyskać.
 about-leftovers = Nałóż jedne na drugie i pomiń wspólne pola. Pola pozostałe w wierszach mają te same wartości co pola, które z nich wystają. Działa to też dla kolumn i dla dowolnej ich liczby.
 

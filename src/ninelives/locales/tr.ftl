@@ -1112,7 +1112,7 @@ about-innies-outies = Hem içeride kalan hem taşan hücreler varsa kafesler top
 about-cage-combinations = Bunu az sayıda kombinasyon sağlar: iki hücreyle 4 yalnızca 1+3 olur. Hiçbirinde geçmeyen rakam elenir.
 about-cage-must-hold = Toplamı veren her kombinasyonda geçen rakam kafeste olmalıdır; oradaki bütün yerlerini gören hücre onu kaybeder.
 about-innies = İçerideki kafesleri çıkarırsan içeride kalan hücrelerin toplamını bulursun.
-about-outies = Orayı örten kafesleri topla: 45’in üstü dışarı taşan hücrelerdedir.
+about-outies = Bir satırı, sütunu ya da kutuyu örten kafesleri topla: 45’in üstü dışarı taşan hücrelerdedir.
 about-known-sum = Tek hücre bu toplamın kendisidir; birkaç hücre ise onu sağlayamayan adayları yitirir.
 about-leftovers = Bunları üst üste koy ve ortak hücreleri çıkar. Satırlarda artan hücreler, dışarı taşanlarla aynı değerleri içerir. Bu, sütunlar için de, her sayı için de geçerlidir.
 
