@@ -8,9 +8,24 @@ from ninelives.engine.core.work import finish
 from ninelives.engine.help.lessons.drills import exercise
 from tests.browser.free_tab import FreeTab
 from tests.browser.reading import assert_readable
-from tests.browser.tab import DESKTOP, DOUBLE_TAP_MS, INTRO_MS, SMALLEST
+from tests.browser.tab import DESKTOP, DOUBLE_TAP_MS, INTRO_MS, SMALLEST, UNSEEN_MS
 
 CATS = ["Chu-Chu", "Ymil", "Loki", "Daya"]
+# Long work posts an empty message for each of its turns, so it stands still while those are held.
+_HOLD_TURNS = """() => {
+  const post = MessagePort.prototype.postMessage;
+  const held = [];
+  MessagePort.prototype.postMessage = function (message) {
+    if (message === null) held.push(this);
+    else post.call(this, message);
+  };
+  window.finishWork = async () => {
+    while (held.length > 0) {
+      post.call(held.pop(), null);
+      await scheduler.postTask(() => {}, { priority: "background" });
+    }
+  };
+}"""
 
 
 def press(tab, action):
@@ -181,6 +196,7 @@ def test_a_round_is_played_scored_and_remembered(new_tab):
     expect(text).to_contain_text("Look")
     press(tab, "help")
     expect(page.locator(".evidence .ring")).to_have_count(3)
+    expect(text).to_contain_text(re.compile("Look.*The reasoning uses"))
     press(tab, "help")
     expect(text.locator(".reasons")).to_be_attached()
 
@@ -189,8 +205,14 @@ def test_a_round_is_played_scored_and_remembered(new_tab):
         cells.nth(arrive(number)[0]).click()
         expect(text).to_contain_text("Well done!")
         press(tab, "next-position")
-    expect(page.get_by_role("heading", name="Right first time: 3 of 5")).to_be_focused()
+    score = page.get_by_role("heading", name="Right first time: 3 of 5")
+    expect(score).to_be_focused()
+    page.reload()
+    expect(score).to_be_visible()
     press(tab, "another-round")
+    arrive(6)
+    press(tab, "example")
+    press(tab, "practise")
     arrive(6)
     press(tab, "back")
     page.get_by_role("link", name=re.compile("^Wings Practised: 1 of")).click()
@@ -212,6 +234,35 @@ def test_a_whole_puzzle_is_kept_under_its_technique(tab):
     expect(page).to_have_url(re.compile("puzzle="))
     assert page.url != first
     expect(tab.visit("#/games").page.locator("main")).to_contain_text("Law of leftovers")
+
+
+def test_cancel_ends_the_search_for_a_whole_puzzle(tab):
+    page = tab.visit("#/lesson/swordfish").page
+    expect(page.locator(".reasons")).to_be_attached()
+    page.evaluate(_HOLD_TURNS)
+    press(tab, "whole-puzzle")
+    tab.await_status("loading")
+    page.clock.run_for(UNSEEN_MS)
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator(".reasons")).to_be_attached()
+    assert page.evaluate("finishWork().then(() => location.hash)") == "#/lesson/swordfish"
+
+
+def test_a_killers_question_stays_drawn_under_a_verdict_and_is_said_once(tab):
+    page = tab.visit("#/lesson/cage-combinations").page
+    press(tab, "practise")
+    text = page.locator(".study-text")
+    expect(text).to_contain_text("Look at the cage")
+    page.locator("button.cell").first.click()
+    expect(text).to_contain_text("not from where the question points")
+    expect(page.locator(".evidence .counted")).to_have_count(1)
+
+    tab.visit("#/lesson/innies")
+    press(tab, "practise")
+    expect(text).to_contain_text("Look in")
+    page.locator("button.cell").nth(answers("innies", 1)[2]).click()
+    expect(text.locator(".bad")).to_contain_text("Look in")
+    assert text.inner_text().count("Look in") == 1
 
 
 def test_a_chain_is_lit_link_by_link(new_tab):

@@ -38,5 +38,10 @@ export function finishPosition(technique: string, number: number): void {
   });
 }
 
+/** A round has ended, and the player has not yet moved on from its score. */
+export const isScoreDue = (technique: string) =>
+  !isMidRound(technique) && earned(keyOf(technique, "scored")) < positionsDone(technique);
+export const leaveScore = (technique: string, number: number) => earn(keyOf(technique, "scored"), number);
+
 export const puzzlesOpened = (technique: string) => earned(keyOf(technique, "puzzles"));
 export const countPuzzle = (technique: string, number: number) => earn(keyOf(technique, "puzzles"), number);

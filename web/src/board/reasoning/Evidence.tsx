@@ -122,6 +122,16 @@ export function Evidence({ board, symbols, drawing, cells }: Props) {
       <rect key={index} class={`unit ${role}`} rx="14" {...plane.span(...block, inset)} />
     );
   };
+  // Among cages a ring runs along the cell's very edge, and so goes round the sum.
+  const [ringInset, ringCorner] = clip ? [0, 6] : [3, 16];
+  const drawRing = ([role, cell]: Drawing["rings"][number]) => (
+    <rect
+      key={`${role} ${cell}`}
+      class={`ring ${role}`}
+      rx={ringCorner}
+      {...plane.span(cell, cell, ringInset)}
+    />
+  );
   const drawGroup = ([first]: CellValue[]) => {
     const members = marksAt(first);
     const width = Math.max(0, ...members.map(({ width }) => width)) + AROUND_GROUP;
@@ -167,12 +177,10 @@ export function Evidence({ board, symbols, drawing, cells }: Props) {
         </g>
       </svg>
       <svg class="over" viewBox={viewBox} aria-hidden="true">
+        {drawing.rings.map(drawRing)}
         <g clip-path={clip}>
           {drawing.shut.map((cell) => (
             <path key={cell} class="shut" d={`M${plane.centre(cell)}${CROSS_PATH}`} />
-          ))}
-          {drawing.rings.map(([role, cell]) => (
-            <rect key={`${role} ${cell}`} class={`ring ${role}`} rx="16" {...plane.span(cell, cell, 3)} />
           ))}
           {drawing.links.map(drawLink)}
           {pointed !== null && <rect class="pointed" rx="20" {...plane.span(pointed, pointed, -5)} />}

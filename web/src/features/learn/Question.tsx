@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { drawingOf } from "../../board/reasoning/drawing";
 import { ReasoningBoard } from "../../board/reasoning/ReasoningBoard";
 import { Reasons } from "../../board/reasoning/Reasons";
 import { Sentence } from "../../board/reasoning/Sentence";
@@ -18,7 +19,7 @@ import { Study, Verdict } from "../../ui/study/Study";
 import { useAnswer } from "../../ui/study/useAnswer";
 import { about } from "./about";
 import { settingOf } from "./boards";
-import { drawingOfMarks, patternOf } from "./drawings";
+import { drawingOfMarks, hasMarks, patternOf, withRings } from "./drawings";
 import { Pips } from "./Pips";
 import { useDrill, useWarmJudge } from "./useDrill";
 
@@ -53,13 +54,13 @@ export function Question({ technique, number, bar, button, onNext }: QuestionPro
   const shown = Math.max(help, drill?.given.includes("look") ? LOOK : 0);
   const pattern = drill ? patternOf(drill.step) : [];
   const patternLine: Line = { id: "learn-pattern", args: { cells: { cells: pattern } } };
-  const hint = step && [undefined, step.look, patternLine][shown];
+  const hints = step ? [step.look, patternLine].slice(0, shown) : [];
   const question = drill ? t(`learn-ask-${drill.asks}`) : "";
   const progress = t("learn-position", { number: placeInRound(number) + 1, total: ROUND });
   const spoken = (line: Line) => spokenLine(line, board, symbols);
 
   useLayoutEffect(() => {
-    if (drill) announce(progress, question, ...(hint ? [spoken(hint)] : []));
+    if (drill) announce(progress, question, ...hints.map(spoken));
   }, [drill]);
   useLayoutEffect(() => {
     if (found) {
@@ -90,8 +91,17 @@ export function Question({ technique, number, bar, button, onNext }: QuestionPro
     if (detail === 0) tryFocus(document.querySelector('.reasoning-board [tabindex="0"]'));
     onNext();
   };
-  const marked = miss ?? (shown === PATTERN && !told && { cells: { pattern }, units: {}, cages: [] });
-  const say = (line: Line) => <Sentence {...{ line, board, symbols }} />;
+  const look = drill && shown ? drawingOf(board, drill, "look") : null;
+  const hinted = look && shown === PATTERN && !told ? withRings(look, pattern) : undefined;
+  // A verdict with nothing to draw leaves the hints on the board.
+  const marked = miss && hasMarks(miss) ? drawingOfMarks(board, miss) : hinted;
+  const unsaid = hints.filter((hint) => !miss?.lines.some((line) => spoken(line) === spoken(hint)));
+  const say = (lines: Line[]) =>
+    lines.map((line, index) => (
+      <span key={index}>
+        <Sentence {...{ line, board, symbols }} />{" "}
+      </span>
+    ));
 
   return (
     <Study
@@ -104,7 +114,7 @@ export function Question({ technique, number, bar, button, onNext }: QuestionPro
           <ReasoningBoard
             {...{ board, symbols, position, step }}
             reveal={told ? "all" : shown ? "look" : "none"}
-            instead={marked ? drawingOfMarks(board, marked) : undefined}
+            instead={marked}
             marks={miss && tapped !== null && !position.cells[tapped] ? { [tapped]: "wrong" } : undefined}
             onTap={(cell) => drill && !told && setAttempt({ number, help, tapped: cell })}
           />
@@ -127,17 +137,11 @@ export function Question({ technique, number, bar, button, onNext }: QuestionPro
       }
     >
       {found && <Verdict tone="good" icon="check" text={t("tutor-done")} />}
-      {miss && (
-        <Verdict
-          tone="bad"
-          icon="close"
-          text={miss.lines.map((line, index) => <span key={index}>{say(line)} </span>)}
-        />
-      )}
+      {miss && <Verdict tone="bad" icon="close" text={say(miss.lines)} />}
       {drill && !told && (
         <>
           <h2>{question}</h2>
-          {hint && <Verdict icon="hint" text={say(hint)} />}
+          {unsaid.length > 0 && <Verdict icon="hint" text={say(unsaid)} />}
           <p class="lesson-reminder">{t(`lesson-${familyOfLesson(technique)}`)}</p>
           <p>{about(technique)}</p>
         </>

@@ -1,7 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n/messages";
-import { isMidRound, type Outcome, positionsDone, ROUND, roundAround, scoreOf } from "../../model/drills";
+import {
+  isMidRound,
+  isScoreDue,
+  leaveScore,
+  type Outcome,
+  positionsDone,
+  ROUND,
+  roundAround,
+  scoreOf,
+} from "../../model/drills";
 import { Cat } from "../../ui/art/Cat";
 import { rescueFocus, tryFocus } from "../../ui/focus";
 import { MASCOT } from "../../ui/Logo";
@@ -36,15 +45,18 @@ function Score({ round, children }: { round: Outcome[]; children: ComponentChild
 export function Round({ ending, ...question }: Props) {
   const { technique, bar } = question;
   const begin = () => ({ number: positionsDone(technique) + 1, isOver: false });
-  const [{ number, isOver }, setPlace] = useState(begin);
+  const end = () => ({ number: positionsDone(technique), isOver: true });
+  const [{ number, isOver }, setPlace] = useState(isScoreDue(technique) ? end : begin);
   useLayoutEffect(() => {
     if (!isOver) return;
-    // The button that begins another round goes with the ending.
-    return () => queueMicrotask(() => rescueFocus(document.querySelector('.reasoning-board [tabindex="0"]')));
+    return () => {
+      leaveScore(technique, number);
+      // The button that begins another round goes with the ending.
+      queueMicrotask(() => rescueFocus(document.querySelector('.reasoning-board [tabindex="0"]')));
+    };
   }, [isOver]);
   // What is stored decides, since another tab may have gone further.
-  const onNext = () =>
-    setPlace(isMidRound(technique) ? begin() : { number: positionsDone(technique), isOver: true });
+  const onNext = () => setPlace(isMidRound(technique) ? begin() : end());
   if (!isOver) return <Question {...question} number={number} onNext={onNext} />;
   const round = roundAround(technique, number);
   return (
