@@ -214,6 +214,13 @@ def test_a_wrong_tap_gets_the_reason_that_is_particular_to_the_technique(techniq
     assert "miss-unchanged" not in said
 
 
+@pytest.mark.parametrize("technique", ["nishio", "dynamic-forcing-chain", "nested-forcing-chain"])
+def test_the_question_about_a_contradiction_names_its_dead_end_as_such(technique):
+    step = opened(technique, 1).describe()["step"]
+    [end] = [said for said in step["lines"] if said["id"].startswith("tell-empty-")]
+    assert step["look"] == {**end, "id": end["id"].replace("tell-empty", "look-dead")}
+
+
 def test_a_cell_that_another_technique_fills_is_told_so():
     cells = [int(it) for it in "1234" + "3412" + "2143" + "4321"]
     for cell in (0, 1, 4, 5, 15):

@@ -32,6 +32,12 @@ def tell(step: Step, grid: Grid) -> Told:
 def where_to_look(step: Step, grid: Grid) -> Line:
     """Where the pattern is, without giving away what follows from it."""
     bases = step.units.get(BASE, [])
+    if _is_refutation(step):
+        # The chain ends at its pivot or base, which a bare "look here" would make its start.
+        if bases:
+            return line("look-dead-unit", value=step.values[0], in_unit=bases[0])
+        if step.cells[PIVOT][0] != step.remove[0][0]:
+            return line("look-dead-cell", cell=step.cells[PIVOT][0])
     if len(bases) == 1:
         return line("look-unit", in_unit=bases[0])
     if INSIDE in step.cells or OUTSIDE in step.cells:
@@ -49,6 +55,13 @@ def where_to_look(step: Step, grid: Grid) -> Line:
         or [cell for cell, _ in step.place or step.remove]
     )
     return line("look-cells", cells=sorted(set(cells))[:_MOST_CELLS_TO_LOOK_AT])
+
+
+def _is_refutation(step: Step) -> bool:
+    """Whether a supposed candidate goes because it empties one cell, or one unit of one value."""
+    if not step.remove or list(step.remove) != step.candidates.get(ASSUMED):
+        return False
+    return len(step.cells.get(PIVOT, [])) + len(step.units.get(BASE, [])) == 1
 
 
 def ruled_out(candidates: Sequence[CellValue]) -> list[Line]:

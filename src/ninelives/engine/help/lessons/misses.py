@@ -115,9 +115,10 @@ class Critic:
     def _no_contradiction(self) -> Miss | None:
         step = self._step
         is_refuted = list(step.remove) == step.candidates.get(ASSUMED) and not self._ends()
-        if not is_refuted or not self._is_exhaustive:
+        if not is_refuted:
             return None
-        return self._pointing(line("miss-no-contradiction", cell=self._cell))
+        said = "miss-no-contradiction" if self._is_exhaustive else "miss-unchanged"
+        return self._pointing(line(said, cell=self._cell))
 
     def _no_agreement(self) -> Miss | None:
         starts = [cell for cell, _ in self._step.candidates.get(ASSUMED, [])]
