@@ -3,6 +3,7 @@ import { classes } from "../../ui/classes";
 import { blocksOf } from "../places";
 import { Glyph, type Symbols } from "../symbols";
 import { SUM, shapeOf } from "../variants/cages";
+import { wallsOf } from "../walls";
 import { type Drawing, named } from "./drawing";
 import { layOut } from "./layOut";
 import { outline } from "./outline";
@@ -122,16 +123,15 @@ export function Evidence({ board, symbols, drawing, cells }: Props) {
       <rect key={index} class={`unit ${role}`} rx="14" {...plane.span(...block, inset)} />
     );
   };
-  // Among cages a ring runs along the cell's very edge, and so goes round the sum.
-  const [ringInset, ringCorner] = clip ? [0, 6] : [3, 16];
-  const drawRing = ([role, cell]: Drawing["rings"][number]) => (
-    <rect
-      key={`${role} ${cell}`}
-      class={`ring ${role}`}
-      rx={ringCorner}
-      {...plane.span(cell, cell, ringInset)}
-    />
-  );
+  const drawRing = ([role, cell]: Drawing["rings"][number]) => {
+    // Among cages a ring runs along the cell's very edge, and so goes round the sum.
+    // On a jigsaw a plain one would pass for a wall there.
+    const keepsOffWalls = role === "pattern" && wallsOf(board).areIrregular;
+    const [inset, corner] = clip ? [0, 6] : keepsOffWalls ? [8, 24] : [3, 16];
+    return (
+      <rect key={`${role} ${cell}`} class={`ring ${role}`} rx={corner} {...plane.span(cell, cell, inset)} />
+    );
+  };
   const drawGroup = ([first]: CellValue[]) => {
     const members = marksAt(first);
     const width = Math.max(0, ...members.map(({ width }) => width)) + AROUND_GROUP;
