@@ -110,7 +110,7 @@ def test_a_win_keeps_its_help_through_a_backup_and_candidates_cost_no_best_time(
 
 
 def test_a_second_go_at_a_puzzle_sets_no_best_time(tab):
-    mark = tab.page.locator(".title-line .game-mark")
+    mark = tab.page.locator(".bar-title .game-mark")
     first = tab.open("paper", 4).empty_cells()[0]
     enter(tab, [(first, tab.solution[first])])
     played = tab.twin, tab.solution

@@ -50,6 +50,13 @@ export function GameHeader({ session, hidesClock }: { session: Session; hidesClo
   const togglePause = (click: MouseEvent) => {
     if (!(repeats("pause") && mayBeSecondTap(click))) session.hold("pause", !paused);
   };
+  const mark = coached ? (
+    <Mark icon="coach" label={t(session.view.peek().rules === "paper" ? "helped-ending" : "coached")} />
+  ) : (
+    isReplay && <Mark icon="reset" label={t("replayed-ending")} />
+  );
+  // An imported puzzle's title fills its line, and the line below holds little.
+  const marksBelow = Boolean(source.puzzle) && !source.lesson;
   return (
     <header class="bar">
       <Button look="round" icon="back" {...backArrow(backLabel(source), () => backToPicker(source))} />
@@ -68,18 +75,13 @@ export function GameHeader({ session, hidesClock }: { session: Session; hidesClo
               </span>
             )}
           </h1>
-          {coached && (
-            <Mark
-              icon="coach"
-              label={t(session.view.peek().rules === "paper" ? "helped-ending" : "coached")}
-            />
-          )}
-          {isReplay && !coached && <Mark icon="reset" label={t("replayed-ending")} />}
+          {!marksBelow && mark}
         </div>
         <p>
           <span>{names.level}</span>
           {!hidesClock && <Elapsed session={session} />}
           {session.view.peek().relaxed && <Mark icon="relaxed" label={t("relaxed")} />}
+          {marksBelow && mark}
         </p>
         <PrintedRules variant={source.variant} />
       </div>
