@@ -22,7 +22,8 @@ _HOLD_TURNS = """() => {
   window.finishWork = async () => {
     while (held.length > 0) {
       post.call(held.pop(), null);
-      await scheduler.postTask(() => {}, { priority: "background" });
+      for (let look = 0; look < 20 && held.length === 0; look++)
+        await scheduler.postTask(() => {}, { delay: 5 });
     }
   };
 }"""
@@ -237,15 +238,16 @@ def test_a_whole_puzzle_is_kept_under_its_technique(tab):
 
 
 def test_cancel_ends_the_search_for_a_whole_puzzle(tab):
-    page = tab.visit("#/lesson/swordfish").page
+    page = tab.visit("#/lesson/xy-wing").page
     expect(page.locator(".reasons")).to_be_attached()
     page.evaluate(_HOLD_TURNS)
     press(tab, "whole-puzzle")
     tab.await_status("loading")
     page.clock.run_for(UNSEEN_MS)
+    expect(page.locator(".whole-puzzle").get_by_role("progressbar")).to_be_attached()
     page.get_by_role("button", name="Cancel").click()
     expect(page.locator(".reasons")).to_be_attached()
-    assert page.evaluate("finishWork().then(() => location.hash)") == "#/lesson/swordfish"
+    assert page.evaluate("finishWork().then(() => location.hash)") == "#/lesson/xy-wing"
 
 
 def test_a_killers_question_stays_drawn_under_a_verdict_and_is_said_once(tab):
