@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import { DAILY, type GameId, type GameInfo, MAIN_GAMES, VARIANT_GAMES } from "../engine/catalogue";
 import type { Level, Summary } from "../engine/types";
 import { addDays, type Day, EASTMOST_ZONE, isDay, localZone, today, weekdayOf } from "./days";
-import { isSamePuzzle, presetOf, recipeOf, type Source } from "./games/source";
+import { isSamePuzzle, presetOf, recipeOf, runSource, type Source } from "./games/source";
 import { Problem } from "./problem";
 import type { DailyFacts, GameRecord } from "./record";
 import { records, recordsById } from "./records";
@@ -39,11 +39,15 @@ export function dailySource(game: GameInfo, day: Day): Source {
   return { ...recipeOf(game, level, DAILY.seed_prefix + day, era.generator), daily: day };
 }
 
+/** Its generator is the first, so that a day's run stays the same in every version. */
+export const dailyRun = (day: Day): Source => ({ ...runSource(DAILY.seed_prefix + day, 1), daily: day });
+
 /** A daily puzzle is one however it is reached: by a friend's code, an address or its seed. */
 export function withDaily(source: Source): Source {
   const [game, day] = [presetOf(source), source.seed.slice(DAILY.seed_prefix.length)];
-  const isOut = isDay(day) && hasDaily(game, day) && day <= today(EASTMOST_ZONE);
-  return isOut && isSamePuzzle(source, dailySource(game, day)) ? { ...source, daily: day } : source;
+  if (!isDay(day) || !hasDaily(game, day) || day > today(EASTMOST_ZONE)) return source;
+  const daily = source.run ? dailyRun(day) : dailySource(game, day);
+  return isSamePuzzle(source, daily) ? { ...source, daily: day } : source;
 }
 
 const byDay = computed(() => {

@@ -13,10 +13,10 @@ import {
 import type { Level, Rules } from "../engine/types";
 import { longDate } from "../i18n/dates";
 import { t } from "../i18n/messages";
-import { dailySource, recordsOn } from "../model/dailies";
+import { dailyRun, dailySource, recordsOn } from "../model/dailies";
 import { type Day, EASTMOST_ZONE, FIRST_DAY, isDay, today } from "../model/days";
 import { FAMILIES, type Family, hasLesson, hasWholePuzzles } from "../model/families";
-import { importedSource, presetOf, recipeOf, type Source, shelfOf } from "../model/games/source";
+import { importedSource, presetOf, recipeOf, runSource, type Source, shelfOf } from "../model/games/source";
 import { lastChoiceOf } from "../model/lastChoices";
 import type { Message } from "../model/message";
 import type { Wanted } from "../model/opening";
@@ -49,6 +49,7 @@ export type Route =
 export const HOME_ADDRESS = "#/";
 export const GAMES_ADDRESS = "#/games";
 export const VARIANTS_ADDRESS = "#/variants";
+export const RUN_ADDRESS = "#/run";
 export const IMPORT_ADDRESS = "#/import";
 
 /** A seed with no version means the first generator, whatever the newest one is. */
@@ -72,13 +73,13 @@ function readDay(date: string): Day {
 }
 
 /** The date overrules the rest of the address, so no other puzzle can pass for the daily one. */
-function readDaily(game: GameInfo, date: string): Source {
+function readDaily(date: string): Day {
   const day = readDay(date);
   // A link from further east opens, and so does a game that was begun before the clock went back.
   if (day > today(EASTMOST_ZONE) && recordsOn(day).length === 0) {
     throw new Problem("problem-daily-early", { date: longDate(day) });
   }
-  return dailySource(game, day);
+  return day;
 }
 
 function readRules(rules: string): Rules {
@@ -152,12 +153,20 @@ export function readSource(query: URLSearchParams): Source {
   const game = gameOf({ rules, size: /^\d+$/.test(size) ? Number(size) : 0, variant });
   if (!game) throw noSuchGame(rules, size, variant);
   const daily = query.get("daily");
-  if (daily !== null) return readDaily(game, daily);
+  if (daily !== null) return dailySource(game, readDaily(daily));
   const level = game.levels.find((info) => info.level === named)?.level;
   if (!level) throw noSuchLevel(game, quoted(named));
+  return recipeOf(game, level, ...readSeed(query));
+}
+
+function readSeed(query: URLSearchParams): [seed: string, generator: number] {
   const seed = normaliseSeed(query.get("seed") ?? "");
-  const generator = readVersion(query.get("v") ?? String(seed ? UNVERSIONED_GENERATOR : GENERATOR));
-  return recipeOf(game, level, seed, generator);
+  return [seed, readVersion(query.get("v") ?? String(seed ? UNVERSIONED_GENERATOR : GENERATOR))];
+}
+
+function readRun(query: URLSearchParams): Source {
+  const daily = query.get("daily");
+  return daily === null ? runSource(...readSeed(query)) : dailyRun(readDaily(daily));
 }
 
 export const playRoute = (wanted: Wanted): PlayRoute => ({
@@ -172,6 +181,7 @@ export function readAddress(hash: string): Route {
   try {
     if (path === "") return { screen: "home" };
     if (path === "play") return playRoute({ source: readSource(query) });
+    if (path === "run/play") return playRoute({ source: readRun(query) });
     if (path === "sheets") return { screen: path, search: rest };
     if (path.startsWith("shared")) {
       const known = readCodes.get(path.slice("shared/".length));
@@ -220,7 +230,7 @@ export const reviewAddress = (source: Source, move?: number) =>
 export function addressOf(source: Source): string {
   const { rules, size, level, variant, board, seed, generator, puzzle, daily, code } = source;
   if (code) return sharedAddress(code);
-  const query = new URLSearchParams({ rules, size: String(size), level });
+  const query = new URLSearchParams(source.run ? {} : { rules, size: String(size), level });
   if (variant) query.set("variant", variant);
   if (board) query.set("board", board);
   if (seed) query.set("seed", seed);
@@ -229,8 +239,12 @@ export function addressOf(source: Source): string {
   if (seed || puzzle) query.set("v", String(generator));
   if (daily) query.set("daily", daily);
   if (source.lesson) query.set("lesson", source.lesson);
-  return `#/play?${query}`;
+  return (source.run ? `${RUN_ADDRESS}/play` : "#/play") + (String(query) && `?${query}`);
 }
+
+/** Without a seed it continues the latest run, or with the intent "fresh" starts one. */
+export const runAddress = (seed = "") => addressOf(runSource(seed));
+export const dailyRunAddress = (day: Day) => addressOf(dailyRun(day));
 
 export const playAddress = (game: GameInfo, level: Level, seed = "") =>
   addressOf(recipeOf(game, level, seed));

@@ -6,7 +6,7 @@ import { presetOf, shelfOf } from "../../model/games/source";
 /** For each daily puzzle whose latest go can still be won, that go. An untouched one never hides a played one. */
 export const unfinished = computed(() => {
   const latest = new Map<string, Game>();
-  for (const game of games.value.filter(({ source }) => source.daily)) {
+  for (const game of games.value.filter(({ source }) => source.daily && !source.run)) {
     const later = latest.get(shelfOf(game.source));
     if (!later || (!hasMoves(later) && hasMoves(game) && game.card.winnable))
       latest.set(shelfOf(game.source), game);

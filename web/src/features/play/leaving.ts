@@ -7,6 +7,8 @@ import {
   lessonAddress,
   pickerAddress,
   playAddress,
+  RUN_ADDRESS,
+  runAddress,
   wholePuzzleAddress,
 } from "../../routing/addresses";
 import { go, goUp, revisit } from "../../routing/router";
@@ -18,6 +20,7 @@ export function replay(): void {
 
 /** The screen on which such a game is chosen. */
 export function addressBefore(source: Source): string {
+  if (source.run) return RUN_ADDRESS;
   // After a day that counts, the player wants today's, even if the tab was left open overnight.
   if (source.daily) return calendarAddress(counts(source.daily) ? undefined : source.daily);
   if (source.lesson) return lessonAddress(source.lesson);
@@ -34,7 +37,8 @@ export function backToPicker(source: Source): void {
 }
 
 export function playFresh(source: Source): void {
-  if (source.lesson) go(wholePuzzleAddress(source.lesson), { replace: true });
+  if (source.run) go(runAddress(), { replace: true, intent: "fresh" });
+  else if (source.lesson) go(wholePuzzleAddress(source.lesson), { replace: true });
   else if (source.puzzle || source.daily) backToPicker(source);
   else go(playAddress(presetOf(source), source.level), { replace: true, intent: "fresh" });
 }

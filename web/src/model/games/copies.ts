@@ -2,14 +2,16 @@
  * Whoever writes a game writes a copy of its own, so no tab can overwrite what another has played. Readers merge them.
  * A copy holds its game's record too, so that one write stores both.
  */
+
 import { computed } from "@preact/signals";
-import type { Snapshot } from "../../engine/types";
+import type { BoardFacts, Snapshot } from "../../engine/types";
 import { type GameRecord, isRecord, isStatus } from "../record";
 import { readChecked } from "../storage/checked";
 import { uniqueId } from "../storage/ids";
 import { isCount, isFlag, isObject, isText, optional, shaped } from "../storage/shapes";
 import { names, put, stored, writeBy } from "../storage/store";
 import { type Chunked, putChunks, wholeLog } from "./chunks";
+import { hasBoard } from "./heads";
 import { isSource, type Source } from "./source";
 
 export const GAME = "2:game:";
@@ -24,6 +26,15 @@ export interface Card {
   total: number;
   /** A character for each cell: a dot if it is empty, else its value's letter, which is a capital for a clue. */
   picture: string;
+  /** How far a run has come. The rest of its card speaks of its present board. */
+  run?: RunStanding | undefined;
+}
+
+export interface RunStanding {
+  stage: number;
+  score: number;
+  lives: number;
+  board: BoardFacts;
 }
 
 export interface Dates {
@@ -66,6 +77,7 @@ const isEntry = shaped<Entry & Chunked>({
     filled: isCount,
     total: isCount,
     picture: isText,
+    run: optional(shaped<RunStanding>({ stage: isCount, score: isCount, lives: isCount, board: hasBoard })),
   }),
   played: isMoment,
   order: isMoment,

@@ -77,14 +77,17 @@ export function gameToContinue(...shelves: string[]): Game | undefined {
 }
 
 /** The same among all shelves. A game that was only looked at never hides one that was played. */
-export function gameInProgress(): Game | undefined {
+function inProgress(among: Game[]): Game | undefined {
   const shelves = new Set<string>();
-  const latest = games.value.filter(({ source, card }) => {
+  const latest = among.filter(({ source, card }) => {
     const shelf = shelfOf(source);
     return !shelves.has(shelf) && shelves.add(shelf) && card.winnable;
   });
   return latest.find(hasMoves) ?? latest[0];
 }
+
+export const gameInProgress = () => inProgress(games.value.filter(({ source }) => !source.run));
+export const runInProgress = () => inProgress(games.value.filter(({ source }) => source.run));
 
 /** The unfinished game that Reset or a new game took the place of. */
 export function gameToBringBack(shelf: string, current: Game | undefined): Game | undefined {

@@ -5,7 +5,7 @@ import { isCount, isText, listOf, optional, shaped } from "../storage/shapes";
 
 const isCells = listOf(isCount);
 const isUnit = shaped<ExtraUnit>({ kind: isText, cells: isCells });
-const hasBoard = shaped<BoardFacts>({
+export const hasBoard = shaped<BoardFacts>({
   variant: isText,
   regions: optional(isCells),
   cages: optional(listOf(shaped<Cage>({ cells: isCells, sum: isCount }))),

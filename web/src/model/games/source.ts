@@ -5,7 +5,7 @@ import type { Level, Recipe, Rules } from "../../engine/types";
 import { type Day, isDay } from "../days";
 import { Problem } from "../problem";
 import { sameSeed } from "../seeds";
-import { isCount, isText, optional, shaped } from "../storage/shapes";
+import { isCount, isFlag, isText, optional, shaped } from "../storage/shapes";
 
 /** An empty seed with no `puzzle` asks for any puzzle of the level. The classic board has no `variant`. */
 export interface Source extends Recipe {
@@ -18,6 +18,8 @@ export interface Source extends Recipe {
   code?: string;
   /** The technique whose lesson it was opened from. */
   lesson?: string;
+  /** A series of boards. Its rules, size and level are only those of `runSource`. */
+  run?: boolean;
 }
 
 const hasFields = shaped<Source>({
@@ -32,6 +34,7 @@ const hasFields = shaped<Source>({
   daily: optional(isDay),
   code: optional(isText),
   lesson: optional(isText),
+  run: optional(isFlag),
 });
 
 export interface NamedBoard {
@@ -47,6 +50,11 @@ export const boardFields = ({ variant, board }: NamedBoard): Pick<Source, "varia
 
 export function recipeOf(game: GameInfo, level: Level, seed: string, generator = GENERATOR): Source {
   return { rules: game.rules, size: game.size, level, seed, generator, ...boardFields(game) };
+}
+
+/** An empty seed asks for any run. */
+export function runSource(seed = "", generator = GENERATOR): Source {
+  return { rules: "deal", size: 9, level: "medium", seed, generator, run: true };
 }
 
 export const presetOf = (source: Source) =>
@@ -77,10 +85,10 @@ export function shelfOf(source: Source): string {
   const { daily, code, puzzle, variant, lesson } = source;
   const imported = lesson ? "lesson:" : variant ? `imported:${variant}:` : "imported:";
   const origin = daily ? `daily:${daily}:` : code ? "shared:" : puzzle ? imported : "";
-  return origin + presetOf(source).id;
+  return origin + (source.run ? "run" : presetOf(source).id);
 }
 
 export function isSamePuzzle(one: Source, other: Source): boolean {
-  const fixed = ["rules", "size", "level", "generator", "puzzle", "variant", "board"] as const;
+  const fixed = ["rules", "size", "level", "generator", "puzzle", "variant", "board", "run"] as const;
   return fixed.every((field) => one[field] === other[field]) && sameSeed(one.seed, other.seed);
 }
