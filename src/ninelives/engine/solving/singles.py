@@ -109,6 +109,12 @@ class RightCells:
     def is_single(self, cell: int) -> bool:
         return self.is_naked(cell) or self.is_hidden(cell)
 
+    def sole_place_in(self, cell: int) -> list[int]:
+        """The units in which an empty cell is the only place for its value."""
+        places = self._empty & self._unseen[self.solution[cell]]
+        units = zip(self.board.units_of[cell], self._sets.others[cell])
+        return [unit for unit, others in units if not places & others]
+
     def plainest(self, empty: list[int]) -> list[int]:
         """Those of the empty cells that have the shortest proofs, or all."""
         cells = [cell for cell in empty if self.is_single(cell)]

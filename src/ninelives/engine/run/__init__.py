@@ -1,0 +1,1 @@
+"""The run: nine lives for one series of dealt boards."""
