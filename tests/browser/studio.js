@@ -1,12 +1,15 @@
 /** Renders the game's audio code offline, and measures the result. Built for the tests alone. */
-import { BAR_SECONDS, BARS, notesOfBar } from "../../web/src/audio/arrangement.ts";
+import { BARS, barSeconds, notesOfBar } from "../../web/src/audio/arrangement.ts";
 import { Band } from "../../web/src/audio/band.ts";
-import { EFFECTS, notesOfEffect } from "../../web/src/audio/effects.ts";
+import { EFFECTS, notesOfEffect, TOP_COMBO } from "../../web/src/audio/effects.ts";
 import { KNEE } from "../../web/src/audio/synth.ts";
 
 export const facts = {
   knee: KNEE,
-  barSeconds: BAR_SECONDS,
+  barSeconds: barSeconds(0),
+  topCombo: TOP_COMBO,
+  combos: Array.from({ length: 24 }, (_, index) => notesOfEffect(`combo-${index + 1}`, 0)),
+  tenseBars: BARS.map((_, bar) => notesOfBar(bar, 1)),
   bars: BARS.map((_, bar) => notesOfBar(bar)),
   effects: Object.fromEntries(
     Object.keys(EFFECTS).map((name) => [name, [0, 1, 2, 3].flatMap((turn) => notesOfEffect(name, turn))]),
@@ -14,10 +17,19 @@ export const facts = {
 };
 
 /** Each cue is a time, and effects to play or changes to the mix. */
-export async function render({ seconds, rate, voice, music = true, effects = true, bar = 0, cues = [] }) {
+export async function render({
+  seconds,
+  rate,
+  voice,
+  music = true,
+  effects = true,
+  tension = 0,
+  bar = 0,
+  cues = [],
+}) {
   const context = new OfflineAudioContext(2, Math.round(seconds * rate), rate);
   const band = new Band(context, bar);
-  const mix = { music, effects, voice };
+  const mix = { music, effects, voice, tension };
   band.set(mix);
   const wholeSeconds = Array.from({ length: Math.ceil(seconds) }, (_, second) => second);
   for (const time of new Set([...wholeSeconds, ...cues.map(([at]) => at)])) {
@@ -82,4 +94,16 @@ export async function fingerprint(options) {
     }
   }
   return { peak: peakOf(samples), strengths };
+}
+
+/** When each oscillator starts, and at what pitch. */
+export async function onsets(options) {
+  const starts = [];
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (time) {
+    starts.push({ time, hertz: this.frequency.value });
+    start.call(this, time);
+  };
+  await render(options).finally(() => Object.assign(OscillatorNode.prototype, { start }));
+  return starts;
 }

@@ -53,7 +53,12 @@ def test_the_piece_is_long_and_no_eight_bars_come_twice(facts):
 
 
 def test_music_and_effects_keep_to_one_key(facts):
-    for notes in [*facts["bars"], *facts["effects"].values()]:
+    for notes in [
+        *facts["bars"],
+        *facts["tenseBars"],
+        *facts["combos"],
+        *facts["effects"].values(),
+    ]:
         assert {note["pitch"] % 12 for note in notes} <= F_MAJOR
 
 
@@ -125,3 +130,32 @@ def test_each_mute_silences_its_own_sound_and_no_other(studio):
     assert levels(effects=False, cues=win)["rms"] == pytest.approx(levels()["rms"], rel=1e-4)
     cut = levels(cues=[*win, [1, {"music": False, "effects": False}]])["rms"]
     assert cut[3] < 1e-6 < 0.01 < cut[0]
+
+
+@each_voice
+def test_each_placement_of_a_combo_rings_higher_until_the_top(studio, facts, voice):
+    combos = range(1, facts["topCombo"] + 1)
+    cues = [[turn / 2, [f"combo-{combo}"]] for turn, combo in enumerate([*combos, 999])]
+    heard = measure(studio, "fingerprint", voice=voice, music=False, seconds=9, cues=cues)
+    semitones = 49
+    frames = [heard["strengths"][(5 * turn + 1) * semitones :][:semitones] for turn in range(17)]
+    *climb, beyond = [frame.index(max(frame)) for frame in frames]
+    assert all(low < high for low, high in pairwise(climb))
+    assert beyond == climb[-1]
+
+
+def test_tension_quickens_the_music_from_a_bar_line_and_lets_it_go_again(studio, facts):
+    cues = [[0.5, {"tension": 1}], [3, {"tension": 0}]]
+    starts = measure(studio, "onsets", voice="chip", seconds=9, rate=4000, cues=cues)
+    bass = sorted(note["time"] for note in starts if note["hertz"] < 150)
+    gaps = [later - earlier for earlier, later in pairwise(bass)]
+    calm, eighth = facts["barSeconds"], 30 / 168
+    assert gaps[:14] == pytest.approx([calm, *[eighth] * 12, calm])
+
+
+@each_voice
+def test_the_tightest_music_leaves_room_for_a_combo_and_obeys_its_mute(studio, facts, voice):
+    cues = [[turn / 4, [f"combo-{turn}"]] for turn in range(1, 20)] + [[5, ["cleared"]]]
+    options = {"voice": voice, "tension": 1, "bar": 64, "seconds": 7}
+    assert 0.1 < measure(studio, "levels", **options, cues=cues)["peak"] < facts["knee"]
+    assert measure(studio, "levels", **options, music=False)["peak"] == 0

@@ -1,9 +1,12 @@
 /** Turns the score into the notes of one bar. */
 import { type Instrument, type Note, notesOf, pitchOf } from "./notation";
-import { BEATS_A_MINUTE, CHORDS, FIGURES, FORM } from "./score";
+import { BEATS_A_MINUTE, CHORDS, DRIVE, FIGURES, FORM } from "./score";
 
-const EIGHTH = 30 / BEATS_A_MINUTE;
-export const BAR_SECONDS = 6 * EIGHTH;
+/** `tension` runs from 0, the calm waltz, to 1. */
+export function barSeconds(tension: number): number {
+  const { calm, tense } = BEATS_A_MINUTE;
+  return 180 / (calm + (tense - calm) * tension);
+}
 
 /** The weight of each eighth in a waltz. */
 const ACCENTS = [1, 0.72, 0.86, 0.76, 0.84, 0.72];
@@ -28,20 +31,29 @@ function under(note: Note, chord: number[], instrument: Instrument): Note[] {
 }
 
 /** In order of time. Bars count on past the end, where the piece starts again. */
-export function notesOfBar(number: number): Note[] {
+export function notesOfBar(number: number, tension = 0): Note[] {
+  const eighth = barSeconds(tension) / 6;
   const { chord, melody, lead, figure, force, outline, duet } = BARS[number % BARS.length];
   const tones = CHORDS[chord].split(" ").map(pitchOf);
-  const tune = notesOf(melody, lead, EIGHTH);
-  const long = tune.filter((note) => note.seconds > EIGHTH);
+  const tune = notesOf(melody, lead, eighth);
+  const long = tune.filter((note) => note.seconds > eighth);
+  const toneOf = (voice: string) => tones[Number(voice)];
+  const drive = DRIVE.filter(({ from }) => tension >= from).flatMap(({ instrument, line, force }) =>
+    notesOf(line, instrument, eighth, toneOf).map((note) => ({ ...note, force, seconds: eighth / 2 })),
+  );
+  // A held bass would blur a driving one.
+  const bassEighths = drive.some(({ instrument }) => instrument === "bass") ? 1 : 6;
   const held = tones.map((pitch, voice): Note => {
-    return { instrument: voice ? "pad" : "bass", pitch, at: 0, seconds: BAR_SECONDS, force: 1 };
+    const seconds = eighth * (voice ? 6 : bassEighths);
+    return { instrument: voice ? "pad" : "bass", pitch, at: 0, seconds, force: 1 };
   });
   return [
     ...held,
-    ...notesOf(FIGURES[figure], "harp", EIGHTH, (voice) => tones[Number(voice)]),
+    ...drive,
+    ...notesOf(FIGURES[figure], "harp", eighth, toneOf),
     ...(outline ? long : tune),
     ...(duet ? long.flatMap((note) => under(note, tones, duet)) : []),
   ]
-    .map((note) => ({ ...note, force: note.force * force * ACCENTS[Math.round(note.at / EIGHTH)] }))
+    .map((note) => ({ ...note, force: note.force * force * ACCENTS[Math.round(note.at / eighth)] }))
     .sort((one, other) => one.at - other.at);
 }

@@ -1,5 +1,5 @@
 /** Plays the music and the effects on an audio context's clock. It knows nothing of the page. */
-import { BAR_SECONDS, notesOfBar } from "./arrangement";
+import { barSeconds, notesOfBar } from "./arrangement";
 import { type Effect, notesOfEffect } from "./effects";
 import { type Channel, Synth } from "./synth";
 import { VOICES, type VoiceName } from "./voices";
@@ -16,6 +16,8 @@ export interface Mix {
   music: boolean;
   effects: boolean;
   voice: VoiceName;
+  /** From 0, the calm waltz, to 1. It is taken up at a bar line. */
+  tension: number;
 }
 
 export class Band {
@@ -29,6 +31,8 @@ export class Band {
   private bar: number;
   private barStart = 0;
   private scheduledTo = 0;
+  private barTension = 0;
+  private tension = 0;
 
   constructor(context: BaseAudioContext, firstBar = 0) {
     this.context = context;
@@ -36,7 +40,8 @@ export class Band {
     this.bar = firstBar;
   }
 
-  set({ music, effects, voice }: Mix): void {
+  set({ music, effects, voice, tension }: Mix): void {
+    this.tension = tension;
     const revoiced = voice !== this.voice;
     this.voice = voice;
     if (!music || revoiced) this.restMusic();
@@ -48,6 +53,7 @@ export class Band {
     if (music && !this.music) {
       this.music = this.synth.open(VOICES[voice], MUSIC.level);
       this.barStart = this.scheduledTo = this.context.currentTime + 0.15;
+      this.barTension = tension;
     }
     this.schedule();
   }
@@ -59,13 +65,15 @@ export class Band {
     const from = Math.max(this.scheduledTo, now + LEAD_SECONDS);
     this.scheduledTo = now + AHEAD_SECONDS;
     for (;;) {
-      for (const note of notesOfBar(this.bar)) {
+      for (const note of notesOfBar(this.bar, this.barTension)) {
         const start = this.barStart + note.at;
         if (start >= from && start < this.scheduledTo) this.music.play(note, this.barStart);
       }
-      if (this.barStart + BAR_SECONDS >= this.scheduledTo) return;
+      const barEnd = this.barStart + barSeconds(this.barTension);
+      if (barEnd >= this.scheduledTo) return;
       this.bar++;
-      this.barStart += BAR_SECONDS;
+      this.barStart = barEnd;
+      this.barTension = this.tension;
     }
   }
 

@@ -1,7 +1,16 @@
 /** "Windowsill": a slow waltz in F major. A bar is six eighth notes. */
 import type { Instrument } from "./notation";
 
-export const BEATS_A_MINUTE = 80;
+/** At rest, and at full tension. */
+export const BEATS_A_MINUTE = { calm: 80, tense: 168 };
+
+/** What joins the waltz from each tension on. 0 to 3 are the chord's tones, from the bass. */
+export const DRIVE: readonly { from: number; instrument: Instrument; line: string; force: number }[] = [
+  { from: 0.15, instrument: "wood", line: "3 . 2 . 2 .", force: 0.45 },
+  { from: 0.4, instrument: "bass", line: ". . 0 . 0 .", force: 0.9 },
+  { from: 0.65, instrument: "bass", line: ". 0 . 0 . 0", force: 0.9 },
+  { from: 0.85, instrument: "reed", line: ". 1 . 2 . 3", force: 0.3 },
+];
 
 /** The bass, then three close voices, which move by a third at most from one chord to the next. */
 export const CHORDS = {

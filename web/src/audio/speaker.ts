@@ -20,6 +20,7 @@ const musicOn = computed(() => settings.value.music);
 const effectsOn = computed(() => settings.value.effects);
 
 let touched = false;
+let tension = 0;
 let voice: VoiceName | undefined;
 let context: AudioContext | undefined;
 let band: Band | undefined;
@@ -70,7 +71,7 @@ function mix(): void {
   if (context && audible) band ??= new Band(context);
   if (!band) return;
   voice ??= themeVoice();
-  band.set({ music, effects: audible && effectsOn.peek(), voice });
+  band.set({ music, effects: audible && effectsOn.peek(), voice, tension });
   if (audible && early) {
     if (performance.now() - early.at < STALE_MS) band.play(early.effects);
     early = undefined;
@@ -110,6 +111,13 @@ function onGesture(event: Event): void {
 /** Making a context blocks the page for some 100 ms, which a press has to spare and its click has not. */
 function onPress({ isTrusted }: Event): void {
   if (isTrusted && !context && (musicOn.peek() || effectsOn.peek())) open();
+}
+
+/** Tightens the music from a coming bar line: 0 is the calm waltz, and 1 its quickest and fullest. */
+export function setTension(wanted: number): void {
+  const before = tension;
+  tension = wanted > 0 ? Math.min(wanted, 1) : 0;
+  if (tension !== before) void painted().then(mix);
 }
 
 /** Building the notes takes up to 6 ms, so the move that they belong to is painted first. */

@@ -1,8 +1,5 @@
-import { CAT_IDS, Cat, type CatId } from "./art/Cat";
-
-/** The cat of this page load. */
-export const MASCOT = CAT_IDS[Math.floor(Math.random() * CAT_IDS.length)] as CatId;
+import { Companion } from "./art/Companion";
 
 export function Logo() {
-  return <Cat id={MASCOT} class="logo" />;
+  return <Companion class="logo" />;
 }

@@ -1,16 +1,15 @@
 import { type Message, t, words } from "../i18n/messages";
 import { HOME_ADDRESS } from "../routing/addresses";
 import { goUp } from "../routing/router";
-import { Cat } from "./art/Cat";
+import { Companion } from "./art/Companion";
 import { Button } from "./Button";
-import { MASCOT } from "./Logo";
 import { useScreen } from "./useScreen";
 
 export function ProblemScreen({ message, retry = false }: { message: Message; retry?: boolean }) {
   useScreen(t("page-title", { screen: t("problem-title") }));
   return (
     <main class="interlude">
-      <Cat id={MASCOT} mood="sad" class="logo" />
+      <Companion mood="sad" class="logo" />
       <h1 class="gradient-text">{t("problem-title")}</h1>
       <p role="alert">{words(message)}</p>
       <div class="dialog-actions">

@@ -11,9 +11,8 @@ import {
   roundAround,
   scoreOf,
 } from "../../model/drills";
-import { Cat } from "../../ui/art/Cat";
+import { Companion } from "../../ui/art/Companion";
 import { rescueFocus, tryFocus } from "../../ui/focus";
-import { MASCOT } from "../../ui/Logo";
 import { Pips } from "./Pips";
 import { Question, type QuestionProps } from "./Question";
 import "./round.css";
@@ -29,7 +28,7 @@ function Score({ round, children }: { round: Outcome[]; children: ComponentChild
   const right = scoreOf(round);
   return (
     <section class="round-score">
-      <Cat id={MASCOT} mood={2 * right > ROUND ? "happy" : undefined} />
+      <Companion mood={2 * right > ROUND ? "happy" : undefined} />
       <span aria-hidden="true">
         <Pips round={round} label="" />
       </span>

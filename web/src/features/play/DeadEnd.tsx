@@ -1,8 +1,7 @@
 import { t } from "../../i18n/messages";
 import { useKeptGame } from "../../model/keptGame";
-import { Cat } from "../../ui/art/Cat";
+import { Companion } from "../../ui/art/Companion";
 import { Button } from "../../ui/Button";
-import { MASCOT } from "../../ui/Logo";
 import { ReviewButton } from "../review/ReviewButton";
 import { ClosingDialog } from "./ClosingDialog";
 import { playFresh, replay } from "./leaving";
@@ -10,7 +9,7 @@ import { playFresh, replay } from "./leaving";
 export function DeadEnd({ reason, dismiss }: { reason: string; dismiss(): void }) {
   const { source } = useKeptGame();
   return (
-    <ClosingDialog title={t("stuck-title")} art={<Cat id={MASCOT} mood="sad" />} onClose={dismiss}>
+    <ClosingDialog title={t("stuck-title")} art={<Companion mood="sad" />} onClose={dismiss}>
       <p>{reason}</p>
       <div class="dialog-actions">
         <Button

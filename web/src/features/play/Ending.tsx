@@ -5,9 +5,9 @@ import { clockText } from "../../i18n/time";
 import { useKeptGame } from "../../model/keptGame";
 import { modeOf } from "../../modes/registry";
 import { CAT_IDS, Cat } from "../../ui/art/Cat";
+import { Companion } from "../../ui/art/Companion";
 import { Button } from "../../ui/Button";
 import { Facts } from "../../ui/Facts";
-import { MASCOT } from "../../ui/Logo";
 import { CopyResult } from "../daily/CopyResult";
 import { Streak } from "../daily/Streak";
 import { sizeText } from "../import/lines";
@@ -125,7 +125,7 @@ export function Ending({ view, summary }: Outcome) {
       <ClosingDialog
         class={cheers ? "won" : ""}
         title={t(cheers ? "won-title" : won ? "race-second-title" : "lost-title")}
-        art={cheers ? <Party /> : <Cat id={MASCOT} mood={won ? "happy" : "sad"} />}
+        art={cheers ? <Party /> : <Companion mood={won ? "happy" : "sad"} />}
         onClose={toggle}
       >
         {won ? (

@@ -1,7 +1,7 @@
 /** Sound and light for what happens in a game. */
 import { effect, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { inPlay, playEffects } from "../../audio/speaker";
+import { inPlay, playEffects, setTension } from "../../audio/speaker";
 import { Flourish, type Patch } from "../../board/Flourish";
 import type { Change, Session } from "../../model/session";
 import { settings } from "../../model/settings";
@@ -20,6 +20,7 @@ export function useSound(session: Session): void {
       stopListening();
       stopWatching();
       inPlay.value = false;
+      setTension(0);
     };
   }, [session]);
 }
