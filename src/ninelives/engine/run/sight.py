@@ -38,14 +38,20 @@ def fill_up_to(position: RightCells, hardest: int) -> list[int]:
 
 
 def draw_sly_value(position: RightCells, stream: Stream, per_mille: int, hardest: int) -> int:
-    """So often, a value that no box gives away but a single up to `hardest` proves, if any."""
-    if stream.below(PER_MILLE) < per_mille:
-        for value in stream.shuffled(range(1, position.board.size + 1)):
-            plainest = UNPROVED
-            for cell in position.missing(value):
-                plainest = min(plainest, sight_of(position, cell))
-                if plainest == BOX:
-                    break
-            if BOX < plainest <= hardest:
+    """A value that a single up to `hardest` proves. So often, one that no box gives away.
+
+    Any other is drawn evenly from those with a hidden single, or failing that, with a naked one.
+    """
+    is_sly = stream.below(PER_MILLE) < per_mille
+    fallback = 0
+    for value in stream.shuffled(range(1, position.board.size + 1)):
+        plainest = UNPROVED
+        for cell in position.missing(value):
+            plainest = min(plainest, sight_of(position, cell))
+            if plainest == BOX:
+                break
+        if plainest <= hardest:
+            if plainest > BOX if is_sly else plainest < NAKED:
                 return value
-    return draw_value(position, stream)
+            fallback = fallback or value
+    return fallback or draw_value(position, stream)
