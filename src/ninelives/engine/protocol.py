@@ -34,6 +34,11 @@ class Snapshot(TypedDict):
     end: str
 
 
+class Acted(Snapshot):
+    board: NotRequired[BoardData]
+    """A run's new board, after `choose`."""
+
+
 class Opened(Snapshot):
     """A game as it opens, with what never changes during it."""
 
@@ -61,6 +66,17 @@ class StartArgs(TypedDict):
     """In place of the preset's."""
 
 
+class RunArgs(TypedDict):
+    seed: str
+    relaxed: bool
+
+
+class StageArgs(TypedDict):
+    seed: str
+    """The run's."""
+    stage: int
+
+
 class SaveArgs(TypedDict):
     save: object
     """Parsed by the host."""
@@ -73,6 +89,11 @@ class GameArgs(TypedDict):
 class ActArgs(GameArgs):
     action: Action
     at_ms: int
+
+
+class PrepareArgs(GameArgs):
+    puzzle: Puzzle
+    """From `run_board`, for the next stage. Without it, `choose` has to make the board."""
 
 
 class ShareArgs(GameArgs):
@@ -151,7 +172,9 @@ class ShortMethods(TypedDict):
     """Answered at once."""
 
     start: Method[StartArgs, Opened]
-    act: Method[ActArgs, Snapshot]
+    start_run: Method[RunArgs, Opened]
+    prepare: Method[PrepareArgs, None]
+    act: Method[ActArgs, Acted]
     close: Method[GameArgs, None]
     share: Method[ShareArgs, str]
     position: Method[PositionArgs, str]
@@ -171,6 +194,7 @@ Jobs = TypedDict(
     "Jobs",
     {
         "generate": Method[Recipe, Puzzle],
+        "run_board": Method[StageArgs, Puzzle],
         "import": Method[ImportArgs, Puzzle],
         "shared_puzzle": Method[CodeArgs, StartArgs],
         "read": Method[ReadArgs, list[Found]],

@@ -140,6 +140,9 @@ export interface CommonView extends Standing, BoardFacts {
 
 export type DealView = CommonView & DealState;
 
+/** Its seed, time, mistakes, timeouts and moves are the whole run's. */
+export type RunView = DealView & RunState;
+
 export type FreeView = CommonView & FreeState;
 
 export type PaperView = CommonView & PaperState;
@@ -168,11 +171,11 @@ export type Rules = "deal" | "free" | "paper";
 
 export type Budgets = DealBudgets | FreeBudgets | PaperBudgets;
 
-export type Action = Tick | DealAction | FreeAction | PaperAction;
+export type Action = Tick | DealAction | FreeAction | PaperAction | RunAction;
 
-export type GameEvent = DealEvent | FreeEvent | PaperEvent;
+export type GameEvent = DealEvent | FreeEvent | PaperEvent | RunEvent;
 
-export type View = DealView | FreeView | PaperView;
+export type View = DealView | FreeView | PaperView | RunView;
 
 export type LevelInfo = DealLevel | FreeLevel | PaperLevel;
 
@@ -353,6 +356,11 @@ export interface Snapshot {
   end: string;
 }
 
+export interface Acted extends Snapshot {
+  /** A run's new board, after `choose`. */
+  board?: BoardData;
+}
+
 /** A game as it opens, with what never changes during it. */
 export interface Opened extends Snapshot {
   head: string;
@@ -379,6 +387,17 @@ export interface StartArgs {
   budgets?: Budgets;
 }
 
+export interface RunArgs {
+  seed: string;
+  relaxed: boolean;
+}
+
+export interface StageArgs {
+  /** The run's. */
+  seed: string;
+  stage: number;
+}
+
 export interface SaveArgs {
   /** Parsed by the host. */
   save: unknown;
@@ -391,6 +410,11 @@ export interface GameArgs {
 export interface ActArgs extends GameArgs {
   action: Action;
   at_ms: number;
+}
+
+export interface PrepareArgs extends GameArgs {
+  /** From `run_board`, for the next stage. Without it, `choose` has to make the board. */
+  puzzle: Puzzle;
 }
 
 export interface ShareArgs extends GameArgs {
@@ -460,7 +484,9 @@ export interface Method<Args, Result> {
 /** Answered at once. */
 export interface ShortMethods {
   start: Method<StartArgs, Opened>;
-  act: Method<ActArgs, Snapshot>;
+  start_run: Method<RunArgs, Opened>;
+  prepare: Method<PrepareArgs, null>;
+  act: Method<ActArgs, Acted>;
   close: Method<GameArgs, null>;
   share: Method<ShareArgs, string>;
   position: Method<PositionArgs, string>;
@@ -477,6 +503,7 @@ export interface GameJobs {
 
 export interface Jobs {
   generate: Method<Recipe, Puzzle>;
+  run_board: Method<StageArgs, Puzzle>;
   import: Method<ImportArgs, Puzzle>;
   shared_puzzle: Method<CodeArgs, StartArgs>;
   read: Method<ReadArgs, Found[]>;
@@ -872,6 +899,9 @@ export interface Score {
 export interface Summary extends Score {
   /** False once the game is won, lost or stuck. */
   winnable: boolean;
+  /** Only a run has a stage and a score. Its `filled` and `total` are the present board's. */
+  stage?: number;
+  score?: number;
 }
 
 export interface Tick {
@@ -890,6 +920,122 @@ export interface BeCoached {
 export interface Coached extends Timed {
   type: "coached";
   remove: CellAndValue[];
+}
+
+export type GiftId = "time" | "bank" | "life" | "shield" | "mend" | "peek" | "spy" | "pocket" | "steady" | "harvest" | "joker" | "treat" | "wager" | "haste" | "dare";
+
+export type Giver = "joker" | "spy" | "life" | "curse" | "frog" | "flower";
+
+export type PointsFor = "piece" | "combo" | "unit" | "board" | "clean" | "risk" | "treat";
+
+export interface Choose {
+  type: "choose";
+  index: number;
+}
+
+/** `keep` swaps the piece with the pocket's. The others call a cat that is in hand. */
+export interface UseGift {
+  type: "keep" | "joker" | "spy";
+  piece_number?: number;
+}
+
+export interface Retire {
+  type: "retire";
+}
+
+export type RunAction = Choose | UseGift | Retire;
+
+export interface Points {
+  reason: PointsFor;
+  points: number;
+}
+
+export interface Scored extends Timed {
+  type: "scored";
+  /** The sum of the reasons' points. */
+  points: number;
+  reasons: Points[];
+  /** The cell that earned it, if one did. */
+  where: number | null;
+  combo: number;
+}
+
+export interface Cleared extends Timed {
+  type: "cleared";
+  stage: number;
+  clean: boolean;
+}
+
+export interface Chosen extends Timed {
+  type: "chosen";
+  gift: GiftId;
+  /** The one that now begins. */
+  stage: number;
+}
+
+/** `unkept`: the pocket's piece was dealt, or Chu-Chu took its place. */
+export interface Pocketed extends Timed {
+  type: "kept" | "unkept";
+  piece: Piece;
+}
+
+/** `shielded` follows a `wrong` that cost no life. `banked`: the clock now runs on the bank. */
+export interface RunNews extends Timed {
+  type: "shielded" | "banked" | "mended";
+}
+
+export type RunEvent = Scored | Cleared | Chosen | Pocketed | RunNews;
+
+export interface GiftInfo {
+  id: GiftId;
+  cat: Giver;
+  /** The number in its description. */
+  amount: number;
+}
+
+export interface HeldGift extends GiftInfo {
+  /** How often it was taken. For `joker` and `spy`, the calls left. */
+  count: number;
+}
+
+export interface NextBoard {
+  size: number;
+  variant: string;
+  /** Before the gift that is still to be chosen. */
+  piece_ms: number | null;
+}
+
+export interface RunState {
+  stage: number;
+  score: number;
+  /** The score by reason, without those that gave nothing. */
+  tally: Points[];
+  combo: number;
+  best_combo: number;
+  /** What the combo multiplies a piece's points by. */
+  multiplier: number;
+  /** What risks add to all points. */
+  risk_percent: number;
+  /** Until this moment a placement raises the combo. Null without a clock. */
+  quick_until_ms: number | null;
+  /** No slip on this board so far. */
+  clean: boolean;
+  boards_cleared: number;
+  clean_boards: number;
+  placed: number;
+  offers: GiftId[];
+  /** The offers again, in full. */
+  offered: GiftInfo[];
+  next_board: NextBoard | null;
+  gifts: HeldGift[];
+  /** Null without `peek`, and while no next piece can be promised. */
+  ahead: Piece | null;
+  kept: number | null;
+  can_keep: boolean;
+  shields: number;
+  bank_ms: number;
+  /** The player ended the run. Its status is `lost`, as at any run's end. */
+  retired: boolean;
 }
 
 export type CellValue = [number, number];

@@ -7,6 +7,7 @@ from ninelives.engine.rules.deal.protocol import DealAction, DealBudgets, DealEv
 from ninelives.engine.rules.free.protocol import FreeAction, FreeBudgets, FreeEvent, FreeState
 from ninelives.engine.rules.paper.protocol import PaperAction, PaperBudgets, PaperEvent, PaperState
 from ninelives.engine.rules.protocol import Standing, Tick
+from ninelives.engine.rules.run.protocol import RunAction, RunEvent, RunState
 
 Level = Literal["easy", "medium", "hard", "expert", "extreme"]
 GameId = Literal[
@@ -57,6 +58,10 @@ class DealView(CommonView, DealState):
     pass
 
 
+class RunView(DealView, RunState):
+    """Its seed, time, mistakes, timeouts and moves are the whole run's."""
+
+
 class FreeView(CommonView, FreeState):
     pass
 
@@ -88,9 +93,9 @@ class PaperLevel(PaperBudgets):
 # Each set of rules adds to each of these.
 Rules = Literal["deal", "free", "paper"]
 Budgets = DealBudgets | FreeBudgets | PaperBudgets
-Action = Tick | DealAction | FreeAction | PaperAction
-GameEvent = DealEvent | FreeEvent | PaperEvent
-View = DealView | FreeView | PaperView
+Action = Tick | DealAction | FreeAction | PaperAction | RunAction
+GameEvent = DealEvent | FreeEvent | PaperEvent | RunEvent
+View = DealView | FreeView | PaperView | RunView
 LevelInfo = DealLevel | FreeLevel | PaperLevel
 
 

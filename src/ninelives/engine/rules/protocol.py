@@ -34,6 +34,9 @@ class Score(TypedDict):
 class Summary(Score):
     winnable: bool
     """False once the game is won, lost or stuck."""
+    stage: NotRequired[int]
+    """Only a run has a stage and a score. Its `filled` and `total` are the present board's."""
+    score: NotRequired[int]
 
 
 class Tick(TypedDict):
