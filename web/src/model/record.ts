@@ -1,6 +1,7 @@
 /** What the statistics know of one game. */
 import type { GameId } from "../engine/catalogue";
 import type { Level, View } from "../engine/types";
+import { type Day, isDay } from "./days";
 import { isCount, isFlag, isText, listOf, oneOf, optional, shaped } from "./storage/shapes";
 
 export interface DailyFacts {
@@ -13,9 +14,21 @@ export interface DailyFacts {
   zone?: number | undefined;
 }
 
+export interface RunFacts {
+  seed: string;
+  score: number;
+  /** How many were cleared. */
+  boards: number;
+  /** 1 for the first go at this seed. */
+  attempt: number;
+  daily?: Day | undefined;
+  /** In seconds since 1970. */
+  ended?: number | undefined;
+}
+
 export interface GameRecord {
   id: string;
-  game: GameId;
+  game: GameId | "run";
   level: Level;
   status: View["status"];
   ms: number;
@@ -29,6 +42,7 @@ export interface GameRecord {
   /** Every kind of help that a win had, under rules that tell them apart. */
   help?: string[] | undefined;
   daily?: DailyFacts | undefined;
+  run?: RunFacts | undefined;
 }
 
 export const isStatus = oneOf(["playing", "won", "lost"]);
@@ -38,6 +52,16 @@ const isDailyFacts = shaped<DailyFacts>({
   mistakes: isCount,
   hints: isCount,
   zone: optional((minutes) => typeof minutes === "number" && Math.abs(minutes) < 24 * 60),
+});
+/** A later moment has no date of four digits. */
+const LAST_SECOND = 253_402_000_000;
+const isRunFacts = shaped<RunFacts>({
+  seed: isText,
+  score: isCount,
+  boards: isCount,
+  attempt: isCount,
+  daily: optional(isDay),
+  ended: optional((seconds) => isCount(seconds) && (seconds as number) < LAST_SECOND),
 });
 export const isRecord = shaped<GameRecord>({
   id: isText,
@@ -51,17 +75,21 @@ export const isRecord = shaped<GameRecord>({
   replayed: optional(isFlag),
   help: optional(listOf(isText)),
   daily: optional(isDailyFacts),
+  run: optional(isRunFacts),
 });
 
 /** Whether it is a win that can set a best time. */
 export const isRanked = ({ status, coached, replayed }: GameRecord) =>
   status === "won" && !coached && !replayed;
 
-/** Whether a record should stand in place of another of the same game. The first win stands for good. */
+/** When its result was settled for good: by a win, or by the end of a run. */
+const settled = ({ status, won, run }: GameRecord) => (status === "won" ? (won ?? 0) : run?.ended);
+
+/** Whether a record should stand in place of another of the same game. The first settled one stands. */
 export function isFurther(one: GameRecord, other: GameRecord | undefined): boolean {
   if (!other) return true;
-  const lead = Number(one.status === "won") - Number(other.status === "won");
-  if (lead) return lead > 0;
-  if (one.status === "won") return ((other.won ?? 0) - (one.won ?? 0) || other.ms - one.ms) > 0;
+  const [ours, theirs] = [settled(one), settled(other)];
+  if (ours !== undefined) return theirs === undefined || (theirs - ours || other.ms - one.ms) > 0;
+  if (theirs !== undefined) return false;
   return (one.ms - other.ms || Number(one.status === "lost") - Number(other.status === "lost")) > 0;
 }
