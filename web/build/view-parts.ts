@@ -16,6 +16,8 @@ const DEFERRED = [
   "features/learn/LearnScreen",
   "features/learn/LessonScreen",
   "features/review/ReviewScreen",
+  "features/run/RunEnding",
+  "features/run/RunScreen",
   "features/share/QrCode",
   "features/sheets/SheetsScreen",
 ].map((path) => ({ name: basename(path), file: `${SOURCE}${path}.tsx` }));

@@ -1,3 +1,4 @@
+import { RunScreen } from "../features/run/RunScreen";
 import { useErrorBoundary } from "preact/hooks";
 import { Restore } from "../features/backup/Restore";
 import { DailyScreen } from "../features/daily/DailyScreen";
@@ -38,6 +39,8 @@ function Screen({ route, intent }: Omit<Visit, "number">) {
       return <SharedScreen text={route.text} />;
     case "review":
       return <ReviewScreen shelf={route.shelf} move={route.move} intent={intent} />;
+    case "run":
+      return <RunScreen />;
     case "games":
       return <GamesScreen />;
     case "daily":

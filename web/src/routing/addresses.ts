@@ -37,6 +37,7 @@ export type Route =
   | { screen: "shared"; text: string }
   | { screen: "review"; game: GameInfo; shelf: string; move: number | undefined }
   | { screen: "games" }
+  | { screen: "run" }
   | { screen: "daily"; day: Day | undefined }
   | { screen: "import" }
   | { screen: "sheets"; search: string }
@@ -181,6 +182,7 @@ export function readAddress(hash: string): Route {
   try {
     if (path === "") return { screen: "home" };
     if (path === "play") return playRoute({ source: readSource(query) });
+    if (path === "run") return { screen: path };
     if (path === "run/play") return playRoute({ source: readRun(query) });
     if (path === "sheets") return { screen: path, search: rest };
     if (path.startsWith("shared")) {

@@ -1,18 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentProps } from "preact";
 import { t } from "../../i18n/messages";
-import type { Day } from "../../model/days";
 import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/clipboard";
-import { resultText } from "./results";
 
-type Props = { day: Day } & Pick<ComponentProps<typeof Button>, "look" | "class">;
+type Props = { text(): string } & Pick<ComponentProps<typeof Button>, "look" | "class">;
 
 /** Where the browser will not copy, the text is shown, to be copied by hand. */
-export function CopyResult({ day, ...looks }: Props) {
+export function CopyResult({ text, ...looks }: Props) {
   const copied = useSignal<boolean | null>(null);
   const copy = async () => {
-    copied.value = await copyText(resultText(day));
+    copied.value = await copyText(text());
   };
   return (
     <>
@@ -27,7 +25,7 @@ export function CopyResult({ day, ...looks }: Props) {
       {copied.value === false && (
         <label class="uncopied">
           <span role="alert">{t("copy-failed")}</span>
-          <textarea class="field" readOnly rows={3} value={resultText(day)} />
+          <textarea class="field" readOnly rows={3} value={text()} />
         </label>
       )}
     </>

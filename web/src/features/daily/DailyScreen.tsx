@@ -1,3 +1,4 @@
+import { resultText } from "./results";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dayFormat } from "../../i18n/dates";
@@ -57,7 +58,7 @@ export function DailyScreen({ day: named }: { day: Day | undefined }) {
         <section class="daily-day">
           <div class="daily-date">
             <h2>{dayFormat({ weekday: "long", day: "numeric", month: "long" })(day)}</h2>
-            {gamesOn(day).some((game) => winOf(game.id, day)) && <CopyResult key={day} day={day} />}
+            {gamesOn(day).some((game) => winOf(game.id, day)) && <CopyResult key={day} text={() => resultText(day)} />}
           </div>
           <div
             class={classes(

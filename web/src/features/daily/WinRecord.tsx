@@ -1,3 +1,4 @@
+import { resultText } from "./results";
 import { GameArt } from "../../board/GameArt";
 import type { GameInfo } from "../../engine/catalogue";
 import { longDate } from "../../i18n/dates";
@@ -37,7 +38,7 @@ export function WinRecord({ game, win, onAgain, onClose }: Props) {
       />
       {helpText(win) && <p class="field-help">{helpText(win)}</p>}
       <div class="dialog-actions">
-        <CopyResult day={win.daily.date} look="primary" />
+        <CopyResult text={() => resultText(win.daily.date)} look="primary" />
         <Button icon="reset" label={t("same-puzzle")} data-action="again" onClick={onAgain} />
       </div>
     </Dialog>

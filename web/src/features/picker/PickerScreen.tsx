@@ -1,14 +1,13 @@
+import { SeedField, useSeedField } from "./SeedField";
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { GameArt } from "../../board/GameArt";
 import { symbolsOf } from "../../board/symbols";
 import { familyOf, type GameInfo, type LevelInfo } from "../../engine/catalogue";
-import { type Message, t, words } from "../../i18n/messages";
+import { t } from "../../i18n/messages";
 import { type Game, gameToBringBack, gameToContinue, latestFirst, latestOn } from "../../model/games/games";
 import { recipeOf, shelfOf } from "../../model/games/source";
 import { rememberChoice } from "../../model/lastChoices";
-import { messageOf } from "../../model/problem";
-import { normaliseSeed } from "../../model/seeds";
 import { settings } from "../../model/settings";
 import { likelyLevels, orderSpares } from "../../model/spares";
 import { modeOf } from "../../modes/registry";
@@ -61,8 +60,7 @@ export function PickerScreen({ game: opened }: { game: GameInfo }) {
   const chosen = useSignal(opened);
   const game = chosen.value;
   const isVariant = game.variant !== "classic";
-  const field = useRef<HTMLInputElement>(null);
-  const problem = useSignal<Message | null>(null);
+  const seed = useSeedField();
   useScreen(t("page-title", { screen: familyName(game) }));
   const { begun, replaced } = savedGames(game);
   const last = latestOn(game.id)?.source.level;
@@ -75,22 +73,14 @@ export function PickerScreen({ game: opened }: { game: GameInfo }) {
     showAddress(pickerAddress(other));
   };
 
-  const pick = ({ level }: LevelInfo) => {
-    try {
-      const address = playAddress(game, level, normaliseSeed(field.current?.value ?? ""));
+  const pick = ({ level }: LevelInfo) =>
+    seed.withSeed((typed) => {
+      const address = playAddress(game, level, typed);
       teachFirst(game, () => go(address, { intent: "fresh" }));
-    } catch (error) {
-      problem.value = messageOf(error);
-      field.current?.focus();
-    }
-  };
+    });
 
   // Enter names no level, so it takes the one that was played last.
-  const onSeedKey = (event: KeyboardEvent) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    pick(game.levels.find(({ level }) => level === last) ?? game.levels[0]);
-  };
+  const pickLast = () => pick(game.levels.find(({ level }) => level === last) ?? game.levels[0]);
 
   return (
     <main
@@ -130,32 +120,7 @@ export function PickerScreen({ game: opened }: { game: GameInfo }) {
           <Guide />
         </div>
       )}
-      <div class="seed-field">
-        <label for="seed">{t("seed")}</label>
-        <input
-          id="seed"
-          ref={field}
-          class="field"
-          placeholder={t("seed-placeholder")}
-          autocomplete="off"
-          autocapitalize="none"
-          spellcheck={false}
-          aria-describedby="seed-help"
-          aria-invalid={problem.value !== null}
-          enterKeyHint="go"
-          onKeyDown={onSeedKey}
-          onInput={() => {
-            problem.value = null;
-          }}
-        />
-        <p
-          id="seed-help"
-          class={problem.value ? "field-problem" : "field-help"}
-          role={problem.value ? "alert" : undefined}
-        >
-          {problem.value ? words(problem.value) : t("seed-help")}
-        </p>
-      </div>
+      <SeedField seed={seed} onEnter={pickLast} />
     </main>
   );
 }

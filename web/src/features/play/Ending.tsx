@@ -1,3 +1,4 @@
+import { resultText } from "../daily/results";
 import { useSignal } from "@preact/signals";
 import type { Summary, View } from "../../engine/types";
 import { t } from "../../i18n/messages";
@@ -137,7 +138,7 @@ export function Ending({ view, summary }: Outcome) {
         )}
         <div class="dialog-actions">
           {day ? (
-            won && <CopyResult day={day} look="primary" class="wide" />
+            won && <CopyResult text={() => resultText(day)} look="primary" class="wide" />
           ) : (
             <Button
               look="primary"

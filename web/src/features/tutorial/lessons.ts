@@ -29,7 +29,7 @@ export function hasSeen(topic: Topic): boolean {
 /** Whoever has won by these rules needs no offer to learn them. */
 export function isNewTo(rules: Rules): boolean {
   if (hasSeen(rules)) return false;
-  const ids = GAMES.filter((game) => game.rules === rules).map(({ id }) => id);
+  const ids: string[] = GAMES.filter((game) => game.rules === rules).map(({ id }) => id);
   return !records.peek().some(({ game, status }) => status === "won" && ids.includes(game));
 }
 

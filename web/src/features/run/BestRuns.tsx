@@ -1,0 +1,80 @@
+import { dayFormat } from "../../i18n/dates";
+import { t } from "../../i18n/messages";
+import { clockText } from "../../i18n/time";
+import { dayOf, today } from "../../model/days";
+import { type RunRecord, ranking, runs } from "../../model/runs";
+import { runAddress } from "../../routing/addresses";
+import { go } from "../../routing/router";
+import { Icon } from "../../ui/art/Icon";
+import { Button } from "../../ui/Button";
+import { marksOf, pointsText } from "./words";
+
+const MOST_TIMED = 10;
+const MOST_RELAXED = 5;
+
+function dateText({ run }: RunRecord): string {
+  const day = dayOf((run.ended ?? 0) * 1000);
+  const isThisYear = day.slice(0, 4) === today().slice(0, 4);
+  return dayFormat(isThisYear ? { day: "numeric", month: "short" } : { dateStyle: "short" })(day);
+}
+
+function Rows({ ranked }: { ranked: RunRecord[] }) {
+  return (
+    <tbody>
+      {ranked.map((record, index) => (
+        <tr key={record.id}>
+          <th scope="row">
+            <span class="run-rank">{index + 1}</span>
+            <b id={`run-${record.id}`}>{pointsText(record.run.score)}</b>
+            <small>{marksOf(record).join(" · ")}</small>
+          </th>
+          <td>{record.run.boards}</td>
+          <td>{clockText(record.ms)}</td>
+          <td>{dateText(record)}</td>
+          <td>
+            <Button
+              look="round"
+              icon="reset"
+              label={t("runs-replay")}
+              aria-describedby={`run-${record.id}`}
+              data-action="again"
+              onClick={() => go(runAddress(record.run.seed), { intent: "fresh" })}
+            />
+          </td>
+        </tr>
+      ))}
+    </tbody>
+  );
+}
+
+export function BestRuns() {
+  return (
+    <section class="run-card best-runs">
+      <h2 id="best-runs">
+        <Icon name="trophy" />
+        {t("runs-best")}
+      </h2>
+      {runs.value.length === 0 ? (
+        <p>
+          <Icon name="paw" />
+          {t("runs-none")}
+        </p>
+      ) : (
+        <table aria-labelledby="best-runs">
+          <thead>
+            <tr>
+              {["runs-score", "runs-boards", "fact-time", "runs-date"].map((id) => (
+                <th key={id} scope="col">
+                  {t(id)}
+                </th>
+              ))}
+              <td />
+            </tr>
+          </thead>
+          <Rows ranked={ranking(false).slice(0, MOST_TIMED)} />
+          <Rows ranked={ranking(true).slice(0, MOST_RELAXED)} />
+        </table>
+      )}
+    </section>
+  );
+}

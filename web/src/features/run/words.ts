@@ -1,0 +1,33 @@
+import { longDate } from "../../i18n/dates";
+import { language } from "../../i18n/languages";
+import { t } from "../../i18n/messages";
+import { clockText } from "../../i18n/time";
+import type { RunRecord } from "../../model/runs";
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+export function pointsText(points: number): string {
+  const format = formats.get(language.value) ?? new Intl.NumberFormat(language.value);
+  formats.set(language.value, format);
+  return format.format(points);
+}
+
+/** What sets a run apart from a first go at a random seed. */
+export const marksOf = ({ run, relaxed }: RunRecord): string[] => [
+  ...(run.daily ? [t("daily")] : []),
+  ...(relaxed ? [t("relaxed")] : []),
+  ...(run.attempt > 1 ? [t("daily-attempt", { number: run.attempt })] : []),
+];
+
+/** For a friend. It holds no cell and no value. */
+export function resultText(record: RunRecord): string {
+  const { score, boards, daily, seed } = record.run;
+  const title = daily ? [t("runs-daily"), longDate(daily)] : [t("runs-title"), `${t("seed")} ${seed}`];
+  const figures = [`${t("runs-score")} ${pointsText(score)}`, `${t("runs-boards")} ${boards}`];
+  const marks = marksOf(record).slice(daily ? 1 : 0);
+  return [
+    [t("app-name"), ...title].join(" · "),
+    `🏆 ${[...figures, clockText(record.ms), ...marks].join(" · ")}`,
+    `${"🐾".repeat(Math.min(boards, 30))}💔`,
+  ].join("\n");
+}
