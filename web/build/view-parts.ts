@@ -16,7 +16,6 @@ const DEFERRED = [
   "features/learn/LearnScreen",
   "features/learn/LessonScreen",
   "features/review/ReviewScreen",
-  "features/run/RunEnding",
   "features/run/RunScreen",
   "features/share/QrCode",
   "features/sheets/SheetsScreen",

@@ -15,7 +15,7 @@ from ninelives.engine.game.protocol import (
     View,
 )
 from ninelives.engine.help.lessons.protocol import Drill, DrillPuzzle, TapVerdict
-from ninelives.engine.help.protocol import Fault, Race, Reason, Review
+from ninelives.engine.help.protocol import Fault, Race, Reason, Review, RunGhost
 from ninelives.engine.rules.protocol import Summary
 from ninelives.engine.techniques.protocol import Advice, Grade
 
@@ -53,6 +53,8 @@ class CodeFacts(Recipe):
     ghost: bool
     relaxed: bool
     imported: bool
+    run: NotRequired[bool]
+    """It is a run's, and the recipe is that of the first board, but for the seed."""
     puzzle: NotRequired[str]
     """An imported puzzle's line."""
     board_code: NotRequired[str]
@@ -75,6 +77,12 @@ class StageArgs(TypedDict):
     seed: str
     """The run's."""
     stage: int
+
+
+class GhostArgs(TypedDict):
+    code: str
+    seed: str
+    """Of the run that is to race it."""
 
 
 class SaveArgs(TypedDict):
@@ -195,6 +203,7 @@ Jobs = TypedDict(
     {
         "generate": Method[Recipe, Puzzle],
         "run_board": Method[StageArgs, Puzzle],
+        "run_ghost": Method[GhostArgs, RunGhost | None],
         "import": Method[ImportArgs, Puzzle],
         "shared_puzzle": Method[CodeArgs, StartArgs],
         "read": Method[ReadArgs, list[Found]],

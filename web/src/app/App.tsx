@@ -1,4 +1,3 @@
-import { RunScreen } from "../features/run/RunScreen";
 import { useErrorBoundary } from "preact/hooks";
 import { Restore } from "../features/backup/Restore";
 import { DailyScreen } from "../features/daily/DailyScreen";
@@ -13,6 +12,7 @@ import { WholePuzzleScreen } from "../features/learn/WholePuzzleScreen";
 import { PickerScreen } from "../features/picker/PickerScreen";
 import { PlayScreen } from "../features/play/PlayScreen";
 import { ReviewScreen } from "../features/review/ReviewScreen";
+import { RunScreen } from "../features/run/RunScreen";
 import { SharedScreen } from "../features/share/SharedScreen";
 import { SheetsScreen } from "../features/sheets/SheetsScreen";
 import { Tutorial } from "../features/tutorial/Tutorial";

@@ -342,6 +342,16 @@ export interface Race {
   outcome: Outcome | null;
 }
 
+export type RunStep = [at_ms: number, score: number, lives: number];
+
+/** A run that was played again. It tells how far it got, not how. */
+export interface RunGhost {
+  steps: [RunStep, ...RunStep[]];
+  score: number;
+  boards_cleared: number;
+  elapsed_ms: number;
+}
+
 /**
  * A game after a call. Its save is `head`, every `log` that is not empty joined by commas, and the
  * latest `end`.
@@ -374,6 +384,8 @@ export interface CodeFacts extends Recipe {
   ghost: boolean;
   relaxed: boolean;
   imported: boolean;
+  /** It is a run's, and the recipe is that of the first board, but for the seed. */
+  run?: boolean;
   /** An imported puzzle's line. */
   puzzle?: string;
   /** Its board, unless its variant says it all. */
@@ -396,6 +408,12 @@ export interface StageArgs {
   /** The run's. */
   seed: string;
   stage: number;
+}
+
+export interface GhostArgs {
+  code: string;
+  /** Of the run that is to race it. */
+  seed: string;
 }
 
 export interface SaveArgs {
@@ -504,6 +522,7 @@ export interface GameJobs {
 export interface Jobs {
   generate: Method<Recipe, Puzzle>;
   run_board: Method<StageArgs, Puzzle>;
+  run_ghost: Method<GhostArgs, RunGhost | null>;
   import: Method<ImportArgs, Puzzle>;
   shared_puzzle: Method<CodeArgs, StartArgs>;
   read: Method<ReadArgs, Found[]>;

@@ -1,17 +1,12 @@
 /** The best runs are worked out from the records, which outlive their games and merge by id. */
 import { computed } from "@preact/signals";
-import type { View } from "../engine/types";
+import type { RunView } from "../engine/types";
 import type { Day } from "./days";
 import type { GameRecord, RunFacts } from "./record";
 import { records } from "./records";
 import { sameSeed } from "./seeds";
 
 export type RunRecord = GameRecord & { run: RunFacts };
-type Standing = Pick<View, "status" | "elapsed_ms" | "relaxed"> & {
-  stage: number;
-  score: number;
-  offers: readonly unknown[];
-};
 
 /** A run that was only looked at is no attempt. */
 const begun = computed(() =>
@@ -28,13 +23,11 @@ export const runs = computed(() =>
 /** Relaxed runs are ranked apart. */
 export const ranking = (relaxed: boolean) => runs.value.filter((run) => Boolean(run.relaxed) === relaxed);
 
-export const boardsCleared = ({ stage, offers }: Standing) => (offers.length > 0 ? stage : stage - 1);
-
 /** Gives a run's record at any moment of its play. */
 export function runRecorder(id: string, seed: string, daily: Day | undefined) {
   const ofSeed = begun.peek().filter(({ run }) => sameSeed(run.seed, seed));
   const attempt = ofSeed.find((record) => record.id === id)?.run.attempt ?? ofSeed.length + 1;
-  return (view: Standing, now: number): RunRecord => ({
+  return (view: RunView, now: number): RunRecord => ({
     id,
     game: "run",
     level: "medium",
@@ -44,7 +37,7 @@ export function runRecorder(id: string, seed: string, daily: Day | undefined) {
     run: {
       seed,
       score: view.score,
-      boards: boardsCleared(view),
+      boards: view.boards_cleared,
       attempt,
       daily,
       ended: view.status === "playing" ? undefined : Math.floor(now / 1000),

@@ -1,7 +1,7 @@
 /** Only the engine can tell which game a code is for. */
 
 import { request } from "../engine/client";
-import { boardFields } from "../model/games/source";
+import { boardFields, runSource } from "../model/games/source";
 import type { Wanted } from "../model/opening";
 
 /** Past the engine's limit, so that it is still the engine that refuses. */
@@ -19,7 +19,7 @@ export async function readCode(message: string): Promise<Wanted> {
   const { rules, size, level, seed, generator, variant, puzzle, code, ghost } = facts;
   const board = boardFields({ variant, board: facts.board_code });
   const source = { rules, size, level, seed, generator, ...board, code, puzzle: puzzle || undefined };
-  const wanted = { source, isRace: ghost };
+  const wanted = { source: facts.run ? { ...runSource(seed, generator), code } : source, isRace: ghost };
   readCodes.set(code, wanted);
   return wanted;
 }

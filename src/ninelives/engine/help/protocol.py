@@ -70,3 +70,15 @@ class Race(TypedDict):
     you: Score
     ghost: Score
     outcome: Outcome | None
+
+
+RunStep = Annotated[list[int], "[at_ms: number, score: number, lives: number]"]
+
+
+class RunGhost(TypedDict):
+    """A run that was played again. It tells how far it got, not how."""
+
+    steps: Annotated[list[RunStep], "[RunStep, ...RunStep[]]"]
+    score: int
+    boards_cleared: int
+    elapsed_ms: int

@@ -1,4 +1,3 @@
-import { resultText } from "./results";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dayFormat } from "../../i18n/dates";
@@ -14,6 +13,7 @@ import { useScreen } from "../../ui/useScreen";
 import { Calendar } from "./Calendar";
 import { CopyResult } from "./CopyResult";
 import { DailyCard } from "./DailyCard";
+import { resultText } from "./results";
 import { Streak } from "./Streak";
 import { unfinished } from "./unfinished";
 import { useToday } from "./useToday";
@@ -58,7 +58,9 @@ export function DailyScreen({ day: named }: { day: Day | undefined }) {
         <section class="daily-day">
           <div class="daily-date">
             <h2>{dayFormat({ weekday: "long", day: "numeric", month: "long" })(day)}</h2>
-            {gamesOn(day).some((game) => winOf(game.id, day)) && <CopyResult key={day} text={() => resultText(day)} />}
+            {gamesOn(day).some((game) => winOf(game.id, day)) && (
+              <CopyResult key={day} text={() => resultText(day)} />
+            )}
           </div>
           <div
             class={classes(

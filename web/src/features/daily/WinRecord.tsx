@@ -1,4 +1,3 @@
-import { resultText } from "./results";
 import { GameArt } from "../../board/GameArt";
 import type { GameInfo } from "../../engine/catalogue";
 import { longDate } from "../../i18n/dates";
@@ -10,6 +9,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Facts } from "../../ui/Facts";
 import { helpText } from "../games/help";
 import { CopyResult } from "./CopyResult";
+import { resultText } from "./results";
 
 interface Props {
   game: GameInfo;

@@ -1,4 +1,3 @@
-import { SeedField, useSeedField } from "./SeedField";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { GameArt } from "../../board/GameArt";
@@ -23,6 +22,7 @@ import { HowToPlayButton } from "../tutorial/HowToPlayButton";
 import { teachFirst } from "../tutorial/lessons";
 import { VariantPicture } from "../variants/VariantPicture";
 import { LevelCard } from "./LevelCard";
+import { SeedField, useSeedField } from "./SeedField";
 import { Switches } from "./Switches";
 import "./picker.css";
 import "./variant-picker.css";

@@ -1,4 +1,3 @@
-import { resultText } from "../daily/results";
 import { useSignal } from "@preact/signals";
 import type { Summary, View } from "../../engine/types";
 import { t } from "../../i18n/messages";
@@ -10,6 +9,7 @@ import { Companion } from "../../ui/art/Companion";
 import { Button } from "../../ui/Button";
 import { Facts } from "../../ui/Facts";
 import { CopyResult } from "../daily/CopyResult";
+import { resultText } from "../daily/results";
 import { Streak } from "../daily/Streak";
 import { sizeText } from "../import/lines";
 import { ReviewButton } from "../review/ReviewButton";

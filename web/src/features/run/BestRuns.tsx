@@ -55,7 +55,7 @@ export function BestRuns() {
         {t("runs-best")}
       </h2>
       {runs.value.length === 0 ? (
-        <p>
+        <p class="no-runs">
           <Icon name="paw" />
           {t("runs-none")}
         </p>

@@ -38,7 +38,7 @@ function Poster() {
         ))}
       </div>
       <p>
-        <b>{t("runs-about")}</b> <span>{t("runs-about-more")}</span>
+        <b>{t("runs-about")}</b> <small>{t("runs-about-more")}</small>
       </p>
     </section>
   );
@@ -56,7 +56,12 @@ interface WayProps {
 
 function Way({ action, icon, title, about, lives, leads, onClick }: WayProps) {
   return (
-    <button type="button" class={classes("pressable run-way", leads && "leads")} data-action={action} onClick={onClick}>
+    <button
+      type="button"
+      class={classes("pressable run-way", leads && "leads")}
+      data-action={action}
+      onClick={onClick}
+    >
       <Icon name={icon} />
       <span>
         <b>{title}</b> {about && <small>{about}</small>}
@@ -83,7 +88,9 @@ function origin({ source: { daily, code } }: Game): string[] {
 function DailyWay({ day, begun }: { day: Day; begun: Game | undefined }) {
   const played = runs.value.filter(({ run }) => run.daily === day);
   const attempt = t("daily-attempt", { number: Math.max(...played.map(({ run }) => run.attempt)) + 1 });
-  const about = played[0] ? `${t("runs-score")} ${pointsText(played[0].run.score)} · ${attempt}` : t("runs-daily-help");
+  const about = played[0]
+    ? `${t("runs-score")} ${pointsText(played[0].run.score)} · ${attempt}`
+    : t("runs-daily-help");
   // A key can be pressed after midnight and before the screen has caught up.
   const open = () => (begun ? goToGame(begun) : go(dailyRunAddress(today()), { intent: "fresh" }));
   return (
@@ -127,7 +134,13 @@ export function RunScreen() {
               onClick={() => goToGame(game)}
             />
           ))}
-          <Way action="new" icon={begun[0] ? "dice" : "play"} title={t("runs-new")} leads={!begun[0]} onClick={start} />
+          <Way
+            action="new"
+            icon={begun[0] ? "dice" : "play"}
+            title={t("runs-new")}
+            leads={!begun[0]}
+            onClick={start}
+          />
           <DailyWay day={day} begun={daily} />
         </div>
         <div class="run-card run-options">

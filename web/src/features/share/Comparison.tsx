@@ -1,32 +1,24 @@
 import type { ComponentChildren } from "preact";
-import type { Score } from "../../engine/types";
+import type { Outcome, Score } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { useKeptGame } from "../../model/keptGame";
 import { useRace } from "./race";
 
-function Row({ who, score, close }: { who: string; score: Score; close: boolean }) {
-  const { game } = useKeptGame();
-  const ms = score.elapsed_ms;
-  return (
-    <tr>
-      <th scope="row">
-        {t(who)}
-        {score.coached && <small>{t(game.rules === "paper" ? "fact-help" : "coached")}</small>}
-      </th>
-      <td>{clockText(ms) + (close ? ((ms % 1000) / 1000).toFixed(3).slice(1) : "")}</td>
-      <td>{`${score.filled}/${score.total}`}</td>
-      <td>{score.lives ?? score.hints_used}</td>
-    </tr>
-  );
+interface Racer {
+  figures: (string | number | null)[];
+  remark?: string | false;
 }
 
-/** After a race, how it went. After any other game, its children. */
-export function Comparison({ children }: { children: ComponentChildren }) {
-  const race = useRace();
-  if (!race?.outcome) return children;
-  const { you, ghost, outcome } = race;
-  const close = clockText(you.elapsed_ms) === clockText(ghost.elapsed_ms);
+interface TableProps {
+  outcome: Outcome;
+  /** The messages that name the figures. */
+  columns: string[];
+  you: Racer;
+  ghost: Racer;
+}
+
+export function RaceTable({ outcome, columns, ...racers }: TableProps) {
   return (
     <div class={`comparison ${outcome}`}>
       <p role="status">{t(`race-${outcome}`)}</p>
@@ -34,7 +26,7 @@ export function Comparison({ children }: { children: ComponentChildren }) {
         <thead>
           <tr>
             <td />
-            {["fact-time", "race-filled", you.lives === null ? "fact-hints" : "fact-lives"].map((id) => (
+            {columns.map((id) => (
               <th key={id} scope="col">
                 {t(id)}
               </th>
@@ -42,10 +34,38 @@ export function Comparison({ children }: { children: ComponentChildren }) {
           </tr>
         </thead>
         <tbody>
-          <Row who="race-you" score={you} close={close} />
-          <Row who="race-ghost" score={ghost} close={close} />
+          {(["you", "ghost"] as const).map((who) => (
+            <tr key={who}>
+              <th scope="row">
+                {t(`race-${who}`)}
+                {racers[who].remark && <small>{racers[who].remark}</small>}
+              </th>
+              {racers[who].figures.map((figure, column) => (
+                <td key={column}>{figure}</td>
+              ))}
+            </tr>
+          ))}
         </tbody>
       </table>
     </div>
   );
+}
+
+/** After a race, how it went. After any other game, its children. */
+export function Comparison({ children }: { children: ComponentChildren }) {
+  const { game } = useKeptGame();
+  const race = useRace();
+  if (!race?.outcome) return children;
+  const { you, ghost, outcome } = race;
+  const close = clockText(you.elapsed_ms) === clockText(ghost.elapsed_ms);
+  const racer = ({ elapsed_ms: ms, filled, total, lives, hints_used, coached }: Score): Racer => ({
+    figures: [
+      clockText(ms) + (close ? ((ms % 1000) / 1000).toFixed(3).slice(1) : ""),
+      `${filled}/${total}`,
+      lives ?? hints_used,
+    ],
+    remark: coached && t(game.rules === "paper" ? "fact-help" : "coached"),
+  });
+  const columns = ["fact-time", "race-filled", you.lives === null ? "fact-hints" : "fact-lives"];
+  return <RaceTable outcome={outcome} columns={columns} you={racer(you)} ghost={racer(ghost)} />;
 }

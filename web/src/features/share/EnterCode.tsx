@@ -33,7 +33,7 @@ export function EnterCode({ onClose }: Closable) {
   const open = async () => {
     try {
       // An address from the address bar names its game without a code.
-      const plain = /#\/play\?\S+/.exec(text.value)?.[0];
+      const plain = /#\/(?:run\/)?play\?\S+/.exec(text.value)?.[0];
       go(plain ?? addressOf((await readCode(text.value)).source));
     } catch (error) {
       problem.value = messageOf(error);

@@ -9,20 +9,22 @@ import "./share.css";
 
 interface LaneProps {
   who: "you" | "ghost";
-  filled: number;
+  /** Cells filled, or points. */
+  reached: number;
   total: number;
   lives: number | null;
 }
 
-function Lane({ who, filled, total, lives }: LaneProps) {
+export function Lane({ who, reached, total, lives }: LaneProps) {
   const name = t(`race-${who}`);
+  const most = Math.max(1, total, reached);
   return (
     <div class={`lane ${who}`} data-racer={who}>
       <span class="racer">{name}</span>
-      <div class="meter" role="progressbar" aria-label={name} aria-valuenow={filled} aria-valuemax={total}>
-        <span style={`transform:scaleX(${filled / total})`} />
+      <div class="meter" role="progressbar" aria-label={name} aria-valuenow={reached} aria-valuemax={most}>
+        <span style={`transform:scaleX(${reached / most})`} />
       </div>
-      <b aria-hidden="true">{filled}</b>
+      <b aria-hidden="true">{reached}</b>
       {lives !== null && (
         <span class="lane-lives" role="img" aria-label={t("lives-label", { lives })}>
           <Icon name={lives ? "heart" : "heart-broken"} />
@@ -33,12 +35,8 @@ function Lane({ who, filled, total, lives }: LaneProps) {
   );
 }
 
-function Goal({ ghost: { status, elapsed_ms, filled, total } }: { ghost: Score }) {
-  const goal =
-    status === "won"
-      ? t("race-beat-time", { time: clockText(elapsed_ms) })
-      : t("race-beat-cells", { filled, total });
-  useLayoutEffect(() => announce(goal), []);
+export function Goal({ goal }: { goal: string }) {
+  useLayoutEffect(() => announce(goal), [goal]);
   return (
     <p class="race-goal">
       <Icon name="ghost" />
@@ -46,6 +44,11 @@ function Goal({ ghost: { status, elapsed_ms, filled, total } }: { ghost: Score }
     </p>
   );
 }
+
+const goalOf = ({ status, elapsed_ms, filled, total }: Score) =>
+  status === "won"
+    ? t("race-beat-time", { time: clockText(elapsed_ms) })
+    : t("race-beat-cells", { filled, total });
 
 /** The ghost runs on the game's own clock, so it stops whenever that does. */
 export function RaceBar({ summary }: { summary: Summary }) {
@@ -55,9 +58,9 @@ export function RaceBar({ summary }: { summary: Summary }) {
   const [, filled, lives] = race.steps.reduce((last, step) => (step[0] <= summary.elapsed_ms ? step : last));
   return (
     <div class="race">
-      <Goal ghost={race.ghost} />
-      <Lane who="you" filled={summary.filled} total={total} lives={summary.lives} />
-      <Lane who="ghost" filled={filled} total={total} lives={lives} />
+      <Goal goal={goalOf(race.ghost)} />
+      <Lane who="you" reached={summary.filled} total={total} lives={summary.lives} />
+      <Lane who="ghost" reached={filled} total={total} lives={lives} />
     </div>
   );
 }
