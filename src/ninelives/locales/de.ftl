@@ -1312,6 +1312,7 @@ runs-about-more = Schnelle Züge bauen eine Combo auf, und nach jedem Brett brin
 runs-new = Neuer Lauf
 runs-daily = Tageslauf
 runs-daily-help = Heute für alle dieselben Bretter
+runs-daily-best = Dein Rekord heute: { $score }
 runs-standing = Brett { $stage } · Punkte { $score }
 runs-best = Beste Läufe
 runs-none = Hier werden deine besten Läufe stehen.

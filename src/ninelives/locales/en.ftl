@@ -1369,6 +1369,7 @@ runs-about-more = Quick moves build a combo, and the cats bring a gift after eac
 runs-new = New run
 runs-daily = Daily run
 runs-daily-help = The same boards for everyone today
+runs-daily-best = Your best today: { $score }
 runs-standing = Board { $stage } · Score { $score }
 runs-best = Best runs
 runs-none = Your best runs will stand here.

@@ -1316,6 +1316,7 @@ runs-about-more = Las jugadas rápidas suman combo, y los gatos traen un regalo 
 runs-new = Nueva carrera
 runs-daily = Carrera del día
 runs-daily-help = Hoy, los mismos tableros para todos
+runs-daily-best = Tu récord de hoy: { $score }
 runs-standing = Tablero { $stage } · Puntos { $score }
 runs-best = Mejores carreras
 runs-none = Aquí estarán tus mejores carreras.

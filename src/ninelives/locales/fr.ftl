@@ -1320,6 +1320,7 @@ runs-about-more = Les coups rapides font un combo, et les chats offrent un cadea
 runs-new = Nouvelle course
 runs-daily = Course du jour
 runs-daily-help = Les mêmes grilles pour tous aujourd’hui
+runs-daily-best = Votre record du jour : { $score }
 runs-standing = Grille { $stage } · Score { $score }
 runs-best = Meilleures courses
 runs-none = Vos meilleures courses s’afficheront ici.

@@ -1304,6 +1304,7 @@ runs-about-more = Raske trekk bygger kombo, og kattene kommer med en gave etter 
 runs-new = Nytt løp
 runs-daily = Dagens løp
 runs-daily-help = Samme brett for alle i dag
+runs-daily-best = Din beste i dag: { $score }
 runs-standing = Brett { $stage } · Poeng { $score }
 runs-best = Beste løp
 runs-none = De beste løpene dine vises her.

@@ -1346,6 +1346,7 @@ runs-about-more = Szybkie ruchy budują kombo, a po każdej planszy koty przynos
 runs-new = Nowy bieg
 runs-daily = Bieg dnia
 runs-daily-help = Dziś te same plansze dla wszystkich
+runs-daily-best = Twój dzisiejszy rekord: { $score }
 runs-standing = Plansza { $stage } · Wynik { $score }
 runs-best = Najlepsze biegi
 runs-none = Tu pojawią się twoje najlepsze biegi.

@@ -1270,6 +1270,7 @@ runs-about-more = Hızlı hamleler kombo yapar, kediler her tahtadan sonra bir h
 runs-new = Yeni koşu
 runs-daily = Günün koşusu
 runs-daily-help = Bugün herkese aynı tahtalar
+runs-daily-best = Bugünkü rekorun: { $score }
 runs-standing = Tahta { $stage } · Puan { $score }
 runs-best = En iyi koşular
 runs-none = En iyi koşuların burada görünecek.

@@ -1270,6 +1270,7 @@ runs-about-more = 快速落子可累积连击，每过一盘猫咪都会送来�
 runs-new = 新的闯关
 runs-daily = 每日闯关
 runs-daily-help = 今天所有人的盘面都相同
+runs-daily-best = 今日最佳：{ $score }
 runs-standing = 第 { $stage } 盘 · { $score } 分
 runs-best = 最佳成绩
 runs-none = 你的最佳成绩会显示在这里。
