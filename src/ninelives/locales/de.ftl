@@ -60,6 +60,7 @@ error-move-limit = Dieses Spiel hat die Grenze von { $limit } Zügen erreicht un
 error-save-damaged = Dieser Spielstand ist beschädigt und lässt sich nicht öffnen.
 error-save-newer = Dieser Spielstand stammt aus einer neueren Version von Nine Lives. Aktualisiere das Spiel, um ihn zu öffnen.
 error-save-too-long = Das ist zu lang für einen Spielstand. Erlaubt sind { $limit } Zeichen.
+error-run-review = Das ist ein gespeicherter Lauf. Nur ein einzelnes Spiel lässt sich auswerten.
 error-game-closed = Dieses Spiel ist nicht mehr geöffnet.
 error-request = Das Spiel hat die Anfrage „{ $given }“ nicht verstanden.
 error-line-length = Eine Rätselzeile hat 16, 36, 81, 144 oder 256 Zeichen, diese aber { $length }.

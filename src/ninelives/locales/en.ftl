@@ -59,6 +59,7 @@ error-move-limit = This game has reached the limit of { $limit } moves, and take
 error-save-damaged = This saved game is damaged and cannot be opened.
 error-save-newer = This game was saved by a newer version of Nine Lives. Update to open it.
 error-save-too-long = This is too long to be a saved game. The limit is { $limit } characters.
+error-run-review = This is a saved run. Only a single game can be reviewed.
 error-game-closed = That game is no longer open.
 error-request = The game did not understand the request “{ $given }”.
 error-line-length = A puzzle line has 16, 36, 81, 144 or 256 characters, but this one has { $length }.

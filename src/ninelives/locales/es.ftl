@@ -60,6 +60,7 @@ error-move-limit = Esta partida ha llegado al límite de { $limit } jugadas y no
 error-save-damaged = Esta partida guardada está dañada y no se puede abrir.
 error-save-newer = Esta partida se guardó con una versión más reciente de Nine Lives. Actualiza para abrirla.
 error-save-too-long = Es demasiado largo para ser una partida guardada. El límite es de { $limit } caracteres.
+error-run-review = Esto es una carrera guardada. Solo se puede repasar una partida suelta.
 error-game-closed = Esa partida ya no está abierta.
 error-request = El juego no entendió la petición «{ $given }».
 error-line-length = Una línea de sudoku tiene 16, 36, 81, 144 o 256 caracteres, pero esta tiene { $length }.

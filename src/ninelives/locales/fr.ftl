@@ -60,6 +60,7 @@ error-move-limit = Cette partie a atteint la limite de { $limit } coups et n’e
 error-save-damaged = Cette partie enregistrée est endommagée et ne peut pas être ouverte.
 error-save-newer = Cette partie vient d’une version plus récente de Nine Lives. Mets le jeu à jour pour l’ouvrir.
 error-save-too-long = C’est trop long pour une partie enregistrée. La limite est de { $limit } caractères.
+error-run-review = Ceci est une course enregistrée. Seule une partie isolée peut être revue.
 error-game-closed = Cette partie n’est plus ouverte.
 error-request = Le jeu n’a pas compris la requête « { $given } ».
 error-line-length = Une grille sur une ligne compte 16, 36, 81, 144 ou 256 caractères, mais celle-ci en a { $length }.

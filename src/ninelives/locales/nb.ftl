@@ -60,6 +60,7 @@ error-move-limit = Spillet har nådd grensen på { $limit } trekk og tar ikke im
 error-save-damaged = Det lagrede spillet er skadet og kan ikke åpnes.
 error-save-newer = Spillet ble lagret i en nyere versjon av Nine Lives. Oppdater for å åpne det.
 error-save-too-long = Dette er for langt til å være et lagret spill. Grensen er { $limit } tegn.
+error-run-review = Dette er et lagret løp. Bare et enkelt spill kan gjennomgås.
 error-game-closed = Det spillet er ikke åpent lenger.
 error-request = Spillet forsto ikke forespørselen «{ $given }».
 error-line-length = En oppgavelinje har 16, 36, 81, 144 eller 256 tegn, men denne har { $length }.

@@ -60,6 +60,7 @@ error-move-limit = Ta gra osiągnęła limit ruchów ({ $limit }) i nie przyjmie
 error-save-damaged = Ten zapis gry jest uszkodzony i nie da się go otworzyć.
 error-save-newer = Tę grę zapisano w nowszej wersji Nine Lives. Zaktualizuj swoją, aby ją otworzyć.
 error-save-too-long = To za długie jak na zapis gry. Limit znaków: { $limit }.
+error-run-review = To jest zapisana seria. Przejrzeć można tylko pojedynczą grę.
 error-game-closed = Ta gra nie jest już otwarta.
 error-request = Gra nie zrozumiała żądania „{ $given }”.
 error-line-length = Linia z planszą ma 16, 36, 81, 144 lub 256 znaków, a ta ma { $length }.

@@ -60,6 +60,7 @@ error-move-limit = Bu oyun { $limit } hamle sınırına ulaştı ve yeni hamle a
 error-save-damaged = Bu kayıtlı oyun bozuk, açılamıyor.
 error-save-newer = Bu oyun Nine Lives’ın daha yeni bir sürümüyle kaydedilmiş. Açmak için güncelle.
 error-save-too-long = Bu, kayıtlı bir oyun olamayacak kadar uzun. Sınır { $limit } karakter.
+error-run-review = Bu, kaydedilmiş bir koşu. Yalnızca tek bir oyun incelenebilir.
 error-game-closed = Bu oyun artık açık değil.
 error-request = Oyun “{ $given }” isteğini anlamadı.
 error-line-length = Bir bulmaca satırı 16, 36, 81, 144 ya da 256 karakter olur; bu satırda { $length } karakter var.

@@ -60,6 +60,7 @@ error-move-limit = 这局游戏已达到 { $limit } 步的上限，不能再走�
 error-save-damaged = 这个存档已损坏，无法打开。
 error-save-newer = 这个存档来自更新版本的 Nine Lives，请更新后再打开。
 error-save-too-long = 内容太长，不像是存档。上限是 { $limit } 个字符。
+error-run-review = 这是已保存的连闯。只有单局游戏才能复盘。
 error-game-closed = 这局游戏已经关闭。
 error-request = 游戏无法理解请求“{ $given }”。
 error-line-length = 一行题目应有 16、36、81、144 或 256 个字符，这一行却有 { $length } 个。
