@@ -4,7 +4,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ninelives.api import Game, generate, grade, load_game, new_game, solve, write_puzzle
+    from ninelives.api import (
+        Game,
+        generate,
+        grade,
+        load_game,
+        new_game,
+        new_run,
+        solve,
+        write_puzzle,
+    )
     from ninelives.booklet.pictures import Picture
     from ninelives.drawing import draw
     from ninelives.engine.game.protocol import (
@@ -14,6 +23,7 @@ if TYPE_CHECKING:
         GameEvent,
         PaperView,
         Puzzle,
+        RunView,
         View,
     )
     from ninelives.explaining import Explained, ExplainedCase, ExplainedStep, explain
@@ -39,6 +49,7 @@ __all__ = [
     "Puzzle",
     "ReadPuzzle",
     "Replayed",
+    "RunView",
     "Solved",
     "View",
     "draw",
@@ -47,6 +58,7 @@ __all__ = [
     "grade",
     "load_game",
     "new_game",
+    "new_run",
     "open_code",
     "read_puzzles",
     "replay",
@@ -56,7 +68,16 @@ __all__ = [
 ]
 # Each module is imported when one of its names is first used, so that a command starts quickly.
 _NAMES_IN = {
-    "api": ("Game", "generate", "grade", "load_game", "new_game", "solve", "write_puzzle"),
+    "api": (
+        "Game",
+        "generate",
+        "grade",
+        "load_game",
+        "new_game",
+        "new_run",
+        "solve",
+        "write_puzzle",
+    ),
     "booklet.pictures": ("Picture",),
     "drawing": ("draw",),
     "engine.game.protocol": (
@@ -66,6 +87,7 @@ _NAMES_IN = {
         "GameEvent",
         "PaperView",
         "Puzzle",
+        "RunView",
         "View",
     ),
     "explaining": ("Explained", "ExplainedCase", "ExplainedStep", "explain"),

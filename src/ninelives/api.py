@@ -40,7 +40,7 @@ ORDER_STEP_LIMIT = 1_000_000
 
 
 class Game:
-    """A game in play. Get one from `new_game` or `load_game`."""
+    """A game in play. Get one from `new_game`, `new_run` or `load_game`."""
 
     def __init__(self, writer: SaveWriter) -> None:
         from ninelives.engine.help.live import LiveGame
@@ -105,6 +105,16 @@ def new_game(
         fields = {"imported": True, "rules": rules, "relaxed": relaxed, **facts_of(board)}
         recipe = Recipe(fields | {"puzzle": write_line(board.size, clues)})
         return game_of(finish(imported_puzzle(recipe)))
+
+
+def new_run(seed: str | int | None = None, relaxed: bool = False) -> Game:
+    """Start a run: nine lives for a series of dealt boards. A `relaxed` one has no clock."""
+    from ninelives.engine.formats.saves import SaveWriter
+    from ninelives.engine.run.run import Run
+    from ninelives.seed_text import choose_seed
+
+    with worded_errors():
+        return Game(SaveWriter(Run(choose_seed(seed), relaxed)))
 
 
 def load_game(save: str) -> Game:

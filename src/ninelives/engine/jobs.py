@@ -35,6 +35,16 @@ def _generate(args: dict[str, object]) -> Work[Puzzle]:
     return (yield from generated_puzzle(Recipe(args))).describe()
 
 
+def _run_board(args: dict[str, object]) -> Work[Puzzle]:
+    from ninelives.engine.core.errors import whole_number
+    from ninelives.engine.core.seeds import read_seed
+    from ninelives.engine.game.log import MOVE_LIMIT
+    from ninelives.engine.run.stages import make
+
+    number = whole_number(args.get("stage"), 1, MOVE_LIMIT, "error-request")
+    return (yield from make(read_seed(args.get("seed"))[0], number)).describe()
+
+
 def _import(args: dict[str, object]) -> Work[Puzzle]:
     from ninelives.engine.game.importing import imported_puzzle
     from ninelives.engine.game.puzzle import Recipe
@@ -126,6 +136,7 @@ def _warm_up(args: dict[str, object]) -> Work[None]:
 
 JOBS: dict[str, Callable[[dict[str, object]], Work[object]]] = {
     "generate": _generate,
+    "run_board": _run_board,
     "import": _import,
     "shared_puzzle": _shared_puzzle,
     "read": _read,

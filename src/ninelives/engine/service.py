@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ninelives.engine.game.protocol import GameEvent
     from ninelives.engine.help.live import LiveGame
     from ninelives.engine.help.protocol import Race, Reason
-    from ninelives.engine.protocol import CodeFacts, Opened, Snapshot
+    from ninelives.engine.protocol import Acted, CodeFacts, Opened, Snapshot
     from ninelives.engine.techniques.protocol import Advice
 
 _games: dict[int, LiveGame] = {}
@@ -134,9 +134,33 @@ def _start(args: dict[str, object]) -> Opened:
     return _open(SaveWriter(game), game.opening_events)
 
 
-def _act(args: dict[str, object]) -> Snapshot:
+def _start_run(args: dict[str, object]) -> Opened:
+    from ninelives.engine.formats.saves import SaveWriter
+    from ninelives.engine.run.run import Run
+
+    run = Run(args.get("seed"), args.get("relaxed", False))
+    return _open(SaveWriter(run), run.opening_events)
+
+
+def _prepare(args: dict[str, object]) -> None:
+    from ninelives.engine.run.run import Run
+
+    run = _games[_handle(args)].game
+    if not isinstance(run, Run):
+        raise EngineError("error-request", given="prepare")
+    run.prepare(args.get("puzzle"))
+
+
+def _act(args: dict[str, object]) -> Acted:
     handle = _handle(args)
-    return _snapshot(handle, _games[handle].act(args.get("action"), args.get("at_ms")))
+    live = _games[handle]
+    before = live.game.rules
+    acted = cast("Acted", _snapshot(handle, live.act(args.get("action"), args.get("at_ms"))))
+    if live.game.rules is not before:
+        from ninelives.engine.board.facts import describe
+
+        acted["board"] = describe(live.game.rules.board)
+    return acted
 
 
 def _close(args: dict[str, object]) -> None:
@@ -199,6 +223,8 @@ def _race(args: dict[str, object]) -> Work[Race | None]:
 # Answered at once.
 _SHORT: dict[str, Callable[[dict[str, object]], object]] = {
     "start": _start,
+    "start_run": _start_run,
+    "prepare": _prepare,
     "act": _act,
     "close": _close,
     "share": _share,

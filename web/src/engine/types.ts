@@ -1045,6 +1045,7 @@ export interface RunState {
   offers: GiftId[];
   /** The offers again, in full. */
   offered: GiftInfo[];
+  /** While offers stand, and once the run is over. */
   next_board: NextBoard | null;
   gifts: HeldGift[];
   /** Null without `peek`, and while no next piece can be promised. */

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from ninelives.engine.game.game import Watcher
 
 _DAMAGED = "error-save-damaged"
+_RUN = "run"
 _ENTRY_KEYS = ("at_ms", "type", "cell", "value", "remove", "more")
 _ENTRIES_PER_SLICE = 64
 
@@ -28,6 +29,8 @@ def load(save: object, watcher: Watcher | None = None) -> Work[SaveWriter]:
     if not isinstance(save, dict) or save.get("format") != FORMAT:
         raise EngineError(_DAMAGED)
     _check_versions(save)
+    if watcher and save.get("rules") == _RUN:
+        raise EngineError("error-run-review")
     try:
         if save["version"] == 1:
             from ninelives.engine.formats import save_1
@@ -56,12 +59,22 @@ def _check_versions(save: Mapping[str, object]) -> None:
         if found > newest:
             raise EngineError("error-save-newer")
     rules = save.get("rules")
-    if save["version"] == VERSION and isinstance(rules, str) and rules not in RULES:
+    if (
+        save["version"] == VERSION
+        and isinstance(rules, str)
+        and rules not in RULES
+        and rules != _RUN
+    ):
         raise EngineError("error-save-newer")
 
 
 def _replay(save: Mapping[str, object], watcher: Watcher | None) -> Work[SaveWriter]:
-    game = Game(read_puzzle(save), watcher)
+    run = None
+    if save.get("rules") == _RUN:
+        from ninelives.engine.run.run import Run
+
+        run = Run(save.get("seed"), save.get("relaxed"), save.get("first") or {})
+    game = run or Game(read_puzzle(save), watcher)
     # Making a mark and erasing it took two moves.
     game.log.unrecorded = 2 * whole_number(save.get("erased", 0), 0, LARGEST, _DAMAGED)
     writer, log = SaveWriter(game), save.get("log")
@@ -72,6 +85,9 @@ def _replay(save: Mapping[str, object], watcher: Watcher | None) -> Work[SaveWri
             raise EngineError(_DAMAGED)
         action = dict(zip(_ENTRY_KEYS, entry))
         more = action.get("more")
+        if run and action.get("type") == "choose":
+            run.restore(more)
+            yield done / len(log)
         game.act(more | action if isinstance(more, dict) else action, entry[0], _proved_before)
         if done % _ENTRIES_PER_SLICE == 0:
             writer.catch_up()

@@ -10,8 +10,6 @@ from binascii import hexlify
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from ninelives.engine.board.facts import FACTS
-
 if TYPE_CHECKING:
     from ninelives.engine.game.game import Game
     from ninelives.engine.game.log import Entry
@@ -21,7 +19,6 @@ VERSION = 2
 # In characters. An entry takes under 40 for each move that it counts as, besides the first few
 # that strike candidates, so every game within the limit on moves fits.
 SAVE_LIMIT = 10_000_000
-_PUZZLE_KEYS = ("generator", "rules", "size", "level", "seed", "puzzle", "solution")
 _CHECKSUM_BYTES = 8
 
 
@@ -65,17 +62,8 @@ class SaveWriter:
 
 
 def _head(game: Game) -> str:
-    fields, spec = dict(game.puzzle.describe()), game.puzzle.recipe.spec
     pairs: list[tuple[str, object]] = [("format", FORMAT), ("version", VERSION)]
-    pairs += [(key, fields[key]) for key in _PUZZLE_KEYS]
-    pairs.append(("relaxed", spec.relaxed))
-    if spec.variant == "classic":
-        del fields["variant"]
-    pairs += [(key, fields[key]) for key in ("imported",) + FACTS if key in fields]
-    pairs.append(("budgets", spec.budgets))
-    if game.log.unrecorded:
-        pairs.append(("erased", game.log.unrecorded // 2))
-    return "{" + _members(pairs) + ',"log":['
+    return "{" + _members(pairs + game.origin()) + ',"log":['
 
 
 def _entry(entry: Entry) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from ninelives.engine.board.facts import facts_of
+from ninelives.engine.board.facts import FACTS, facts_of
 from ninelives.engine.core.errors import EngineError, whole_number
 from ninelives.engine.game.log import MOVE_LIMIT, Log
 from ninelives.engine.rules.actions import LARGEST, Move
@@ -22,25 +22,32 @@ if TYPE_CHECKING:
     # Sees each event, and the rules as they stand just after it.
     Watcher: TypeAlias = Callable[[GameEvent, Rules], None]
 
+_PUZZLE_KEYS = ("generator", "rules", "size", "level", "seed", "puzzle", "solution")
+
 
 class Game:
+    rules: Rules
+
     def __init__(self, puzzle: Puzzle, watcher: Watcher | None = None) -> None:
-        recipe, spec = puzzle.recipe, puzzle.recipe.spec
-        self.puzzle = puzzle
         self.log = Log()
         self.latest_ms = 0
         self._watcher = watcher
         self._events: list[GameEvent] = []
-        right = RightCells.of(recipe.board, puzzle.solution, puzzle.clues)
-        self.rules = RULES[spec.rules]()(right, spec.budgets, self._hear)
-        self.rules.begin(spec.relaxed, recipe.stream)
+        self._open(puzzle)
         self.opening_events = self._events
-        self._facts = dict(recipe.describe()) | {
-            "imported": recipe.imported,
-            "relaxed": spec.relaxed,
-            "box_width": recipe.board.box_width,
-            "box_height": recipe.board.box_height,
-        }
+
+    def origin(self) -> list[tuple[str, object]]:
+        """All that the game starts from, in the order of a save's head."""
+        fields, spec = dict(self.puzzle.describe()), self.puzzle.recipe.spec
+        pairs: list[tuple[str, object]] = [(key, fields[key]) for key in _PUZZLE_KEYS]
+        pairs.append(("relaxed", spec.relaxed))
+        if spec.variant == "classic":
+            del fields["variant"]
+        pairs += [(key, fields[key]) for key in ("imported",) + FACTS if key in fields]
+        pairs.append(("budgets", spec.budgets))
+        if self.log.unrecorded:
+            pairs.append(("erased", self.log.unrecorded // 2))
+        return pairs
 
     def check(self) -> None:
         """Refuse a puzzle from outside that the rules could not see through to its end."""
@@ -62,7 +69,7 @@ class Game:
         self._events = []
         if rules.status == "playing":
             rules.advance(moment)
-        if rules.status == "playing" and rules.apply(move, proves):
+        if rules.status == "playing" and self._apply(move, proves):
             self.log.append(moment, move)
         return self._events
 
@@ -80,6 +87,25 @@ class Game:
         view["clues"] = self.puzzle.clues[:]
         view["moves"] = self.moves()
         return cast("View", view)
+
+    def _open(self, puzzle: Puzzle) -> None:
+        recipe = puzzle.recipe
+        self.puzzle = puzzle
+        self._begin(RightCells.of(recipe.board, puzzle.solution, puzzle.clues))
+        self._facts = dict(recipe.describe()) | {
+            "imported": recipe.imported,
+            "relaxed": recipe.spec.relaxed,
+            "box_width": recipe.board.box_width,
+            "box_height": recipe.board.box_height,
+        }
+
+    def _begin(self, right: RightCells) -> None:
+        recipe, spec = self.puzzle.recipe, self.puzzle.recipe.spec
+        self.rules = RULES[spec.rules]()(right, spec.budgets, self._hear)
+        self.rules.begin(spec.relaxed, recipe.stream)
+
+    def _apply(self, move: Move, proves: Proves) -> bool:
+        return self.rules.apply(move, proves)
 
     def _hear(self, event: GameEvent) -> None:
         self._events.append(event)

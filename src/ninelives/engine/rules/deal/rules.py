@@ -47,6 +47,7 @@ class DealRules(Rules):
     budgets: DealBudgets
     tell: Callable[[DealEvent], None]
     lives: int
+    _timeouts = _piece_number = 0
 
     @staticmethod
     def can_finish(right: RightCells) -> bool:
@@ -60,9 +61,8 @@ class DealRules(Rules):
         if within := budgets["cat_within"]:
             self._cats = Cats(stream("cats"), budgets["cat_per_mille"], within, self.total, relaxed)
         self._piece_ms = None if relaxed else budgets["piece_ms"]
-        self._timers = Timers()
+        self._timers = Timers(self.now)
         self.lives = budgets["lives"]
-        self._timeouts = self._piece_number = 0
         # The piece is a cat, or else a value.
         self._cat: Cat | None = None
         self._value = 0
@@ -120,8 +120,14 @@ class DealRules(Rules):
         return {"cat": self._cat} if self._cat else {"value": self._value}
 
     def _deal(self) -> None:
+        self._draw()
+        self._hand_out()
+
+    def _draw(self) -> None:
         self._cat = self._cats.draw(self.total - self.filled) if self._cats else None
         self._value = 0 if self._cat else draw_value(self.right, self._pieces)
+
+    def _hand_out(self) -> None:
         self._piece_number += 1
         self._hinted = None
         waits = self._cat in _WAITING_CATS
@@ -138,19 +144,24 @@ class DealRules(Rules):
         elif self.cells[cell]:
             return False
         elif self._cat == "joker" or value == self._value:
-            self.fill(cell)
-            kind: Literal["joker", "placed"] = "joker" if self._cat else "placed"
-            self.tell({"type": kind, "at_ms": self.now, "cell": cell, "value": value})
-            if self.filled < self.total:
-                self._deal()
-            else:
-                self._end("won")
+            self._place(cell, "joker" if self._cat else "placed")
         else:
             self.mistakes += 1
             self._lose_life(
                 {"type": "wrong", "at_ms": self.now, "cell": cell, "value": self._value}
             )
         return True
+
+    def _place(self, cell: int, kind: Literal["joker", "placed"]) -> None:
+        self.fill(cell)
+        self.tell({"type": kind, "at_ms": self.now, "cell": cell, "value": self.solution[cell]})
+        self._follow_placement(cell, kind == "joker")
+
+    def _follow_placement(self, cell: int, by_joker: bool) -> None:
+        if self.filled < self.total:
+            self._deal()
+        else:
+            self._end("won")
 
     def _hint(self) -> bool:
         if self._hints is None or self._cat:
@@ -164,12 +175,15 @@ class DealRules(Rules):
 
     def _end_wait(self) -> None:
         if self._cat == "life":
-            self.lives += 1
-            self.tell({"type": "life", "at_ms": self.now})
+            self._gain_life()
         else:
             self._timers.curse = CURSE_MS
             self.tell({"type": "curse", "at_ms": self.now})
         self._deal()
+
+    def _gain_life(self) -> None:
+        self.lives += 1
+        self.tell({"type": "life", "at_ms": self.now})
 
     def _time_out(self) -> None:
         self._timeouts += 1

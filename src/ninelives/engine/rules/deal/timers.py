@@ -9,8 +9,8 @@ CURSE_RATE = 4
 class Timers:
     """What is left of the piece's time, of a cat's wait and of the curse. None is not running."""
 
-    def __init__(self) -> None:
-        self.now = 0
+    def __init__(self, now: int = 0) -> None:
+        self.now = now
         self.piece: int | None = None
         self.wait: int | None = None
         self.curse: int | None = None

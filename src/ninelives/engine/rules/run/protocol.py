@@ -130,6 +130,7 @@ class RunState(TypedDict):
     offered: list[GiftInfo]
     """The offers again, in full."""
     next_board: NextBoard | None
+    """While offers stand, and once the run is over."""
     gifts: list[HeldGift]
     ahead: Piece | None
     """Null without `peek`, and while no next piece can be promised."""
