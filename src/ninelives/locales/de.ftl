@@ -1372,7 +1372,6 @@ run-gifts = Geschenke
 run-retire = Lauf beenden
 run-retire-title = Diesen Lauf beenden?
 run-retire-text = Dein Ergebnis von { $score } zählt. Danach geht es nicht weiter.
-score-points = { $points }
 score-total = Insgesamt
 score-for-piece = Steine
 score-why-piece = Für jeden richtig gesetzten Stein.

@@ -1429,7 +1429,6 @@ run-gifts = Gifts
 run-retire = End the run
 run-retire-title = End this run?
 run-retire-text = Your score of { $score } will count. You cannot go on afterwards.
-score-points = { $points }
 score-total = In all
 score-for-piece = Pieces
 score-why-piece = For every piece in its right place.

@@ -1376,7 +1376,6 @@ run-gifts = Regalos
 run-retire = Terminar
 run-retire-title = ¿Terminar esta carrera?
 run-retire-text = Tu puntuación de { $score } contará. Después no podrás seguir.
-score-points = { $points }
 score-total = En total
 score-for-piece = Fichas
 score-why-piece = Por cada ficha en su sitio.

@@ -1380,7 +1380,6 @@ run-gifts = Cadeaux
 run-retire = Finir la course
 run-retire-title = Finir cette course ?
 run-retire-text = Ton score de { $score } comptera. Tu ne pourras plus continuer.
-score-points = { $points }
 score-total = Au total
 score-for-piece = Pièces
 score-why-piece = Pour chaque pièce bien placée.

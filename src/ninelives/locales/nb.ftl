@@ -1364,7 +1364,6 @@ run-gifts = Gaver
 run-retire = Avslutt løpet
 run-retire-title = Avslutte dette løpet?
 run-retire-text = Poengsummen din på { $score } teller. Du kan ikke fortsette etterpå.
-score-points = { $points }
 score-total = Til sammen
 score-for-piece = Brikker
 score-why-piece = For hver brikke på rett plass.

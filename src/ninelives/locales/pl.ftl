@@ -1406,7 +1406,6 @@ run-gifts = Prezenty
 run-retire = Zakończ bieg
 run-retire-title = Zakończyć ten bieg?
 run-retire-text = Twój wynik { $score } zostanie zaliczony. Potem nie da się grać dalej.
-score-points = { $points }
 score-total = Razem
 score-for-piece = Kafelki
 score-why-piece = Za każdy kafelek na właściwym miejscu.

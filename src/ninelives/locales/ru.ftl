@@ -1412,7 +1412,6 @@ run-gifts = Подарки
 run-retire = Закончить забег
 run-retire-title = Закончить этот забег?
 run-retire-text = Твой счёт { $score } будет засчитан. Продолжить будет нельзя.
-score-points = { $points }
 score-total = Всего
 score-for-piece = Фишки
 score-why-piece = За каждую фишку на своём месте.

@@ -1330,7 +1330,6 @@ run-gifts = Hediyeler
 run-retire = Koşuyu bitir
 run-retire-title = Bu koşu bitsin mi?
 run-retire-text = { $score } puanın sayılacak. Sonra devam edemezsin.
-score-points = { $points }
 score-total = Toplam
 score-for-piece = Taşlar
 score-why-piece = Doğru yere konan her taş için.

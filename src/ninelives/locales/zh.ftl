@@ -1330,7 +1330,6 @@ run-gifts = 礼物
 run-retire = 结束闯关
 run-retire-title = 结束这次闯关？
 run-retire-text = 你的 { $score } 分会计入成绩，之后不能继续。
-score-points = { $points }
 score-total = 合计
 score-for-piece = 落子
 score-why-piece = 每放对一次都得分。
