@@ -15,7 +15,7 @@ const MOST_RELAXED = 5;
 function dateText({ run }: RunRecord): string {
   const day = dayOf((run.ended ?? 0) * 1000);
   const isThisYear = day.slice(0, 4) === today().slice(0, 4);
-  return dayFormat(isThisYear ? { day: "numeric", month: "short" } : { dateStyle: "short" })(day);
+  return dayFormat({ day: "numeric", month: "short", year: isThisYear ? undefined : "numeric" })(day);
 }
 
 function Rows({ ranked }: { ranked: RunRecord[] }) {
@@ -26,11 +26,10 @@ function Rows({ ranked }: { ranked: RunRecord[] }) {
           <th scope="row">
             <span class="run-rank">{index + 1}</span>
             <b id={`run-${record.id}`}>{pointsText(record.run.score)}</b>
-            <small>{marksOf(record).join(" · ")}</small>
+            <small>{[dateText(record), ...marksOf(record)].join(" · ")}</small>
           </th>
           <td>{record.run.boards}</td>
           <td>{clockText(record.ms)}</td>
-          <td>{dateText(record)}</td>
           <td>
             <Button
               look="round"
@@ -63,7 +62,7 @@ export function BestRuns() {
         <table aria-labelledby="best-runs">
           <thead>
             <tr>
-              {["runs-score", "runs-boards", "fact-time", "runs-date"].map((id) => (
+              {["runs-score", "runs-boards", "fact-time"].map((id) => (
                 <th key={id} scope="col">
                   {t(id)}
                 </th>

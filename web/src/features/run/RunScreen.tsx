@@ -5,8 +5,10 @@ import { t } from "../../i18n/messages";
 import { type Day, today } from "../../model/days";
 import { type Game, games, hasMoves } from "../../model/games/games";
 import { runs } from "../../model/runs";
+import { settings } from "../../model/settings";
 import { dailyRunAddress, HOME_ADDRESS, runAddress } from "../../routing/addresses";
 import { go, goToGame, goUp } from "../../routing/router";
+import { Companion } from "../../ui/art/Companion";
 import { Icon } from "../../ui/art/Icon";
 import { Button, type IconName } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -15,7 +17,6 @@ import { useScreen } from "../../ui/useScreen";
 import { useToday } from "../daily/useToday";
 import { SeedField, useSeedField } from "../picker/SeedField";
 import { BestRuns } from "./BestRuns";
-import { pointsText } from "./words";
 import "./lobby.css";
 
 const CLIMB = ["kids", "classic", "diagonal", "windoku", "jigsaw"];
@@ -33,6 +34,7 @@ function Poster() {
       <div class="run-climb" aria-hidden="true">
         {CLIMB.flatMap((id) => GAMES.filter((game) => game.id === id)).map((game, step) => (
           <span key={game.id} class={`hue-${game.family}`} style={`--step:${step}`}>
+            {step === 0 && <Companion mood="happy" />}
             <GameArt game={game} />
           </span>
         ))}
@@ -86,17 +88,16 @@ function origin({ source: { daily, code } }: Game): string[] {
 }
 
 function DailyWay({ day, begun }: { day: Day; begun: Game | undefined }) {
-  const played = runs.value.filter(({ run }) => run.daily === day);
-  const attempt = t("daily-attempt", { number: Math.max(...played.map(({ run }) => run.attempt)) + 1 });
-  const about = played[0]
-    ? `${t("runs-score")} ${pointsText(played[0].run.score)} · ${attempt}`
-    : t("runs-daily-help");
+  const best = runs.value.find(
+    ({ run, relaxed }) => run.daily === day && Boolean(relaxed) === settings.value.relaxed,
+  );
+  const about = best ? t("runs-daily-best", { score: best.run.score }) : t("runs-daily-help");
   // A key can be pressed after midnight and before the screen has caught up.
   const open = () => (begun ? goToGame(begun) : go(dailyRunAddress(today()), { intent: "fresh" }));
   return (
     <Way
       action="daily"
-      icon={played[0] && !begun ? "check" : "calendar"}
+      icon={best && !begun ? "check" : "calendar"}
       title={begun ? `${t("runs-daily")} · ${t("continue")}` : t("runs-daily")}
       {...(begun ? standing(begun) : { about })}
       onClick={open}
