@@ -47,3 +47,6 @@ class Replayed(Score, Recipe):
     imported: bool
     relaxed: bool
     moves: int
+    stage: NotRequired[int]
+    """A run's, as is `score`."""
+    score: NotRequired[int]

@@ -10,6 +10,7 @@ import { removeGame } from "../../web/src/model/games/tidying";
 import { notices } from "../../web/src/model/notices";
 import { openGame } from "../../web/src/model/opening";
 import { records } from "../../web/src/model/records";
+import { runs } from "../../web/src/model/runs";
 import { settings } from "../../web/src/model/settings";
 import { trouble } from "../../web/src/model/storage/store";
 
@@ -44,6 +45,7 @@ globalThis.commands = {
   restore: (text) => restoreBackup(text, options),
   games: () => games.value.filter(hasMoves).map((game) => ({ ...game, save: saveOf(game) })),
   records: () => records.value,
+  runs: () => runs.value,
   settings: () => settings.value,
   notices: () => notices.value.map(({ id }) => id),
   streak,

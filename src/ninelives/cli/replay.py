@@ -69,10 +69,17 @@ def _in_words(row: Replayed) -> str:
     status = "Unfinished" if row["status"] == "playing" else row["status"].capitalize()
     origin = "imported" if row["imported"] else f"{row['level']}, seed {printable(row['seed'])}"
     marks = ", relaxed" * row["relaxed"] + ", coached" * row["coached"]
+    time = f"{minutes}:{ms // 1000:02}.{ms % 1000:03}"
+    if "stage" in row:
+        return (
+            f"{'Unfinished' if row['status'] == 'playing' else 'Over'} at {time}, "
+            f"on board {row['stage']} with {row['score']} points "
+            f"(a run, seed {printable(row['seed'])}{marks})"
+        )
     variant = row.get("variant", "classic")
     board = f"size {row['size']}" + f", {variant}" * (variant != "classic")
     return (
-        f"{status} at {minutes}:{ms // 1000:02}.{ms % 1000:03}, "
+        f"{status} at {time}, "
         f"with {row['filled']} of {row['total']} cells filled "
         f"({row['rules']} rules, {board}, {origin}{marks})"
     )

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ninelives.engine.formats.reading.protocol import Found
     from ninelives.engine.game.protocol import Checked, Puzzle
     from ninelives.engine.help.lessons.protocol import Drill, DrillPuzzle, TapVerdict
-    from ninelives.engine.help.protocol import Fault, Review
+    from ninelives.engine.help.protocol import Fault, Review, RunGhost
     from ninelives.engine.protocol import StartArgs
     from ninelives.engine.techniques.protocol import Grade
 
@@ -43,6 +43,12 @@ def _run_board(args: dict[str, object]) -> Work[Puzzle]:
 
     number = whole_number(args.get("stage"), 1, MOVE_LIMIT, "error-request")
     return (yield from make(read_seed(args.get("seed"))[0], number)).describe()
+
+
+def _run_ghost(args: dict[str, object]) -> Work[RunGhost | None]:
+    from ninelives.engine.help.run_ghosts import ghost_of
+
+    return (yield from ghost_of(args.get("code"), args.get("seed")))
 
 
 def _import(args: dict[str, object]) -> Work[Puzzle]:
@@ -137,6 +143,7 @@ def _warm_up(args: dict[str, object]) -> Work[None]:
 JOBS: dict[str, Callable[[dict[str, object]], Work[object]]] = {
     "generate": _generate,
     "run_board": _run_board,
+    "run_ghost": _run_ghost,
     "import": _import,
     "shared_puzzle": _shared_puzzle,
     "read": _read,

@@ -182,12 +182,15 @@ def _position(args: dict[str, object]) -> str:
 
 
 def _read_code(args: dict[str, object]) -> CodeFacts:
-    from ninelives.engine.formats.codes import Shared
+    from ninelives.engine.formats.codes import Shared, read_code
 
-    shared = Shared(args.get("text"))
-    facts = cast("CodeFacts", shared.recipe.describe())
+    shared = read_code(args.get("text"))
+    facts = cast("CodeFacts", (shared.recipe if isinstance(shared, Shared) else shared).describe())
     facts["code"] = shared.code
     facts["ghost"] = shared.log is not None
+    if not isinstance(shared, Shared):
+        facts["relaxed"], facts["imported"], facts["run"] = shared.relaxed, False, True
+        return facts
     facts["relaxed"] = shared.recipe.spec.relaxed
     facts["imported"] = shared.recipe.imported
     if shared.recipe.imported:

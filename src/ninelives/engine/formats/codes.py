@@ -6,12 +6,12 @@ never changes once it is released.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from ninelives.engine.board.lines import write_line
 from ninelives.engine.core.errors import EngineError
-from ninelives.engine.core.seeds import SEED_LIMIT
-from ninelives.engine.formats.envelope import DAMAGED, seal, unseal, write_number
+from ninelives.engine.formats.code_parts import GHOST, RELAXED, RUN, Numbers, seed_numbers
+from ninelives.engine.formats.envelope import DAMAGED, seal, unseal
 from ninelives.engine.game.puzzle import Recipe
 from ninelives.engine.generation.generator import NEWEST_GENERATOR
 
@@ -19,9 +19,12 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import TypeAlias
 
+    from ninelives.engine.formats.code_parts import Log
+    from ninelives.engine.formats.run_codes import SharedRun
     from ninelives.engine.game.game import Game
     from ninelives.engine.game.puzzle import Puzzle
     from ninelives.engine.rules.base import Play
+    from ninelives.engine.run.run import Run
 
     # type, cell, value
     GhostMove: TypeAlias = tuple[str, int | None, int | None]
@@ -31,20 +34,28 @@ _RULES = ("deal", "free", "paper")
 _LEVELS = ("easy", "medium", "hard", "extreme", "expert")
 _SIZES = (4, 9, 16, 6, 12)
 _VARIANTS = ("x", "windoku", "jigsaw", "killer")
-_RELAXED, _GHOST, _TEXT_SEED, _IMPORTED, _VARIANT = 1, 2, 4, 8, 16
+_IMPORTED, _VARIANT = 8, 16
 _ALL_FLAGS = 31
-# A seed that takes more characters travels as its number, which gives the same game.
-_SEED_ROOM = 64
+
+
+def read_code(text: object) -> Shared | SharedRun:
+    """Find the code in a link or a message, and read it as the kind that it is."""
+    code, numbers = unseal(text)
+    if numbers and numbers[0] == RUN:
+        from ninelives.engine.formats.run_codes import SharedRun
+
+        return SharedRun(code, Numbers(numbers))
+    return Shared(code)
 
 
 class Shared:
-    """A code, read but not yet trusted. `log` is None when it has no ghost."""
+    """A puzzle's code, read but not yet trusted. `log` is None when it has no ghost."""
 
     def __init__(self, text: object) -> None:
         self.code, numbers = unseal(text)
-        numbers.reverse()
-        self._unread = numbers
-        if numbers and numbers[-1] > NEWEST_GENERATOR:
+        self._numbers = Numbers(numbers)
+        self._take = self._numbers.take
+        if numbers and numbers[0] > NEWEST_GENERATOR:
             raise EngineError("error-share-newer")
         try:
             self._read()
@@ -53,11 +64,6 @@ class Shared:
             pass
         # Which field was at fault would mean nothing to a player.
         raise EngineError(DAMAGED)
-
-    def _take(self, highest: int | None = None) -> int:
-        if not self._unread or (highest is not None and self._unread[-1] > highest):
-            raise EngineError(DAMAGED)
-        return self._unread.pop()
 
     def _read(self) -> None:
         fields: dict[str, object] = {"generator": self._take()}
@@ -77,18 +83,12 @@ class Shared:
             if flags & _VARIANT:
                 fields["variant"] = _VARIANTS[self._take(len(_VARIANTS) - 1)]
             fields["level"] = _LEVELS[self._take(len(_LEVELS) - 1)]
-            fields["seed"] = self._text() if flags & _TEXT_SEED else str(self._take((1 << 64) - 1))
-        fields["relaxed"] = bool(flags & _RELAXED)
+            fields["seed"] = self._numbers.seed(flags)
+        fields["relaxed"] = bool(flags & RELAXED)
         self.recipe = Recipe(fields)
-        self.log = self._log() if flags & _GHOST else None
-        if self._unread:
+        self.log = self._log() if flags & GHOST else None
+        if len(self._numbers):
             raise EngineError(DAMAGED)
-
-    def _text(self) -> str:
-        points = [self._take(0x10FFFF) for _ in range(self._take(SEED_LIMIT))]
-        if any(0xD800 <= point <= 0xDFFF for point in points):
-            raise EngineError(DAMAGED)
-        return "".join([chr(point) for point in points])
 
     def _clues(self, size: int) -> str:
         packed, clues = self._take((size + 1) ** (size * size) - 1), []
@@ -97,17 +97,11 @@ class Shared:
             clues.append(clue)
         return write_line(size, clues)
 
-    def _log(self) -> list[tuple[dict[str, object], int]]:
-        """The timed moves, and last a tick at the latest time."""
-        moves, at_ms = _moves(self.recipe), 0
-        log: list[tuple[dict[str, object], int]] = []
-        while len(self._unread) > 1:
-            wait, move = divmod(self._take(), len(moves))
-            at_ms += wait
-            kind, cell, value = moves[move]
-            log.append(({"type": kind, "cell": cell, "value": value}, at_ms))
-        log.append(({"type": "tick"}, at_ms + self._take()))
-        return log
+    def _log(self) -> Log:
+        moves = _moves(self.recipe)
+        return self._numbers.log(
+            len(moves), lambda place: dict(zip(("type", "cell", "value"), moves[place]))
+        )
 
 
 def _deal_moves(cells: range, values: range) -> list[GhostMove]:
@@ -138,6 +132,10 @@ def _moves(recipe: Recipe) -> list[GhostMove]:
 
 def write_code(game: Game, ghost: bool) -> str:
     """The code of a game. Only a finished game has a ghost."""
+    if "stage" in game.rules.summary():
+        from ninelives.engine.formats.run_codes import write_run_code
+
+        return write_run_code(cast("Run", game), ghost)
     recipe, spec = game.puzzle.recipe, game.puzzle.recipe.spec
     # A code names no budgets, so any other than a preset's would be lost.
     if Recipe(dict(game.puzzle.describe())).spec.budgets != spec.budgets:
@@ -151,9 +149,9 @@ def write_code(game: Game, ghost: bool) -> str:
         origin = board + origin
     moves = []
     if spec.relaxed:
-        flags |= _RELAXED
+        flags |= RELAXED
     if ghost and game.rules.status != "playing":
-        flags |= _GHOST
+        flags |= GHOST
         moves = _timed_moves(game)
     head = [recipe.generator, flags, _RULES.index(spec.rules), recipe.board.size]
     return seal(head + origin + moves)
@@ -167,12 +165,8 @@ def _origin(puzzle: Puzzle) -> tuple[int, list[int]]:
         for clue in reversed(puzzle.clues):
             packed = packed * (recipe.board.size + 1) + clue
         return _IMPORTED, [packed]
-    level = _LEVELS.index(recipe.spec.level())
-    points = [ord(symbol) for symbol in recipe.seed]
-    is_long = sum([len(write_number(point)) for point in points]) > _SEED_ROOM
-    if is_long or recipe.seed == str(recipe.number):
-        return 0, [level, recipe.number]
-    return _TEXT_SEED, [level, len(points)] + points
+    flag, numbers = seed_numbers(recipe.seed, recipe.number)
+    return flag, [_LEVELS.index(recipe.spec.level())] + numbers
 
 
 def _timed_moves(game: Game) -> list[int]:

@@ -114,7 +114,7 @@ export function RunScreen() {
   const begun = unfinished.filter((game) => game !== daily).slice(0, MOST_CONTINUED);
   const start = () => seed.withSeed((typed) => go(runAddress(typed), { intent: "fresh" }));
   return (
-    <main class="sheet lobby">
+    <main class="sheet lobby scrolls">
       <header class="bar">
         <Button look="round" icon="back" label={t("home")} onClick={() => goUp(HOME_ADDRESS)} />
         <div class="bar-title">
