@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "src" / "ninelives"
 
 # Types, and what the page gets as data at build time.
-NEVER_IMPORTED = ("protocol.py", "catalogue.py", "game/daily.py")
+NEVER_IMPORTED = ("protocol.py", "catalogue.py", "game/daily.py", "path/table.py")
 
 # MicroPython has none of these modules.
 TYPING_MODULES = {"__future__", "typing", "collections.abc"}

@@ -89,6 +89,9 @@ def test_every_method_answers_with_its_type():
     for tapped in (cell, *range(9)):
         free.ask("judge", technique="x-wing", number=0, cell=tapped)
     free.ask("drill_puzzle", technique="pointing", number=0)
+    stage = free.ask("stage_puzzle", stage="last-in-row", number=1)
+    first_cats = Seat(engine, free.ask("import", rules="paper", **stage))
+    free.ask("stars", stage="last-in-row", game=first_cats.game)
     free.ask("warm_up")
     assert engine.asked == set(METHODS)
 

@@ -16,6 +16,7 @@ from ninelives.engine.game.protocol import (
 )
 from ninelives.engine.help.lessons.protocol import Drill, DrillPuzzle, TapVerdict
 from ninelives.engine.help.protocol import Fault, Race, Reason, Review, RunGhost
+from ninelives.engine.path.protocol import StagePuzzle, Stars
 from ninelives.engine.rules.protocol import Summary
 from ninelives.engine.techniques.protocol import Advice, Grade
 
@@ -163,6 +164,16 @@ class JudgeArgs(DrillArgs):
     cell: int
 
 
+class StagePuzzleArgs(TypedDict):
+    stage: str
+    number: int
+    """0 for the kept puzzle. Any higher one disguises it, for a replay."""
+
+
+class StarsArgs(GameArgs):
+    stage: str
+
+
 class NoArgs(TypedDict):
     pass
 
@@ -187,6 +198,8 @@ class ShortMethods(TypedDict):
     share: Method[ShareArgs, str]
     position: Method[PositionArgs, str]
     read_code: Method[TextArgs, CodeFacts]
+    stage_puzzle: Method[StagePuzzleArgs, StagePuzzle]
+    stars: Method[StarsArgs, Stars]
 
 
 class GameJobs(TypedDict):

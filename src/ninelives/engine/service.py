@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ninelives.engine.game.protocol import GameEvent
     from ninelives.engine.help.live import LiveGame
     from ninelives.engine.help.protocol import Race, Reason
+    from ninelives.engine.path.protocol import StagePuzzle, Stars
     from ninelives.engine.protocol import Acted, CodeFacts, Opened, Snapshot
     from ninelives.engine.techniques.protocol import Advice
 
@@ -199,6 +200,18 @@ def _read_code(args: dict[str, object]) -> CodeFacts:
     return facts
 
 
+def _stage_puzzle(args: dict[str, object]) -> StagePuzzle:
+    from ninelives.engine.path.puzzles import stage_puzzle
+
+    return stage_puzzle(args.get("stage"), args.get("number"))
+
+
+def _stars(args: dict[str, object]) -> Stars:
+    from ninelives.engine.path.stars import stars_of
+
+    return stars_of(args.get("stage"), _games[_handle(args)].game)
+
+
 def _load(args: dict[str, object]) -> Work[Opened]:
     from ninelives.engine.formats.loading import load
 
@@ -233,6 +246,8 @@ _SHORT: dict[str, Callable[[dict[str, object]], object]] = {
     "share": _share,
     "position": _position,
     "read_code": _read_code,
+    "stage_puzzle": _stage_puzzle,
+    "stars": _stars,
 }
 # Long work that has to run where its game lives.
 _GAME_JOBS: dict[str, Callable[[dict[str, object]], Work[object]]] = {

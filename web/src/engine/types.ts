@@ -252,6 +252,39 @@ export interface FamilyInfo {
   techniques: LessonInfo[];
 }
 
+export type Goal = "finish" | "no-mistakes" | "no-help";
+
+export interface Teaching {
+  kind: "card" | "technique" | "variant";
+  id: string;
+}
+
+/** A stage of the Path, or a chapter's test. Each is played by paper rules. */
+export interface StageInfo {
+  id: string;
+  /** Null for a test. */
+  teaches: Teaching | null;
+  variant: string;
+  /** To be played at 0 ms in a new game. */
+  opening: PaperAction[];
+  /** With so many it is passed. */
+  pass_stars: number;
+  /** It is open if this is empty, or once one of these or of `opened_by` is passed. */
+  after: string[];
+}
+
+export interface ChapterInfo {
+  id: string;
+  /** Shown with cats and without a clock. */
+  children: boolean;
+  size: number;
+  goals: Goal[];
+  stages: StageInfo[];
+  test: StageInfo;
+  /** Its own test, and those of the chapters that build on it. */
+  opened_by: string[];
+}
+
 export interface Catalogue {
   daily: Dailies;
   generator: number;
@@ -259,6 +292,7 @@ export interface Catalogue {
   games: GameInfo[];
   boards: BoardData[];
   lessons: FamilyInfo[];
+  path: ChapterInfo[];
 }
 
 /** A position and the step that it was chosen for. `given` is part of the question. */
@@ -350,6 +384,19 @@ export interface RunGhost {
   score: number;
   boards_cleared: number;
   elapsed_ms: number;
+}
+
+/** In the form that `import` takes, for paper rules. */
+export interface StagePuzzle {
+  puzzle: string;
+  /** Unless the board is classic. */
+  board_code?: string;
+}
+
+export interface Stars {
+  /** One for each goal that is met, but only one for a test that was finished with help. */
+  stars: number;
+  met: Partial<Record<Goal, boolean>>;
 }
 
 /**
@@ -492,6 +539,16 @@ export interface JudgeArgs extends DrillArgs {
   cell: number;
 }
 
+export interface StagePuzzleArgs {
+  stage: string;
+  /** 0 for the kept puzzle. Any higher one disguises it, for a replay. */
+  number: number;
+}
+
+export interface StarsArgs extends GameArgs {
+  stage: string;
+}
+
 export type NoArgs = object;
 
 export interface Method<Args, Result> {
@@ -509,6 +566,8 @@ export interface ShortMethods {
   share: Method<ShareArgs, string>;
   position: Method<PositionArgs, string>;
   read_code: Method<TextArgs, CodeFacts>;
+  stage_puzzle: Method<StagePuzzleArgs, StagePuzzle>;
+  stars: Method<StarsArgs, Stars>;
 }
 
 /** Long work that has to run where its game lives. */

@@ -182,6 +182,41 @@ class FamilyInfo(TypedDict):
     techniques: list[LessonInfo]
 
 
+Goal = Literal["finish", "no-mistakes", "no-help"]
+
+
+class Teaching(TypedDict):
+    kind: Literal["card", "technique", "variant"]
+    id: str
+
+
+class StageInfo(TypedDict):
+    """A stage of the Path, or a chapter's test. Each is played by paper rules."""
+
+    id: str
+    teaches: Teaching | None
+    """Null for a test."""
+    variant: str
+    opening: list[PaperAction]
+    """To be played at 0 ms in a new game."""
+    pass_stars: int
+    """With so many it is passed."""
+    after: list[str]
+    """It is open if this is empty, or once one of these or of `opened_by` is passed."""
+
+
+class ChapterInfo(TypedDict):
+    id: str
+    children: bool
+    """Shown with cats and without a clock."""
+    size: int
+    goals: list[Goal]
+    stages: list[StageInfo]
+    test: StageInfo
+    opened_by: list[str]
+    """Its own test, and those of the chapters that build on it."""
+
+
 class Catalogue(TypedDict):
     daily: Dailies
     generator: int
@@ -189,3 +224,4 @@ class Catalogue(TypedDict):
     games: list[GameInfo]
     boards: list[BoardData]
     lessons: list[FamilyInfo]
+    path: list[ChapterInfo]

@@ -13,22 +13,26 @@ if TYPE_CHECKING:
 
 
 class Symmetry:
-    """One of a 9×9 board's symmetries, drawn from a stream. `board` is the board after it.
+    """One of a board's symmetries, drawn from a stream. `board` is the board after it.
 
-    Cages and regions must stay in one piece, so their boards are only turned and mirrored.
+    Cages, regions and further units must keep their shape, so their boards are only turned and
+    mirrored. Without `may_turn` rows stay rows, which oblong boxes need.
     Sums allow one relabelling alone: 9 for 1, 8 for 2 and so on.
     """
 
-    def __init__(self, board: Board, stream: Stream) -> None:
+    def __init__(self, board: Board, stream: Stream, may_turn: bool = True) -> None:
         size = board.size
-        order_lines = _by_bands if board.is_classic else _mirrored
-        rows, columns = order_lines(stream), order_lines(stream)
-        down, across = (1, size) if stream.below(2) else (size, 1)
+        if board.is_classic:
+            width, height = board.definition["box"]
+            rows, columns = _by_bands(stream, width, height), _by_bands(stream, height, width)
+        else:
+            rows, columns = _mirrored(stream, size), _mirrored(stream, size)
+        down, across = (1, size) if may_turn and stream.below(2) else (size, 1)
         # For each cell, the one whose content it gets.
         self._sources = [row * down + column * across for row in rows for column in columns]
-        values = _mirrored(stream) if board.cages else stream.shuffled(range(size))
+        values = _mirrored(stream, size) if board.cages else stream.shuffled(range(size))
         self._values = [0] + [value + 1 for value in values]
-        self.board = board if board.is_classic else self._moved(board)
+        self.board = self._moved(board) if board.cages or "regions" in board.definition else board
 
     def cells(self, cells: list[int]) -> list[int]:
         return [self._values[cells[source]] for source in self._sources]
@@ -55,10 +59,10 @@ class Symmetry:
         return {"cells": cells, "sum": total}
 
 
-def _by_bands(stream: Stream) -> list[int]:
-    bands = stream.shuffled(range(3))
-    return [3 * band + line for band in bands for line in stream.shuffled(range(3))]
+def _by_bands(stream: Stream, count: int, depth: int) -> list[int]:
+    bands = stream.shuffled(range(count))
+    return [depth * band + line for band in bands for line in stream.shuffled(range(depth))]
 
 
-def _mirrored(stream: Stream) -> list[int]:
-    return list(range(8, -1, -1) if stream.below(2) else range(9))
+def _mirrored(stream: Stream, size: int) -> list[int]:
+    return list(range(size - 1, -1, -1) if stream.below(2) else range(size))
