@@ -15,6 +15,7 @@ const DEFERRED = [
   "features/import/ImportScreen",
   "features/learn/LearnScreen",
   "features/learn/LessonScreen",
+  "features/arcade/RunPlayScreen",
   "features/review/ReviewScreen",
   "features/run/RunScreen",
   "features/share/QrCode",

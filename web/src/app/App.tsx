@@ -1,4 +1,5 @@
 import { useErrorBoundary } from "preact/hooks";
+import { RunPlayScreen } from "../features/arcade/RunPlayScreen";
 import { Restore } from "../features/backup/Restore";
 import { DailyScreen } from "../features/daily/DailyScreen";
 import { GamesScreen } from "../features/games/GamesScreen";
@@ -34,7 +35,11 @@ function Screen({ route, intent }: Omit<Visit, "number">) {
     case "variants":
       return <VariantsScreen />;
     case "play":
-      return <PlayScreen route={route} intent={intent} />;
+      return route.source.run ? (
+        <RunPlayScreen route={route} intent={intent} />
+      ) : (
+        <PlayScreen route={route} intent={intent} />
+      );
     case "shared":
       return <SharedScreen text={route.text} />;
     case "review":

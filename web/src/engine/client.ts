@@ -103,7 +103,7 @@ const inWorker: Interpreter = new Interpreter((host, receive) => {
 });
 
 /** Work that goes on while the player types or taps. All else has a game to live with, or a player who waits for it. */
-const LONG_WORK: readonly (keyof Methods)[] = ["read", "check", "grade", "run_ghost"];
+const LONG_WORK: readonly (keyof Methods)[] = ["read", "check", "grade", "run_board", "run_ghost"];
 
 function interpreterFor(method: keyof Methods, background: boolean): Interpreter {
   // Most puzzles are made sooner than a worker starts.

@@ -10,6 +10,7 @@ import { games, isKnownElsewhere } from "./games/games";
 import { presetOf, type Source } from "./games/source";
 import { tidy } from "./games/tidying";
 import type { DailyFacts, GameRecord } from "./record";
+import { runRecorder } from "./runs";
 import { Session } from "./session";
 import { uniqueId } from "./storage/ids";
 
@@ -29,6 +30,7 @@ export class KeptGame {
   private readonly writer: Writer;
   private readonly head: string;
   private readonly daily: ((summary: Summary) => DailyFacts) | undefined;
+  private readonly runRecord: ReturnType<typeof runRecorder> | undefined;
   private readonly stopWatching: () => void;
   private order = (games.peek()[0]?.order ?? 0) + 1;
 
@@ -40,7 +42,8 @@ export class KeptGame {
     this.id = resumed?.id ?? uniqueId();
     this.game = presetOf(source);
     this.head = snapshot.head;
-    this.daily = source.daily ? dailyFacts(this.id, this.game.id, source.daily) : undefined;
+    if (source.run) this.runRecord = runRecorder(this.id, source.seed, source.daily);
+    else if (source.daily) this.daily = dailyFacts(this.id, this.game.id, source.daily);
     this.writer = new Writer(this.id, snapshot.log);
     this.session = new Session(snapshot, resumed ? [] : ["intro"]);
     this.stopWatching = onClaim(this.id, () => {
@@ -81,6 +84,7 @@ export class KeptGame {
   }
 
   private recordOf({ view, summary }: State, now: number): GameRecord | undefined {
+    if ("stage" in view) return this.runRecord?.(view, now);
     // A puzzle of any difficulty may be imported, so it belongs in no level's statistics.
     if (this.source.puzzle) return undefined;
     return {

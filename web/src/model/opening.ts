@@ -44,8 +44,15 @@ function gameOfAddress({ source, isRace }: Wanted): Game | undefined {
   return same.find(hasMoves) ?? same[0];
 }
 
+/** A race is run at its ghost's pace. */
+async function startRun({ seed, code }: Source, options: OpenOptions): Promise<Opened> {
+  const { relaxed } = code ? await request("read_code", { text: code }, options) : settings.peek();
+  return request("start_run", { seed: seed || randomSeed(), relaxed });
+}
+
 async function startNew(source: Source, options: OpenOptions): Promise<Opened> {
   const { rules, size, level, seed, generator, variant, board, code, puzzle: line } = source;
+  if (source.run) return startRun(source, options);
   if (code) return request("start", await request("shared_puzzle", { code }, options));
   const { relaxed } = settings.peek();
   if (line) {
@@ -94,6 +101,7 @@ export async function openGame(
   const started = await startNew(wanted.source, options);
   if (options.signal.aborted) return abandon(started);
   const { level, seed, generator, variant } = started.view;
+  if (wanted.source.run) return new KeptGame(withDaily({ ...wanted.source, seed }), started);
   const board = boardFields({ variant, board: started.board_code });
   // An address can name a board in several ways, and a kept game has the engine's.
   const known = { ...wanted, source: { ...wanted.source, ...board } };

@@ -1,6 +1,6 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { request } from "../engine/client";
-import type { Action, BoardData, Opened, Snapshot, Summary, View } from "../engine/types";
+import type { Acted, Action, BoardData, Opened, Summary, View } from "../engine/types";
 import { PlayClock } from "./clock";
 import type { Message } from "./message";
 import { messageOf } from "./problem";
@@ -9,7 +9,7 @@ import { messageOf } from "./problem";
 export type Hold = "intro" | "pause" | "dialog";
 export type Status = "intro" | "paused" | View["status"];
 
-export interface Change<V extends View = View> extends Snapshot {
+export interface Change<V extends View = View> extends Acted {
   view: V;
   before: V;
 }
@@ -22,9 +22,13 @@ const SECOND = 1000;
 /** Longer than a tap's press, and too short for a late second to be noticed. */
 const PRESS_MS = 150;
 
+/** No clock runs between a run's boards. */
+const takesTime = (view: View) => view.status === "playing" && !("offers" in view && view.offers.length > 0);
+
 /** One live game: carries actions and time to the engine, and its answers to whoever listens. */
 export class Session<V extends View = View> {
-  readonly board: BoardData;
+  /** In a run it changes, always together with the view. */
+  board: BoardData;
   readonly view: Signal<V>;
   readonly summary: Signal<Summary>;
   readonly failure = signal<Message | null>(null);
@@ -73,9 +77,9 @@ export class Session<V extends View = View> {
     this.planTick();
   }
 
-  act(action: Action): void {
+  async act(action: Action): Promise<void> {
     this.quietUntil = 0;
-    if (this.status.peek() === "playing" && !this.closed) void this.send(action);
+    if (this.status.peek() === "playing" && !this.closed) await this.send(action);
   }
 
   /** Ask for a fresh view at this time of play, for something on screen that ends then. */
@@ -97,7 +101,7 @@ export class Session<V extends View = View> {
 
   private setHolds(holds: readonly Hold[]): void {
     this.holds.value = holds;
-    const live = this.view.peek().status === "playing" && !this.failure.peek();
+    const live = takesTime(this.view.peek()) && !this.failure.peek();
     if (live && holds.length === 0 && !this.closed) {
       this.clock.start();
     } else if (this.clock.running) {
@@ -107,7 +111,8 @@ export class Session<V extends View = View> {
     this.planTick();
   }
 
-  private async send(action: Action): Promise<void> {
+  /** Unlike `act`, this reaches the engine while the clocks stand. */
+  async send(action: Action): Promise<void> {
     this.waiting++;
     try {
       this.receive(await request("act", { game: this.game, action, at_ms: this.clock.now() }));
@@ -119,14 +124,16 @@ export class Session<V extends View = View> {
     this.planTick();
   }
 
-  private receive(snapshot: Snapshot): void {
+  private receive(snapshot: Acted): void {
     const change = { ...snapshot, view: snapshot.view as V, before: this.view.peek() };
-    if (change.view.status !== "playing") this.clock.stop();
+    if (!takesTime(change.view)) this.clock.stop();
+    this.board = change.board ?? this.board;
     batch(() => {
       this.view.value = change.view;
       this.summary.value = change.summary;
       for (const listener of this.listeners) listener(change);
     });
+    if (change.board) this.setHolds(this.holds.peek());
   }
 
   private planTick(): void {

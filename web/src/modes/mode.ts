@@ -43,7 +43,14 @@ export interface Play {
   novelty?: Novelty | null;
   /** Offers the ways out of a game that goes on but can no longer be won. */
   deadEnd?: { reason: string; dismiss(): void } | null;
+  /** Lies over the board. */
+  overlay?: ComponentChildren;
+  /** What takes the place of the frame's own parts, in a game of more than one puzzle. */
+  instead?: Record<"race" | "seedBar" | "pauseButtons" | "ending", ComponentChildren>;
 }
+
+/** As much of a mode as a live game needs. */
+export type LiveMode<V extends View = View> = Pick<Mode<V>, "usePlay" | "sounds" | "flourishes">;
 
 export interface Mode<V extends View = View, Level extends LevelInfo = LevelInfo> {
   /** A hook. It owns the view's state of the game, such as the selection, and obeys `keys`. */

@@ -21,7 +21,8 @@ function shortDate(day: Day): string {
   return dayFormat({ day: "numeric", month: "short", year })(day).replace(" ", "\u00a0");
 }
 
-export function standing({ status, winnable, filled, total, ms }: Card): [IconName, string] {
+export function standing({ status, winnable, filled, total, ms, run }: Card): [IconName, string] {
+  if (run) return [winnable ? "play" : "trophy", t("runs-standing", { stage: run.stage, score: run.score })];
   const time = clockText(ms);
   if (status === "won") return ["trophy", t("daily-won", { time })];
   const progress = `${t("games-progress", { filled, total })} · ${time}`;
@@ -48,6 +49,7 @@ export function GameRow({ game, onShare, onRemove }: Props) {
   // A restored game has no record of its own.
   const record = card.status === "won" && (game.record ?? recordsById.value.get(game.id));
   const help = record && helpText(record);
+  const hasReview = !card.winnable && !source.run;
   const titleId = useId();
   const tool = (name: IconName, action: string, onClick: () => void) => (
     <Button
@@ -60,11 +62,7 @@ export function GameRow({ game, onShare, onRemove }: Props) {
     />
   );
   return (
-    <li
-      class={`kept-game ${hueOf(source)}`}
-      style={`--tools:${card.winnable ? 2 : 3}`}
-      data-kept={card.status}
-    >
+    <li class={`kept-game ${hueOf(source)}`} style={`--tools:${hasReview ? 3 : 2}`} data-kept={card.status}>
       <button type="button" class="kept-open pressable" data-action="open" onClick={() => goToGame(game)}>
         <span class="spoken-only">{t(card.winnable ? "continue" : "show-result")} </span>
         <Thumbnail game={game} />
@@ -90,7 +88,7 @@ export function GameRow({ game, onShare, onRemove }: Props) {
         </span>
       </button>
       <span class="kept-tools">
-        {!card.winnable && tool("review", "review", () => goToReview(game))}
+        {hasReview && tool("review", "review", () => goToReview(game))}
         {tool("share", "share", () => onShare(game))}
         {tool("bin", "remove", () => onRemove(game))}
       </span>

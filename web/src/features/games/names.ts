@@ -26,6 +26,10 @@ export function gameName(game: GameInfo): string {
 
 /** `family` is for where the board shows its own size. An imported puzzle has no level, so its size stands in. */
 export function namesOf(source: Source): { game: string; family: string; level: string } {
+  if (source.run) {
+    const game = t("runs-title");
+    return { game, family: game, level: "" };
+  }
   if (source.lesson) {
     const technique = t(`technique-${source.lesson}`);
     return { game: technique, family: technique, level: t("learn-practice") };

@@ -4,6 +4,7 @@ import { Glyph, symbolName } from "../../board/symbols";
 import { GAMES } from "../../engine/catalogue";
 import { t } from "../../i18n/messages";
 import { MODES } from "../../modes/registry";
+import { OFFER_KEYS, RUN_KEYS } from "../../modes/run/keys";
 import { Button } from "../../ui/Button";
 import { Dialog, openDialogs } from "../../ui/Dialog";
 import { KEYS, type Keys, pressOf } from "../../ui/input/keys";
@@ -28,6 +29,7 @@ function groups(): Group[] {
       ([group, keys]): Group => [`keys-group-${group}`, worded(keys)],
     ),
     ...modes.flatMap(({ keyList }): Group[] => (keyList ? [[keyList.title, keyList.keys]] : [])),
+    ["runs-title", worded({ ...OFFER_KEYS, ...RUN_KEYS })],
   ];
 }
 

@@ -18,6 +18,7 @@ import { useRace } from "../share/race";
 import { ShareButton } from "../share/ShareDialog";
 import { BestMark } from "./BestMark";
 import { ClosingDialog } from "./ClosingDialog";
+import { Confetti } from "./Confetti";
 import { backToPicker, playFresh, replay } from "./leaving";
 
 interface Outcome {
@@ -27,21 +28,6 @@ interface Outcome {
 
 /** The buttons after a puzzle that has no level. */
 const IMPORTED = { newPuzzleLabel: "new-puzzle", levelsLabel: "return", offersSamePuzzle: true };
-const CONFETTI = 36;
-const BRIGHT_COLOURS = [1, 2, 3, 6, 8];
-
-function Confetti() {
-  // Steps that share no factor with their ranges scatter the pieces without a random source.
-  const style = (index: number) =>
-    `--x:${(index * 37) % 100}%;--tint:var(--colour-${BRIGHT_COLOURS[index % BRIGHT_COLOURS.length]});--delay:${(index * 13) % 10};--turn:${((index * 5) % 7) - 3}`;
-  return (
-    <div class="confetti" aria-hidden="true">
-      {Array.from({ length: CONFETTI }, (_, index) => (
-        <i key={index} style={style(index)} />
-      ))}
-    </div>
-  );
-}
 
 /** All four cats turn up for a win. */
 function Party() {

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Magnifier } from "../../board/Magnifier";
 import { Stage } from "../../board/Stage";
@@ -6,6 +7,7 @@ import { t } from "../../i18n/messages";
 import { sentence } from "../../i18n/phrases";
 import { useKeptGame } from "../../model/keptGame";
 import type { Session } from "../../model/session";
+import type { LiveMode } from "../../modes/mode";
 import { outcome } from "../../modes/parts/status";
 import { modeOf } from "../../modes/registry";
 import { announce, hush } from "../../ui/announcer";
@@ -32,7 +34,15 @@ import { useHolds } from "./useHolds";
 
 const UNCOUNTED: Remark = { text: () => t("daily-uncounted"), tone: "plain", key: 0 };
 
-function PauseCover({ view, onResume }: { view: View; onResume(): void }) {
+function PauseCover({
+  view,
+  onResume,
+  children,
+}: {
+  view: View;
+  onResume(): void;
+  children: ComponentChildren;
+}) {
   const { source } = useKeptGame();
   return (
     <div class="pause-cover">
@@ -41,16 +51,27 @@ function PauseCover({ view, onResume }: { view: View; onResume(): void }) {
       <Button look="primary" icon="play" label={t("resume")} data-action="resume" onClick={onResume} />
       <div class="pause-more">
         <HowToPlayButton game={view} />
-        <Button icon="print" label={t("print")} data-action="print" onClick={() => print()} />
-        <SheetsButton like={source} />
+        {children ?? (
+          <>
+            <Button icon="print" label={t("print")} data-action="print" onClick={() => print()} />
+            <SheetsButton like={source} />
+          </>
+        )}
       </div>
     </div>
   );
 }
 
 /** A live game: what its mode supplies, framed by header, message line, pause, seed bar and ending. */
-export function Game({ session }: { session: Session }) {
-  const play = modeOf(session.view.peek()).usePlay(session);
+export function Game({
+  session,
+  mode = modeOf(session.view.peek()),
+}: {
+  session: Session;
+  mode?: LiveMode | undefined;
+}) {
+  const play = mode.usePlay(session);
+  const { overlay, instead } = play;
   const { remarks, prompt, hud, zoom, palette, tools, resetIsTool, panel, novelty, deadEnd, hidesClock } =
     play;
   const view = session.view.value;
@@ -72,10 +93,10 @@ export function Game({ session }: { session: Session }) {
   const board = (
     <>
       {play.board}
-      <Flourishes session={session} />
+      <Flourishes session={session} mode={mode} />
     </>
   );
-  useSound(session);
+  useSound(session, mode);
   useHolds(session);
 
   useLayoutEffect(() => {
@@ -97,6 +118,7 @@ export function Game({ session }: { session: Session }) {
       class={classes(
         "game",
         view.rules,
+        kept.source.run && "in-run",
         view.variant !== "classic" && "with-rules",
         Boolean(palette) && "padded",
         paused && "covered",
@@ -105,7 +127,7 @@ export function Game({ session }: { session: Session }) {
       onClick={() => status === "intro" && session.hold("intro", false)}
     >
       <GameHeader session={session} hidesClock={Boolean(hidesClock)} />
-      <RaceBar summary={summary} />
+      {instead?.race ?? <RaceBar summary={summary} />}
       <Progress summary={summary} />
       {hud}
       <Stage>
@@ -116,7 +138,12 @@ export function Game({ session }: { session: Session }) {
         ) : (
           board
         )}
-        {paused && <PauseCover view={view} onResume={() => session.hold("pause", false)} />}
+        {overlay}
+        {paused && (
+          <PauseCover view={view} onResume={() => session.hold("pause", false)}>
+            {instead?.pauseButtons}
+          </PauseCover>
+        )}
       </Stage>
       {palette}
       <Tips session={session} novelty={novelty} remark={remark} />
@@ -127,9 +154,9 @@ export function Game({ session }: { session: Session }) {
       </div>
       {panel}
       <Legend view={view} />
-      {seedBar}
+      {instead?.seedBar ?? seedBar}
       {deadEnd && <DeadEnd {...deadEnd} />}
-      {view.status !== "playing" && <Ending view={view} summary={summary} />}
+      {view.status !== "playing" && (instead?.ending ?? <Ending view={view} summary={summary} />)}
       <Sharing />
     </div>
   );

@@ -41,10 +41,11 @@ function Elapsed({ session }: { session: Session }) {
 export function GameHeader({ session, hidesClock }: { session: Session; hidesClock: boolean }) {
   const isOver = useComputed(() => session.view.value.status !== "playing").value;
   const coached = useComputed(() => session.summary.value.coached).value;
+  const stage = useComputed(() => session.summary.value.stage).value;
   const { source, isReplay } = useKeptGame();
   const names = namesOf(source);
   const [first = names.family, ...joined] = source.lesson ? [] : variantNames(source.variant);
-  const paused = session.holds.value.includes("pause");
+  const paused = !isOver && session.holds.value.includes("pause");
   const repeats = useMemo(() => doubleTapGuard<string>(), []);
   // A double tap would pause and resume, and leave the timer running for a player who has looked away.
   const togglePause = (click: MouseEvent) => {
@@ -78,12 +79,12 @@ export function GameHeader({ session, hidesClock }: { session: Session; hidesClo
           {!marksBelow && mark}
         </div>
         <p>
-          <span>{names.level}</span>
+          <span>{stage ? t("run-stage", { stage }) : names.level}</span>
           {!hidesClock && <Elapsed session={session} />}
           {session.view.peek().relaxed && <Mark icon="relaxed" label={t("relaxed")} />}
           {marksBelow && mark}
         </p>
-        <PrintedRules variant={source.variant} />
+        <PrintedRules variant={session.view.peek().variant} />
       </div>
       <MuteButtons />
       <Button

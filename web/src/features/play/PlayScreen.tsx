@@ -6,6 +6,7 @@ import { type KeptGame, KeptGameContext } from "../../model/keptGame";
 import { type Intent, openGame } from "../../model/opening";
 import { messageOf, Problem } from "../../model/problem";
 import { orderSpares } from "../../model/spares";
+import type { LiveMode } from "../../modes/mode";
 import { addressOf, type PlayRoute } from "../../routing/addresses";
 import { showAddress } from "../../routing/router";
 import { classes } from "../../ui/classes";
@@ -21,8 +22,13 @@ import { opensPaused } from "./returning";
 import { pause } from "./useHolds";
 import "./play.css";
 
+export interface PlayProps {
+  route: PlayRoute;
+  intent: Intent;
+}
+
 /** Opens the game that a route names, and closes it on leaving. */
-export function PlayScreen({ route, intent }: { route: PlayRoute; intent: Intent }) {
+export function PlayScreen({ route, intent, mode }: PlayProps & { mode?: LiveMode }) {
   const opened = useSignal<KeptGame | null>(null);
   const problem = useSignal<Message | null>(null);
   const progress = useSignal(0);
@@ -38,7 +44,7 @@ export function PlayScreen({ route, intent }: { route: PlayRoute; intent: Intent
         if (!kept) return;
         if (opensPaused()) pause(kept.session);
         showAddress(addressOf(kept.source), kept.key);
-        void joinRace(kept);
+        if (!kept.source.run) void joinRace(kept);
         opened.value = kept;
         if (shelfOf(kept.source) === kept.game.id) orderSpares(kept.game, kept.source.level);
       },
@@ -67,7 +73,7 @@ export function PlayScreen({ route, intent }: { route: PlayRoute; intent: Intent
     >
       <KeptGameContext.Provider value={kept}>
         {session ? (
-          <Game session={session} />
+          <Game session={session} mode={mode} />
         ) : (
           <Loading back={addressBefore(route.source)} progress={progress} />
         )}

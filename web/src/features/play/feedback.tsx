@@ -5,14 +5,14 @@ import { inPlay, playEffects, setTension } from "../../audio/speaker";
 import { Flourish, type Patch } from "../../board/Flourish";
 import type { Change, Session } from "../../model/session";
 import { settings } from "../../model/settings";
-import { modeOf } from "../../modes/registry";
+import type { LiveMode } from "../../modes/mode";
 
 const BUZZ_MS = 60;
 
 /** Music while the game is played, and an effect for what happens in it. */
-export function useSound(session: Session): void {
+export function useSound(session: Session, mode: LiveMode): void {
   useLayoutEffect(() => {
-    const stopListening = session.listen((change) => playEffects(modeOf(change.view).sounds(change)));
+    const stopListening = session.listen((change) => playEffects(mode.sounds(change)));
     const stopWatching = effect(() => {
       inPlay.value = session.status.value === "playing";
     });
@@ -25,11 +25,12 @@ export function useSound(session: Session): void {
   }, [session]);
 }
 
-function patchesFor(change: Change, { units }: Session["board"]): Patch[] {
+function patchesFor(change: Change, { units }: Session["board"], mode: LiveMode): Patch[] {
   const { view, before, events } = change;
+  if (change.board) return [];
   if (events.some(({ type }) => type === "won")) return [{ kind: "win" }];
   const finished = view.full_units.filter((unit) => !before.full_units.includes(unit));
-  return [...finished.map((unit) => units[unit] as Patch), ...(modeOf(view).flourishes?.(change) ?? [])];
+  return [...finished.map((unit) => units[unit] as Patch), ...(mode.flourishes?.(change) ?? [])];
 }
 
 function buzz(): void {
@@ -37,13 +38,13 @@ function buzz(): void {
   if (settings.peek().effects && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
 }
 
-export function Flourishes({ session }: { session: Session }) {
+export function Flourishes({ session, mode }: { session: Session; mode: LiveMode }) {
   const shown = useSignal<{ patches: Patch[]; key: number } | null>(null);
   useLayoutEffect(
     () =>
       session.listen((change) => {
-        const patches = patchesFor(change, session.board);
-        if (patches.length > 0) shown.value = { patches, key: (shown.peek()?.key ?? 0) + 1 };
+        const patches = patchesFor(change, session.board, mode);
+        if (patches.length > 0 || change.board) shown.value = { patches, key: (shown.peek()?.key ?? 0) + 1 };
         if (patches.some(({ kind }) => kind === "hurt")) buzz();
       }),
     [session],

@@ -28,7 +28,8 @@ export function addressBefore(source: Source): string {
 }
 
 /** The message that names the way there. */
-export function backLabel({ daily, lesson, puzzle }: Source): string {
+export function backLabel({ daily, lesson, puzzle, run }: Source): string {
+  if (run) return "run-back";
   return daily ? "daily-back" : lesson ? "tutor-back" : puzzle ? "import-back" : "back-to-levels";
 }
 

@@ -1,5 +1,6 @@
 import { dayFormat } from "../../i18n/dates";
 import { t } from "../../i18n/messages";
+import { pointsText } from "../../i18n/points";
 import { clockText } from "../../i18n/time";
 import { dayOf, today } from "../../model/days";
 import { type RunRecord, ranking, runs } from "../../model/runs";
@@ -7,7 +8,7 @@ import { runAddress } from "../../routing/addresses";
 import { go } from "../../routing/router";
 import { Icon } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
-import { marksOf, pointsText } from "./words";
+import { marksOf } from "./words";
 
 const MOST_TIMED = 10;
 const MOST_RELAXED = 5;

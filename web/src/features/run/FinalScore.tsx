@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Points } from "../../engine/types";
 import { t } from "../../i18n/messages";
+import { pointsText } from "../../i18n/points";
 import { moving } from "../../themes/motion";
-import { pointsText } from "./words";
 
 /** The count starts as the sheet comes in. */
 const WAIT_MS = 1000;
@@ -38,7 +38,7 @@ export function Tally({ tally }: { tally: Points[] }) {
     <dl class="run-tally">
       {tally.map(({ reason, points }) => (
         <div key={reason} style={`--share:${points / most}`}>
-          <dt>{t(`score-${reason}`)}</dt>
+          <dt>{t(`score-for-${reason}`)}</dt>
           <dd>{pointsText(points)}</dd>
         </div>
       ))}

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { NextBoard, RunGhost, RunView } from "../../engine/types";
 import { t } from "../../i18n/messages";
+import { pointsText } from "../../i18n/points";
 import { clockText } from "../../i18n/time";
 import { useKeptGame } from "../../model/keptGame";
 import { ranking, runRecorder } from "../../model/runs";
@@ -18,7 +19,7 @@ import { RaceTable } from "../share/Comparison";
 import { ShareButton } from "../share/ShareDialog";
 import { FinalScore, Tally } from "./FinalScore";
 import { useGhost } from "./ghost";
-import { marksOf, pointsText, resultText } from "./words";
+import { marksOf, resultText } from "./words";
 import "./ending.css";
 
 /** So many boards make a run that nobody need be sad about. */

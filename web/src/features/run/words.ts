@@ -1,16 +1,8 @@
 import { longDate } from "../../i18n/dates";
-import { language } from "../../i18n/languages";
 import { t } from "../../i18n/messages";
+import { pointsText } from "../../i18n/points";
 import { clockText } from "../../i18n/time";
 import type { RunRecord } from "../../model/runs";
-
-const formats = new Map<string, Intl.NumberFormat>();
-
-export function pointsText(points: number): string {
-  const format = formats.get(language.value) ?? new Intl.NumberFormat(language.value);
-  formats.set(language.value, format);
-  return format.format(points);
-}
 
 /** What sets a run apart from a first go at a random seed. */
 export const marksOf = ({ run, relaxed }: RunRecord): string[] => [

@@ -4,7 +4,7 @@
  */
 
 import { computed } from "@preact/signals";
-import type { BoardFacts, Snapshot } from "../../engine/types";
+import type { BoardFacts, Snapshot, View } from "../../engine/types";
 import { type GameRecord, isRecord, isStatus } from "../record";
 import { readChecked } from "../storage/checked";
 import { uniqueId } from "../storage/ids";
@@ -107,7 +107,14 @@ export const kept = computed(() => {
 export function cardOf({ view, summary }: Pick<Snapshot, "view" | "summary">): Card {
   const { status, winnable, filled, total, elapsed_ms: ms } = summary;
   const letters = view.cells.map((value, cell) => (value ? value + (view.clues[cell] ? 64 : 96) : 46));
-  return { status, winnable, moves: view.moves, ms, filled, total, picture: String.fromCharCode(...letters) };
+  const picture = String.fromCharCode(...letters);
+  return { status, winnable, moves: view.moves, ms, filled, total, picture, run: standingOf(view) };
+}
+
+function standingOf(view: View): RunStanding | undefined {
+  if (!("stage" in view)) return undefined;
+  const { stage, score, lives, variant, regions } = view;
+  return { stage, score, lives, board: { variant, regions } };
 }
 
 /** The engine's save, or null if part of it is gone. */

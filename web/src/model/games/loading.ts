@@ -5,7 +5,7 @@ import { isDay } from "../days";
 import { hasLesson } from "../families";
 import { parsed } from "../storage/checked";
 import { cardOf, type Dates, type Entry } from "./copies";
-import { boardFields, type Source } from "./source";
+import { boardFields, runSource, type Source } from "./source";
 
 export type Refusal = "damaged" | "newer";
 
@@ -51,7 +51,9 @@ export async function admit(game: Outside): Promise<Admitted | Refusal> {
   const { head, log, end } = loaded;
   const { rules, size, level, seed, generator, variant, imported } = loaded.view;
   const board = boardFields({ variant, board: loaded.board_code });
-  const source: Source = { rules, size, level, seed, generator, ...board, code: await soundCode(game.code) };
+  const recipe =
+    "stage" in loaded.view ? runSource(seed, generator) : { rules, size, level, seed, generator, ...board };
+  const source: Source = { ...recipe, code: await soundCode(game.code) };
   if (imported) source.puzzle = (parsed(game.save) as { puzzle: string }).puzzle;
   else if (isDay(game.daily) && seed.endsWith(game.daily)) source.daily = game.daily;
   if (imported && game.lesson && hasLesson(game.lesson)) source.lesson = game.lesson;

@@ -30,7 +30,7 @@ function Hearts({ view, gainedAt }: { view: DealView; gainedAt: number | null })
   );
 }
 
-function DealtPiece({ view, covered }: { view: DealView; covered: boolean }) {
+export function DealtPiece({ view, covered }: { view: DealView; covered: boolean }) {
   const { piece } = view;
   if (!piece || covered) {
     return (
@@ -61,7 +61,7 @@ function DealtPiece({ view, covered }: { view: DealView; covered: boolean }) {
   );
 }
 
-function TimerPill({ view, fullMs }: { view: DealView; fullMs: number }) {
+export function TimerPill({ view, fullMs }: { view: DealView; fullMs: number }) {
   const left = view.piece_ms_left;
   const cursed = view.timer_rate > 1;
   const seconds = Math.ceil((left ?? fullMs) / 1000);
@@ -82,7 +82,7 @@ function TimerPill({ view, fullMs }: { view: DealView; fullMs: number }) {
   );
 }
 
-function CellsLeft({ summary }: { summary: Summary }) {
+export function CellsLeft({ summary }: { summary: Summary }) {
   const cells = summary.total - summary.filled;
   return (
     <div class="pill" role="img" aria-label={t("cells-left-label", { cells })}>

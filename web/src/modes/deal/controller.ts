@@ -38,8 +38,8 @@ function nextTimerSecond({ elapsed_ms, piece_ms_left, timer_rate }: DealView): n
 }
 
 /** The view's own state in a deal game: aim, and the passing effects of what the engine reports. */
-export class DealController {
-  readonly session: Session<DealView>;
+export class DealController<V extends DealView = DealView> {
+  readonly session: Session<V>;
   readonly flashes: Flashes;
   readonly remarks = new Remarks();
   readonly cursor = signal(0);
@@ -52,7 +52,7 @@ export class DealController {
   private tappedWhileWaiting = false;
   private unseenUntil = 0;
 
-  constructor(session: Session<DealView>) {
+  constructor(session: Session<V>) {
     this.session = session;
     this.flashes = new Flashes(session);
     session.listen((change) => this.follow(change));
@@ -87,12 +87,17 @@ export class DealController {
     this.session.act({ type: "place", cell, piece_number: this.session.view.peek().piece_number });
   }
 
-  private follow({ view, before, events }: Change<DealView>): void {
+  protected follow({ view, before, events, board }: Change<V>): void {
+    if (board) {
+      this.flashes.clear();
+      this.cursor.value = 0;
+      this.ripple.value = null;
+    }
     // A late tick can bring several time-outs, and only the last has the right count of lives.
     const stale = events.filter(({ type }) => type === "timeout").slice(0, -1);
     for (const event of events) if (!stale.includes(event)) this.show(event, view);
     const inSight = this.session.status.peek() !== "paused";
-    if (view.piece_number === before.piece_number && view.status === "playing") {
+    if (view.piece_number === before.piece_number && !board && view.status === "playing") {
       announce(inSight && timeWarning(before, view));
       return;
     }
@@ -106,7 +111,7 @@ export class DealController {
     if (inSight) announce(piecePrompt(view));
   }
 
-  private show(event: GameEvent, view: DealView): void {
+  protected show(event: GameEvent, view: V): void {
     const { flashes, remarks } = this;
     const { lives } = view;
     const name = (value: number) => nameIn(view, value);

@@ -19,7 +19,7 @@ import { dealStatus } from "./status";
 
 export const KEYS = { hint: ["H"] };
 
-function DealBoard({ controller }: { controller: DealController }) {
+export function DealBoard({ controller }: { controller: DealController }) {
   const view = controller.session.view.value;
   const aim = controller.aim.value;
   const ripple = controller.ripple.value;
@@ -63,7 +63,7 @@ function hasCats(view: DealView): boolean {
   return info !== undefined && "cat_within" in info && info.cat_within !== null;
 }
 
-function specialCat({ piece, piece_number }: DealView): Novelty | null {
+export function specialCat({ piece, piece_number }: DealView): Novelty | null {
   if (!piece || !("cat" in piece)) return null;
   const { cat } = piece;
   return { topic: cat, turn: piece_number, picture: <Cat id={cat} mood="happy" />, text: t(`meet-${cat}`) };

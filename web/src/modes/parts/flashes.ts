@@ -27,8 +27,9 @@ export class Flashes {
     this.session.wakeAt(until);
   }
 
-  clear(kind: Kind): void {
-    this.shown.value = new Map([...this.shown.peek()].filter(([, flash]) => flash.kind !== kind));
+  /** Without a kind, all of them. */
+  clear(kind?: Kind): void {
+    this.shown.value = new Map([...this.shown.peek()].filter(([, flash]) => kind && flash.kind !== kind));
   }
 
   private readonly showing = computed(() => {
