@@ -1494,7 +1494,6 @@ runs-best = Beste Läufe
 runs-none = Hier werden deine besten Läufe stehen.
 runs-score = Punkte
 runs-boards = Bretter
-runs-date = Tag
 runs-replay = Diesen Seed noch einmal spielen
 runs-over = Was für ein Lauf!
 runs-over-early = Der Lauf ist vorbei

@@ -1551,7 +1551,6 @@ runs-best = Best runs
 runs-none = Your best runs will stand here.
 runs-score = Points
 runs-boards = Boards
-runs-date = Day
 runs-replay = Play this seed again
 runs-over = What a run!
 runs-over-early = The run is over

@@ -1498,7 +1498,6 @@ runs-best = Mejores carreras
 runs-none = Aquí estarán tus mejores carreras.
 runs-score = Puntos
 runs-boards = Tableros
-runs-date = Día
 runs-replay = Jugar otra vez esta semilla
 runs-over = ¡Qué carrera!
 runs-over-early = Fin de la carrera

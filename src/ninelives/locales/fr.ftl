@@ -1502,7 +1502,6 @@ runs-best = Meilleures courses
 runs-none = Vos meilleures courses s’afficheront ici.
 runs-score = Score
 runs-boards = Grilles
-runs-date = Jour
 runs-replay = Rejouer cette graine
 runs-over = Quelle course !
 runs-over-early = Fin de la course

@@ -1486,7 +1486,6 @@ runs-best = Beste løp
 runs-none = De beste løpene dine vises her.
 runs-score = Poeng
 runs-boards = Brett
-runs-date = Dag
 runs-replay = Spill dette frøet igjen
 runs-over = For et løp!
 runs-over-early = Løpet er over

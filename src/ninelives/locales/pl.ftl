@@ -1528,7 +1528,6 @@ runs-best = Najlepsze biegi
 runs-none = Tu pojawią się twoje najlepsze biegi.
 runs-score = Punkty
 runs-boards = Plansze
-runs-date = Dzień
 runs-replay = Zagraj ponownie z tym ziarnem
 runs-over = Co za bieg!
 runs-over-early = Koniec biegu

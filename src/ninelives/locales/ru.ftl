@@ -1534,7 +1534,6 @@ runs-best = Лучшие забеги
 runs-none = Здесь появятся ваши лучшие забеги.
 runs-score = Очки
 runs-boards = Поля
-runs-date = День
 runs-replay = Сыграть этот сид ещё раз
 runs-over = Вот это забег!
 runs-over-early = Забег окончен

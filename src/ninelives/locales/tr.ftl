@@ -1452,7 +1452,6 @@ runs-best = En iyi koşular
 runs-none = En iyi koşuların burada görünecek.
 runs-score = Puan
 runs-boards = Tahta
-runs-date = Gün
 runs-replay = Bu tohumu yeniden oyna
 runs-over = Ne koşuydu!
 runs-over-early = Koşu bitti

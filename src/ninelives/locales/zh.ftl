@@ -1452,7 +1452,6 @@ runs-best = 最佳成绩
 runs-none = 你的最佳成绩会显示在这里。
 runs-score = 得分
 runs-boards = 盘数
-runs-date = 日期
 runs-replay = 再玩这个种子
 runs-over = 闯得漂亮！
 runs-over-early = 闯关结束
