@@ -1424,6 +1424,7 @@ prize-how-path-stars = Hole drei Sterne in jeder Etappe eines Kapitels.
 prize-how-path-test = Bestehe den Test eines Kapitels.
 prize-how-path-end = Schaffe jedes Kapitel oder seinen Test.
 run-stage = Brett { $stage }
+run-level = Endlos
 run-back = Zurück zu den Läufen
 run-cleared = Brett { $stage } geschafft!
 run-choose = Wähle ein Geschenk

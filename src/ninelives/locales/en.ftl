@@ -1481,6 +1481,7 @@ prize-how-path-stars = Win three stars in every stage of a chapter.
 prize-how-path-test = Pass a chapter’s test.
 prize-how-path-end = Finish every chapter, or pass its test.
 run-stage = Board { $stage }
+run-level = Endless
 run-back = Back to the runs
 run-cleared = Board { $stage } cleared!
 run-choose = Choose a gift

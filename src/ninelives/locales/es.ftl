@@ -1428,6 +1428,7 @@ prize-how-path-stars = Gana tres estrellas en cada etapa de un capítulo.
 prize-how-path-test = Supera la prueba de un capítulo.
 prize-how-path-end = Termina cada capítulo o supera su prueba.
 run-stage = Tablero { $stage }
+run-level = Sin fin
 run-back = Volver a las carreras
 run-cleared = ¡Tablero { $stage } superado!
 run-choose = Elige un regalo

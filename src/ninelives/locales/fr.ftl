@@ -1432,6 +1432,7 @@ prize-how-path-stars = Gagnez trois étoiles à chaque étape d’un chapitre.
 prize-how-path-test = Réussissez le test d’un chapitre.
 prize-how-path-end = Terminez chaque chapitre ou réussissez son test.
 run-stage = Grille { $stage }
+run-level = Sans fin
 run-back = Retour aux courses
 run-cleared = Grille { $stage } réussie !
 run-choose = Choisis un cadeau

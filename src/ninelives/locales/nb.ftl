@@ -1416,6 +1416,7 @@ prize-how-path-stars = Få tre stjerner på hver etappe i et kapittel.
 prize-how-path-test = Bestå prøven i et kapittel.
 prize-how-path-end = Fullfør hvert kapittel, eller bestå prøven.
 run-stage = Brett { $stage }
+run-level = Endeløst
 run-back = Tilbake til løpene
 run-cleared = Brett { $stage } er klart!
 run-choose = Velg en gave

@@ -1458,6 +1458,7 @@ prize-how-path-stars = Zdobądź trzy gwiazdki na każdym etapie rozdziału.
 prize-how-path-test = Zdaj test z rozdziału.
 prize-how-path-end = Ukończ każdy rozdział lub zdaj jego test.
 run-stage = Plansza { $stage }
+run-level = Bez końca
 run-back = Wróć do biegów
 run-cleared = Plansza { $stage } gotowa!
 run-choose = Wybierz prezent

@@ -1464,6 +1464,7 @@ prize-how-path-stars = Получите три звезды на каждом э
 prize-how-path-test = Сдайте тест главы.
 prize-how-path-end = Пройдите каждую главу или сдайте её тест.
 run-stage = Поле { $stage }
+run-level = Без конца
 run-back = Назад к забегам
 run-cleared = Поле { $stage } пройдено!
 run-choose = Выбери подарок

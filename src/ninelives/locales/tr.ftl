@@ -1382,6 +1382,7 @@ prize-how-path-stars = Bir bölümün her aşamasında üç yıldız kazan.
 prize-how-path-test = Bir bölümün sınavını geç.
 prize-how-path-end = Her bölümü bitir ya da sınavını geç.
 run-stage = Tahta { $stage }
+run-level = Sonsuz
 run-back = Koşulara dön
 run-cleared = Tahta { $stage } bitti!
 run-choose = Bir hediye seç

@@ -1382,6 +1382,7 @@ prize-how-path-stars = 在一章的每一关都获得三颗星。
 prize-how-path-test = 通过一章的测验。
 prize-how-path-end = 完成每一章，或通过它的测验。
 run-stage = 第 { $stage } 盘
+run-level = 无尽
 run-back = 返回闯关
 run-cleared = 第 { $stage } 盘完成！
 run-choose = 选一份礼物
