@@ -26,7 +26,13 @@ VARIANT_OF = {
     for family in FAMILIES
     for technique in family.techniques()
 }
-_LEVELS = {"classic": ["extreme"], "killer": ["easy", "medium", "hard"], "jigsaw": ["hard"], "x": ["easy"], "windoku": ["easy"]}
+_LEVELS = {
+    "classic": ["extreme"],
+    "killer": ["easy", "medium", "hard"],
+    "jigsaw": ["hard"],
+    "x": ["easy"],
+    "windoku": ["easy"],
+}
 _BANDS = [(72, 80), (83, 90), (72, 83), (88, 90), (89, 90)]
 # An order stops digging at so many clues.
 _ENOUGH = 30

@@ -16,6 +16,7 @@ const DEFERRED = [
   "features/learn/LearnScreen",
   "features/learn/LessonScreen",
   "features/arcade/RunPlayScreen",
+  "features/prizes/PrizesScreen",
   "features/review/ReviewScreen",
   "features/run/RunScreen",
   "features/share/QrCode",

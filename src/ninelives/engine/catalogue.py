@@ -12,6 +12,7 @@ from ninelives.engine.game.presets import PRESETS
 from ninelives.engine.generation.generator import NEWEST_GENERATOR
 from ninelives.engine.help.lessons.kept import KEPT
 from ninelives.engine.path.table import describe_path
+from ninelives.engine.prizes.table import describe_prizes
 from ninelives.engine.rules.deal.cats import PER_MILLE
 from ninelives.engine.techniques.family import FAMILIES
 from ninelives.engine.techniques.ladder import Ladder
@@ -31,6 +32,7 @@ def describe() -> Catalogue:
         "boards": [
             facts.describe(classic_board(size)) for size in sorted({it.size for it in PRESETS})
         ],
+        "prizes": describe_prizes(),
         "lessons": [_family(family.id) for family in FAMILIES if family.id == family.lesson],
         "path": describe_path(),
     }

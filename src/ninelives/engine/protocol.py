@@ -17,6 +17,7 @@ from ninelives.engine.game.protocol import (
 from ninelives.engine.help.lessons.protocol import Drill, DrillPuzzle, TapVerdict
 from ninelives.engine.help.protocol import Fault, Race, Reason, Review, RunGhost
 from ninelives.engine.path.protocol import StagePuzzle, Stars
+from ninelives.engine.prizes.protocol import Prize, PrizeArgs
 from ninelives.engine.rules.protocol import Summary
 from ninelives.engine.techniques.protocol import Advice, Grade
 
@@ -208,6 +209,7 @@ class GameJobs(TypedDict):
     load: Method[SaveArgs, Opened]
     coach: Method[GameArgs, Advice]
     why: Method[WhyArgs, Reason]
+    prizes: Method[PrizeArgs, list[Prize]]
     race: Method[RaceArgs, Race | None]
 
 

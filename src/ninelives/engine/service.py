@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ninelives.engine.help.live import LiveGame
     from ninelives.engine.help.protocol import Race, Reason
     from ninelives.engine.path.protocol import StagePuzzle, Stars
+    from ninelives.engine.prizes.protocol import Prize, PrizeArgs
     from ninelives.engine.protocol import Acted, CodeFacts, Opened, Snapshot
     from ninelives.engine.techniques.protocol import Advice
 
@@ -236,6 +237,16 @@ def _race(args: dict[str, object]) -> Work[Race | None]:
     return (yield from race(_games[_handle(args)].game, args.get("code")))
 
 
+def _prizes(args: dict[str, object]) -> Work[list[Prize]]:
+    from ninelives.engine.prizes.deeds import add_game
+    from ninelives.engine.prizes.table import judge
+
+    deeds = cast("PrizeArgs", args)
+    if at_hand := deeds.get("at_hand"):
+        yield from add_game(deeds, _games[_handle(dict(at_hand))].game, at_hand)
+    return judge(deeds)
+
+
 # Answered at once.
 _SHORT: dict[str, Callable[[dict[str, object]], object]] = {
     "start": _start,
@@ -255,5 +266,6 @@ _GAME_JOBS: dict[str, Callable[[dict[str, object]], Work[object]]] = {
     "coach": _coach,
     "why": _why,
     "race": _race,
+    "prizes": _prizes,
 }
 _LONG = _GAME_JOBS | JOBS

@@ -12,6 +12,7 @@ import { LessonScreen } from "../features/learn/LessonScreen";
 import { WholePuzzleScreen } from "../features/learn/WholePuzzleScreen";
 import { PickerScreen } from "../features/picker/PickerScreen";
 import { PlayScreen } from "../features/play/PlayScreen";
+import { PrizesScreen } from "../features/prizes/PrizesScreen";
 import { ReviewScreen } from "../features/review/ReviewScreen";
 import { RunScreen } from "../features/run/RunScreen";
 import { SharedScreen } from "../features/share/SharedScreen";
@@ -46,6 +47,8 @@ function Screen({ route, intent }: Omit<Visit, "number">) {
       return <ReviewScreen shelf={route.shelf} move={route.move} intent={intent} />;
     case "run":
       return <RunScreen />;
+    case "prizes":
+      return <PrizesScreen />;
     case "games":
       return <GamesScreen />;
     case "daily":

@@ -11,6 +11,7 @@ export const SEED_LIMIT = catalogue.seed_limit;
 export const DAILY = catalogue.daily;
 /** The families of techniques, each with its lessons. */
 export const LESSONS = catalogue.lessons;
+export const PRIZES = catalogue.prizes;
 /** Every pair of rules and size. */
 export const GAMES = catalogue.games;
 

@@ -285,6 +285,18 @@ export interface ChapterInfo {
   opened_by: string[];
 }
 
+export type PrizeId = "first-win" | "killer" | "jigsaw" | "diagonal" | "windoku" | "all-variants" | "all-sizes" | "own-puzzle" | "flawless" | "last-life" | "hex" | "no-undo" | "no-notes" | "unaided" | "extreme" | "ghost" | "daily" | "daily-days" | "round" | "family" | "run-stage" | "run-far" | "run-combo" | "run-clean" | "run-score" | "run-high" | "path-chapter" | "path-stars" | "path-test" | "path-end";
+
+export type PrizeGroup = "explore" | "skill" | "habit" | "run" | "path";
+
+export interface PrizeInfo {
+  id: PrizeId;
+  group: PrizeGroup;
+  need: number;
+  /** The lowest that counts. */
+  level: Level | null;
+}
+
 export interface Catalogue {
   daily: Dailies;
   generator: number;
@@ -293,6 +305,7 @@ export interface Catalogue {
   boards: BoardData[];
   lessons: FamilyInfo[];
   path: ChapterInfo[];
+  prizes: PrizeInfo[];
 }
 
 /** A position and the step that it was chosen for. `given` is part of the question. */
@@ -397,6 +410,64 @@ export interface Stars {
   /** One for each goal that is met, but only one for a test that was finished with help. */
   stars: number;
   met: Partial<Record<Goal, boolean>>;
+}
+
+/** A won game. A record lacks the later keys, and what is not known proves nothing. */
+export interface Win {
+  /** A preset's id. Empty for an imported puzzle. */
+  game: string;
+  level: string;
+  relaxed: boolean;
+  helped: boolean;
+  /** Its puzzle had been played before. */
+  known: boolean;
+  hints?: number;
+  slips?: number;
+  lives?: number;
+  /** The types of its actions. */
+  moves?: string[];
+  /** The empty cells of a puzzle that the player brought. */
+  own_blanks?: number;
+  beat_ghost?: boolean;
+}
+
+export interface RunFeat {
+  relaxed: boolean;
+  known: boolean;
+  boards: number;
+  score: number;
+  combo?: number;
+  clean?: number;
+}
+
+export interface Deeds {
+  wins: Win[];
+  runs: RunFeat[];
+  /** The dates on which a daily puzzle is won. */
+  days: number;
+  earned: Record<string, number>;
+  /** The techniques of each family of lessons. */
+  families: string[][];
+}
+
+/** An open game, and what only the page knows of it. */
+export interface AtHand {
+  game: number;
+  known: boolean;
+  /** If it is imported, the player brought it: it is no lesson's, stage's or friend's. */
+  own: boolean;
+  code?: string;
+}
+
+export interface PrizeArgs extends Deeds {
+  at_hand?: AtHand;
+}
+
+/** It is deserved once `have` reaches `need`, which it never passes. */
+export interface Prize {
+  id: PrizeId;
+  have: number;
+  need: number;
 }
 
 /**
@@ -575,6 +646,7 @@ export interface GameJobs {
   load: Method<SaveArgs, Opened>;
   coach: Method<GameArgs, Advice>;
   why: Method<WhyArgs, Reason>;
+  prizes: Method<PrizeArgs, Prize[]>;
   race: Method<RaceArgs, Race | null>;
 }
 

@@ -27,6 +27,7 @@ export class KeptGame {
   readonly takenOver = signal(false);
   /** Sudoku has no lives to lose, so a second go at a puzzle would be mere copying. It sets no best time. */
   readonly isReplay: boolean;
+  private readonly isRetry: boolean;
   private readonly writer: Writer;
   private readonly head: string;
   private readonly daily: ((summary: Summary) => DailyFacts) | undefined;
@@ -52,8 +53,9 @@ export class KeptGame {
     // A look at a result changes nothing, not even the game's date.
     const isOver = resumed && snapshot.summary.status !== "playing";
     this.key = isOver ? resumed.key : this.writer.key;
-    const mayBeKnown = !isOver && source.rules === "paper" && !source.puzzle;
-    this.isReplay = Boolean(resumed?.record?.replayed) || (mayBeKnown && isKnownElsewhere(source, resumed));
+    const isKnown = !isOver && !source.puzzle && isKnownElsewhere(source, resumed);
+    this.isReplay = Boolean(resumed?.record?.replayed) || (isKnown && source.rules === "paper");
+    this.isRetry = Boolean(resumed?.record?.retried) || (isKnown && !this.isReplay);
     if (isOver) return;
     claim(this.id);
     this.keep(snapshot);
@@ -97,6 +99,7 @@ export class KeptGame {
       relaxed: view.relaxed || undefined,
       coached: summary.coached || undefined,
       replayed: this.isReplay || undefined,
+      retried: this.isRetry || undefined,
       help: summary.status === "won" && "help" in view ? view.help : undefined,
       daily: this.daily?.(summary),
     };

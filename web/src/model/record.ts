@@ -39,6 +39,8 @@ export interface GameRecord {
   coached?: boolean | undefined;
   /** Its puzzle was known from another game, which costs the best time too. */
   replayed?: boolean | undefined;
+  /** The same under rules that keep its best time. It wins no prize for skill. */
+  retried?: boolean | undefined;
   /** Every kind of help that a win had, under rules that tell them apart. */
   help?: string[] | undefined;
   daily?: DailyFacts | undefined;
@@ -73,6 +75,7 @@ export const isRecord = shaped<GameRecord>({
   relaxed: optional(isFlag),
   coached: optional(isFlag),
   replayed: optional(isFlag),
+  retried: optional(isFlag),
   help: optional(listOf(isText)),
   daily: optional(isDailyFacts),
   run: optional(isRunFacts),

@@ -37,6 +37,7 @@ export type Route =
   | { screen: "shared"; text: string }
   | { screen: "review"; game: GameInfo; shelf: string; move: number | undefined }
   | { screen: "games" }
+  | { screen: "prizes" }
   | { screen: "run" }
   | { screen: "daily"; day: Day | undefined }
   | { screen: "import" }
@@ -51,6 +52,7 @@ export const HOME_ADDRESS = "#/";
 export const GAMES_ADDRESS = "#/games";
 export const VARIANTS_ADDRESS = "#/variants";
 export const RUN_ADDRESS = "#/run";
+export const PRIZES_ADDRESS = "#/prizes";
 export const IMPORT_ADDRESS = "#/import";
 
 /** A seed with no version means the first generator, whatever the newest one is. */
@@ -184,6 +186,7 @@ export function readAddress(hash: string): Route {
     if (path === "play") return playRoute({ source: readSource(query) });
     if (path === "run") return { screen: path };
     if (path === "run/play") return playRoute({ source: readRun(query) });
+    if (path === "prizes") return { screen: path };
     if (path === "sheets") return { screen: path, search: rest };
     if (path.startsWith("shared")) {
       const known = readCodes.get(path.slice("shared/".length));

@@ -217,6 +217,49 @@ class ChapterInfo(TypedDict):
     """Its own test, and those of the chapters that build on it."""
 
 
+PrizeId = Literal[
+    "first-win",
+    "killer",
+    "jigsaw",
+    "diagonal",
+    "windoku",
+    "all-variants",
+    "all-sizes",
+    "own-puzzle",
+    "flawless",
+    "last-life",
+    "hex",
+    "no-undo",
+    "no-notes",
+    "unaided",
+    "extreme",
+    "ghost",
+    "daily",
+    "daily-days",
+    "round",
+    "family",
+    "run-stage",
+    "run-far",
+    "run-combo",
+    "run-clean",
+    "run-score",
+    "run-high",
+    "path-chapter",
+    "path-stars",
+    "path-test",
+    "path-end",
+]
+PrizeGroup = Literal["explore", "skill", "habit", "run", "path"]
+
+
+class PrizeInfo(TypedDict):
+    id: PrizeId
+    group: PrizeGroup
+    need: int
+    level: Level | None
+    """The lowest that counts."""
+
+
 class Catalogue(TypedDict):
     daily: Dailies
     generator: int
@@ -225,3 +268,4 @@ class Catalogue(TypedDict):
     boards: list[BoardData]
     lessons: list[FamilyInfo]
     path: list[ChapterInfo]
+    prizes: list[PrizeInfo]

@@ -1,0 +1,1 @@
+"""Achievements: one table of conditions, over facts that the page hands in."""

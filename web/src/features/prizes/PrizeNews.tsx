@@ -1,0 +1,29 @@
+import type { PrizeId } from "../../engine/types";
+import { Medal } from "./Medal";
+import { useVerdict } from "./useVerdict";
+import { MOST_TOLD, newsTitle, prizeName } from "./words";
+import "./news.css";
+
+/** It has no control, so it takes no focus and catches no tap. */
+export function News({ ids }: { ids: PrizeId[] }) {
+  if (ids.length === 0) return null;
+  const told = ids.slice(0, MOST_TOLD);
+  return (
+    <div class="prize-news" data-prizes={ids.join(" ")}>
+      <span class="prize-news-medals">
+        {told.map((id) => (
+          <Medal key={id} id={id} />
+        ))}
+      </span>
+      <p>
+        <small>{newsTitle(ids)} </small>
+        <b>{told.map(prizeName).join(" · ") + (ids.length > told.length ? " …" : "")}</b>
+      </p>
+    </div>
+  );
+}
+
+/** Belongs only where no clock runs: an ending, a run's interval, a round's score. */
+export function PrizeNews() {
+  return <News ids={useVerdict().fresh} />;
+}
