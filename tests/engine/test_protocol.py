@@ -92,6 +92,8 @@ def test_every_method_answers_with_its_type():
     stage = free.ask("stage_puzzle", stage="last-in-row", number=1)
     first_cats = Seat(engine, free.ask("import", rules="paper", **stage))
     free.ask("stars", stage="last-in-row", game=first_cats.game)
+    run = free.ask("start_run", seed="kitten", relaxed=False)["game"]
+    free.ask("prepare", game=run, puzzle=free.ask("run_board", seed="kitten", stage=2))
     free.ask("warm_up")
     assert engine.asked == set(METHODS)
 
