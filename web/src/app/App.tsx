@@ -10,6 +10,9 @@ import { FamilyScreen } from "../features/learn/FamilyScreen";
 import { LearnScreen } from "../features/learn/LearnScreen";
 import { LessonScreen } from "../features/learn/LessonScreen";
 import { WholePuzzleScreen } from "../features/learn/WholePuzzleScreen";
+import { PathScreen } from "../features/path/PathScreen";
+import { StagePlayScreen } from "../features/path/StagePlayScreen";
+import { StageScreen } from "../features/path/StageScreen";
 import { PickerScreen } from "../features/picker/PickerScreen";
 import { PlayScreen } from "../features/play/PlayScreen";
 import { PrizesScreen } from "../features/prizes/PrizesScreen";
@@ -35,7 +38,12 @@ function Screen({ route, intent }: Omit<Visit, "number">) {
       return <PickerScreen game={route.game} />;
     case "variants":
       return <VariantsScreen />;
+    case "path":
+      return <PathScreen />;
+    case "stage":
+      return <StageScreen stage={route.stage} />;
     case "play":
+      if (route.source.stage) return <StagePlayScreen route={route} intent={intent} />;
       return route.source.run ? (
         <RunPlayScreen route={route} intent={intent} />
       ) : (

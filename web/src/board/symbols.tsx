@@ -1,5 +1,6 @@
 /** How values look and what they are called. Symbols are only a look: the engine knows values alone. */
 
+import { signal } from "@preact/signals";
 import type { Rules } from "../engine/types";
 import { t } from "../i18n/messages";
 import { settings } from "../model/settings";
@@ -38,7 +39,13 @@ export function chosenSymbols(size: number, own = symbolsOfSize(size)): Symbols 
   return chosen !== "own" && size === 9 ? chosen : own;
 }
 
-export const symbolsOf = (game: Game): Symbols => chosenSymbols(game.size, ownSymbolsOf(game));
+/** Set while a children's stage is open: it has paper rules, which would otherwise mean digits. */
+export const playsWithCats = signal(false);
+
+export const symbolsOf = (game: Game): Symbols =>
+  game.size <= VALUE_CATS.length && playsWithCats.value
+    ? "cats"
+    : chosenSymbols(game.size, ownSymbolsOf(game));
 
 /** The clues, if they are to look unlike placed cells. On paper they always do, for only the others can be changed. */
 export function markedGivens(view: Game & { clues: readonly number[] }): readonly number[] | null {

@@ -12,6 +12,8 @@ export const DAILY = catalogue.daily;
 /** The families of techniques, each with its lessons. */
 export const LESSONS = catalogue.lessons;
 export const PRIZES = catalogue.prizes;
+/** The chapters of the Path. */
+export const PATH = catalogue.path;
 /** Every pair of rules and size. */
 export const GAMES = catalogue.games;
 

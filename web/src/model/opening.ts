@@ -39,7 +39,8 @@ function gameOfAddress({ source, isRace }: Wanted): Game | undefined {
       .find((game) => shelfOf(game.source) === shelfOf(source) && game.source.level === source.level);
     return latest?.card.status === "playing" ? latest : undefined;
   }
-  const fits = ({ code, daily }: Source) => (isRace ? code === source.code : !source.daily || Boolean(daily));
+  const fits = ({ code, daily, stage }: Source) =>
+    stage === source.stage && (isRace ? code === source.code : !source.daily || Boolean(daily));
   const same = games.peek().filter((game) => isSamePuzzle(game.source, source) && fits(game.source));
   return same.find(hasMoves) ?? same[0];
 }

@@ -45,8 +45,10 @@ export interface Play {
   deadEnd?: { reason: string; dismiss(): void } | null;
   /** Lies over the board. */
   overlay?: ComponentChildren;
-  /** What takes the place of the frame's own parts, in a game of more than one puzzle. */
-  instead?: Record<"race" | "seedBar" | "pauseButtons" | "ending", ComponentChildren>;
+  /** What takes the place of the frame's own parts, in a run or a stage of the Path. */
+  instead?: Partial<Record<"race" | "seedBar" | "pauseButtons" | "tips" | "ending", ComponentChildren>>;
+  /** A class for the frame. */
+  look?: string;
 }
 
 /** As much of a mode as a live game needs. */

@@ -20,6 +20,7 @@ import { importedSource, presetOf, recipeOf, runSource, type Source, shelfOf } f
 import { lastChoiceOf } from "../model/lastChoices";
 import type { Message } from "../model/message";
 import type { Wanted } from "../model/opening";
+import { type Stage, stageOf } from "../model/path";
 import { messageOf, Problem } from "../model/problem";
 import { normaliseSeed } from "../model/seeds";
 import { readCodes } from "./codes";
@@ -43,6 +44,8 @@ export type Route =
   | { screen: "import" }
   | { screen: "sheets"; search: string }
   | { screen: "learn" }
+  | { screen: "path" }
+  | { screen: "stage"; stage: Stage }
   | { screen: "family"; family: Family }
   | { screen: "lesson"; technique: string; practice: boolean }
   | { screen: "whole-puzzle"; technique: string }
@@ -53,6 +56,7 @@ export const GAMES_ADDRESS = "#/games";
 export const VARIANTS_ADDRESS = "#/variants";
 export const RUN_ADDRESS = "#/run";
 export const PRIZES_ADDRESS = "#/prizes";
+export const PATH_ADDRESS = "#/path";
 export const IMPORT_ADDRESS = "#/import";
 
 /** A seed with no version means the first generator, whatever the newest one is. */
@@ -104,6 +108,8 @@ function readImported(query: URLSearchParams, line: string): Source {
   const generator = readVersion(query.get("v") ?? String(UNVERSIONED_GENERATOR));
   const board = query.get("board") || undefined;
   const source = importedSource(rules, line, generator, { variant: readVariant(query), board });
+  const stage = stageOf(query.get("stage"));
+  if (stage && rules === "paper") return { ...source, stage: stage.id };
   const lesson = query.get("lesson") ?? "";
   return hasLesson(lesson) ? { ...source, lesson } : source;
 }
@@ -202,6 +208,9 @@ export function readAddress(hash: string): Route {
     if (path === "daily") return { screen: "daily", day: date === null ? undefined : readDay(date) };
     if (path === "games" || path === "import" || path === "learn" || path === "variants")
       return { screen: path };
+    if (path === "path") return { screen: path };
+    const stage = stageOf(/^path\/(.*)$/.exec(path)?.[1]);
+    if (stage) return { screen: "stage", stage };
     const family = FAMILIES.find((name) => path === `learn/${name}`);
     if (family) return { screen: "family", family };
     const [, technique = "", whole] = /^lesson\/([^/]*)(\/puzzle)?$/.exec(path) ?? [];
@@ -227,6 +236,7 @@ export const learnAddress = (family?: Family) => (family ? `#/learn/${family}` :
 export const lessonAddress = (technique: string) => `#/lesson/${technique}`;
 export const practiceAddress = (technique: string) => `${lessonAddress(technique)}?practice`;
 export const wholePuzzleAddress = (technique: string) => `${lessonAddress(technique)}/puzzle`;
+export const stageAddress = (stage: string) => `${PATH_ADDRESS}/${stage}`;
 export const sharedAddress = (code: string) => `#/shared/${code}`;
 
 export const reviewAddress = (source: Source, move?: number) =>
@@ -244,6 +254,7 @@ export function addressOf(source: Source): string {
   if (seed || puzzle) query.set("v", String(generator));
   if (daily) query.set("daily", daily);
   if (source.lesson) query.set("lesson", source.lesson);
+  if (source.stage) query.set("stage", source.stage);
   return (source.run ? `${RUN_ADDRESS}/play` : "#/play") + (String(query) && `?${query}`);
 }
 

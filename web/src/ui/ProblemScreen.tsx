@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { type Message, t, words } from "../i18n/messages";
 import { HOME_ADDRESS } from "../routing/addresses";
 import { goUp } from "../routing/router";
@@ -5,7 +6,14 @@ import { Companion } from "./art/Companion";
 import { Button } from "./Button";
 import { useScreen } from "./useScreen";
 
-export function ProblemScreen({ message, retry = false }: { message: Message; retry?: boolean }) {
+interface Props {
+  message: Message;
+  retry?: boolean;
+  /** Further ways out. */
+  children?: ComponentChildren;
+}
+
+export function ProblemScreen({ message, retry = false, children }: Props) {
   useScreen(t("page-title", { screen: t("problem-title") }));
   return (
     <main class="interlude">
@@ -14,6 +22,7 @@ export function ProblemScreen({ message, retry = false }: { message: Message; re
       <p role="alert">{words(message)}</p>
       <div class="dialog-actions">
         {retry && <Button icon="reset" label={t("try-again")} onClick={() => location.reload()} />}
+        {children}
         <Button look="primary" icon="home" label={t("home")} onClick={() => goUp(HOME_ADDRESS)} />
       </div>
     </main>

@@ -1,7 +1,9 @@
 import { familyOf, type GameInfo, variantsIn } from "../../engine/catalogue";
 import { t } from "../../i18n/messages";
 import { presetOf, type Source } from "../../model/games/source";
+import { stageOf } from "../../model/path";
 import { sizeText } from "../import/lines";
+import { stageName, stagePlace } from "../path/names";
 
 type Choice = Pick<GameInfo, "size" | "rules">;
 
@@ -30,6 +32,9 @@ export function namesOf(source: Source): { game: string; family: string; level: 
     const game = t("runs-title");
     return { game, family: game, level: "" };
   }
+  const stage = stageOf(source.stage);
+  if (stage)
+    return { game: `${t("path")} · ${stageName(stage)}`, family: stageName(stage), level: stagePlace(stage) };
   if (source.lesson) {
     const technique = t(`technique-${source.lesson}`);
     return { game: technique, family: technique, level: t("learn-practice") };

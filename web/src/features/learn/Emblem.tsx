@@ -22,12 +22,12 @@ const HUES = ["kids", "classic", "hex", "colours"];
 
 export const hueOf = (family: Family) => `hue-${HUES[FAMILIES.indexOf(family) % HUES.length]}`;
 
-export function Emblem({ family }: { family: Family }) {
+export function Emblem({ family, hue = hueOf(family) }: { family: Family; hue?: string }) {
   const [path, full, hollow] = SKETCHES[family] ?? SKETCHES.singles;
   const dots = (places: string, kind: string) =>
     places.match(/\d\d/g)?.map((at) => <circle key={at} class={kind} cx={at[0]} cy={at[1]} r="0.48" />);
   return (
-    <svg class={`emblem ${hueOf(family)}`} aria-hidden="true" viewBox="-1.4 -1.4 6.8 6.8">
+    <svg class={`emblem ${hue}`} aria-hidden="true" viewBox="-1.4 -1.4 6.8 6.8">
       <path d={path} />
       {dots(full, "full")}
       {dots(hollow, "hollow")}

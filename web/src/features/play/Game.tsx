@@ -118,6 +118,7 @@ export function Game({
       class={classes(
         "game",
         view.rules,
+        play.look,
         kept.source.run && "in-run",
         view.variant !== "classic" && "with-rules",
         Boolean(palette) && "padded",
@@ -146,7 +147,7 @@ export function Game({
         )}
       </Stage>
       {palette}
-      <Tips session={session} novelty={novelty} remark={remark} />
+      {instead?.tips ?? <Tips session={session} novelty={novelty} remark={remark} />}
       <MessageLine view={view} remark={remark} prompt={paused ? "" : prompt} />
       <div class="tools">
         {resetIsTool && <ResetButton look="tool" />}

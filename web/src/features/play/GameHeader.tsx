@@ -44,25 +44,28 @@ export function GameHeader({ session, hidesClock }: { session: Session; hidesClo
   const stage = useComputed(() => session.summary.value.stage).value;
   const { source, isReplay } = useKeptGame();
   const names = namesOf(source);
-  const [first = names.family, ...joined] = source.lesson ? [] : variantNames(source.variant);
+  const isTaught = Boolean(source.lesson || source.stage);
+  const [first = names.family, ...joined] = isTaught ? [] : variantNames(source.variant);
   const paused = !isOver && session.holds.value.includes("pause");
   const repeats = useMemo(() => doubleTapGuard<string>(), []);
   // A double tap would pause and resume, and leave the timer running for a player who has looked away.
   const togglePause = (click: MouseEvent) => {
     if (!(repeats("pause") && mayBeSecondTap(click))) session.hold("pause", !paused);
   };
-  const mark = coached ? (
-    <Mark icon="coach" label={t(session.view.peek().rules === "paper" ? "helped-ending" : "coached")} />
-  ) : (
-    isReplay && <Mark icon="reset" label={t("replayed-ending")} />
-  );
+  // A stage says at its end what help has cost.
+  const mark =
+    coached && !source.stage ? (
+      <Mark icon="coach" label={t(session.view.peek().rules === "paper" ? "helped-ending" : "coached")} />
+    ) : (
+      isReplay && <Mark icon="reset" label={t("replayed-ending")} />
+    );
   // An imported puzzle's title fills its line, and the line below holds little.
-  const marksBelow = Boolean(source.puzzle) && !source.lesson;
+  const marksBelow = Boolean(source.puzzle) && !isTaught;
   return (
     <header class="bar">
       <Button look="round" icon="back" {...backArrow(backLabel(source), () => backToPicker(source))} />
       <div class="bar-title">
-        <div class={classes("title-line", source.lesson && "cut")}>
+        <div class={classes("title-line", isTaught && "cut")}>
           <h1
             class={classes(
               "gradient-text",

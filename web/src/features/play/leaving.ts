@@ -5,6 +5,7 @@ import {
   calendarAddress,
   IMPORT_ADDRESS,
   lessonAddress,
+  PATH_ADDRESS,
   pickerAddress,
   playAddress,
   RUN_ADDRESS,
@@ -21,6 +22,7 @@ export function replay(): void {
 /** The screen on which such a game is chosen. */
 export function addressBefore(source: Source): string {
   if (source.run) return RUN_ADDRESS;
+  if (source.stage) return PATH_ADDRESS;
   // After a day that counts, the player wants today's, even if the tab was left open overnight.
   if (source.daily) return calendarAddress(counts(source.daily) ? undefined : source.daily);
   if (source.lesson) return lessonAddress(source.lesson);
@@ -28,7 +30,8 @@ export function addressBefore(source: Source): string {
 }
 
 /** The message that names the way there. */
-export function backLabel({ daily, lesson, puzzle, run }: Source): string {
+export function backLabel({ daily, lesson, puzzle, run, stage }: Source): string {
+  if (stage) return "path-map";
   if (run) return "run-back";
   return daily ? "daily-back" : lesson ? "tutor-back" : puzzle ? "import-back" : "back-to-levels";
 }

@@ -39,6 +39,7 @@ const isGame = shaped<Outside>({
   daily: optional(isText),
   code: optional(isText),
   lesson: optional(isText),
+  stage: optional(isText),
 });
 const isAside = shaped<Aside>({
   name: (name) => isText(name) && String(name).startsWith(ASIDE),
@@ -60,7 +61,8 @@ export function writeBackup(): string {
     games: played.map((game): Outside => {
       const { id, played, order, source } = game;
       const save = saveOf(game) ?? read(GAME + game.key) ?? "";
-      return { id, played, order, daily: source.daily, code: source.code, lesson: source.lesson, save };
+      const { daily, code, lesson, stage } = source;
+      return { id, played, order, daily, code, lesson, stage, save };
     }),
     aside: names(ASIDE).map((name) => ({ name, text: read(name) ?? "" })),
   };

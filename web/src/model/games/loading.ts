@@ -1,8 +1,10 @@
 /** Has the engine replay saves. A failure of the engine itself is thrown: it says nothing about a save. */
+
 import { EngineError, request } from "../../engine/client";
 import type { Opened } from "../../engine/types";
 import { isDay } from "../days";
 import { hasLesson } from "../families";
+import { stageOf } from "../path";
 import { parsed } from "../storage/checked";
 import { cardOf, type Dates, type Entry } from "./copies";
 import { boardFields, runSource, type Source } from "./source";
@@ -27,7 +29,7 @@ export async function loadSave(save: string | null): Promise<Opened | Refusal> {
 }
 
 /** A game from a backup or from an earlier layout. Only its save is checked, so all else is taken from that. */
-export interface Outside extends Dates, Pick<Source, "daily" | "code" | "lesson"> {
+export interface Outside extends Dates, Pick<Source, "daily" | "code" | "lesson" | "stage"> {
   id: string;
   save: string;
 }
@@ -57,6 +59,7 @@ export async function admit(game: Outside): Promise<Admitted | Refusal> {
   if (imported) source.puzzle = (parsed(game.save) as { puzzle: string }).puzzle;
   else if (isDay(game.daily) && seed.endsWith(game.daily)) source.daily = game.daily;
   if (imported && game.lesson && hasLesson(game.lesson)) source.lesson = game.lesson;
+  if (imported && rules === "paper" && stageOf(game.stage)) source.stage = game.stage;
   const { id, played, order } = game;
   return { id, log, entry: { source, card: cardOf(loaded), played, order, head, end } };
 }

@@ -18,6 +18,8 @@ export interface Source extends Recipe {
   code?: string;
   /** The technique whose lesson it was opened from. */
   lesson?: string;
+  /** The stage of the Path whose puzzle it is. */
+  stage?: string;
   /** A series of boards. Its rules, size and level are only those of `runSource`. */
   run?: boolean;
 }
@@ -34,6 +36,7 @@ const hasFields = shaped<Source>({
   daily: optional(isDay),
   code: optional(isText),
   lesson: optional(isText),
+  stage: optional(isText),
   run: optional(isFlag),
 });
 
@@ -82,7 +85,8 @@ export function importedSource(
 
 /** Games on one shelf are begun in the same way, so one takes another's place. Addresses of reviews name it. */
 export function shelfOf(source: Source): string {
-  const { daily, code, puzzle, variant, lesson } = source;
+  const { daily, code, puzzle, variant, lesson, stage } = source;
+  if (stage) return `stage:${stage}:${presetOf(source).id}`;
   const imported = lesson ? "lesson:" : variant ? `imported:${variant}:` : "imported:";
   const origin = daily ? `daily:${daily}:` : code ? "shared:" : puzzle ? imported : "";
   return origin + (source.run ? "run" : presetOf(source).id);

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { Zoom } from "../../board/Magnifier";
 import { nameIn, placesOf } from "../../board/readouts";
-import type { Action, Layer, PaperEvent, PaperView } from "../../engine/types";
+import type { Action, Layer, PaperAction, PaperEvent, PaperView } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { sentence } from "../../i18n/phrases";
 import type { Change, Session } from "../../model/session";
@@ -65,10 +65,13 @@ export class PaperController {
   /** The number of the cage that the selection lies in, or -1. */
   readonly cage = computed(() => cageHolding(this.session.board, [...this.selection.cells.value]));
 
-  constructor(readonly session: Session<PaperView>) {
+  constructor(
+    readonly session: Session<PaperView>,
+    opening?: readonly PaperAction[],
+  ) {
     this.flashes = new Flashes(session);
     this.zoom = new Zoom(session.board.size, this.selection.cursor);
-    this.preferences = new Preferences(session);
+    this.preferences = new Preferences(session, opening);
     this.coach = new Coach(session, this.remarks, {
       fillNotes: () => this.preferences.chooseOnce({ candidates: true }),
       wayBack: "coach-mistake-paper",

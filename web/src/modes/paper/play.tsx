@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { symbolName, symbolsOf } from "../../board/symbols";
-import type { PaperView } from "../../engine/types";
+import type { PaperAction, PaperView } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { sentence } from "../../i18n/phrases";
 import type { Session } from "../../model/session";
@@ -75,8 +75,9 @@ function WayBack({ controller }: { controller: PaperController }) {
   );
 }
 
-export function usePlay(session: Session<PaperView>): Play {
-  const controller = useMemo(() => new PaperController(session), [session]);
+/** With `opening`, a new game is set up by that and not by the player's last options. */
+export function usePlay(session: Session<PaperView>, opening?: readonly PaperAction[]): Play {
+  const controller = useMemo(() => new PaperController(session, opening), [session]);
   const { coach, remarks } = controller;
   const talk = session.status.value === "playing" && coach.talk.value;
   useLayoutEffect(() => () => coach.close(), [controller]);

@@ -1,5 +1,5 @@
 import { effect, type Signal, signal } from "@preact/signals";
-import type { Checking, PaperView } from "../../engine/types";
+import type { Checking, PaperAction, PaperView } from "../../engine/types";
 import type { Session } from "../../model/session";
 import { changeSettings, settings } from "../../model/settings";
 
@@ -8,15 +8,23 @@ interface Chosen {
   candidates: boolean;
 }
 
+function afterAction(chosen: Chosen, action: PaperAction): Chosen {
+  if (action.type === "checking") return { ...chosen, checking: action.mode };
+  return action.type === "candidates" ? { ...chosen, candidates: action.on } : chosen;
+}
+
 /** The two options that belong to a game. A new game takes those that were chosen last. */
 export class Preferences {
   readonly chosen: Signal<Chosen>;
   private sent: Chosen;
 
-  constructor(private readonly session: Session<PaperView>) {
+  constructor(
+    private readonly session: Session<PaperView>,
+    opening?: readonly PaperAction[],
+  ) {
     const { moves, checking, auto_candidates: candidates } = session.view.peek();
-    const last = settings.peek();
     this.sent = { checking, candidates };
+    const last = opening ? opening.reduce(afterAction, this.sent) : settings.peek();
     this.chosen = signal(moves === 0 ? { checking: last.checking, candidates: last.candidates } : this.sent);
   }
 
