@@ -8,6 +8,7 @@ from itertools import count
 import pytest
 
 import ninelives
+from ninelives.engine import service
 from ninelives.engine.run import gifts, score, stages
 from tests.engine.running import SAMPLE, Runner
 from tests.engine.test_protocol import Checked
@@ -33,6 +34,10 @@ def given(gift, slips=1):
     runner.points_before = runner.points.copy()
     runner.act("choose", index=runner.view["offers"].index(gift))
     return runner
+
+
+def empty(runner):
+    return [cell for cell, value in enumerate(runner.view["cells"]) if not value]
 
 
 def gained(runner, reason):
@@ -133,6 +138,20 @@ def test_the_pocket_swaps_pieces_while_the_clock_runs_on():
     assert runner.view["kept"] == first["value"]
     runner.act("keep", 1000)
     assert (runner.view["piece"], runner.view["piece_ms_left"]) == (first, SECOND_MS - 2000)
+
+
+@pytest.mark.parametrize("takes_its_place", [True, False])
+def test_a_dealt_joker_empties_the_pocket_only_by_taking_its_last_place(takes_its_place):
+    runner = given("pocket")
+    while sum(runner.solution[cell] == runner.view["piece"]["value"] for cell in empty(runner)) > 1:
+        runner.place()
+    runner.act("keep")
+    kept = runner.view["kept"]
+    service._games[runner.now["game"]].game.rules._coming_cat = "joker"
+    runner.place()
+    assert (runner.view["piece"], runner.view["kept"]) == ({"cat": "joker"}, kept)
+    cells = [cell for cell in empty(runner) if (runner.solution[cell] == kept) == takes_its_place]
+    assert ("unkept" in runner.act("place", cell=cells[0])) == takes_its_place
 
 
 def test_a_peek_shows_the_next_piece():
