@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from tools import programs
 from tools.layout import ROOT
 
-CAT = Path(ROOT, "web", "src", "art", "cats", "joker.svg")
+CAT = Path(ROOT, "src", "ninelives", "art", "cats", "joker.svg")
 FOLDER = Path(ROOT, "web", "src", "offline", "icons")
 
 # (name, pixels, corner radius and the cat's width in per cent). A mask may leave only a circle

@@ -24,6 +24,7 @@ const DEFERRED = [
   "features/run/RunScreen",
   "features/share/QrCode",
   "features/sheets/SheetsScreen",
+  "ui/art/DressedCat",
 ].map((path) => ({ name: basename(path), file: `${SOURCE}${path}.tsx` }));
 
 const MODULES: Record<string, string[]> = {

@@ -30,6 +30,8 @@ export const CHOICES = {
   patterns: [false, true],
   relaxed: [false, true],
   motion: ["system", "on", "off"],
+  companion: ["any", "joker", "spy", "life", "curse", "frog", "flower", "lucky", "sleepy", "robot"],
+  outfit: ["none", "bow-tie", "scarf", "glasses", "headphones", "mortarboard", "pirate", "helmet", "crown"],
   // Not choices, but what the player has been taught. Kept here so that a backup carries it.
   ...RULES_SEEN,
   "seen-x": [false, true],

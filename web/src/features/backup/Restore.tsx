@@ -51,6 +51,7 @@ function close(): void {
 
 function choiceText(name: string, choice: string | boolean): string {
   if (typeof choice === "boolean") return t(choice ? "setting-motion-on" : "setting-motion-off");
+  if (name === "companion" && choice !== "any") return t(`cat-name-${choice}`);
   if (name !== "language") return t(`setting-${name}-${choice}`);
   return LANGUAGES[choice as Language]?.name ?? t("setting-motion-system");
 }

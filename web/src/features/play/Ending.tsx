@@ -3,6 +3,7 @@ import type { Summary, View } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { useKeptGame } from "../../model/keptGame";
+import { companion } from "../../model/wardrobe";
 import { modeOf } from "../../modes/registry";
 import { CAT_IDS, Cat } from "../../ui/art/Cat";
 import { Companion } from "../../ui/art/Companion";
@@ -29,13 +30,14 @@ interface Outcome {
 /** The buttons after a puzzle that has no level. */
 const IMPORTED = { newPuzzleLabel: "new-puzzle", levelsLabel: "return", offersSamePuzzle: true };
 
-/** All four cats turn up for a win. */
+/** Four cats turn up for a win, and the player's own is one of them. */
 function Party() {
+  const own = CAT_IDS.find((id) => id === companion.value) ?? CAT_IDS[0];
   return (
     <div class="party">
       {CAT_IDS.map((id, index) => (
         <span key={id} style={`--place:${index}`}>
-          <Cat id={id} mood="happy" />
+          {id === own ? <Companion mood="happy" /> : <Cat id={id} mood="happy" />}
         </span>
       ))}
     </div>

@@ -7,6 +7,7 @@ import { goUp } from "../../routing/router";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { useScreen } from "../../ui/useScreen";
+import { Wardrobe } from "../wardrobe/Wardrobe";
 import { HUES, Medal } from "./Medal";
 import { News } from "./PrizeNews";
 import { useVerdict } from "./useVerdict";
@@ -79,6 +80,7 @@ export function PrizesScreen() {
           </section>
         );
       })}
+      <Wardrobe />
     </main>
   );
 }

@@ -12,7 +12,7 @@ export const VALUE_CATS = [...CAT_IDS, "frog", "flower"] as const;
 export type CatId = (typeof VALUE_CATS)[number];
 export type Mood = "happy" | "sad";
 
-const DRAWINGS: Record<CatId, string> = { joker, spy, life, curse, frog, flower };
+export const DRAWINGS: Record<CatId, string> = { joker, spy, life, curse, frog, flower };
 
 /**
  * A drawing shows the face in `<g class="calm">`. Its other faces wait in `<defs class="MOOD">`,
@@ -24,17 +24,18 @@ function withFace(drawing: string, mood: Mood): string {
     .replace(new RegExp(`<defs class="${mood}">(.*?)</defs>`, "s"), "$1");
 }
 
-/** Decorative: whoever shows a cat also names it. An image, so copies share one parsed drawing. */
-export function Cat({
-  id,
-  class: extra,
-  mood,
-}: {
-  id: CatId;
+export interface Pose {
   class?: string | undefined;
   mood?: Mood | undefined;
-}) {
-  const drawing = mood ? withFace(DRAWINGS[id], mood) : DRAWINGS[id];
+}
+
+export function Cat({ id, ...pose }: Pose & { id: CatId }) {
+  return portrait(DRAWINGS[id], pose);
+}
+
+/** Decorative: whoever shows a cat also names it. An image, so copies share one parsed drawing. */
+export function portrait(calm: string, { class: extra, mood }: Pose) {
+  const drawing = mood ? withFace(calm, mood) : calm;
   return (
     <img
       class={extra ? `cat ${extra}` : "cat"}

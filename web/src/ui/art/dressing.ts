@@ -18,7 +18,7 @@ const FITS = {
   joker: { top: 48, eyes: 78.5, chin: 114 },
   spy: { top: 42, eyes: 77.5, chin: 113 },
   life: { top: 25, eyes: 57.5, chin: 96, hatScale: 0.92 },
-  curse: { top: 39, eyes: 71, chin: 107, middle: 61 },
+  curse: { top: 39, eyes: 71, chin: 107, middle: 61, headScale: 1.08 },
   frog: { top: 16, eyes: 74.5, chin: 114, hatScale: 0.66, eyesScale: 0.95, headScale: 1.1 },
   flower: { top: 33, eyes: 63.5, chin: 102, hatScale: 0.9, eyesScale: 0.92, headScale: 1.04 },
   lucky: { top: 30, eyes: 62.5, chin: 100, middle: 62 },
@@ -49,7 +49,10 @@ export function dressed(cat: keyof typeof FITS, drawing: string, outfit: string)
     // What a cat's own hat hid or held, such as the spy's ears.
     if (taken === "hat") body = body.replace(/<defs class="bare">(.*?)<\/defs>/s, "$1");
     const part = `<g transform="${transformOf(place as Place, FITS[cat])}">${shapes}</g>`;
-    body = place === "behind" ? body.replace(/<g .*?>/, `$&${part}`) : body.replace(/<\/g>\s*<\/svg>/, `${part}$&`);
+    body =
+      place === "behind"
+        ? body.replace(/<g .*?>/, `$&${part}`)
+        : body.replace(/<\/g>\s*<\/svg>/, `${part}$&`);
   }
   return body;
 }
