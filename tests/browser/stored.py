@@ -42,6 +42,14 @@ def put_wins(tab, game, level, seconds, **more):
     put(tab, f"records:{name}", json.dumps(wins), version=2)
 
 
+def put_runs(tab, *scores, **more):
+    """Records of finished runs with these scores."""
+    record = {"game": "run", "level": "medium", "status": "lost", "ms": 2_000_000}
+    run = {"seed": "1", "boards": 12, "attempt": 1, "ended": 1_700_000_000} | more
+    pack = [record | {"id": f"run{score}", "run": run | {"score": score}} for score in scores]
+    put(tab, "records:runs", json.dumps(pack), version=2)
+
+
 def put_daily_win(tab, game, date):
     daily = {"date": date, "attempt": 1, "mistakes": 0, "hints": 0, "zone": 0}
     win = {"id": game + date, "game": game, "level": "easy", "status": "won", "ms": 65_000}

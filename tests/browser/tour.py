@@ -7,14 +7,17 @@ At a stop the caller may change the settings (`change_settings`) and the viewpor
 No selector here depends on the language. A new screen or dialog gets a stop of its own.
 """
 
+import random
+
 from playwright.sync_api import expect
 
 import ninelives
 from tests.browser.free_tab import FreeTab
 from tests.browser.pasting import paste
-from tests.browser.stored import PREFIX, put, put_daily_win, put_wins, restore
+from tests.browser.stored import PREFIX, put, put_daily_win, put_runs, put_wins, restore
 from tests.browser.tab import INTRO_MS, address, seed_opening_with
 from tests.engine.ghosts import ghost_code
+from tests.engine.run_ghosts import finished_run, next_move
 from tests.release.recorded import DATA
 
 # Long work goes on by messages: to the worker, or an empty one to the page itself.
@@ -66,6 +69,7 @@ def tour(tab):
         _relaxed,
         _daily,
         _race,
+        _run_race,
         _learn,
         _import,
         _class_set,
@@ -273,6 +277,17 @@ def _race(tab):
     _press(tab, '.ending [data-action="share"]')
     expect(tab.page.locator(".qr")).to_be_attached()
     yield from _dialog(tab, "share")
+
+
+def _run_race(tab):
+    put_runs(tab, 128_450, 980, daily="2026-03-14", attempt=2)
+    yield from _shown(tab.visit("#/run"), ".best-runs table", "run lobby")
+    tab.visit(f"#/shared/{ninelives.share_code(finished_run(7, boards=0))}").await_status("intro")
+    tab.page.clock.run_for(INTRO_MS)
+    tab.await_status("playing")
+    _press(tab, f'[data-cell="{next_move(ninelives.new_run(7), random.Random(0))["cell"]}"]')
+    tab.page.clock.fast_forward(3_000_000)
+    yield from _shown(tab, ".run-ending .comparison", "run ending")
 
 
 def _learn(tab):

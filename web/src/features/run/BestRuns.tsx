@@ -13,6 +13,9 @@ import { marksOf } from "./words";
 const MOST_TIMED = 10;
 const MOST_RELAXED = 5;
 
+/** A number stays on the line of the word before it. */
+const unbroken = (text: string) => text.replace(/ (?=\d+$)/, "\u00a0");
+
 function dateText({ run }: RunRecord): string {
   const day = dayOf((run.ended ?? 0) * 1000);
   const isThisYear = day.slice(0, 4) === today().slice(0, 4);
@@ -27,7 +30,7 @@ function Rows({ ranked }: { ranked: RunRecord[] }) {
           <th scope="row">
             <span class="run-rank">{index + 1}</span>
             <b id={`run-${record.id}`}>{pointsText(record.run.score)}</b>
-            <small>{[dateText(record), ...marksOf(record)].join(" · ")}</small>
+            <small>{[dateText(record), ...marksOf(record)].map(unbroken).join(" · ")}</small>
           </th>
           <td>{record.run.boards}</td>
           <td>{clockText(record.ms)}</td>

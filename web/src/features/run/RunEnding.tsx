@@ -72,15 +72,13 @@ export function RunEnding() {
   const rival = typeof ghost === "object" ? ghost : null;
   const cheers = isBest || (rival !== null && score > rival.score);
   const isLong = view.boards_cleared >= A_LONG_RUN;
-  const facts = [
-    `${t("runs-boards")} ${view.boards_cleared}`,
-    clockText(view.elapsed_ms),
-    ...marksOf(record),
-  ];
+  const figures = [`${t("runs-boards")} ${view.boards_cleared}`, clockText(view.elapsed_ms)];
+  // The comparison has the figures already.
+  const facts = [...(rival ? [] : figures), ...marksOf(record)];
   return (
     <>
       <ClosingDialog
-        class="run-ending"
+        class={classes("run-ending", ghost && "raced")}
         title={t(isBest ? "runs-new-best" : isLong ? "runs-over" : "runs-over-early")}
         art={<Companion mood={cheers || isLong ? "happy" : "sad"} />}
         onClose={toggle}

@@ -1,5 +1,6 @@
 import type { RunStep, RunView } from "../../engine/types";
 import { t } from "../../i18n/messages";
+import { pointsText } from "../../i18n/points";
 import { useKeptGame } from "../../model/keptGame";
 import { Goal, Lane } from "../share/RaceBar";
 import { useGhost } from "./ghost";
@@ -29,8 +30,8 @@ export function RunGhost() {
       <Goal goal={isHere ? t("runs-race", { score: ghost.score }) : t(`runs-ghost-${ghost}`)} />
       {ghost !== "refused" && (
         <>
-          <Lane who="you" reached={view.score} total={total} lives={null} />
-          <Lane who="ghost" reached={score} total={total} lives={lives} />
+          <Lane who="you" reached={view.score} text={pointsText(view.score)} total={total} lives={null} />
+          <Lane who="ghost" reached={score} text={pointsText(score)} total={total} lives={lives} />
         </>
       )}
     </div>

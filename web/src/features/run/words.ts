@@ -20,6 +20,6 @@ export function resultText(record: RunRecord): string {
   return [
     [t("app-name"), ...title].join(" · "),
     `🏆 ${[...figures, clockText(record.ms), ...marks].join(" · ")}`,
-    `${"🐾".repeat(Math.min(boards, 30))}💔`,
+    `${"🐾".repeat(Math.min(boards, 30))}🏁`,
   ].join("\n");
 }

@@ -13,9 +13,10 @@ interface LaneProps {
   reached: number;
   total: number;
   lives: number | null;
+  text?: string;
 }
 
-export function Lane({ who, reached, total, lives }: LaneProps) {
+export function Lane({ who, reached, total, lives, text }: LaneProps) {
   const name = t(`race-${who}`);
   const most = Math.max(1, total, reached);
   return (
@@ -24,7 +25,7 @@ export function Lane({ who, reached, total, lives }: LaneProps) {
       <div class="meter" role="progressbar" aria-label={name} aria-valuenow={reached} aria-valuemax={most}>
         <span style={`transform:scaleX(${reached / most})`} />
       </div>
-      <b aria-hidden="true">{reached}</b>
+      <b aria-hidden="true">{text ?? reached}</b>
       {lives !== null && (
         <span class="lane-lives" role="img" aria-label={t("lives-label", { lives })}>
           <Icon name={lives ? "heart" : "heart-broken"} />
