@@ -2,7 +2,6 @@ import { GameArt } from "../../board/GameArt";
 import { GAMES } from "../../engine/catalogue";
 import { dayFormat } from "../../i18n/dates";
 import { t } from "../../i18n/messages";
-import { pointsText } from "../../i18n/points";
 import { type Day, today } from "../../model/days";
 import { type Game, games, hasMoves } from "../../model/games/games";
 import { runs } from "../../model/runs";
