@@ -94,6 +94,8 @@ def test_every_method_answers_with_its_type():
     free.ask("stars", stage="last-in-row", game=first_cats.game)
     run = free.ask("start_run", seed="kitten", relaxed=False)["game"]
     free.ask("prepare", game=run, puzzle=free.ask("run_board", seed="kitten", stage=2))
+    free.ask("act", game=run, action={"type": "retire"}, at_ms=5)
+    free.ask("run_ghost", code=free.ask("share", game=run, ghost=True), seed="kitten")
     free.ask("warm_up")
     assert engine.asked == set(METHODS)
 
