@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 import ninelives
 from tests.browser.free_tab import FreeTab
 from tests.browser.pasting import paste
+from tests.browser.run_tab import RunTab
 from tests.browser.stored import PREFIX, put, put_daily_win, put_runs, put_wins, restore
 from tests.browser.tab import INTRO_MS, address, seed_opening_with
 from tests.engine.ghosts import ghost_code
@@ -70,6 +71,7 @@ def tour(tab):
         _daily,
         _race,
         _run_race,
+        _run_in_play,
         _learn,
         _import,
         _class_set,
@@ -288,6 +290,16 @@ def _run_race(tab):
     _press(tab, f'[data-cell="{next_move(ninelives.new_run(7), random.Random(0))["cell"]}"]')
     tab.page.clock.fast_forward(3_000_000)
     yield from _shown(tab, ".run-ending .comparison", "run ending")
+
+
+def _run_in_play(guide):
+    tab = RunTab(guide.page, guide.url).open_run()
+    while not tab.view["offers"]:
+        _drop(tab, tab.right_cell())
+    tab.await_offers()
+    yield "a run between boards"
+    _action(tab, "tally")
+    yield from _dialog(tab, "a run's points")
 
 
 def _learn(tab):

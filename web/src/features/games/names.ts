@@ -30,7 +30,7 @@ export function gameName(game: GameInfo): string {
 export function namesOf(source: Source): { game: string; family: string; level: string } {
   if (source.run) {
     const game = t("runs-title");
-    return { game, family: game, level: "" };
+    return { game, family: game, level: t("run-level") };
   }
   const stage = stageOf(source.stage);
   if (stage)

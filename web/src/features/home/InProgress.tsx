@@ -22,9 +22,9 @@ export function InProgress({ game }: { game: Game }) {
       <span class="in-progress-words">
         <b>{t("continue")} </b>
         <span>
-          {[source.variant ? names.family : names.game, source.daily ? t("daily") : names.level]
-            .filter(Boolean)
-            .join(" · ")}{" "}
+          {[source.variant ? names.family : names.game, source.daily ? t("daily") : names.level].join(
+            " · ",
+          )}{" "}
         </span>
         <small>{progress}</small>
       </span>

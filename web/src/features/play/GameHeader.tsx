@@ -85,6 +85,7 @@ export function GameHeader({ session, hidesClock }: { session: Session; hidesClo
           <span>{stage ? t("run-stage", { stage }) : names.level}</span>
           {!hidesClock && <Elapsed session={session} />}
           {session.view.peek().relaxed && <Mark icon="relaxed" label={t("relaxed")} />}
+          {source.run && source.daily && <Mark icon="calendar" label={t("runs-daily")} />}
           {marksBelow && mark}
         </p>
         <PrintedRules variant={session.view.peek().variant} />

@@ -35,7 +35,7 @@ export function DealtPiece({ view, covered }: { view: DealView; covered: boolean
   if (!piece || covered) {
     return (
       <div class="piece spent">
-        <Icon name={view.status === "won" ? "trophy" : "paw"} />
+        <Icon name={view.cells.includes(0) ? "paw" : "trophy"} />
       </div>
     );
   }

@@ -27,10 +27,20 @@ const ICONS: Record<GiftId, IconName> = {
   dare: "warning",
 };
 
+/** Each cat borrows the hue of a game. */
+const HUES: Record<GiftInfo["cat"], string> = {
+  joker: "kids",
+  spy: "sudoku",
+  life: "colours",
+  curse: "classic",
+  frog: "jigsaw",
+  flower: "windoku",
+};
+
 export function GiftFace({ gift, count = 1 }: { gift: GiftInfo; count?: number }) {
   return (
     <>
-      <span class="gift-giver">
+      <span class={`gift-giver hue-${HUES[gift.cat]}`}>
         <Cat id={gift.cat} mood="happy" />
         <Icon name={ICONS[gift.id]} />
       </span>

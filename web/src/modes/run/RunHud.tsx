@@ -4,6 +4,7 @@ import { Glyph, symbolsOf } from "../../board/symbols";
 import type { RunView } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { pointsText } from "../../i18n/points";
+import { clockText } from "../../i18n/time";
 import { Cat } from "../../ui/art/Cat";
 import { Icon } from "../../ui/art/Icon";
 import { classes } from "../../ui/classes";
@@ -17,9 +18,15 @@ type Props = { controller: RunController };
 function Lives({ controller }: Props) {
   const { view } = controller.session;
   const lives = useComputed(() => view.value.lives).value;
+  const isShielded = useComputed(() => view.value.shields > 0).value;
   const gainedAt = controller.lifeGainedAt.value;
   return (
-    <div class="hearts pill" role="img" aria-label={t("lives-label", { lives })} data-lives={lives}>
+    <div
+      class={classes("hearts pill", isShielded && "shielded")}
+      role="img"
+      aria-label={t("lives-label", { lives }) + (isShielded ? `, ${t("gift-name-shield")}` : "")}
+      data-lives={lives}
+    >
       {Array.from({ length: view.peek().start_lives }, (_, slot) => (
         <Icon
           key={slot}
@@ -83,11 +90,18 @@ export function RunHud({ controller }: Props) {
         <DealtPiece view={view} covered={session.status.value === "paused"} />
         <Ahead view={view} />
       </div>
-      {view.piece_ms !== null && view.piece ? (
-        <TimerPill view={view} fullMs={view.piece_ms} />
-      ) : (
-        <CellsLeft summary={session.summary.value} />
-      )}
+      <div class="run-clock">
+        {view.piece_ms !== null && view.piece ? (
+          <TimerPill view={view} fullMs={view.piece_ms} />
+        ) : (
+          <CellsLeft summary={session.summary.value} />
+        )}
+        {view.bank_ms >= 1000 && (
+          <span class="badge" title={t("gift-name-bank")}>
+            <span class="spoken-only">{t("gift-name-bank")} </span>+{clockText(view.bank_ms)}
+          </span>
+        )}
+      </div>
       <button
         type="button"
         class="score pill"
@@ -98,6 +112,9 @@ export function RunHud({ controller }: Props) {
         onClick={() => controller.open("tally")}
       >
         <b>{score}</b>
+        {view.risk_percent > 0 && (
+          <span class="badge" aria-hidden="true" data-preview={`+${view.risk_percent}%`} />
+        )}
       </button>
       <Combo view={view} />
     </div>
