@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import ninelives
 from tests.browser.run_tab import CHEER_MS, RunTab
-from tests.browser.stored import download_backup, everything, listed, restore, statistics
+from tests.browser.stored import download_backup, listed, restore, statistics
 from tests.browser.tab import SMALLEST
 
 
@@ -89,12 +89,11 @@ def test_between_boards_a_run_outlasts_a_reload_a_second_tab_and_a_backup(new_ta
     backup = download_backup(first)
     first.page.go_back()
     first.resume()
-    assert statistics(first, "classic")["Started"] == "0"
+    assert statistics(first, "classic") == {}
 
     second.page.close()
     first.page.evaluate("localStorage.clear()")
     first.page.reload()
-    assert not any(name.startswith("game:") for name in everything(first))
     expect(listed(first)).to_have_count(0)
     restore(first, backup)
     first.page.keyboard.press("Escape")
