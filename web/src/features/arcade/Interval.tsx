@@ -32,7 +32,6 @@ function Bonuses({ controller }: Props) {
 export function Cheer({ controller }: Props) {
   return (
     <div class="cheer" aria-hidden="true">
-      <Confetti />
       <div class="cheer-card">
         <Companion mood="happy" />
         <h2 class="gradient-text">{t("run-cleared", { stage: controller.session.view.peek().stage })}</h2>
@@ -40,6 +39,11 @@ export function Cheer({ controller }: Props) {
       </div>
     </div>
   );
+}
+
+/** It outlasts the cheer, and falls over the offers. */
+export function Shower({ controller }: Props) {
+  return controller.bonuses.value.length > 0 ? <Confetti /> : null;
 }
 
 export function Offers({ controller }: Props) {

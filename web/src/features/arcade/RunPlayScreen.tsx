@@ -14,7 +14,7 @@ import { type PlayProps, PlayScreen } from "../play/PlayScreen";
 import { RunEnding } from "../run/RunEnding";
 import { RunGhost } from "../run/RunGhost";
 import { ShareButton } from "../share/ShareDialog";
-import { Cheer, NextUp, Offers } from "./Interval";
+import { Cheer, NextUp, Offers, Shower } from "./Interval";
 
 type Props = { controller: RunController };
 
@@ -34,6 +34,7 @@ function Shelf({ controller }: Props) {
         <GiftsButton controller={controller} />
         <ShareButton look="round" />
       </div>
+      <Shower controller={controller} />
       <OpenSheet controller={controller} />
     </>
   );

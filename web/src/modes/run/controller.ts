@@ -16,11 +16,15 @@ const CHEER_MS = 1500;
 /** A new board is seen for this long before its clock starts, unless the player taps. */
 const ENTRANCE_MS = 700;
 
+type Earned = Scored & { cell: number };
 export type Sheet = "gifts" | "tally" | "retire";
+
+const endOfQuickness = ({ quick_until_ms: until, elapsed_ms: now }: RunView) =>
+  until !== null && until > now ? until : Infinity;
 
 /** What a run adds to a deal game's state in the view: the points in the air, and the time between boards. */
 export class RunController extends DealController<RunView> {
-  readonly gain = signal<(Scored & { cell: number }) | null>(null);
+  readonly gain = signal<Earned | null>(null);
   /** What the last board earned as a whole. A game that was opened between boards has none to show. */
   readonly bonuses = signal<Points[]>([]);
   readonly isCheering = signal(false);
@@ -33,6 +37,7 @@ export class RunController extends DealController<RunView> {
 
   constructor(session: Session<RunView>) {
     super(session);
+    session.wakeWhen(endOfQuickness);
     this.nextBoard = this.orderNextBoard();
     setTension(tensionOf(session.view.peek()));
   }
@@ -85,6 +90,12 @@ export class RunController extends DealController<RunView> {
     }
   }
 
+  /** A frame late, so that the tap does not wait for it. */
+  private async float(earned: Earned): Promise<void> {
+    await painted();
+    this.gain.value = earned;
+  }
+
   private after(ms: number, then: () => void): void {
     clearTimeout(this.interval);
     this.interval = window.setTimeout(then, ms);
@@ -94,6 +105,7 @@ export class RunController extends DealController<RunView> {
     const { view, before, events, board } = change;
     if (board) {
       this.gain.value = null;
+      this.bonuses.value = [];
       this.remarks.clear();
       this.session.hold("intro", true);
       this.after(ENTRANCE_MS, () => this.session.hold("intro", false));
@@ -122,7 +134,7 @@ export class RunController extends DealController<RunView> {
     super.show(event, view);
     switch (event.type) {
       case "scored":
-        if (event.where !== null) this.gain.value = { ...event, cell: event.where };
+        if (event.where !== null) void this.float({ ...event, cell: event.where });
         break;
       case "kept":
         announce(keptText(view));
