@@ -12,6 +12,7 @@ import { StatsButton } from "../stats/StatsButton";
 import { AboutButton } from "./About";
 import { GameCards } from "./GameCards";
 import { InProgress } from "./InProgress";
+import { Journeys } from "./Journeys";
 import { MoreCards } from "./MoreCards";
 import { Today } from "./Today";
 import "./home.css";
@@ -41,6 +42,7 @@ export function HomeScreen() {
         {begun && <InProgress game={begun} />}
         <Today />
       </div>
+      <Journeys />
       <GameCards />
       <MoreCards />
       <LanguageButtons />
