@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.stored import put_daily_win
+from tests.browser.run_tab import RunTab
+from tests.browser.stored import put, put_daily_win
 from tests.browser.tab import SMALLEST, address
 from tests.browser.test_fit import misfits
 
@@ -37,17 +38,21 @@ def test_the_played_game_comes_first_then_today_then_the_games_and_all_fits(new_
     tab.visit(address("paper", 4, seed="only looked at")).await_status("intro")
     for date in ("2026-12-27", "2026-12-28"):
         put_daily_win(tab, "hex", date)
+    put(tab, "earned:path/last-in-row/stars:3", "1", version=2)
+    RunTab(page, tab.url).open_run().play_piece()
     tab.visit("#/")
+    expect(page.locator('[data-journey="run"]')).to_have_text("The Run Board 1")
+    expect(page.locator('[data-journey="path"]')).to_have_text("The Path Stage 2")
     expect(tab.button("continue")).to_contain_text("Kids 6×6 · Easy 1 of 12")
     expect(page.locator("[data-streak]")).to_have_text("2 days in a row")
     expect(page.locator('[data-daily="hex"]')).to_have_accessible_name("Hex Easy Won in 1:05")
 
-    for width, height in [(568, 320), (667, 375), (390, 720), (320, 568)]:
+    for width, height in [(568, 320), (667, 375), (1280, 800), (390, 720), (320, 568)]:
         viewport = {"width": width, "height": height}
         assert misfits(tab, viewport, ["de", "ru", "fr"], ("pastel", "crt")) == []
         flags = page.locator("[data-lang]").evaluate_all("all => all.map(it => it.offsetTop)")
         assert (len(flags), len(set(flags))) == (9, 1)
-    parts = [".in-progress", ".today", ".game-cards", ".languages"]
+    parts = [".in-progress", ".today", ".journeys", ".game-cards", ".languages"]
     tops = [page.locator(part).bounding_box()["y"] for part in parts]
     assert tops == sorted(tops)
 

@@ -4,7 +4,6 @@ import { nextStage, STAGES, tallyOf } from "../../model/path";
 import { PATH_ADDRESS, PRIZES_ADDRESS, RUN_ADDRESS } from "../../routing/addresses";
 import { Icon, type IconName } from "../../ui/art/Icon";
 import { classes } from "../../ui/classes";
-import { standing } from "../games/GameRow";
 import { stagePlace } from "../path/names";
 import "./journeys.css";
 
@@ -39,8 +38,8 @@ function alongThePath(): string | undefined {
 
 /** What goes on from one visit to the next: the run, the path and the prizes. */
 export function Journeys() {
-  const run = runInProgress();
-  const inRun = run && standing(run.card)[1];
+  const run = runInProgress()?.card.run;
+  const inRun = run && t("run-stage", { stage: run.stage });
   return (
     <div class="journeys">
       <Journey id="run" address={RUN_ADDRESS} icon="flame" name={t("runs-title")} progress={inRun} />
