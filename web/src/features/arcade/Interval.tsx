@@ -13,6 +13,7 @@ import { announce } from "../../ui/announcer";
 import { Companion } from "../../ui/art/Companion";
 import { rescueFocus, tryFocus } from "../../ui/focus";
 import { Confetti } from "../play/Confetti";
+import { PrizeNews } from "../prizes/PrizeNews";
 import { markSeen, variantsOf } from "../tutorial/lessons";
 import { VariantPicture } from "../variants/VariantPicture";
 import "./interval.css";
@@ -61,9 +62,10 @@ export function Offers({ controller }: Props) {
   };
   return (
     <div class="offers" data-offers={offers.join(" ")} aria-busy={taken !== null}>
-      <h2 class="gradient-text" tabIndex={-1} ref={heading}>
+      <div><PrizeNews />
+<h2 class="gradient-text" tabIndex={-1} ref={heading}>
         {t("run-choose")}
-      </h2>
+      </h2></div>
       {offered.map((gift, index) => (
         <button
           key={gift.id}

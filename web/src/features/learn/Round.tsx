@@ -1,3 +1,4 @@
+import { PrizeNews } from "../prizes/PrizeNews";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n/messages";
@@ -35,6 +36,7 @@ function Score({ round, children }: { round: Outcome[]; children: ComponentChild
       <h2 ref={heading} tabIndex={-1}>
         {t("learn-score", { right, total: ROUND })}
       </h2>
+      <PrizeNews />
       <div class="round-choices">{children}</div>
     </section>
   );

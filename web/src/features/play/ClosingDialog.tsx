@@ -1,3 +1,4 @@
+import { PrizeNews } from "../prizes/PrizeNews";
 import type { ComponentProps } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { classes } from "../../ui/classes";
@@ -23,7 +24,7 @@ function makeRoom(game: HTMLElement, stage: HTMLElement, sheet: HTMLElement): vo
 }
 
 /** A dialog that leaves the whole board in view: a sheet below it, or in place of the side column. */
-export function ClosingDialog({ class: extra, ...dialog }: ComponentProps<typeof Dialog>) {
+export function ClosingDialog({ class: extra, children, ...dialog }: ComponentProps<typeof Dialog>) {
   useLayoutEffect(() => {
     const game = document.querySelector(".game") as HTMLElement;
     const stage = game.querySelector(".stage") as HTMLElement;
@@ -35,5 +36,5 @@ export function ClosingDialog({ class: extra, ...dialog }: ComponentProps<typeof
       delete game.dataset.closing;
     };
   }, []);
-  return <Dialog class={classes("ending", extra)} {...dialog} />;
+  return (<Dialog class={classes("ending", extra)} {...dialog}><PrizeNews />{children}</Dialog>);
 }
