@@ -77,6 +77,7 @@ def tour(tab):
         _class_set,
         _later_day,
         _variants,
+        _prizes,
         _return_visit,
     ):
         yield from part(guide)
@@ -383,6 +384,11 @@ def _variants(tab):
     _press(tab, '[data-combination][aria-disabled="false"]')
     yield from _shown(tab, '[data-combination][aria-pressed="true"]', "killer, with combinations")
     change_settings(tab, tints=False)
+
+
+def _prizes(tab):
+    put_wins(tab, "sudoku", "extreme", [900])
+    yield from _shown(tab.visit("#/prizes"), ".prizes .prize-news", "prizes")
 
 
 def _return_visit(tab):

@@ -78,6 +78,7 @@ def test_every_method_answers_with_its_type():
         seat.ask("read_code", text=code)
         seat.ask("load", save=seat.save)
     deal.ask("race", game=deal.game, code=code)
+    deal.ask("prizes", game=deal.game, wins=[], runs=[], days=0, earned={}, families=[])
     deal.ask("shared_puzzle", code=code)
     deal.ask("close", game=deal.game)
     for method in ("import", "check", "grade"):

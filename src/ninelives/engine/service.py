@@ -242,8 +242,8 @@ def _prizes(args: dict[str, object]) -> Work[list[Prize]]:
     from ninelives.engine.prizes.table import judge
 
     deeds = cast("PrizeArgs", args)
-    if at_hand := deeds.get("at_hand"):
-        yield from add_game(deeds, _games[_handle(dict(at_hand))].game, at_hand)
+    if "game" in args:
+        yield from add_game(deeds, _games[_handle(args)].game)
     return judge(deeds)
 
 

@@ -450,17 +450,13 @@ export interface Deeds {
   families: string[][];
 }
 
-/** An open game, and what only the page knows of it. */
-export interface AtHand {
-  game: number;
-  known: boolean;
-  /** If it is imported, the player brought it: it is no lesson's, stage's or friend's. */
-  own: boolean;
-  code?: string;
-}
-
+/** With an open `game`, the other three say what only the page knows of it. */
 export interface PrizeArgs extends Deeds {
-  at_hand?: AtHand;
+  game?: number;
+  known?: boolean;
+  /** If it is imported, the player brought it: it is no lesson's, stage's or friend's. */
+  own?: boolean;
+  code?: string;
 }
 
 /** It is deserved once `have` reaches `need`, which it never passes. */

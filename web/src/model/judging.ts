@@ -1,7 +1,7 @@
 /** Hands the engine what the player has done, and keeps the prizes that it finds deserved. */
 import { batch } from "@preact/signals";
 import { request } from "../engine/client";
-import type { AtHand, Deeds, Prize, PrizeId } from "../engine/types";
+import type { Deeds, Prize, PrizeId } from "../engine/types";
 import { earnings } from "./earned";
 import { FAMILIES, lessonsOf } from "./families";
 import type { KeptGame } from "./keptGame";
@@ -30,7 +30,7 @@ function deeds(): Deeds {
   };
 }
 
-function atHand({ id, source, session }: KeptGame): AtHand {
+function atHand({ id, source, session }: KeptGame) {
   const record = recordsById.peek().get(id);
   const { code, lesson } = source;
   return {
@@ -49,7 +49,7 @@ export interface Verdict {
 
 /** An open game can prove more than its record does. */
 export async function judge(game: KeptGame | null): Promise<Verdict> {
-  const standing = await request("prizes", { ...deeds(), at_hand: game ? atHand(game) : undefined });
+  const standing = await request("prizes", { ...deeds(), ...(game && atHand(game)) });
   const fresh = standing.filter(({ id, have, need }) => have >= need && !hasPrize(id)).map(({ id }) => id);
   batch(() => fresh.forEach(givePrize));
   return { standing, fresh };

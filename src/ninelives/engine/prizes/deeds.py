@@ -10,19 +10,19 @@ if TYPE_CHECKING:
     from ninelives.engine.core.work import Work
     from ninelives.engine.game.game import Game
     from ninelives.engine.game.protocol import RunView
-    from ninelives.engine.prizes.protocol import AtHand, Deeds, RunFeat, Win
+    from ninelives.engine.prizes.protocol import PrizeArgs, RunFeat, Win
 
 
-def add_game(deeds: Deeds, game: Game, at_hand: AtHand) -> Work[None]:
+def add_game(deeds: PrizeArgs, game: Game) -> Work[None]:
     view = game.view(lent=True)
     if "boards_cleared" in view:
-        deeds["runs"].append(_run_feat(cast("RunView", view), at_hand["known"]))
+        deeds["runs"].append(_run_feat(cast("RunView", view), deeds.get("known", False)))
     elif view["status"] == "won":
-        win = _win(game, at_hand)
-        if "code" in at_hand:
+        win = _win(game, deeds)
+        if "code" in deeds:
             from ninelives.engine.help.ghosts import race
 
-            raced = yield from race(game, at_hand["code"])
+            raced = yield from race(game, deeds["code"])
             # A ghost that never finished is no match.
             win["beat_ghost"] = bool(
                 raced and raced["outcome"] == "ahead" and raced["ghost"]["status"] == "won"
@@ -41,14 +41,14 @@ def _run_feat(view: RunView, known: bool) -> RunFeat:
     }
 
 
-def _win(game: Game, at_hand: AtHand) -> Win:
+def _win(game: Game, deeds: PrizeArgs) -> Win:
     view, rules = game.view(lent=True), game.rules
     win: Win = {
         "game": "",
         "level": view["level"],
         "relaxed": view["relaxed"],
         "helped": rules.coached or bool(rules.hints_used),
-        "known": at_hand["known"],
+        "known": deeds.get("known", False),
         "hints": rules.hints_used or 0,
         "slips": rules.mistakes + (view["timeouts"] if view["rules"] == "deal" else 0),
         "moves": list({entry[1] for entry in game.log.entries()}),
@@ -57,6 +57,6 @@ def _win(game: Game, at_hand: AtHand) -> Win:
         win["lives"] = rules.lives
     if not view["imported"]:
         win["game"] = find_preset(view["rules"], view["size"], game.puzzle.recipe.spec.variant).id
-    elif at_hand["own"]:
+    elif deeds.get("own"):
         win["own_blanks"] = rules.total
     return win

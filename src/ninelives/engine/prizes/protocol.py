@@ -44,18 +44,14 @@ class Deeds(TypedDict):
     """The techniques of each family of lessons."""
 
 
-class AtHand(TypedDict):
-    """An open game, and what only the page knows of it."""
+class PrizeArgs(Deeds):
+    """With an open `game`, the other three say what only the page knows of it."""
 
-    game: int
-    known: bool
-    own: bool
+    game: NotRequired[int]
+    known: NotRequired[bool]
+    own: NotRequired[bool]
     """If it is imported, the player brought it: it is no lesson's, stage's or friend's."""
     code: NotRequired[str]
-
-
-class PrizeArgs(Deeds):
-    at_hand: NotRequired[AtHand]
 
 
 class Prize(TypedDict):

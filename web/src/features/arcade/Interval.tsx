@@ -62,10 +62,12 @@ export function Offers({ controller }: Props) {
   };
   return (
     <div class="offers" data-offers={offers.join(" ")} aria-busy={taken !== null}>
-      <div><PrizeNews />
-<h2 class="gradient-text" tabIndex={-1} ref={heading}>
-        {t("run-choose")}
-      </h2></div>
+      <div>
+        <PrizeNews />
+        <h2 class="gradient-text" tabIndex={-1} ref={heading}>
+          {t("run-choose")}
+        </h2>
+      </div>
       {offered.map((gift, index) => (
         <button
           key={gift.id}

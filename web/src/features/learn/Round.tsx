@@ -1,4 +1,3 @@
-import { PrizeNews } from "../prizes/PrizeNews";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n/messages";
@@ -14,6 +13,7 @@ import {
 } from "../../model/drills";
 import { Companion } from "../../ui/art/Companion";
 import { rescueFocus, tryFocus } from "../../ui/focus";
+import { PrizeNews } from "../prizes/PrizeNews";
 import { Pips } from "./Pips";
 import { Question, type QuestionProps } from "./Question";
 import "./round.css";

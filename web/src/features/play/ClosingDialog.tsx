@@ -1,8 +1,8 @@
-import { PrizeNews } from "../prizes/PrizeNews";
 import type { ComponentProps } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { classes } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
+import { PrizeNews } from "../prizes/PrizeNews";
 import "./ending.css";
 
 const MARGIN = 8;
@@ -36,5 +36,10 @@ export function ClosingDialog({ class: extra, children, ...dialog }: ComponentPr
       delete game.dataset.closing;
     };
   }, []);
-  return (<Dialog class={classes("ending", extra)} {...dialog}><PrizeNews />{children}</Dialog>);
+  return (
+    <Dialog class={classes("ending", extra)} {...dialog}>
+      <PrizeNews />
+      {children}
+    </Dialog>
+  );
 }

@@ -1,5 +1,6 @@
 import { computed, useSignal } from "@preact/signals";
 import { useContext, useLayoutEffect } from "preact/hooks";
+import { playEffects } from "../../audio/speaker";
 import { painted } from "../../engine/painted";
 import type { Prize, PrizeId } from "../../engine/types";
 import { earnings } from "../../model/earned";
@@ -32,6 +33,7 @@ export function useVerdict(): { standing: Prize[]; fresh: PrizeId[] } {
       if (!verdict || !isShown) return;
       standing.value = verdict.standing;
       if (untold.length === 0) return;
+      playEffects(game ? ["prize"] : []);
       announce(...newsOf(untold));
       fresh.value = [...fresh.peek(), ...untold.splice(0)];
     };
