@@ -33,7 +33,8 @@ export function useVerdict(): { standing: Prize[]; fresh: PrizeId[] } {
       if (!verdict || !isShown) return;
       standing.value = verdict.standing;
       if (untold.length === 0) return;
-      playEffects(game ? ["prize"] : []);
+      // An ending has a tune of its own.
+      if (game?.session.view.peek().status === "playing") playEffects(["prize"]);
       announce(...newsOf(untold));
       fresh.value = [...fresh.peek(), ...untold.splice(0)];
     };
