@@ -24,7 +24,7 @@ def test_prizes_are_told_once_and_kept(new_tab):
     assert held(tab) == []
     tab.win()
     news = tab.page.get_by_role("dialog").locator(".prize-news")
-    expect(news).to_contain_text("New prize First paw print")
+    expect(news).to_contain_text("New prize First paw print For your wardrobe: Bow tie")
     expect(tab.page.get_by_role("log")).to_contain_text("New prize. First paw print.")
     expect(tab.page.get_by_role("dialog")).to_be_focused()
     expect(look(other)).to_have_count(0)

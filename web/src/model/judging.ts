@@ -32,11 +32,11 @@ function deeds(): Deeds {
 
 function atHand({ id, source, session }: KeptGame) {
   const record = recordsById.peek().get(id);
-  const { code, lesson } = source;
+  const { code, lesson, stage } = source;
   return {
     game: session.game,
     known: Boolean(record && wasKnown(record)),
-    own: !(code || lesson || "stage" in source),
+    own: !(code || lesson || stage),
     code,
   };
 }

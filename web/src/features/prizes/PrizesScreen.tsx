@@ -6,6 +6,7 @@ import { HOME_ADDRESS } from "../../routing/addresses";
 import { goUp } from "../../routing/router";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
+import { tryFocus } from "../../ui/focus";
 import { useScreen } from "../../ui/useScreen";
 import { Wardrobe } from "../wardrobe/Wardrobe";
 import { HUES, Medal } from "./Medal";
@@ -24,6 +25,12 @@ const GROUPS: [group: PrizeGroup, title: string, terms?: string][] = [
 
 const tally = (prizes: PrizeInfo[]) =>
   t("prize-count", { count: prizes.filter(({ id }) => hasPrize(id)).length, total: prizes.length });
+
+function toWardrobe(): void {
+  const wardrobe = document.querySelector(".wardrobe");
+  tryFocus(wardrobe?.querySelector(":checked") ?? null);
+  wardrobe?.scrollIntoView();
+}
 
 function Card({ prize: { id, need }, have }: { prize: PrizeInfo; have: number }) {
   const isWon = hasPrize(id);
@@ -57,6 +64,7 @@ export function PrizesScreen() {
           <h1 class="gradient-text">{t("prizes")}</h1>
           <p>{tally(PRIZES)}</p>
         </div>
+        <Button label={t("wardrobe-title")} data-action="wardrobe" onClick={toWardrobe} />
       </header>
       <News ids={fresh} />
       {GROUPS.map(([group, title, terms]) => {
