@@ -56,7 +56,7 @@ CHAPTERS = (
     Chapter("six", "crossings", 6, "six-last six-crossing six-place-in-box six-place-in-line"),
     Chapter("nine", "six", 9, "digits place-in-box place-in-line"),
     Chapter("notes", "nine", 9, "notes pointing claiming"),
-    Chapter("subsets", "notes", 9, "naked-pair hidden-pair naked-triple hidden-triple naked-quad"),
+    Chapter("subsets", "notes", 9, "naked-pair hidden-pair naked-triple hidden-triple"),
     Chapter(
         "single-value",
         "subsets",
@@ -72,12 +72,7 @@ CHAPTERS = (
         "unique-rectangle-1 unique-rectangle-2 unique-rectangle-4 hidden-rectangle bug-plus-one",
     ),
     Chapter("chains", "uniqueness", 9, "simple-colouring x-chain xy-chain aic grouped-aic"),
-    Chapter(
-        "forcing-chains",
-        "chains",
-        9,
-        "als-xz als-xy-wing cell-forcing-chain dynamic-forcing-chain",
-    ),
+    Chapter("forcing-chains", "chains", 9, "als-xz als-xy-wing cell-forcing-chain"),
     Chapter("variants", "notes", 9, "diagonal windoku jigsaw leftovers"),
     Chapter("killer", "notes", 9, "cage-last cage-combinations innies outies cage-must-hold"),
 )

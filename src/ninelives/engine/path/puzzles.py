@@ -23,7 +23,7 @@ LAST_NUMBER = 2**53 - 1
 
 def stage_puzzle(given: object, number: object) -> StagePuzzle:
     chapter, stage = find_stage(given)
-    board, clues = _kept(stage)
+    board, clues = read_row(KEPT[stage])
     if index := whole_number(number, 0, LAST_NUMBER, "error-request"):
         # A row must stay a row for those who have yet to learn of columns.
         stream = Stream(fnv1a(stage + " " + str(index)))
@@ -37,7 +37,7 @@ def stage_puzzle(given: object, number: object) -> StagePuzzle:
 
 def could_be(stage: str, board: Board, clues: list[int]) -> bool:
     """Whether a puzzle agrees with the stage's in counts that no disguise changes."""
-    return _counts(board, clues) == _counts(*_kept(stage))
+    return _counts(board, clues) == _counts(*read_row(KEPT[stage]))
 
 
 def _counts(board: Board, clues: list[int]) -> tuple[str, list[int], list[int]]:
@@ -46,7 +46,7 @@ def _counts(board: Board, clues: list[int]) -> tuple[str, list[int], list[int]]:
     return board.variant, sorted(by_value), sorted(by_unit)
 
 
-def _kept(stage: str) -> tuple[Board, list[int]]:
-    line, _, code = KEPT[stage].partition(" ")
+def read_row(row: str) -> tuple[Board, list[int]]:
+    line, _, code = row.partition(" ")
     size, clues = read_line(line)
     return read_board_code(code) if code else classic_board(size), clues

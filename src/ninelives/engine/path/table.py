@@ -20,7 +20,8 @@ def describe_path() -> list[ChapterInfo]:
 
 def _chapter(chapter: Chapter) -> ChapterInfo:
     before = _BY_ID.get(chapter.after or "")
-    keys = [[before.stages[-1], before.test] if before else []] + [[it] for it in chapter.stages]
+    first = [before.stages[-1], *_tests_past(before)] if before else []
+    keys = [first] + [[it] for it in chapter.stages]
     return {
         "id": chapter.id,
         "children": chapter.is_for_children,
@@ -28,8 +29,12 @@ def _chapter(chapter: Chapter) -> ChapterInfo:
         "goals": list(GOALS),
         "stages": [_stage(chapter, it, after) for it, after in zip(chapter.stages, keys)],
         "test": _stage(chapter, chapter.test, []),
-        "opened_by": [it.test for it in CHAPTERS if _rests_on(it, chapter)],
+        "opened_by": _tests_past(chapter),
     }
+
+
+def _tests_past(chapter: Chapter) -> list[str]:
+    return [it.test for it in CHAPTERS if _rests_on(it, chapter)]
 
 
 def _rests_on(chapter: Chapter, other: Chapter) -> bool:
