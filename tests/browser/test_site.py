@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from ninelives.cli.export import export
 from tests.browser.hosting import hosted
+from tests.browser.stored import put
 from tests.browser.tab import address
 from tests.release.recorded import DATA
 
@@ -144,6 +145,11 @@ def test_a_part_that_is_late_or_lost_says_so_and_spares_the_game(new_tab, host, 
     expect(tab.page.get_by_role("dialog")).to_be_visible()
     tab.page.keyboard.press("Escape")
     tab.play_piece()
+    put(tab, "earned:prize/daily/won:1", "1", version=2)
+    put(tab, "settings", '{"companion": "sleepy"}')
+    tab.button("pause").click()
+    expect(tab.page.locator(".pause-cover .logo")).to_be_visible()
+    put(tab, "settings", "{}")
     tab.visit("#/daily")
     expect(tab.page.get_by_role("alert")).to_contain_text("Check your connection")
     tab.page.unroute_all()
