@@ -9,9 +9,10 @@ import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 import { LIBRARY_LINE, withLibrary } from "./engine-script.ts";
 import { pageColours } from "./first-paint.ts";
+import { cutLateStyles, markLateStyles } from "./late-styles.ts";
 import { PART, unescaped } from "./parts.ts";
 import { bundleScript } from "./script.ts";
-import { viewParts } from "./view-parts.ts";
+import { UNNAMED, type ViewParts, viewParts } from "./view-parts.ts";
 
 const OFFLINE = fileURLToPath(new URL("../src/offline/", import.meta.url));
 const MANIFEST = "manifest.webmanifest";
@@ -47,7 +48,7 @@ const hashOf = (content: string | Buffer) => createHash("sha256").update(content
 
 /** An address that needs the engine has it started along with the page. On a first visit the typefaces come after it. */
 const earlyEngine = (file: string) => `<script>
-if (/^#\\/?(play|shared|review)/.test(location.hash)) {
+if (/^#\\/?(play|shared|review|run\\/play)/.test(location.hash)) {
   const add = (tag, traits) => document.head.appendChild(Object.assign(document.createElement(tag), traits));
   const isKept = navigator.serviceWorker?.controller;
   const plain = isKept ? null : add("style", { textContent: "*{font-family:system-ui!important}" });
@@ -56,10 +57,21 @@ if (/^#\\/?(play|shared|review)/.test(location.hash)) {
 }
 </script>`;
 
-function cutUp(
-  page: string,
-  view: [string, string][],
-): { html: string; files: Map<string, string | Buffer> } {
+/** Each part names the other, so both are named after the two together. */
+function viewFiles({ first, rest }: ViewParts, lateStyles: string): [name: string, code: string][] {
+  const hash = hashOf(first + rest + lateStyles)
+    .digest("hex")
+    .slice(0, 12);
+  const named = (text: string) => text.replaceAll(/(view(-rest)?)\.unnamed\.js/g, `$1.${hash}.js`);
+  return [
+    [named(UNNAMED.first), named(first)],
+    [named(UNNAMED.rest), lateStyles + named(rest)],
+  ];
+}
+
+function cutUp(whole: string, parts: ViewParts): { html: string; files: Map<string, string | Buffer> } {
+  const { html: page, script } = cutLateStyles(whole);
+  const view = viewFiles(parts, script);
   const files = new Map<string, string | Buffer>(view);
   const cutOut = (stem: string, ending: string, content: string | Buffer) => {
     const name = `${stem}.${hashOf(content).digest("hex").slice(0, 12)}.${ending}`;
@@ -81,8 +93,13 @@ function cutUp(
   return { html, files };
 }
 
-export function site(target: string[]): Plugin {
-  return {
+export function site(target: string[]): Plugin[] {
+  let parts: Promise<ViewParts> | undefined;
+  const partsOnce = () => {
+    parts ??= viewParts(target);
+    return parts;
+  };
+  const writing: Plugin = {
     name: "site",
     async writeBundle({ dir = "" }) {
       const folder = join(dir, "site");
@@ -91,7 +108,7 @@ export function site(target: string[]): Plugin {
       writeFileSync(join(folder, MANIFEST), JSON.stringify(manifest, null, 2));
       const extras = readdirSync(folder).sort();
 
-      const { html, files } = cutUp(readFileSync(join(dir, "index.html"), "utf8"), await viewParts(target));
+      const { html, files } = cutUp(readFileSync(join(dir, "index.html"), "utf8"), await partsOnce());
       const register = await bundleScript("offline/register.ts", target);
       const whole = hashOf(html + register);
       for (const name of extras) whole.update(readFileSync(join(folder, name)));
@@ -121,4 +138,5 @@ export function site(target: string[]): Plugin {
       for (const [name, content] of files) writeFileSync(join(folder, name), content);
     },
   };
+  return [markLateStyles(async () => (await partsOnce()).lateStyles), writing];
 }

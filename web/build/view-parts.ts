@@ -47,8 +47,18 @@ const deferral: Plugin = {
   load: (id) => (id.endsWith(".css") ? "" : MODULES[id]?.join("\n")),
 };
 
-/** The first is the one that the page runs. */
-export async function viewParts(target: string[]): Promise<[name: string, code: string][]> {
+export interface ViewParts {
+  /** The script that the page runs. It names the other. */
+  first: string;
+  rest: string;
+  /** The style sheets that only the rest imports. */
+  lateStyles: string[];
+}
+
+/** Stand for the files' names, until their content is complete. */
+export const UNNAMED = { first: "view.unnamed.js", rest: "view-rest.unnamed.js" };
+
+export async function viewParts(target: string[]): Promise<ViewParts> {
   const result = await build({
     configFile: false,
     logLevel: "warn",
@@ -61,13 +71,16 @@ export async function viewParts(target: string[]): Promise<[name: string, code: 
       rolldownOptions: {
         input: `${SOURCE}app/main.tsx`,
         output: {
-          entryFileNames: "view.[hash:12].js",
-          chunkFileNames: "view-rest.[hash:12].js",
-          hashCharacters: "hex",
+          entryFileNames: UNNAMED.first,
+          chunkFileNames: UNNAMED.rest,
         },
       },
     },
   });
   if (!("output" in result)) throw new Error("The build of the site's view gave no output.");
-  return result.output.flatMap((file) => (file.type === "chunk" ? [[file.fileName, file.code]] : []));
+  const chunks = result.output.filter((file) => file.type === "chunk");
+  if (chunks.length !== 2) throw new Error("The site's view must come in two parts.");
+  const [first, rest] = chunks;
+  const lateStyles = rest.moduleIds.filter((id) => id.endsWith(".css")).sort();
+  return { first: first.code, rest: rest.code, lateStyles };
 }

@@ -13,6 +13,7 @@ import { classes } from "../../ui/classes";
 import { teachFirst } from "../tutorial/lessons";
 import { unfinished } from "./unfinished";
 import { WinRecord } from "./WinRecord";
+import "./daily.css";
 
 interface Props {
   game: GameInfo;
