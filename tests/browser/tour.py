@@ -73,6 +73,7 @@ def tour(tab):
         _run_race,
         _run_in_play,
         _learn,
+        _path,
         _import,
         _class_set,
         _later_day,
@@ -316,6 +317,19 @@ def _learn(tab):
             _action(tab, action)
     yield from _shown(tab, ".round-score", "end of a round")
     yield from _shown(tab.visit("#/learn/single-value"), ".practised", "family of lessons")
+
+
+def _path(tab):
+    put(tab, "earned:path/last-in-row/stars:2", "1", version=2)
+    yield from _shown(tab.visit("#/path"), ".trail", "path")
+    tab.visit("#/path/last-in-column")
+    _action(tab, "play-stage")
+    tab.await_status("intro")
+    tab.page.clock.run_for(INTRO_MS)
+    for _ in range(tab.page.locator("[data-cell].empty").count()):
+        tab.page.clock.run_for(500)
+        _action(tab, "hint")
+    yield from _dialog(tab, "end of a stage")
 
 
 def _import(tab):

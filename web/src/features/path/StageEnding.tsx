@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { playEffects } from "../../audio/speaker";
 import { request } from "../../engine/client";
 import type { Goal, Stars } from "../../engine/types";
@@ -10,6 +10,7 @@ import {
   chapterOf,
   isPassed,
   MOST_STARS,
+  nextStage,
   STAGES,
   type Stage,
   stageAfter,
@@ -57,16 +58,19 @@ function Goals({ stage, result: { stars, met } }: { stage: Stage; result: Stars 
   );
 }
 
-function titleOf(stage: Stage, passed: boolean): string {
+/** Whether this ending is that of the whole Path: of its last stage, or of the last that had no star. */
+const hasWalkedAll = (stage: Stage, isFirst: boolean) => !nextStage() && (isFirst || !stageAfter(stage));
+
+function titleOf(stage: Stage, passed: boolean, isFirst: boolean): string {
   if (!stage.teaches) return passed ? "path-test-passed" : "path-test-failed";
-  if (!stageAfter(stage)) return "path-done";
+  if (hasWalkedAll(stage, isFirst)) return "path-done";
   const { stages } = chapterOf(stage);
   return stage === stages[stages.length - 1] && stages.every(isPassed) ? "path-chapter-done" : "won-title";
 }
 
 /** The next stage. After the last come the stars that are still to be won, and then the run. */
-function onwardFrom(stage: Stage): [label: string, address: string] {
-  const next = stageAfter(stage);
+function onwardFrom(stage: Stage, isFirst: boolean): [label: string, address: string] {
+  const next = !hasWalkedAll(stage, isFirst) && stageAfter(stage);
   if (next) return ["path-next", stageAddress(next.id)];
   const unfinished = STAGES.find((it) => starsOf(it) < MOST_STARS);
   return unfinished ? ["path-more-stars", stageAddress(unfinished.id)] : ["runs-title", RUN_ADDRESS];
@@ -77,6 +81,7 @@ export function StageEnding({ stage }: { stage: Stage }) {
   const { session } = useKeptGame();
   const result = useSignal<Stars | "refused" | null>(null);
   const open = useSignal(true);
+  const isFirst = useMemo(() => starsOf(stage) === 0, []);
   useLayoutEffect(() => {
     lastStage.id = "";
     request("stars", { game: session.game, stage: stage.id }).then(
@@ -104,12 +109,12 @@ export function StageEnding({ stage }: { stage: Stage }) {
       <Button look="primary" class="show-result" icon="star" label={t("show-result")} onClick={toggle} />
     );
   const passed = result.value.stars >= stage.pass_stars;
-  const [label, address] = onwardFrom(stage);
+  const [label, address] = onwardFrom(stage, isFirst);
   return (
     <>
       <ClosingDialog
         class={classes("stage-ending", passed && "won")}
-        title={t(titleOf(stage, passed))}
+        title={t(titleOf(stage, passed, isFirst))}
         art={<Companion mood={passed ? "happy" : "sad"} />}
         onClose={toggle}
       >
