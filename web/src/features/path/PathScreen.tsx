@@ -1,8 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/messages";
-import { CHAPTERS, type Chapter, isPassed, STAGES, type Stage, tallyOf } from "../../model/path";
+import { CHAPTERS, type Chapter, isPassed, nextStage, STAGES, type Stage, tallyOf } from "../../model/path";
 import { HOME_ADDRESS, stageAddress } from "../../routing/addresses";
 import { go, goUp } from "../../routing/router";
+import { Companion } from "../../ui/art/Companion";
+import { Icon } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { MuteButtons } from "../../ui/MuteButtons";
@@ -21,6 +23,20 @@ function Tally({ stages }: { stages: Stage[] }) {
       <Star won />
       {`${tally.count}/${tally.total}`}
     </p>
+  );
+}
+
+/** Where the road ends. The cat stands here once every stage is passed. */
+function Summit() {
+  const isReached = !nextStage();
+  return (
+    <div class={classes("summit", isReached && "reached")}>
+      <span class="stone">
+        {isReached && <Companion class="walker" mood="happy" />}
+        <Icon name="trophy" />
+      </span>
+      {isReached && <p>{t("path-done")}</p>}
+    </div>
   );
 }
 
@@ -45,6 +61,7 @@ function Land({ chapter }: { chapter: Chapter }) {
         />
       </div>
       <Trail chapter={chapter} />
+      {chapter === CHAPTERS[CHAPTERS.length - 1] && <Summit />}
     </section>
   );
 }
@@ -55,7 +72,7 @@ export function PathScreen() {
   useLayoutEffect(() => {
     const scroller = lands.current as HTMLElement;
     const find = (selector: string) => scroller.querySelector<HTMLElement>(selector);
-    const stop = find(`[data-stage="${lastStage.id}"]`) ?? find("[aria-current]");
+    const stop = find(`[data-stage="${lastStage.id}"]`) ?? find("[aria-current], .reached");
     lastStage.id = "";
     if (!stop) return;
     const [{ top, height }, frame] = [stop.getBoundingClientRect(), scroller.getBoundingClientRect()];

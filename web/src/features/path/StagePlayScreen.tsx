@@ -11,6 +11,7 @@ import { usePlay } from "../../modes/paper/play";
 import { stageAddress } from "../../routing/addresses";
 import { go } from "../../routing/router";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { type PlayProps, PlayScreen } from "../play/PlayScreen";
 import { ResetButton } from "../play/ResetButton";
 import { StageEnding } from "./StageEnding";
@@ -42,7 +43,7 @@ function useStagePlay(session: Session<PaperView>): Play {
   return {
     ...play,
     instead,
-    look: children ? "for-children" : "",
+    look: classes("in-stage", children && "for-children"),
     hidesClock: children || Boolean(play.hidesClock),
   };
 }
