@@ -19,8 +19,10 @@ from tools.path_bank.shaping import Draft, starts
 
 STAGES = [stage for chapter in CHAPTERS for stage in [*chapter.stages, chapter.test]]
 # How many drafts are tried, and among how many that meet the need the best is chosen.
-TRIES_OF_LESSONS, TRIES_OF_BOARDS = (150, 1), (6000, 12)
+TRIES_OF_LESSONS, TRIES_OF_BOARDS = (150, 8), (6000, 12)
 TRIES_OF_TESTS = 6
+# A draft from a lesson that costs no more than this ends the search.
+GOOD_ENOUGH = 12
 _HEAD = '''"""Written by tools/path.py: each stage's puzzle, and a variant's board code."""
 
 # ruff: noqa: E501
@@ -44,7 +46,12 @@ def search(stage: str, rows: dict[str, str]) -> Draft | None:
             # The first makes the stage's own puzzle.
             sources = islice(sources, 1, None)
         drafts = (Draft(board, clues, need, stream) for board, clues in islice(sources, tries))
-        if met := list(islice(filter(Draft.shape, drafts), choices)):
+        met = []
+        for draft in islice(filter(Draft.shape, drafts), choices):
+            met.append(draft)
+            if idea and sum(draft.cost()) <= GOOD_ENOUGH:
+                break
+        if met:
             return min(met, key=lambda it: sum(it.cost()))
     return None
 

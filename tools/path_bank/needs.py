@@ -82,7 +82,7 @@ _FIRST = {
 _HARDEST = {"innies": 24, "outies": 24, "turbot-fish": 42}
 # Too slow to dig with, and it does the work of the rest of its chapter.
 SLOW = ("cell-forcing-chain",)
-_STAGE_BLANKS, _TEST_BLANKS = 20, 40
+_STAGE_BLANKS, _TEST_BLANKS, _KILLER_TEST_BLANKS = 20, 40, 66
 
 
 def needs_of(stage: str) -> list[Need]:
@@ -96,7 +96,8 @@ def needs_of(stage: str) -> list[Need]:
     if stage == chapter.test:
         easier, alone = before + own[:-1], before + own[-1:]
         options = [[easier]] if own[-1] in SLOW else [[easier, alone], [easier]]
-        return [Need(before + own, it, _TEST_BLANKS) for it in options]
+        blanks = _KILLER_TEST_BLANKS if chapter.id == "killer" else _TEST_BLANKS
+        return [Need(before + own, it, blanks) for it in options]
     known = before + own[: own.index(stage)]
     return [Need((*known, stage), [known], _STAGE_BLANKS)]
 
