@@ -57,7 +57,7 @@ export function PrizesScreen() {
   useScreen(t("page-title", { screen: t("prizes") }));
   const { standing, fresh } = useVerdict();
   return (
-    <main class="sheet prizes">
+    <main class="sheet scrolls prizes">
       <header class="bar">
         <Button look="round" icon="back" label={t("home")} onClick={() => goUp(HOME_ADDRESS)} />
         <div class="bar-title">
