@@ -1,16 +1,26 @@
 """From a release to its painted result on 16×16, beside a bare grid that answers at once."""
 
 import json
+from itertools import count
 from statistics import median
 
 from benchmarks.support.figures import Figure, p95
-from benchmarks.support.player import PRESS_MS, deal_puzzle, open_game, press, puzzle_of, win
+from benchmarks.support.player import (
+    PRESS_MS,
+    deal_puzzle,
+    open_game,
+    press,
+    puzzle_of,
+    run_board,
+    win,
+)
 from benchmarks.support.rig import Rig
 
 TAPS = 60
 FIRST_TAPS = 7
 # So that one tap's frames are done before the next is timed.
 PAUSE_MS = 150
+READING_MS = 1000
 
 BARE_GRID = """<!doctype html><link rel="icon" href="data:,"><style>
 body { display: grid; grid-template: repeat(16, 44px) / repeat(16, 44px); gap: 1px }
@@ -70,6 +80,26 @@ def paper_times(rig: Rig, notes: bool) -> list[float]:
         return times
 
 
+def run_times(rig: Rig) -> list[float]:
+    """The taps on a run's boards of 9×9. It takes each first offer."""
+    with rig.tab() as page:
+        page.goto(rig.url)
+        open_game(page, run_board("tap", 1))
+        times: list[float] = []
+        for stage in count(1):
+            puzzle = run_board("tap", stage)
+            page.evaluate("(clues) => probes.boardDrawn(clues)", puzzle.clues)
+            for ms in win(page, puzzle, page.wait_for_timeout, PRESS_MS):
+                times += [ms] * (len(puzzle.clues) == 81)
+                page.wait_for_timeout(PAUSE_MS)
+            if len(times) >= TAPS:
+                break
+            page.wait_for_selector("[data-offer]")
+            page.wait_for_timeout(READING_MS)
+            page.keyboard.press("1")
+        return times
+
+
 def measure(rig: Rig) -> list[Figure]:
     bare = bare_times(rig)
     runs = {
@@ -79,6 +109,7 @@ def measure(rig: Rig) -> list[Figure]:
         "First tap": [game_times(rig, 1)[0] for _ in range(FIRST_TAPS)],
         "Digit in Sudoku": paper_times(rig, notes=False),
         "Note in Sudoku": paper_times(rig, notes=True),
+        "Tap in a run": run_times(rig),
     }
     bare += bare_times(rig)
     figures = [

@@ -8,6 +8,7 @@ from playwright.sync_api import Page
 
 from ninelives.engine.core.work import finish
 from ninelives.engine.game.puzzle import Recipe, generated_puzzle
+from ninelives.engine.run import stages
 
 # As long as a finger stays down.
 PRESS_MS = 60
@@ -33,6 +34,11 @@ def puzzle_of(rules: str, size: int, level: str, seed: str, variant: str = "clas
     return Puzzle(f"#/play?{urlencode(order)}", made.clues, made.solution)
 
 
+def run_board(seed: str, stage: int) -> Puzzle:
+    made = finish(stages.make(seed, stage))
+    return Puzzle(f"#/run/play?seed={seed}", made.clues, made.solution)
+
+
 def press(page: Page, cell: int, fills: bool, ms: int, by_key: bool = False) -> None:
     """If it `fills` the cell, `probes.tapped` then gives the time to the painted result."""
     x, y = page.evaluate("(aim) => probes.aim(...aim)", [cell, fills, by_key])
@@ -46,12 +52,12 @@ def press(page: Page, cell: int, fills: bool, ms: int, by_key: bool = False) -> 
 def win(
     page: Page, puzzle: Puzzle, wait: Callable[[int], None], press_ms: int = 0, by_key: bool = False
 ) -> Iterator[float]:
-    """Play the open game to its end, yielding the ms from each placing click to its painted result.
+    """Fill the open board, yielding the ms from each placing click to its painted result.
 
     `wait` lets some milliseconds pass on the page's clock.
     """
     last_cell = None
-    while (state := page.evaluate("probes.state()"))["status"] != "won":
+    while 0 in (state := page.evaluate("probes.state()"))["cells"]:
         if state["status"] == "lost":
             raise RuntimeError(f"The game at {puzzle.address} was lost.")
         piece = state["piece"]
