@@ -4,12 +4,16 @@
  */
 const REST_MS = 2000;
 /** These only celebrate the last move, so they end when the next begins. */
-const FLOURISHES = ["glow", "gleam", "ripple", "float-away"];
+const FLOURISHES = ["glow", "gleam", "ripple", "float-away", "pop", "deal", "gain", "swell"];
+
+/** Other flashes fade in the same way as a placed cell's, but have something to tell. */
+const isFlourish = ({ animationName, effect }: CSSAnimation) =>
+  FLOURISHES.includes(animationName) || (effect as KeyframeEffect).target?.matches(".flash.placed");
 
 function endFlourishes({ target }: Event): void {
   if (!(target as Element).closest?.("[data-cell], [data-swatch]")) return;
   for (const animation of document.getAnimations())
-    if (FLOURISHES.includes((animation as CSSAnimation).animationName)) animation.finish();
+    if (isFlourish(animation as CSSAnimation)) animation.finish();
 }
 
 export function restAmbienceUnderHand(): void {
