@@ -22,7 +22,9 @@ class Figure:
 
     def row(self) -> str:
         limit = "" if self.limit is None else f"{self.limit:g} {self.unit}"
-        if self.least is not None:
+        if self.least is not None and self.limit is not None:
+            limit = f"{self.least:g} to {limit}"
+        elif self.least is not None:
             limit = f"at least {self.least:g} {self.unit}"
         verdict = " (missed)" if self.missed else ""
         return f"| {self.what} | {self.value:.{self.decimals}f} {self.unit} | {limit}{verdict} |"

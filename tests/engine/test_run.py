@@ -3,7 +3,6 @@
 import json
 import random
 from functools import cache
-from itertools import count
 
 import pytest
 
@@ -18,16 +17,18 @@ SECOND_MS = stages.stage(2).piece_ms
 
 
 @cache
-def first_offers(seed):
+def first_offers(seed, slips):
     runner = Runner(seed=str(seed))
-    runner.slip()
+    for _ in range(slips):
+        runner.slip()
     runner.clear_board()
     return runner.view["offers"]
 
 
 def given(gift, slips=1):
     """A run at the start of its second board, just after it took the gift."""
-    runner = Runner(seed=str(next(seed for seed in count() if gift in first_offers(seed))))
+    seed = next(seed for seed in range(100) if gift in first_offers(seed, slips))
+    runner = Runner(seed=str(seed))
     for _ in range(slips):
         runner.slip()
     runner.clear_board()
@@ -92,8 +93,12 @@ def test_the_bank_saves_unused_time_and_runs_out():
 
 def test_lives_come_back_but_never_pass_nine():
     assert given("life", slips=5).view["lives"] == 4 + AMOUNT["life"]
-    assert given("life").view["lives"] == 9
-    runner = given("mend", slips=3)
+    assert not any("life" in first_offers(seed, AMOUNT["life"] - 1) for seed in range(20))
+    runner = given("mend")
+    runner.clear_board()
+    assert runner.view["lives"] == 9
+    runner = given("mend", slips=2)
+    runner.slip()
     runner.clear_board()
     assert runner.view["lives"] == 6 + AMOUNT["mend"]
 
@@ -102,6 +107,7 @@ def test_a_shield_takes_the_first_wrong_tap_of_each_board():
     runner = given("shield")
     for _ in range(AMOUNT["shield"]):
         assert runner.slip() == ["wrong", "shielded"]
+    assert runner.view["clean"]
     assert (runner.view["lives"], runner.slip(), runner.view["lives"]) == (8, ["wrong"], 7)
     runner.clear_board()
     runner.act("choose", index=0)
@@ -136,8 +142,9 @@ def test_the_pocket_swaps_pieces_while_the_clock_runs_on():
     first = runner.view["piece"]
     assert runner.act("keep", 1000) == ["kept", "dealt"]
     assert runner.view["kept"] == first["value"]
+    assert runner.view["piece_ms_left"] == SECOND_MS
     runner.act("keep", 1000)
-    assert (runner.view["piece"], runner.view["piece_ms_left"]) == (first, SECOND_MS - 2000)
+    assert (runner.view["piece"], runner.view["piece_ms_left"]) == (first, SECOND_MS - 1000)
 
 
 @pytest.mark.parametrize("takes_its_place", [True, False])

@@ -65,13 +65,13 @@ def share_that_no_box_gives(number):
 
 
 def test_every_piece_is_provable_and_later_ones_are_harder_to_see():
-    early, middle, late = map(share_that_no_box_gives, (4, 7, 13))
+    early, middle, late = map(share_that_no_box_gives, (3, 7, 15))
     assert early < 0.05 < middle < 0.25 < late
 
 
 def test_the_series_shows_everything_and_leaves_no_time_in_the_end():
     stages = [stage(number) for number in range(1, 100)]
-    assert [stages[0].size, stages[1].size, stages[3].size] == [4, 6, 9]
+    assert [stages[0].size, stages[1].size, stages[2].size] == [4, 6, 9]
     assert {it.variant for it in stages[:8]} == {"classic", "x", "windoku", "jigsaw"}
     needs, times = [it.needs for it in stages], [it.piece_ms for it in stages]
     assert needs == sorted(needs)

@@ -16,26 +16,26 @@ OFFERS = 3
 # Each gift's giver, its amount, and how many of it a run can hold. Time is only ever a share of a
 # stage's own, which has no floor, so no stack of gifts makes a run endless.
 GIFTS: tuple[tuple[GiftId, Giver, int, int], ...] = (
-    ("time", "frog", 15, 3),  # Percent more time for a piece.
-    ("bank", "frog", 20, 1),  # Percent of a placed piece's unused time that is saved.
-    ("life", "life", 2, 0),  # Lives given back.
-    ("shield", "life", 1, 1),  # Wrong taps on each board that cost no life.
-    ("mend", "life", 1, 1),  # Lives given back for a clean board.
+    ("time", "frog", 20, 3),  # Percent more time for a piece.
+    ("bank", "frog", 15, 1),  # Percent of a placed piece's unused time that is saved.
+    ("life", "life", 3, 0),  # Lives given back.
+    ("shield", "life", 1, 1),  # Wrong taps on each board that cost nothing.
+    ("mend", "life", 2, 1),  # Lives given back for a cleared board.
     ("peek", "spy", 1, 1),  # Pieces seen ahead.
-    ("spy", "spy", 4, 8),  # Calls.
+    ("spy", "spy", 3, 6),  # Calls.
     ("pocket", "flower", 1, 1),  # Pieces kept.
     ("steady", "flower", 1, 1),
     ("harvest", "flower", 100, 3),  # Percent more for a finished unit.
-    ("joker", "joker", 3, 6),  # Calls.
-    ("treat", "joker", 150, 0),  # Points, times the number of the stage just cleared.
-    ("wager", "joker", 5, 1),  # What the next board's clean bonus is multiplied by.
-    ("haste", "curse", 30, 2),  # Percent more points, for less time.
+    ("joker", "joker", 2, 6),  # Calls.
+    ("treat", "joker", 200, 0),  # Points, times the number of the stage just cleared.
+    ("wager", "joker", 10, 1),  # What the next board's clean bonus is multiplied by.
+    ("haste", "curse", 70, 2),  # Percent more points, for less time.
     ("dare", "curse", 100, 1),  # Percent more points on the next board, where slips cost more.
 )
-HASTE_TIME_PERCENT = 20
+HASTE_TIME_PERCENT = 15
 DARE_LIVES = 2
 # The most that the bank holds, as a share of a piece's time.
-BANK_PERCENT = 100
+BANK_PERCENT = 50
 
 _AMOUNTS = {row[0]: row[2] for row in GIFTS}
 _NEED_A_CLOCK = ("time", "bank", "haste")
@@ -97,9 +97,10 @@ class Gifts:
         """The first in a seeded order of all gifts, so two players of a seed see much the same."""
         offers: list[GiftId] = []
         for index in stream.shuffled(range(len(GIFTS))):
-            gift, _, _, limit = GIFTS[index]
+            gift, _, amount, limit = GIFTS[index]
             has_room = not limit or self.count(gift) + _step(gift) <= limit
-            is_idle = (relaxed and gift in _NEED_A_CLOCK) or (gift == "life" and lives >= LIVES)
+            is_wasted = gift == "life" and lives + amount > LIVES
+            is_idle = is_wasted or (relaxed and gift in _NEED_A_CLOCK)
             if has_room and not is_idle:
                 offers.append(gift)
         return offers[:OFFERS]

@@ -169,15 +169,18 @@ class RunRules(DealRules):
         return self._pockets and not self._cat and bool(self._hand.kept or self._hand.next)
 
     def _keep(self) -> bool:
-        """The clock runs on, or swapping would buy time."""
+        """Filling the pocket brings a new piece. In a swap the clock runs on, or it buys time."""
         if not self._can_keep():
             return False
-        kept = self._piece()
+        kept, is_swap = self._piece(), self._hand.kept > 0
         self._value = self._hand.swap(self._value)
-        self._piece_number += 1
         self._look_ahead()
         self.tell({"type": "kept", "at_ms": self.now, "piece": kept})
-        self.tell({"type": "dealt", "at_ms": self.now, "piece": self._piece()})
+        if is_swap:
+            self._piece_number += 1
+            self.tell({"type": "dealt", "at_ms": self.now, "piece": self._piece()})
+        else:
+            self._hand_out()
         return True
 
     def _call(self, is_joker: bool) -> bool:
@@ -224,7 +227,7 @@ class RunRules(DealRules):
             points.clean_boards += 1
             gains.append(("clean", score.CLEAN_POINTS * number * (held.worth("wager") or 1)))
         self._gain(gains, None, self._risk_percent)
-        if self._clean and self._give_lives(held.worth("mend")):
+        if self._give_lives(held.worth("mend")):
             self.tell({"type": "mended", "at_ms": self.now})
         held.end_board()
         self._risk_percent = held.worth("haste")
@@ -269,13 +272,13 @@ class RunRules(DealRules):
         self.tell({"type": "banked", "at_ms": self.now})
 
     def _lose_life(self, cause: DealEvent) -> None:
-        self._clean = False
-        self.score.follow_slip(self._steady)
         if cause["type"] == "wrong" and self._shields:
             self._shields -= 1
             self.tell(cause)
             self.tell({"type": "shielded", "at_ms": self.now})
             return
+        self._clean = False
+        self.score.follow_slip(self._steady)
         if self.gifts.count("dare"):
             self.lives = max(1, self.lives - gifts.DARE_LIVES + 1)
         super()._lose_life(cause)

@@ -12,7 +12,7 @@ PIECE_POINTS = 10
 UNIT_POINTS = 2
 # These two are multiplied by the number of the stage.
 BOARD_POINTS = 50
-CLEAN_POINTS = 50
+CLEAN_POINTS = 100
 # What Loki brings to a run that has all its lives.
 SPARE_LIFE_POINTS = 100
 # A placement is quick within this share of the piece's time.

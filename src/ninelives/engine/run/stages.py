@@ -17,21 +17,21 @@ if TYPE_CHECKING:
 LIVES = 9
 # Size, variant, clues, the single that it needs, seconds for a piece, and sly pieces per mille.
 _STAGES = (
-    (4, "classic", 9, BOX, 30, 0),
-    (6, "classic", 23, BOX, 25, 0),
-    (6, "classic", 17, BOX, 20, 0),
-    (9, "classic", 53, BOX, 20, 0),
-    (6, "jigsaw", 14, LINE, 18, 150),
-    (9, "x", 44, LINE, 18, 150),
-    (9, "windoku", 40, LINE, 17, 200),
-    (9, "jigsaw", 38, LINE, 16, 250),
-    (9, "classic", 34, LINE, 15, 300),
-    (9, "x", 32, EXTRA, 14, 350),
-    (9, "windoku", 30, EXTRA, 13, 400),
-    (9, "jigsaw", 30, NAKED, 12, 450),
-    (9, "classic", 29, NAKED, 11, 500),
-    (9, "x", 27, NAKED, 10, 500),
-    (9, "windoku", 26, NAKED, 9, 500),
+    (4, "classic", 10, BOX, 30, 0),
+    (6, "classic", 26, BOX, 26, 0),
+    (9, "classic", 59, BOX, 23, 0),
+    (6, "jigsaw", 14, LINE, 21, 150),
+    (9, "x", 44, LINE, 21, 150),
+    (9, "windoku", 40, LINE, 21, 150),
+    (9, "jigsaw", 39, LINE, 21, 150),
+    (9, "classic", 34, LINE, 20, 200),
+    (9, "x", 34, LINE, 20, 200),
+    (9, "windoku", 32, EXTRA, 20, 200),
+    (9, "x", 31, EXTRA, 19, 250),
+    (9, "classic", 30, NAKED, 19, 300),
+    (9, "jigsaw", 30, NAKED, 18, 350),
+    (9, "x", 27, NAKED, 17, 450),
+    (9, "windoku", 26, NAKED, 16, 500),
 )
 # After the table its last boards come round again, and each has this share of the time before.
 _ROUND = 4
@@ -52,8 +52,8 @@ class Stage:
         for _ in range(beyond):
             self.piece_ms = max(1, self.piece_ms * _PERCENT_KEPT // 100)
         # Four of a small board's values wear the faces of the special cats.
-        self.cat_per_mille = 50 if self.size == 9 else 0
-        self.cat_within = 30 if self.size == 9 else None
+        self.cat_per_mille = 30 if self.size == 9 else 0
+        self.cat_within = 45 if self.size == 9 else None
 
     def budgets(self) -> DealBudgets:
         """Those of a deal game on its board, which cannot be as short of time as a late stage."""
