@@ -1451,7 +1451,7 @@ score-for-piece = Steine
 score-why-piece = Für jeden richtig gesetzten Stein.
 score-for-combo = Kombo
 score-why-combo = Setze, bevor der Flammenbalken leer ist, und sie steigt. Langsam halbiert sie, ein Fehler beendet sie.
-score-for-unit = Gefüllt
+score-for-unit = Zeilen & Blöcke
 score-why-unit = Für jede volle Zeile oder Spalte, jeden Block und jede Region.
 score-for-board = Brett
 score-why-board = Für jedes geschaffte Brett.
@@ -1466,11 +1466,11 @@ gift-does-time = { $amount } % mehr Zeit für jeden Stein.
 gift-name-bank = Zeitglas
 gift-does-bank = Spart { $amount } % der Restzeit, falls die Uhr abläuft.
 gift-name-life = Schale Sahne
-gift-does-life = Leben sofort zurück: { $amount }.
+gift-does-life = Du bekommst sofort { $amount } Leben zurück.
 gift-name-shield = Weiche Landung
 gift-does-shield = Der erste Fehler auf jedem Brett kostet kein Leben.
 gift-name-mend = Schnurren
-gift-does-mend = Leben zurück nach jedem Brett: { $amount }.
+gift-does-mend = Nach jedem Brett bekommst du { $amount } Leben zurück.
 gift-name-peek = Katzenaugen
 gift-does-peek = Sieh, welcher Stein als Nächstes kommt.
 gift-name-spy = Fernrohr
@@ -1484,7 +1484,11 @@ gift-does-harvest = Volle Zeilen, Spalten und Blöcke bringen { $amount } % mehr
 gift-name-joker = Helfende Pfote
 gift-does-joker = Chu-Chu setzt einen Stein für dich. Rufe: { $amount }.
 gift-name-treat = Leckerli
-gift-does-treat = Punkte sofort: { $amount }.
+gift-does-treat =
+    { $amount ->
+        [one] Du bekommst sofort { $amount } Punkt.
+       *[other] Du bekommst sofort { $amount } Punkte.
+    }
 gift-name-wager = Perfekter Sprung
 gift-does-wager = Ist das nächste Brett fehlerfrei, zählt der Bonus ×{ $amount }.
 gift-name-haste = Wilde Jagd
@@ -1501,7 +1505,17 @@ runs-standing = Brett { $stage } · Punkte { $score }
 runs-best = Beste Läufe
 runs-none = Hier werden deine besten Läufe stehen.
 runs-score = Punkte
+runs-points =
+    { $score ->
+        [one] { $score } Punkt
+       *[other] { $score } Punkte
+    }
 runs-boards = Bretter
+runs-cleared =
+    { $boards ->
+        [one] { $boards } Brett in { $time }
+       *[other] { $boards } Bretter in { $time }
+    }
 runs-replay = Diesen Seed noch einmal spielen
 runs-over = Was für ein Lauf!
 runs-over-early = Der Lauf ist vorbei

@@ -1508,7 +1508,7 @@ score-for-piece = Pieces
 score-why-piece = For every piece in its right place.
 score-for-combo = Combo
 score-why-combo = Place a piece before the flame’s bar runs out to raise it. A slow one halves it, and a slip ends it.
-score-for-unit = Filled
+score-for-unit = Rows & boxes
 score-why-unit = For every row, column, box or region that you finish.
 score-for-board = Board
 score-why-board = For every board that you clear.
@@ -1523,11 +1523,19 @@ gift-does-time = { $amount }% more time for every piece.
 gift-name-bank = Time jar
 gift-does-bank = Saves { $amount }% of unused time for when the clock runs out.
 gift-name-life = Bowl of cream
-gift-does-life = Lives back at once: { $amount }.
+gift-does-life =
+    { $amount ->
+        [one] Get { $amount } life back right now.
+       *[other] Get { $amount } lives back right now.
+    }
 gift-name-shield = Soft landing
 gift-does-shield = On every board, your first wrong tap costs no life.
 gift-name-mend = Purr
-gift-does-mend = Lives back after every board: { $amount }.
+gift-does-mend =
+    { $amount ->
+        [one] Get { $amount } life back after every board.
+       *[other] Get { $amount } lives back after every board.
+    }
 gift-name-peek = Cat’s eyes
 gift-does-peek = See which piece comes next.
 gift-name-spy = Spyglass
@@ -1541,7 +1549,11 @@ gift-does-harvest = Finished rows, columns and boxes pay { $amount }% more.
 gift-name-joker = Helping paw
 gift-does-joker = Call Chu-Chu to place a piece for you. Calls: { $amount }.
 gift-name-treat = Treat
-gift-does-treat = Points at once: { $amount }.
+gift-does-treat =
+    { $amount -> 
+        [one] Take { $amount } point right now.
+       *[other] Take { $amount } points right now.
+    }
 gift-name-wager = Perfect pounce
 gift-does-wager = If the next board is flawless, its bonus counts ×{ $amount }.
 gift-name-haste = Zoomies
@@ -1558,7 +1570,17 @@ runs-standing = Board { $stage } · Score { $score }
 runs-best = Best runs
 runs-none = Your best runs will appear here.
 runs-score = Points
+runs-points =
+    { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    }
 runs-boards = Boards
+runs-cleared =
+    { $boards ->
+        [one] { $boards } board in { $time }
+       *[other] { $boards } boards in { $time }
+    }
 runs-replay = Play this seed again
 runs-over = What a run!
 runs-over-early = The run is over

@@ -1455,7 +1455,7 @@ score-for-piece = Fichas
 score-why-piece = Por cada ficha en su sitio.
 score-for-combo = Racha
 score-why-combo = Sube si colocas antes de que se vacíe la barra de la llama. Tardar la parte en dos y un fallo la corta.
-score-for-unit = Completa
+score-for-unit = Filas y cajas
 score-why-unit = Por cada fila, columna, caja o región que completas.
 score-for-board = Tablero
 score-why-board = Por cada tablero que superas.
@@ -1470,11 +1470,19 @@ gift-does-time = Un { $amount } % más de tiempo por ficha.
 gift-name-bank = Hucha
 gift-does-bank = Guarda el { $amount } % del tiempo sobrante para un apuro.
 gift-name-life = Tazón de nata
-gift-does-life = Vidas que recuperas ya: { $amount }.
+gift-does-life =
+    { $amount ->
+        [one] Recuperas { $amount } vida al instante.
+       *[other] Recuperas { $amount } vidas al instante.
+    }
 gift-name-shield = Caer de pie
 gift-does-shield = El primer error de cada tablero no cuesta una vida.
 gift-name-mend = Ronroneo
-gift-does-mend = Vidas que recuperas tras cada tablero: { $amount }.
+gift-does-mend =
+    { $amount ->
+        [one] Recuperas { $amount } vida tras cada tablero.
+       *[other] Recuperas { $amount } vidas tras cada tablero.
+    }
 gift-name-peek = Ojos de gato
 gift-does-peek = Ves qué ficha viene después.
 gift-name-spy = Catalejo
@@ -1488,7 +1496,11 @@ gift-does-harvest = Filas, columnas y cajas completas dan un { $amount } % más.
 gift-name-joker = Pata amiga
 gift-does-joker = Chu-Chu coloca una ficha por ti. Usos: { $amount }.
 gift-name-treat = Golosina
-gift-does-treat = Puntos al instante: { $amount }.
+gift-does-treat =
+    { $amount ->
+        [one] Ganas { $amount } punto al instante.
+       *[other] Ganas { $amount } puntos al instante.
+    }
 gift-name-wager = Salto perfecto
 gift-does-wager = Si no fallas en el próximo tablero, su bono vale ×{ $amount }.
 gift-name-haste = Arrebato
@@ -1505,7 +1517,17 @@ runs-standing = Tablero { $stage } · Puntos { $score }
 runs-best = Mejores carreras
 runs-none = Aquí estarán tus mejores carreras.
 runs-score = Puntos
+runs-points =
+    { $score ->
+        [one] { $score } punto
+       *[other] { $score } puntos
+    }
 runs-boards = Tableros
+runs-cleared =
+    { $boards ->
+        [one] { $boards } tablero en { $time }
+       *[other] { $boards } tableros en { $time }
+    }
 runs-replay = Jugar otra vez esta semilla
 runs-over = ¡Qué carrera!
 runs-over-early = Fin de la carrera

@@ -1459,7 +1459,7 @@ score-for-piece = Pièces
 score-why-piece = Pour chaque pièce bien placée.
 score-for-combo = Série
 score-why-combo = Elle monte si tu joues avant la fin de la barre de flamme. Traîner la divise par deux, une faute l’arrête.
-score-for-unit = Complet
+score-for-unit = Lignes et blocs
 score-why-unit = Pour chaque ligne, colonne, bloc ou région que tu termines.
 score-for-board = Grille
 score-why-board = Pour chaque grille réussie.
@@ -1474,11 +1474,19 @@ gift-does-time = { $amount } % de temps en plus par pièce.
 gift-name-bank = Tirelire
 gift-does-bank = Épargne { $amount } % du temps restant pour les coups durs.
 gift-name-life = Bol de crème
-gift-does-life = Vies rendues tout de suite : { $amount }.
+gift-does-life =
+    { $amount ->
+        [one] Récupère { $amount } vie tout de suite.
+       *[other] Récupère { $amount } vies tout de suite.
+    }
 gift-name-shield = Patte de velours
 gift-does-shield = La première erreur de chaque grille ne coûte pas de vie.
 gift-name-mend = Ronron
-gift-does-mend = Vies rendues après chaque grille : { $amount }.
+gift-does-mend =
+    { $amount ->
+        [one] Récupère { $amount } vie après chaque grille.
+       *[other] Récupère { $amount } vies après chaque grille.
+    }
 gift-name-peek = Œil de chat
 gift-does-peek = Vois quelle pièce vient ensuite.
 gift-name-spy = Longue-vue
@@ -1492,7 +1500,11 @@ gift-does-harvest = Lignes, colonnes et blocs finis valent { $amount } % de plus
 gift-name-joker = Coup de patte
 gift-does-joker = Chu-Chu place une pièce pour toi. Appels : { $amount }.
 gift-name-treat = Friandise
-gift-does-treat = Points immédiats : { $amount }.
+gift-does-treat =
+    { $amount ->
+        [one] Gagne { $amount } point tout de suite.
+       *[other] Gagne { $amount } points tout de suite.
+    }
 gift-name-wager = Bond parfait
 gift-does-wager = Si la prochaine grille est sans faute, son bonus vaut ×{ $amount }.
 gift-name-haste = Coup de folie
@@ -1509,7 +1521,17 @@ runs-standing = Grille { $stage } · Score { $score }
 runs-best = Meilleures courses
 runs-none = Tes meilleures courses s’afficheront ici.
 runs-score = Score
+runs-points =
+    { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    }
 runs-boards = Grilles
+runs-cleared =
+    { $boards ->
+        [one] { $boards } grille en { $time }
+       *[other] { $boards } grilles en { $time }
+    }
 runs-replay = Rejouer cette graine
 runs-over = Quelle course !
 runs-over-early = Fin de la course

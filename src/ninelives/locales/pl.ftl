@@ -1485,7 +1485,7 @@ score-for-piece = Kafelki
 score-why-piece = Za każdy kafelek na właściwym miejscu.
 score-for-combo = Kombo
 score-why-combo = Rośnie, gdy zdążysz przed końcem paska z płomieniem. Wolny ruch tnie je o połowę, a błąd kończy.
-score-for-unit = Komplet
+score-for-unit = Linie i bloki
 score-why-unit = Za każdy ukończony wiersz, kolumnę, blok lub obszar.
 score-for-board = Plansza
 score-why-board = Za każdą ukończoną planszę.
@@ -1500,11 +1500,21 @@ gift-does-time = O { $amount }% więcej czasu na każdy kafelek.
 gift-name-bank = Skarbonka
 gift-does-bank = Odkłada { $amount }% niezużytego czasu na czarną godzinę.
 gift-name-life = Miska śmietanki
-gift-does-life = Od razu odzyskujesz życia: { $amount }.
+gift-does-life =
+    { $amount ->
+        [one] Od razu odzyskujesz { $amount } życie.
+        [few] Od razu odzyskujesz { $amount } życia.
+       *[many] Od razu odzyskujesz { $amount } żyć.
+    }
 gift-name-shield = Na cztery łapy
 gift-does-shield = Pierwsza pomyłka na planszy nie kosztuje życia.
 gift-name-mend = Mruczenie
-gift-does-mend = Po każdej planszy odzyskujesz życia: { $amount }.
+gift-does-mend =
+    { $amount ->
+        [one] Po każdej planszy odzyskujesz { $amount } życie.
+        [few] Po każdej planszy odzyskujesz { $amount } życia.
+       *[many] Po każdej planszy odzyskujesz { $amount } żyć.
+    }
 gift-name-peek = Kocie oczy
 gift-does-peek = Widzisz, który kafelek będzie następny.
 gift-name-spy = Luneta
@@ -1518,7 +1528,12 @@ gift-does-harvest = Pełne wiersze, kolumny i bloki dają o { $amount }% więcej
 gift-name-joker = Pomocna łapa
 gift-does-joker = Chu-Chu położy kafelek za ciebie. Wezwania: { $amount }.
 gift-name-treat = Smakołyk
-gift-does-treat = Punkty od razu: { $amount }.
+gift-does-treat =
+    { $amount ->
+        [one] Od razu dostajesz { $amount } punkt.
+        [few] Od razu dostajesz { $amount } punkty.
+       *[many] Od razu dostajesz { $amount } punktów.
+    }
 gift-name-wager = Idealny skok
 gift-does-wager = Następna plansza bez błędu da premię ×{ $amount }.
 gift-name-haste = Galopada
@@ -1535,7 +1550,19 @@ runs-standing = Plansza { $stage } · Wynik { $score }
 runs-best = Najlepsze biegi
 runs-none = Tu pojawią się twoje najlepsze biegi.
 runs-score = Punkty
+runs-points =
+    { $score ->
+        [one] { $score } punkt
+        [few] { $score } punkty
+       *[many] { $score } punktów
+    }
 runs-boards = Plansze
+runs-cleared =
+    { $boards ->
+        [one] { $boards } plansza w { $time }
+        [few] { $boards } plansze w { $time }
+       *[many] { $boards } plansz w { $time }
+    }
 runs-replay = Zagraj ponownie z tym ziarnem
 runs-over = Co za bieg!
 runs-over-early = Koniec biegu

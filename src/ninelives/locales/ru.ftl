@@ -1491,7 +1491,7 @@ score-for-piece = Фишки
 score-why-piece = За каждую фишку на своём месте.
 score-for-combo = Комбо
 score-why-combo = Растёт, если успеть, пока не погасла полоска с огнём. Медленный ход делит его пополам, промах обнуляет.
-score-for-unit = Ряд
+score-for-unit = Ряды и блоки
 score-why-unit = За каждую заполненную строку, столбец, блок или область.
 score-for-board = Поле
 score-why-board = За каждое пройденное поле.
@@ -1506,11 +1506,21 @@ gift-does-time = На { $amount }% больше времени на фишку.
 gift-name-bank = Копилка
 gift-does-bank = Копит { $amount }% оставшегося времени про запас.
 gift-name-life = Миска сливок
-gift-does-life = Сразу вернёт жизни: { $amount }.
+gift-does-life =
+    { $amount ->
+        [one] Сразу вернёт { $amount } жизнь.
+        [few] Сразу вернёт { $amount } жизни.
+       *[many] Сразу вернёт { $amount } жизней.
+    }
 gift-name-shield = Мягкие лапы
 gift-does-shield = Первая ошибка на каждом поле не отнимает жизнь.
 gift-name-mend = Мурлыканье
-gift-does-mend = После каждого поля вернёт жизни: { $amount }.
+gift-does-mend =
+    { $amount ->
+        [one] После каждого поля вернёт { $amount } жизнь.
+        [few] После каждого поля вернёт { $amount } жизни.
+       *[many] После каждого поля вернёт { $amount } жизней.
+    }
 gift-name-peek = Кошачий глаз
 gift-does-peek = Видно, какая фишка будет следующей.
 gift-name-spy = Подзорная труба
@@ -1524,7 +1534,12 @@ gift-does-harvest = Полные строки, столбцы и блоки да
 gift-name-joker = Лапа помощи
 gift-does-joker = Чу-Чу поставит фишку за тебя. Вызовов: { $amount }.
 gift-name-treat = Лакомство
-gift-does-treat = Очки сразу: { $amount }.
+gift-does-treat =
+    { $amount ->
+        [one] Сразу получишь { $amount } очко.
+        [few] Сразу получишь { $amount } очка.
+       *[many] Сразу получишь { $amount } очков.
+    }
 gift-name-wager = Точный прыжок
 gift-does-wager = Следующее поле без промаха даст бонус ×{ $amount }.
 gift-name-haste = Тыгыдык
@@ -1541,7 +1556,19 @@ runs-standing = Поле { $stage } · Счёт { $score }
 runs-best = Лучшие забеги
 runs-none = Здесь появятся твои лучшие забеги.
 runs-score = Очки
+runs-points =
+    { $score ->
+        [one] { $score } очко
+        [few] { $score } очка
+       *[many] { $score } очков
+    }
 runs-boards = Поля
+runs-cleared =
+    { $boards ->
+        [one] { $boards } поле за { $time }
+        [few] { $boards } поля за { $time }
+       *[many] { $boards } полей за { $time }
+    }
 runs-replay = Сыграть этот сид ещё раз
 runs-over = Вот это забег!
 runs-over-early = Забег окончен
