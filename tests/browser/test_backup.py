@@ -41,7 +41,7 @@ def test_a_restore_says_what_it_added_and_asks_before_changing_settings(new_tab,
         other.open(size=4, seed=seed).play_piece()
     report = restore(other, backup.encode("utf-16"))
     expect(report.locator("dl > div")).to_have_text(
-        ["Games added2", "New in the statistics2", "RelaxedOn"]
+        ["Games added2", "New in the statistics2", "Prizes added1", "RelaxedOn"]
     )
     assert not settings_of(other).get("relaxed")
     other.button("use-settings").click()

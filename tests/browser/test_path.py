@@ -77,19 +77,36 @@ def test_a_child_goes_from_the_picture_to_stars_that_are_never_lost(new_tab):
     expect_stars(tab, ".bar ", 2)
     listed(tab)
     two_stars = download_backup(tab)
-    fill(other, begin(other, "again"))
+    # Whichever is tapped first, and however slowly, no tap of a child's turns into a slip.
+    for turn, (cell, value) in enumerate(begin(other, "again")):
+        taps = [other.cell(cell), other.page.locator(f'[data-swatch="{value}"]')]
+        for target in taps if turn % 2 == 0 else reversed(taps):
+            target.hover()
+            other.page.mouse.down()
+            other.page.clock.run_for(900)
+            other.page.mouse.up()
+        expect(other.cell(cell).locator(".cat")).to_be_visible()
     expect_stars(other, ".goals", 3)
     other.button("next-stage").click()
     expect_title(other, "Columns")
     three_stars = download_backup(tab)
 
     elsewhere = new_tab()
-    for backup, stars in ((unfinished, 0), (three_stars, 3), (three_stars, 3), (two_stars, 3)):
+    for backup, stars, news in (
+        (unfinished, 0, "Games added"),
+        (three_stars, 3, "Stars added3Prizes added1"),
+        (three_stars, 3, "here already"),
+        (two_stars, 3, "here already"),
+    ):
         listed(elsewhere)
-        restore(elsewhere, backup)
+        expect(restore(elsewhere, backup)).to_contain_text(news)
         elsewhere.page.keyboard.press("Escape")
         expect(listed(elsewhere).first).to_contain_text("The Path · Rows")
         expect_stars(elsewhere.visit("#/path"), ".bar ", stars)
+    expect(listed(elsewhere).first).not_to_contain_text("0:0")
+    elsewhere.button("review").first.click()
+    expect(elsewhere.page.locator(".board .cat").first).to_be_visible()
+    expect(elsewhere.page.locator(".bar")).not_to_contain_text("0:0")
 
 
 def test_a_test_opens_chapters_and_every_ending_leads_on(new_tab):

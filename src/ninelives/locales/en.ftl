@@ -288,7 +288,7 @@ backup-download = Download
 backup-restore = Restore
 backup-restored = The backup has been restored.
 backup-nothing-new = Everything in this backup is here already.
-# Each of these five stands beside a number.
+# Each of these eight stands beside a number.
 backup-count-added = Games added
 backup-count-advanced = Games taken further
 backup-count-records = New in the statistics

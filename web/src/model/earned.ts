@@ -43,8 +43,11 @@ export function earn(key: string, count: number): void {
 export const isEarnings = (data: unknown): data is Earnings =>
   isObject(data) && Object.entries(data).every(([key, count]) => isKey(key) && isCount(count));
 
-/** The entries that would raise a count to that of `others`. */
-export const entriesBeyond = (others: Earnings) =>
+/** The counts that `others` would raise, and by how much. */
+export const risesTo = (others: Earnings) =>
   Object.entries(others)
-    .filter(([key, count]) => count > (earnings.peek()[key] ?? 0))
-    .map(([key, count]) => entryOf(key, count));
+    .map(([key, count]) => [key, count - (earnings.peek()[key] ?? 0)] as const)
+    .filter(([, rise]) => rise > 0);
+
+/** The entries that would raise a count to that of `others`. */
+export const entriesBeyond = (others: Earnings) => risesTo(others).map(([key]) => entryOf(key, others[key]));

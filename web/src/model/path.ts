@@ -20,6 +20,8 @@ const BY_ID = new Map(
 
 export const stageOf = (id: string | null | undefined) => BY_ID.get(id ?? "")?.stage;
 export const chapterOf = (stage: Stage) => BY_ID.get(stage.id)?.chapter as Chapter;
+export const isForChildren = ({ stage }: { stage?: string | undefined }) =>
+  Boolean(BY_ID.get(stage ?? "")?.chapter.children);
 export const numberOf = (stage: Stage) => STAGES.indexOf(stage) + 1;
 
 const keyOf = (stage: Stage) => `path/${stage.id}/stars`;

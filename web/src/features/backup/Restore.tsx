@@ -87,10 +87,10 @@ function Choices({ choices, areChoicesApplied }: Restored) {
   );
 }
 
+const COUNTS = ["added", "advanced", "records", "stars", "prizes", "practice", "leftOut", "damaged"] as const;
+
 function Report({ restored }: { restored: Restored }) {
-  const counts = (["added", "advanced", "records", "leftOut", "damaged"] as const).filter(
-    (it) => restored[it] > 0,
-  );
+  const counts = COUNTS.filter((it) => restored[it] > 0);
   const showGames = () => {
     state.value = null;
     go(GAMES_ADDRESS, { replace: visit.peek().route.screen === "games" });

@@ -4,8 +4,8 @@ import { dayFormat } from "../../i18n/dates";
 import { t } from "../../i18n/messages";
 import { clockText } from "../../i18n/time";
 import { type Day, dayOf, today } from "../../model/days";
-import type { Card } from "../../model/games/copies";
 import { type Game, games } from "../../model/games/games";
+import { isForChildren } from "../../model/path";
 import { recordsById } from "../../model/records";
 import { goToGame, goToReview } from "../../routing/router";
 import { Icon, type IconName } from "../../ui/art/Icon";
@@ -21,11 +21,12 @@ function shortDate(day: Day): string {
   return dayFormat({ day: "numeric", month: "short", year })(day).replace(" ", "\u00a0");
 }
 
-export function standing({ status, winnable, filled, total, ms, run }: Card): [IconName, string] {
+export function standing({ source, card }: Game): [IconName, string] {
+  const { status, winnable, filled, total, ms, run } = card;
   if (run) return [winnable ? "play" : "trophy", t("runs-standing", { stage: run.stage, score: run.score })];
-  const time = clockText(ms);
-  if (status === "won") return ["trophy", t("daily-won", { time })];
-  const progress = `${t("games-progress", { filled, total })} · ${time}`;
+  const time = !isForChildren(source) && clockText(ms);
+  if (status === "won") return ["trophy", time ? t("daily-won", { time }) : t("games-solved")];
+  const progress = t("games-progress", { filled, total }) + (time ? ` · ${time}` : "");
   if (winnable) return ["play", progress];
   return status === "lost"
     ? ["heart-broken", `${t("games-lost")} · ${progress}`]
@@ -41,7 +42,7 @@ interface Props {
 export function GameRow({ game, onShare, onRemove }: Props) {
   const { source, card, played } = game;
   const names = namesOf(source);
-  const [icon, state] = standing(card);
+  const [icon, state] = standing(game);
   const origin = source.daily
     ? `${t("daily")} · ${shortDate(source.daily)}`
     : source.code && t("games-shared");

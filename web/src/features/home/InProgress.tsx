@@ -8,9 +8,9 @@ import { Thumbnail } from "../games/Thumbnail";
 import "./now.css";
 
 export function InProgress({ game }: { game: Game }) {
-  const { source, card } = game;
+  const { source } = game;
   const names = namesOf(source);
-  const [, progress] = standing(card);
+  const [, progress] = standing(game);
   return (
     <button
       type="button"

@@ -22,7 +22,7 @@ import "./stage.css";
 function useStagePlay(session: Session<PaperView>): Play {
   const stage = stageOf(useKeptGame().source.stage) as Stage;
   const { children } = chapterOf(stage);
-  const play = usePlay(session, stage.opening);
+  const play = usePlay(session, stage.opening, children);
   const instead = useMemo(() => {
     const show = () => go(stageAddress(stage.id), { replace: true });
     const seedBar = (

@@ -16,6 +16,7 @@ import { forEngine } from "../../model/games/loading";
 import { migrated } from "../../model/games/migration";
 import { presetOf } from "../../model/games/source";
 import type { Intent } from "../../model/opening";
+import { isForChildren } from "../../model/path";
 import { reviewAddress } from "../../routing/addresses";
 import { backArrow, goUpToGame, showAddress } from "../../routing/router";
 import { announce } from "../../ui/announcer";
@@ -43,7 +44,9 @@ interface Props {
 }
 
 function Moves({ game, saved, save, review, start }: Props) {
-  const { board, moments } = review;
+  const isTimed = !isForChildren(saved.source);
+  const { board } = review;
+  const moments = isTimed ? review.moments : review.moments.map((it) => ({ ...it, long: false }));
   const [firstFault] = movesWhere(moments, "fault");
   const shown = useSignal(
     Math.min(start ?? firstFault ?? movesWhere(moments, "long")[0] ?? 0, moments.length),
@@ -56,7 +59,7 @@ function Moves({ game, saved, save, review, start }: Props) {
     imported: Boolean(saved.source.puzzle),
     clues: review.clues,
   };
-  const symbols = symbolsOf(played);
+  const symbols = isTimed ? symbolsOf(played) : "cats";
   const progress = useSignal(0);
   const asked = moment?.fault ? { save, moment: move - 1 } : null;
   const { result, problem } = useAnswer("review_fault", asked, (fraction) => {
@@ -70,7 +73,11 @@ function Moves({ game, saved, save, review, start }: Props) {
   useScreen(t("page-title", { screen: t("review") }));
 
   const heading = (to: number) =>
-    t("review-move", { move: to, moves: moments.length, time: clockText(moments[to - 1]?.at_ms ?? 0) });
+    t(isTimed ? "review-move" : "review-move-untimed", {
+      move: to,
+      moves: moments.length,
+      time: clockText(moments[to - 1]?.at_ms ?? 0),
+    });
   const thinkAt = (to: number) => {
     const { long, think_ms = 0 } = moments[to - 1] ?? {};
     return long ? t("review-think", { time: clockText(think_ms) }) : "";
@@ -78,7 +85,7 @@ function Moves({ game, saved, save, review, start }: Props) {
   const spoken = (to: number) =>
     [
       t("said-sentence", { text: heading(to) }),
-      ...[momentLine(moments[to - 1], board), ...historyOf(review, to)].map((line) =>
+      ...[momentLine(moments[to - 1], board), ...historyOf(review, to, isTimed)].map((line) =>
         spokenLine(line, board, symbols),
       ),
       thinkAt(to),
@@ -102,7 +109,7 @@ function Moves({ game, saved, save, review, start }: Props) {
   const back = backArrow("review-back", () => goUpToGame(saved));
   const keepPlace = () => showAddress(reviewAddress(saved.source, move), saved.key);
   const cells = cellsAfter(review, move);
-  const history = historyOf(review, move);
+  const history = historyOf(review, move, isTimed);
   return (
     <Study
       class="review"

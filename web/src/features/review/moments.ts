@@ -58,7 +58,7 @@ export function momentLine(moment: Moment | undefined, board: BoardData): Saying
 }
 
 /** What an entry was written over, and how long a wrong one then stayed. */
-export function historyOf(review: Review, move: number): Saying[] {
+export function historyOf(review: Review, move: number, isTimed: boolean): Saying[] {
   const { moments } = review;
   const moment = moments[move - 1];
   const [cell, value] = moment?.changes[0] ?? [];
@@ -69,7 +69,7 @@ export function historyOf(review: Review, move: number): Saying[] {
   const end = moments.findIndex(
     (later, index) => index >= move && later.changes.some(([its]) => its === cell),
   );
-  if (moment.fault && end >= 0)
+  if (isTimed && moment.fault && end >= 0)
     lines.push({
       id: "review-stood",
       args: { move: end + 1, time: clockText(moments[end].at_ms - moment.at_ms) },

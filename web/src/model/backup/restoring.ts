@@ -1,6 +1,7 @@
 /** A restore only ever adds. The whole file is checked first, and one that is refused changes nothing. */
+
 import { batch } from "@preact/signals";
-import { entriesBeyond } from "../earned";
+import { type Earnings, entriesBeyond, risesTo } from "../earned";
 import { sweepChunks } from "../games/chunks";
 import { claim } from "../games/claims";
 import { GAME, saveOf, Writer } from "../games/copies";
@@ -8,6 +9,7 @@ import { contains, type Game, games } from "../games/games";
 import { type Admitted, admit } from "../games/loading";
 import { migrated } from "../games/migration";
 import { tidy } from "../games/tidying";
+import { STAGES } from "../path";
 import { Problem } from "../problem";
 import { isFurther } from "../record";
 import { packsOf, recordsById } from "../records";
@@ -22,6 +24,10 @@ export interface Restored {
   records: number;
   /** It has raised something that was earned, such as the progress in a lesson. */
   hasEarned: boolean;
+  /** Of that: the Path's stars, prizes, and techniques whose practice went further. */
+  stars: number;
+  prizes: number;
+  practice: number;
   /** Finished games that there was no room for. Their records are among the others. */
   leftOut: number;
   damaged: number;
@@ -103,6 +109,22 @@ function takeSettings(found: Backup["settings"], isNewcomer: boolean): Partial<S
   return Object.fromEntries(choices);
 }
 
+/** A test's stars are left out, as they are on the map. */
+function gainsFrom(earnings: Earnings): Pick<Restored, "stars" | "prizes" | "practice"> {
+  const rises = risesTo(earnings).map(([key, rise]) => ({
+    kind: key.split("/")[0],
+    id: key.split("/")[1],
+    rise,
+  }));
+  const countOf = (kind: string) => new Set(rises.filter((it) => it.kind === kind).map(({ id }) => id)).size;
+  const stars = rises.filter(({ kind, id }) => kind === "path" && STAGES.some((stage) => stage.id === id));
+  return {
+    stars: stars.reduce((sum, { rise }) => sum + rise, 0),
+    prizes: countOf("prize"),
+    practice: countOf("drill"),
+  };
+}
+
 export async function restoreBackup(text: string, options: RestoreOptions): Promise<Restored> {
   const backup = readBackup(text);
   await migrated();
@@ -119,6 +141,7 @@ export async function restoreBackup(text: string, options: RestoreOptions): Prom
     const asides = [...backup.aside, ...refused].map(({ name, text }): [string, string] => [name, text]);
     const unfinished = news.filter(({ entry }) => entry.card.status === "playing");
     const earned = entriesBeyond(backup.earned);
+    const gains = gainsFrom(backup.earned);
     if (!putAll([...packsOf(records), ...earned, ...asides], unfinished)) throw new Problem("backup-no-room");
     const leftOut = news.filter((game) => !unfinished.includes(game) && !putAll([], [game]));
 
@@ -131,6 +154,7 @@ export async function restoreBackup(text: string, options: RestoreOptions): Prom
       advanced: advanced.length,
       records: new Set(records.map(({ id }) => id).filter((id) => !known.has(id))).size,
       hasEarned: earned.length > 0,
+      ...gains,
       leftOut: leftOut.length,
       damaged,
       choices: takeSettings(backup.settings, isNewcomer),

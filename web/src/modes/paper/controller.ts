@@ -68,6 +68,8 @@ export class PaperController {
   constructor(
     readonly session: Session<PaperView>,
     opening?: readonly PaperAction[],
+    /** A child presses long, slides, and picks the cat or the cell first by turns. None of that may cost a star. */
+    readonly forChildren = false,
   ) {
     this.flashes = new Flashes(session);
     this.zoom = new Zoom(session.board.size, this.selection.cursor);
@@ -93,6 +95,11 @@ export class PaperController {
     return this.session.view.peek();
   }
 
+  /** A tap never writes over a clue, nor over a child's right cat. */
+  isSettled(cell: number, { clues, cells, wrong } = this.view): boolean {
+    return Boolean(clues[cell] || (this.forChildren && cells[cell] && !wrong.includes(cell)));
+  }
+
   /** With `adds`, as with Shift or Ctrl held, the cell joins or leaves the selection. */
   tapCell(cell: number, adds = false): void {
     const { selection, view } = this;
@@ -108,15 +115,19 @@ export class PaperController {
       selection.set([cell]);
       if (held) this.filtered.value = held;
     } else if (inHand === ERASER) this.eraseIn([cell]);
-    else if (pen !== "paint" && (view.clues[cell] || (held && pen !== "place"))) this.takeUp(held);
+    else if (pen !== "paint" && (this.isSettled(cell) || (held && pen !== "place"))) this.takeUp(held);
     else if (pen === "place" && held === inHand) this.session.act({ type: "erase", cell, layer: "digit" });
     else this.write([cell], inHand, pen);
+    if (this.forChildren && inHand !== null && !this.isSettled(cell, view)) {
+      this.inHand.value = null;
+      selection.set([cell]);
+    }
   }
 
   /** A long press on a cell notes the digit in hand. False if there is none. */
   pressCell(cell: number): boolean {
     const inHand = this.inHand.peek();
-    if (!inHand || this.pen.peek() === "paint") return false;
+    if (!inHand || this.forChildren || this.pen.peek() === "paint") return false;
     this.write([cell], inHand, "note");
     return true;
   }
@@ -124,7 +135,7 @@ export class PaperController {
   tapKey(value: number, pen = this.pen.peek()): void {
     const cells = this.selection.list;
     this.coach.closeWhy();
-    const isEntry = cells.some((cell) => pen === "paint" || !this.view.clues[cell]);
+    const isEntry = cells.some((cell) => pen === "paint" || !this.isSettled(cell));
     if (isEntry && !(settings.peek().digitFirst && cells.length === 1)) this.write(cells, value, pen);
     else if (this.picksFilter(pen)) this.showOnly(value);
     else {
@@ -135,7 +146,7 @@ export class PaperController {
 
   /** A long press on the pad is a note, and with no cell to put it in, picks the digit for noting. */
   pressKey(value: number): boolean {
-    if (this.pen.peek() === "paint") return false;
+    if (this.forChildren || this.pen.peek() === "paint") return false;
     if (this.pen.peek() === "place") this.inHand.value = null;
     this.tapKey(value, this.pen.peek() === "place" ? "note" : this.pen.peek());
     return true;

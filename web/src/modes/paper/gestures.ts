@@ -47,7 +47,7 @@ export function gesturesOf(controller: PaperController, fingersDrag: () => boole
       press.onPointerDown(event);
       const mayDrag =
         event.button === 0 && event.isPrimary && (event.pointerType === "mouse" || fingersDrag());
-      from = mayDrag && isPlaying() ? cellAt(event) : null;
+      from = mayDrag && !controller.forChildren && isPlaying() ? cellAt(event) : null;
       last = [event.clientX, event.clientY];
       hasDragged = false;
     },
@@ -74,7 +74,7 @@ export function gesturesOf(controller: PaperController, fingersDrag: () => boole
     onDblClick(click: MouseEvent) {
       const cell = cellAt(click);
       const isMeant = controller.inHand.peek() === null && (lastPointer() === "mouse" || fingersDrag());
-      if (cell !== null && isMeant && isPlaying()) controller.selectAlike(cell);
+      if (cell !== null && isMeant && !controller.forChildren && isPlaying()) controller.selectAlike(cell);
     },
   };
 }

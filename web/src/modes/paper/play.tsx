@@ -46,9 +46,9 @@ function promptOf(controller: PaperController): string {
   const isAtStake = !view.coached && !view.imported;
   if (isAtStake && view.moves >= GUIDED_MOVES && view.moves < WARNED_MOVES) return t("prompt-help-costs");
   if (inHand) return t("prompt-pick-cell", { mode: pen, symbol: symbolName(symbols, inHand) });
-  const isEntry = [...selection.cells.value].some((cell) => !view.clues[cell]);
+  const isEntry = [...selection.cells.value].some((cell) => !controller.isSettled(cell, view));
   if (!isEntry) return t("prompt-pick-either", { mode: pen, symbols });
-  if (pen === "note") return t("prompt-pick-value", { mode: pen, symbols });
+  if (pen === "note" || controller.forChildren) return t("prompt-pick-value", { mode: pen, symbols });
   return view.moves < GUIDED_MOVES ? t("prompt-long-press") : "";
 }
 
@@ -76,8 +76,12 @@ function WayBack({ controller }: { controller: PaperController }) {
 }
 
 /** With `opening`, a new game is set up by that and not by the player's last options. */
-export function usePlay(session: Session<PaperView>, opening?: readonly PaperAction[]): Play {
-  const controller = useMemo(() => new PaperController(session, opening), [session]);
+export function usePlay(
+  session: Session<PaperView>,
+  opening?: readonly PaperAction[],
+  forChildren = false,
+): Play {
+  const controller = useMemo(() => new PaperController(session, opening, forChildren), [session]);
   const { coach, remarks } = controller;
   const talk = session.status.value === "playing" && coach.talk.value;
   useLayoutEffect(() => () => coach.close(), [controller]);
@@ -93,7 +97,7 @@ export function usePlay(session: Session<PaperView>, opening?: readonly PaperAct
         <>
           <PaperPad controller={controller} />
           {session.board.cages.length > 0 && <Combinations controller={controller} />}
-          <WayBack controller={controller} />
+          {!forChildren && <WayBack controller={controller} />}
         </>
       ),
       tools: <PaperTools controller={controller} />,
