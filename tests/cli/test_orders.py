@@ -1,4 +1,4 @@
-"""Puzzles made to order, and graded data sets. No seed is pinned: orders follow the ladder."""
+"""Puzzles made to order, and graded data sets. tests/samples pins their seeds."""
 
 import csv
 import re

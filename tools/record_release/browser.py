@@ -16,7 +16,7 @@ from tools.record_release.samples import write
 
 
 @contextmanager
-def _served() -> Iterator[str]:
+def served() -> Iterator[str]:
     command = [sys.executable, "-P", "-m", "ninelives", "--no-browser", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -27,7 +27,7 @@ def _served() -> Iterator[str]:
 
 
 def record(output: Path) -> None:
-    with _served() as url, sync_playwright() as playwright:
+    with served() as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=programs.find_chromium(), args=programs.CHROMIUM_FLAGS
         )
