@@ -44,6 +44,7 @@ def test_the_daily_run_outlasts_midnight_and_a_new_run_and_ends_in_the_table(tab
     page.fill("#seed", "Kitten")
     page.keyboard.press("Enter")
     tab.await_status("intro")
+    expect(page.get_by_text("Nothing repeats in a row")).to_be_visible()
     assert "seed=kitten" in page.url
     page.go_back()
     expect(tab.button("daily")).to_contain_text("Continue")
@@ -60,7 +61,7 @@ def test_the_daily_run_outlasts_midnight_and_a_new_run_and_ends_in_the_table(tab
     assert sum(map(int, page.locator(".run-ending dd").all_inner_texts())) == score
     tab.button("copy-result").click()
     copied = page.evaluate("navigator.clipboard.readText()")
-    assert f"Daily run · March 14, 2026\n🏆 Points {score} · Boards 0" in copied
+    assert f"Daily run · March 14, 2026\n🏆 {score} points · 0 boards in " in copied
     tab.button("picker").click()
     row = page.locator(".best-runs tbody tr").nth(1)
     expect(row).to_contain_text(f"{score}Mar 15 · Daily")

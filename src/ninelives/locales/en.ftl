@@ -1550,7 +1550,7 @@ gift-name-joker = Helping paw
 gift-does-joker = Call Chu-Chu to place a piece for you. Calls: { $amount }.
 gift-name-treat = Treat
 gift-does-treat =
-    { $amount -> 
+    { $amount ->
         [one] Take { $amount } point right now.
        *[other] Take { $amount } points right now.
     }

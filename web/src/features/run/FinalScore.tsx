@@ -27,7 +27,7 @@ export function FinalScore({ score }: { score: number }) {
   return (
     <p class="final-score">
       <b ref={counter} aria-hidden="true" />
-      <span class="spoken-only">{`${t("runs-score")} ${text}`}</span>
+      <span class="spoken-only">{t("runs-points", { score })}</span>
     </p>
   );
 }

@@ -19,7 +19,7 @@ import { RaceTable } from "../share/Comparison";
 import { ShareButton } from "../share/ShareDialog";
 import { FinalScore, Tally } from "./FinalScore";
 import { useGhost } from "./ghost";
-import { marksOf, resultText } from "./words";
+import { clearedText, marksOf, resultText } from "./words";
 import "./ending.css";
 
 /** So many boards make a run that nobody need be sad about. */
@@ -72,9 +72,8 @@ export function RunEnding() {
   const rival = typeof ghost === "object" ? ghost : null;
   const cheers = isBest || (rival !== null && score > rival.score);
   const isLong = view.boards_cleared >= A_LONG_RUN;
-  const figures = [`${t("runs-boards")} ${view.boards_cleared}`, clockText(view.elapsed_ms)];
   // The comparison has the figures already.
-  const facts = [...(rival ? [] : figures), ...marksOf(record)];
+  const facts = [...(rival ? [] : [clearedText(record)]), ...marksOf(record)];
   return (
     <>
       <ClosingDialog

@@ -40,7 +40,10 @@ function Poster() {
         ))}
       </div>
       <p>
-        <b>{t("runs-about")}</b> <small>{t("runs-about-more")}</small>
+        <b>{t("runs-about")}</b>{" "}
+        <small>
+          {t("run-rule-classic")} {t("runs-about-more")}
+        </small>
       </p>
     </section>
   );

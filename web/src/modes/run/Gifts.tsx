@@ -55,6 +55,9 @@ export function GiftFace({ gift, count = 1 }: { gift: GiftInfo; count?: number }
   );
 }
 
+/** Its count is the calls left, which its words then give. */
+const isCall = ({ id }: GiftInfo) => id === "joker" || id === "spy";
+
 export function HeldGifts({ view, onClose }: { view: RunView; onClose(): void }) {
   return (
     <Dialog title={t("run-gifts")} onClose={onClose}>
@@ -63,7 +66,11 @@ export function HeldGifts({ view, onClose }: { view: RunView; onClose(): void })
         {view.gifts.length === 0 && <p>{t("runs-about-more")}</p>}
         {view.gifts.map((gift) => (
           <p key={gift.id} class="gift">
-            <GiftFace gift={gift} count={gift.count} />
+            {isCall(gift) ? (
+              <GiftFace gift={{ ...gift, amount: gift.count }} />
+            ) : (
+              <GiftFace gift={gift} count={gift.count} />
+            )}
           </p>
         ))}
       </div>
@@ -89,9 +96,10 @@ export function GiftsButton({ controller }: { controller: RunController }) {
   );
 }
 
-/** The gifts that are used by hand. */
+/** The gifts that are used by hand. The first board has none, and no offers to tell its rule beside. */
 export function GiftTools({ controller }: { controller: RunController }) {
   const view = controller.session.view.value;
+  if (view.stage === 1) return <p class="first-rule">{t("run-rule-classic")}</p>;
   const idle = controller.session.status.value !== "playing";
   const attributes = (type: "keep" | "joker" | "spy", [key]: string[]) => ({
     class: "button tool",
