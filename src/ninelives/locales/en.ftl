@@ -344,6 +344,8 @@ stats = Statistics
 stats-started = Started
 stats-finished = Finished
 stats-best = Best time
+stats-top-score = Best score
+stats-most-boards = Most boards
 stats-favourite = Favourite level
 stats-total = Time played
 stats-unaided = Won without help
@@ -1529,7 +1531,7 @@ gift-does-life =
        *[other] Get { $amount } lives back right now.
     }
 gift-name-shield = Soft landing
-gift-does-shield = On every board, your first wrong tap costs no life.
+gift-does-shield = On every board, your first wrong tap does not count.
 gift-name-mend = Purr
 gift-does-mend =
     { $amount ->

@@ -336,6 +336,8 @@ stats = Estadísticas
 stats-started = Iniciadas
 stats-finished = Resueltas
 stats-best = Récord
+stats-top-score = Récord
+stats-most-boards = Más tableros
 stats-favourite = Nivel favorito
 stats-total = Tiempo de juego
 stats-unaided = Ganadas sin ayuda
@@ -1476,7 +1478,7 @@ gift-does-life =
        *[other] Recuperas { $amount } vidas al instante.
     }
 gift-name-shield = Caer de pie
-gift-does-shield = El primer error de cada tablero no cuesta una vida.
+gift-does-shield = El primer error de cada tablero no cuenta.
 gift-name-mend = Ronroneo
 gift-does-mend =
     { $amount ->

@@ -336,6 +336,8 @@ stats = Statistiques
 stats-started = Lancées
 stats-finished = Finies
 stats-best = Record
+stats-top-score = Meilleur score
+stats-most-boards = Record de grilles
 stats-favourite = Niveau préféré
 stats-total = Temps de jeu
 stats-unaided = Gagnées sans aide
@@ -1480,7 +1482,7 @@ gift-does-life =
        *[other] Récupère { $amount } vies tout de suite.
     }
 gift-name-shield = Patte de velours
-gift-does-shield = La première erreur de chaque grille ne coûte pas de vie.
+gift-does-shield = La première erreur de chaque grille ne compte pas.
 gift-name-mend = Ronron
 gift-does-mend =
     { $amount ->

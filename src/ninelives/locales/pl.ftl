@@ -340,6 +340,8 @@ stats = Statystyki
 stats-started = Zaczęte
 stats-finished = Wygrane
 stats-best = Rekord
+stats-top-score = Rekord
+stats-most-boards = Najwięcej plansz
 stats-favourite = Ulubiony poziom
 stats-total = Czas gry
 stats-unaided = Wygrane bez pomocy
@@ -1507,7 +1509,7 @@ gift-does-life =
        *[many] Od razu odzyskujesz { $amount } żyć.
     }
 gift-name-shield = Na cztery łapy
-gift-does-shield = Pierwsza pomyłka na planszy nie kosztuje życia.
+gift-does-shield = Pierwsza pomyłka na planszy się nie liczy.
 gift-name-mend = Mruczenie
 gift-does-mend =
     { $amount ->

@@ -340,6 +340,8 @@ stats = Статистика
 stats-started = Начато
 stats-finished = Решено
 stats-best = Рекорд
+stats-top-score = Рекорд
+stats-most-boards = Максимум полей
 stats-favourite = Любимый уровень
 stats-total = Время в игре
 stats-unaided = Побед без помощи
@@ -1513,7 +1515,7 @@ gift-does-life =
        *[many] Сразу вернёт { $amount } жизней.
     }
 gift-name-shield = Мягкие лапы
-gift-does-shield = Первая ошибка на каждом поле не отнимает жизнь.
+gift-does-shield = Первая ошибка на каждом поле не считается.
 gift-name-mend = Мурлыканье
 gift-does-mend =
     { $amount ->
