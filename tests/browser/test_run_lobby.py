@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import ninelives
 from tests.browser.run_tab import RunTab
-from tests.browser.stored import put_runs
+from tests.browser.stored import put_runs, statistics
 from tests.browser.tab import SMALLEST
 from tests.browser.test_sharing import expect_lane
 from tests.engine.ghosts import forged
@@ -83,6 +83,8 @@ def test_the_daily_run_outlasts_midnight_and_a_new_run_and_ends_in_the_table(tab
     tab.button("new").click()
     tab.await_status("intro")
     assert "daily" not in page.url
+    figures = statistics(tab, "run")
+    assert (figures["Best score"], figures["Most boards"]) == ("1,000", "12")
 
 
 def test_a_ghost_joins_a_run_that_has_begun_and_is_compared_at_the_end(tab):

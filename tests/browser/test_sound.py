@@ -1,14 +1,18 @@
 """When the real page sounds, seen from outside through the Web Audio calls that it makes."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.free_tab import FreeTab
+from tests.browser.run_tab import RunTab
 from tests.browser.tab import UNSEEN_MS, seed_opening_with
 
 LISTEN = """
 window.contexts = [];
 window.pitches = [];
+window.starts = [];
 window.richest = 0;
 window.AudioContext = class extends AudioContext {
   constructor() { super(); contexts.push(this); }
@@ -20,6 +24,7 @@ window.AudioContext = class extends AudioContext {
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (at) {
   pitches.push(Math.round(69 + 12 * Math.log2(this.frequency.value / 440)));
+  starts.push(at);
   start.call(this, at);
 };
 """
@@ -128,6 +133,35 @@ def test_events_have_their_effects_and_the_mutes_are_separate_and_remembered(tab
     becomes(tab, "running")
     expect(tab.button("effects")).to_have_attribute("aria-pressed", "true")
     expect(tab.button("music")).to_have_attribute("aria-pressed", "false")
+
+
+def beat_after_a_pause(tab):
+    """The shortest step between two notes of the music, in seconds."""
+    tab.button("pause").click()
+    tab.await_status("paused")
+    heard(tab)
+    tab.page.evaluate("starts.length = 0")
+    tab.resume()
+    heard(tab)
+    starts = sorted({round(start, 3) for start in tab.page.evaluate("starts")})
+    return min(later - earlier for earlier, later in pairwise(starts))
+
+
+def test_a_runs_pitch_rises_with_the_combo_and_its_music_quickens_as_lives_go(tab):
+    tab.page.add_init_script(LISTEN)
+    run = RunTab(tab.page, tab.url).open_run()
+    run.button("music").click()
+    becomes(run, "running")
+    heard(run)
+    for notes in ("D4 G4", "E4 A4", "F4 Bb4"):
+        run.play_piece()
+        assert heard(run).startswith(notes)
+
+    run.button("music").click()
+    calm = beat_after_a_pause(run)
+    run.wait(8 * run.view["piece_ms"])
+    assert run.view["lives"] == 1
+    assert beat_after_a_pause(run) < 0.9 * calm
 
 
 def test_a_context_whose_clock_froze_is_replaced_on_the_next_tap(tab):

@@ -10,6 +10,7 @@ import { Dialog } from "../../ui/Dialog";
 import { type Closable, DialogButton } from "../../ui/DialogButton";
 import { type Fact, Facts } from "../../ui/Facts";
 import { gameName } from "../games/names";
+import { RunStats } from "./RunStats";
 import { Trend } from "./Trend";
 import "./stats.css";
 
@@ -91,6 +92,7 @@ function StatsDrawer({ onClose }: Closable) {
   const shown = [...new Set([...played, ...MAIN_GAMES])];
   return (
     <Dialog class="drawer" title={t("stats")} onClose={onClose}>
+      <RunStats />
       {shown.map((game) => {
         const records = all.filter((record) => record.game === game.id);
         return (
