@@ -43,7 +43,7 @@ function useStagePlay(session: Session<PaperView>): Play {
   return {
     ...play,
     instead,
-    look: classes("in-stage", children && "for-children"),
+    look: classes("in-stage", children && "for-children", play.look),
     hidesClock: children || Boolean(play.hidesClock),
   };
 }

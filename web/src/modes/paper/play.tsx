@@ -52,6 +52,14 @@ function promptOf(controller: PaperController): string {
   return view.moves < GUIDED_MOVES ? t("prompt-long-press") : "";
 }
 
+/** Where the next tap belongs, as a class, for a child who cannot read the prompt. */
+function beckoning(controller: PaperController): string {
+  if (!controller.forChildren) return "";
+  if (controller.inHand.value) return "beckons-cell";
+  const cell = controller.selection.single.value;
+  return cell === null || controller.isSettled(cell, controller.session.view.value) ? "" : "beckons-pad";
+}
+
 /** Shares the message line, so it gives way to whatever else is said there. */
 function WayBack({ controller }: { controller: PaperController }) {
   const { session, coach, remarks } = controller;
@@ -109,6 +117,7 @@ export function usePlay(
     zoom: mayZoom(session.board) ? controller.zoom : null,
     remarks,
     prompt: useComputed(() => promptOf(controller)).value,
+    look: useComputed(() => beckoning(controller)).value,
     hidesClock: !settings.value.clock,
     panel: talk && <CoachPanel coach={coach} talk={talk} session={session} />,
   };
