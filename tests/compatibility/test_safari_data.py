@@ -10,6 +10,7 @@ NO_TRANSITION = "screens simply change"
 # Each newer feature that the page may use, with what happens without it.
 FALLBACKS = {
     "styles": {
+        ":has": "a lesson keeps its subtitle on a short screen, and rings lie under walls",
         ":selection": "the system's selection colour",
         ":view-transition": NO_TRANSITION,
         ":view-transition-group": NO_TRANSITION,

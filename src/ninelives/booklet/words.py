@@ -1,5 +1,6 @@
 """The messages that booklets use, which their fonts must cover."""
 
+from ninelives.booklet.art import CATS
 from ninelives.messages import catalogue
 
 # How their ids begin.
@@ -8,7 +9,7 @@ USED = (
     "sheet-",
     "game-name-",
     "level-name-",
-    "cat-name-",
+    *(f"cat-name-{cat}" for cat in CATS),
     "colour-name-",
     "rule-",
     "fact-time",
