@@ -118,7 +118,7 @@ def returning_player(browser: Browser, url: str) -> Page:
     context.clock.install(time=f"{TODAY}T11:00:00Z")
     context.clock.pause_at(f"{TODAY}T12:00:00Z")
     tab = Tab(context.new_page(), url).visit()
-    change_settings(tab, **{f"seen-{it}": True for it in TAUGHT})
+    change_settings(tab, companion="spy", **{f"seen-{it}": True for it in TAUGHT})
     for date in ("2026-12-28", "2026-12-29", TODAY):
         put_daily_win(tab, "kids", date)
     for stage, stars in STARS.items():
