@@ -130,7 +130,7 @@ def returning_player(browser: Browser, url: str) -> Page:
 
 
 def take_screens(page: Page, url: str) -> dict[str, Image.Image]:
-    screens = {}
+    screens: dict[str, Image.Image] = {}
 
     def take(name: str) -> None:
         page.mouse.move(0, 0)

@@ -57,6 +57,7 @@ def win(
     `wait` lets some milliseconds pass on the page's clock.
     """
     last_cell = None
+    page.wait_for_selector("[data-cell]")
     while 0 in (state := page.evaluate("probes.state()"))["cells"]:
         if state["status"] == "lost":
             raise RuntimeError(f"The game at {puzzle.address} was lost.")

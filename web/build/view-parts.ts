@@ -16,6 +16,7 @@ const DEFERRED = [
   "features/learn/LearnScreen",
   "features/learn/LessonScreen",
   "features/arcade/RunPlayScreen",
+  "features/prizes/PrizeNews",
   "features/prizes/PrizesScreen",
   "features/path/PathScreen",
   "features/path/StagePlayScreen",

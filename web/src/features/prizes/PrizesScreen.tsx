@@ -10,7 +10,7 @@ import { tryFocus } from "../../ui/focus";
 import { useScreen } from "../../ui/useScreen";
 import { Wardrobe } from "../wardrobe/Wardrobe";
 import { HUES, Medal } from "./Medal";
-import { News } from "./PrizeNews";
+import { News } from "./News";
 import { useVerdict } from "./useVerdict";
 import { prizeHow, prizeName } from "./words";
 import "./prizes.css";
