@@ -161,7 +161,7 @@ def test_a_part_that_is_late_or_lost_says_so_and_spares_the_game(new_tab, host, 
     with tab.page.expect_request("**/view-rest.*"):
         tab.visit("#/learn")
     tab.page.clock.run_for(400)
-    expect(tab.page.get_by_role("heading", level=1)).to_have_text("Loading…")
+    expect(tab.page.get_by_role("main").get_by_role("heading", level=1)).to_have_text("Loading…")
     tab.errors.clear()
 
 

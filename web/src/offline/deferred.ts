@@ -32,6 +32,7 @@ export function deferring(load: () => Promise<Components>): (name: string) => Co
     // What is only a piece of a screen must not take the screen, and a game, down with it.
     if (!name.endsWith("Screen")) return props.standIn?.(failed) ?? null;
     if (failed) throw new Problem("problem-part-missing");
-    return h(Loading, { back: HOME_ADDRESS });
+    // Only a `main` is drawn above the backdrop.
+    return h("main", { class: "interlude" }, h(Loading, { back: HOME_ADDRESS }));
   };
 }
