@@ -7,9 +7,6 @@ import ninelives
 from benchmarks.support import ratings
 from benchmarks.support.figures import Figure
 
-# These were made to be hard for programs.
-_MAY_STALL = ("forum-killer-long", "forum-killer-short")
-
 
 def measure() -> list[Figure]:
     if not ratings.COLLECTIONS.is_dir():
@@ -20,10 +17,11 @@ def measure() -> list[Figure]:
 
 
 def _explained(name: str) -> list[Figure]:
-    count = unsound = unfinished = 0
-    start = time.process_time()
+    unsound = unfinished = 0
+    seconds = []
     for row in ratings.collection(f"variants/{name}.tsv"):
         puzzle, solution = row.split("\t")[:2]
+        start = time.process_time()
         try:
             explained = ninelives.explain(puzzle)
         except ninelives.NineLivesError:
@@ -32,17 +30,17 @@ def _explained(name: str) -> list[Figure]:
                 raise
             continue
         values = [int(symbol, 17) for symbol in solution]
-        count += 1
+        seconds.append(time.process_time() - start)
         unfinished += not explained["solved"]
         unsound += sum(
             any(values[cell] != value for cell, value in step["place"])
             or any(values[cell] == value for cell, value in step["remove"])
             for step in explained["steps"]
         )
-    mean_ms = 1000 * (time.process_time() - start) / count
-    what = f"{name}.tsv, {count} puzzles"
+    what = f"{name}.tsv, {len(seconds)} puzzles"
     return [
         Figure(f"{what}: unsound", unsound, "steps", 0),
-        Figure(f"{what}: unfinished", unfinished, "puzzles", None if name in _MAY_STALL else 0),
-        Figure(f"{what}: mean time", mean_ms, "ms"),
+        Figure(f"{what}: unfinished", unfinished, "puzzles", 0),
+        Figure(f"{what}: mean time", sum(seconds) / len(seconds), "s", decimals=2),
+        Figure(f"{what}: slowest", max(seconds), "s", decimals=2),
     ]

@@ -113,7 +113,8 @@ def explain_board(
     from ninelives.engine.techniques.grid import Grid
     from ninelives.engine.techniques.telling import tell
 
-    grid, budget = Grid(board, cells, unique=True, clues=cells), ladder.Budget(step_limit)
+    grid = Grid(board, cells, unique=True, clues=cells)
+    budget = ladder.puzzle_budget(board, step_limit)
     steps: list[ExplainedStep] = []
     while grid.empty_count:
         step = finish(ladder.next_step(grid, budget=budget))

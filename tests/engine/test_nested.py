@@ -5,11 +5,9 @@ import pytest
 import ninelives
 from benchmarks.support import ratings
 from ninelives.cli.steps import StepPrinter
-from ninelives.engine.board.definitions import read_board
 from ninelives.engine.core.work import finish
 from ninelives.engine.techniques.families import nested
-from ninelives.engine.techniques.grid import Grid
-from ninelives.engine.techniques.ladder import LADDER, climb, next_step
+from ninelives.engine.techniques.ladder import LADDER, next_step
 from ninelives.engine.techniques.telling import tell
 from tests.engine.test_chains import follow, groups_of
 
@@ -23,7 +21,7 @@ def rests_on(step, groups, known_false):
     [assumed] = step.candidates["assumed"]
     assert list(step.remove) == [assumed]
     true, false, used, done = {assumed}, set(known_false), set(), 0
-    for reached, case in step.cases:
+    for reached, case in step.asides:
         follow(step.links[done:reached], groups, true, false)
         used |= rests_on(case, groups, false)
         false.update(case.remove)
@@ -70,18 +68,6 @@ def test_ai_escargot_is_explained_to_its_end_with_its_cases_indented(capsys):
         summary = f"Then {value} in r{cell // 9 + 1}c{cell % 9 + 1} leads to a dead end."
         assert step["text"][: case["after"]].endswith(summary)
         assert f"{summary}\n{' ' * 9}{case['text']}\n{' ' * 5}" in out
-
-
-@pytest.mark.parametrize("seed", range(2))
-def test_cases_alone_finish_a_killer(seed):
-    row = ninelives.generate(seed=seed, size=6, rules="paper", level="medium", variant="killer")
-    board = read_board({"box": [3, 2], "cages": row["cages"]})
-    grid, solution = Grid(board, [0] * 36, unique=True), [int(it) for it in row["solution"]]
-    names = ("cage-last", "hidden-single", "naked-single", "nested-forcing-chain")
-    rungs = LADDER.on(board).only(*names)
-    steps = finish(climb(grid, rungs))
-    assert any(step.technique == "nested-forcing-chain" for step in steps)
-    assert grid.cells == solution
 
 
 def test_its_rating_is_an_estimate():

@@ -107,7 +107,7 @@ class Mine:
 def size_of(step: Step) -> int:
     """How much there is to follow in an argument."""
     marks = sum(map(len, step.candidates.values())) + len(step.links)
-    return marks + sum(size_of(case) for _, case in step.cases)
+    return marks + sum(size_of(case) for case in step.cases())
 
 
 def _cost(grid: Grid, step: Step, gap: int) -> float:

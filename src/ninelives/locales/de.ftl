@@ -863,6 +863,10 @@ tell-empty-cell = Jetzt hat { $cell } keinen Kandidaten mehr, und das kann nicht
 tell-empty-unit = Jetzt hat { $value } { $in_unit } keinen Platz mehr, und das kann nicht sein.
 tell-cases-agree = Einer dieser Fälle trifft zu, und alle enden gleich.
 tell-case-fails = Dann führt { $value } in { $cell } in eine Sackgasse.
+tell-counted-sum = Nach den Käfigen über { $units } ist die Summe in { $cells } gleich { $total }.
+tell-counted-difference = Nach den Käfigen über { $units } ist die Summe in { $more } minus die in { $less } gleich { $gap }.
+tell-sum-holds = Diese Summe braucht { $value }; damit kann { $value } nicht in { $cells } stehen.
+tell-sum-fails = Mit den Kandidaten, die dort bleiben, geht das nicht auf.
 
 ## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
 

@@ -906,6 +906,10 @@ tell-empty-cell = Now { $cell } has no candidate left, which cannot be.
 tell-empty-unit = Now { $value } has no place left { $in_unit }, which cannot be.
 tell-cases-agree = One of these cases is true, and they all end the same way.
 tell-case-fails = Then { $value } in { $cell } leads to a dead end.
+tell-counted-sum = By the cages over { $units }, the total in { $cells } is { $total }.
+tell-counted-difference = By the cages over { $units }, the total in { $more }, less that in { $less }, is { $gap }.
+tell-sum-holds = That sum needs { $value }, which keeps it out of { $cells }.
+tell-sum-fails = The candidates left there cannot make that.
 
 ## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
 

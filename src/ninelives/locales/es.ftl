@@ -867,6 +867,10 @@ tell-empty-cell = Ahora { $cell } se queda sin candidatos, y eso es imposible.
 tell-empty-unit = Ahora { $value } se queda sin sitio { $in_unit }, y eso es imposible.
 tell-cases-agree = Uno de estos casos es verdadero, y todos acaban igual.
 tell-case-fails = Entonces { $value } en { $cell } lleva a una contradicción.
+tell-counted-sum = Por las jaulas que cubren { $units }, el total de { $cells } es { $total }.
+tell-counted-difference = Por las jaulas que cubren { $units }, el total de { $more } menos el de { $less } es { $gap }.
+tell-sum-holds = Esa suma necesita { $value }, que queda fuera de { $cells }.
+tell-sum-fails = Con los candidatos que quedan ahí, eso es imposible.
 
 ## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
 

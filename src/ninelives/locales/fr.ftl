@@ -867,6 +867,10 @@ tell-empty-cell = Maintenant, { $cell } n’a plus de candidat : c’est imposs
 tell-empty-unit = Maintenant, { $value } n’a plus de place { $in_unit } : c’est impossible.
 tell-cases-agree = L’un de ces cas est vrai, et tous mènent au même résultat.
 tell-case-fails = Alors { $value } en { $cell } mène à une impasse.
+tell-counted-sum = D’après les cages qui couvrent { $units }, le total en { $cells } vaut { $total }.
+tell-counted-difference = D’après les cages qui couvrent { $units }, le total en { $more }, moins celui en { $less }, vaut { $gap }.
+tell-sum-holds = Cette somme a besoin de { $value }, ce qui l’interdit en { $cells }.
+tell-sum-fails = Les candidats qui y restent ne le permettent pas.
 
 ## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
 

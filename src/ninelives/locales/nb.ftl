@@ -859,6 +859,10 @@ tell-empty-cell = Nå har { $cell } ingen kandidat igjen, og det går ikke.
 tell-empty-unit = Nå har { $value } ingen plass igjen { $in_unit }, og det går ikke.
 tell-cases-agree = Ett av disse tilfellene stemmer, og alle ender likt.
 tell-case-fails = Da fører { $value } i { $cell } til en blindvei.
+tell-counted-sum = Burene over { $units } viser at summen i { $cells } er { $total }.
+tell-counted-difference = Burene over { $units } viser at summen i { $more } minus summen i { $less } er { $gap }.
+tell-sum-holds = Den summen trenger { $value }, som dermed holdes ute av { $cells }.
+tell-sum-fails = Kandidatene som er igjen der, kan ikke gi det.
 
 ## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
 

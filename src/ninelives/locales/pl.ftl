@@ -885,6 +885,10 @@ tell-empty-cell = Teraz w { $cell } nie ma żadnego kandydata, a to niemożliwe.
 tell-empty-unit = Teraz { $value } nie ma już miejsca { $in_unit }, a to niemożliwe.
 tell-cases-agree = Jeden z tych przypadków jest prawdziwy, a wszystkie kończą się tak samo.
 tell-case-fails = Wtedy { $value } w { $cell } prowadzi do sprzeczności.
+tell-counted-sum = Z klatek na tym obszarze ({ $units }) wynika, że suma w { $cells } to { $total }.
+tell-counted-difference = Z klatek na tym obszarze ({ $units }) wynika, że suma w { $more } minus suma w { $less } to { $gap }.
+tell-sum-holds = Ta suma wymaga { $value }, więc { $value } nie trafi do { $cells }.
+tell-sum-fails = Z kandydatów, którzy tam zostali, nie da się tego uzyskać.
 
 ## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
 

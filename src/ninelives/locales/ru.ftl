@@ -885,6 +885,10 @@ tell-empty-cell = Теперь в { $cell } не осталось кандида
 tell-empty-unit = Теперь для значения { $value } нет места { $in_unit }, а так быть не может.
 tell-cases-agree = Один из этих случаев верен, и все они ведут к одному и тому же.
 tell-case-fails = Тогда { $value } в { $cell } ведёт в тупик.
+tell-counted-sum = По группам в этой области ({ $units }) сумма в { $cells } равна { $total }.
+tell-counted-difference = По группам в этой области ({ $units }) сумма в { $more } минус сумма в { $less } равна { $gap }.
+tell-sum-holds = Для этой суммы нужна цифра { $value }, поэтому она не встанет в { $cells }.
+tell-sum-fails = Из оставшихся там кандидатов этого не получить.
 
 ## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
 

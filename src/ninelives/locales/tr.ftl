@@ -839,6 +839,10 @@ tell-empty-cell = Şimdi { $cell } için hiç aday kalmadı; bu olamaz.
 tell-empty-unit = Şimdi { $in_unit } { $value } için hiç yer kalmadı; bu olamaz.
 tell-cases-agree = Bu durumlardan biri doğru ve hepsi aynı sonuca varıyor.
 tell-case-fails = O zaman { $cell } hücresinde { $value } çıkmaza götürür.
+tell-counted-sum = { $units } üzerindeki kafeslere göre { $cells } toplamı: { $total }.
+tell-counted-difference = { $units } üzerindeki kafeslere göre { $more } toplamı eksi { $less } toplamı: { $gap }.
+tell-sum-holds = Bu toplam için { $value } gerekir; böylece şuraya gelemez: { $cells }.
+tell-sum-fails = Orada kalan adaylarla bu elde edilemez.
 
 ## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
 

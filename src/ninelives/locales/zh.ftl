@@ -839,6 +839,10 @@ tell-empty-cell = 这时 { $cell } 没有候选数了，这不可能。
 tell-empty-unit = 这时 { $value } { $in_unit }无处可放，这不可能。
 tell-cases-agree = 这些情况必有一种成立，而它们的结论都一样。
 tell-case-fails = 那么 { $cell } 填 { $value } 会导致矛盾。
+tell-counted-sum = 根据{ $units }上的笼，{ $cells } 之和是 { $total }。
+tell-counted-difference = 根据{ $units }上的笼，{ $more } 之和减去 { $less } 之和是 { $gap }。
+tell-sum-holds = 这个和少不了 { $value }，所以 { $cells } 不能填 { $value }。
+tell-sum-fails = 那里剩下的候选数凑不出这个结果。
 
 ## Telling a step: direct forms, fish, single-value patterns, wings, uniqueness and colouring
 

@@ -19,36 +19,43 @@ def sums_of(board: Board) -> tuple[list[Sum], list[Sum]]:
     distinct: set[Sum] = {(tuple(sorted(cage["cells"])), (), cage["sum"]) for cage in board.cages}
     loose: set[Sum] = set()
     peers = [set(cells) for cells in board.peers()]
-    cages = [(set(cage["cells"]), cage["sum"]) for cage in board.cages]
-    for area in _areas(board):
-        for implied in _implied(area, len(area) * (board.size + 1) // 2, cages):
-            added, taken, _ = implied
-            if not taken and all(
-                other in peers[cell] for cell in added for other in added if other > cell
-            ):
-                # Nothing is left of an area that cages fill, unless their sums are wrong.
-                if len(added) < board.size and implied != ((), (), 0):
-                    distinct.add(implied)
-            elif len(added) + len(taken) <= _LONGEST_LOOSE_SUM:
-                loose.add(implied)
+    for implied in implied_sums(board):
+        added, taken, _ = implied
+        if not taken and all(
+            other in peers[cell] for cell in added for other in added if other > cell
+        ):
+            # Nothing is left of an area that cages fill, unless their sums are wrong.
+            if len(added) < board.size and implied != ((), (), 0):
+                distinct.add(implied)
+        elif len(added) + len(taken) <= _LONGEST_LOOSE_SUM:
+            loose.add(implied)
     return sorted(distinct), sorted(loose)
 
 
-def _areas(board: Board) -> list[set[int]]:
+def implied_sums(board: Board) -> dict[Sum, list[int]]:
+    """Each sum of the rule of 45, with the fewest units that imply it."""
+    cages = [(set(cage["cells"]), cage["sum"]) for cage in board.cages]
+    found: dict[Sum, list[int]] = {}
+    for units in sorted(_areas(board), key=lambda it: (len(it), it)):
+        area = {cell for unit in units for cell in board.units[unit]}
+        for implied in _implied(area, len(area) * (board.size + 1) // 2, cages):
+            found.setdefault(implied, units)
+    return found
+
+
+def _areas(board: Board) -> list[list[int]]:
     """Each unit, each run of rows or of columns, and each two boxes or regions that touch."""
-    size, units = board.size, board.units
-    areas = [set(cells) for cells in units]
+    size = board.size
+    areas = [[unit] for unit in range(len(board.units))]
     for first in range(2 * size):
-        area = areas[first]
         for last in range(first + 1, (first // size + 1) * size):
-            area = area | areas[last]
-            areas.append(area)
+            areas.append(list(range(first, last + 1)))
     touching = set()
     for cell, own in enumerate(board.units_of):
         for other in (cell + 1, cell + size):
             if other < board.cell_count and (other % size or other == cell + size):
                 touching.add((own[2], board.units_of[other][2]))
-    return areas + [areas[one] | areas[other] for one, other in touching if one != other]
+    return areas + [sorted(pair) for pair in touching if pair[0] != pair[1]]
 
 
 def _implied(area: set[int], total: int, cages: list[tuple[set[int], int]]) -> list[Sum]:

@@ -38,10 +38,7 @@ class Cage:
 
     def beside(self, value: int) -> int:
         """The other values of the open ways that have this one."""
-        return self.beside_all(1 << value)
-
-    def beside_all(self, values: int) -> int:
-        return union([way for way in self.open if way & values == values]) & ~values
+        return union([way for way in self.open if way >> value & 1]) & ~(1 << value)
 
 
 def union(ways: list[int]) -> int:

@@ -11,6 +11,7 @@ from ninelives.engine.techniques.ladder import (
     Budget,
     Ladder,
     climb,
+    puzzle_budget,
     why_stalled,
 )
 from ninelives.engine.techniques.technique import (
@@ -73,7 +74,7 @@ def grade(
     if row["solutions"] != 1:
         return row
     start = Grid(board, cells, unique=True)
-    grid, budget = start.copy(), Budget(step_limit)
+    grid, budget = start.copy(), puzzle_budget(board, step_limit)
     steps = yield from rated_steps(grid, budget)
     if grid.empty_count:
         row["beyond"] = why_stalled(grid, budget)
@@ -81,7 +82,7 @@ def grade(
         rating = max([0] + [step.rating for step in steps])
         row["rating"] = rating / 10
         row["hardest"] = next((step.technique for step in steps if step.rating == rating), None)
-        if any(step.cases for step in steps):
+        if any(step.asides for step in steps):
             row["estimate"] = True
     row["level"] = yield from _level(start, budget, with_expert)
     return row
@@ -124,7 +125,7 @@ def _easiest(grid: Grid, tier: Ladder, enough: int, budget: Budget) -> Work[list
                 continue
             if not found or step.rating <= enough:
                 found.append(step)
-            if step.rating > enough or step.cases:
+            if step.rating > enough or step.asides:
                 break
         if found and (not best or found[0].rating < best[0].rating):
             best = found

@@ -46,6 +46,8 @@ class Grid:
         self.cells = cells[:]
         # For a search on one value, the places among which it last found nothing.
         self.barren: dict[object, list[int]] = {}
+        # What a long search has learnt of where to look. No argument rests on it.
+        self.hunches: dict[str, list[int]] = {}
         self.empty_count = cells.count(0)
         # For each unit, the values that it has yet to get.
         lacks = self.lacks = [layout.all_values] * len(board.units)

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from ninelives.engine.techniques.technique import Scale, Technique
 
 STEP_LIMIT = 200_000
+# A killer keeps most of its candidates for long, so each pass over the rungs takes more steps.
+_TIMES_FOR_CAGES = 10
 
 
 class Budget:
@@ -30,6 +32,11 @@ class Budget:
     @property
     def is_spent(self) -> bool:
         return self.left < 0
+
+
+def puzzle_budget(board: Board, step_limit: int) -> Budget:
+    """For all the steps of a puzzle."""
+    return Budget(step_limit * (_TIMES_FOR_CAGES if board.cages else 1))
 
 
 class Ladder:

@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ninelives.engine.board.board import Board
-    from ninelives.engine.techniques.cage import Cage
     from ninelives.engine.techniques.grid import Grid
     from ninelives.engine.techniques.protocol import CellValue
 
@@ -37,8 +36,6 @@ class Links:
         self.loose_from = self.cell_count + len(grid.board.units) * grid.board.size
         self.groups: list[list[int]] = [[] for _ in range(self.loose_from)]
         self.groups_of: list[list[int]] = []
-        # By cell. Links between two cells tell only part of a sum of three or more.
-        self.wide_cages: dict[int, Cage] = {}
 
     def build(self, with_cells: bool) -> Iterator[None]:
         """Without cells, `groups_of` never leads from one value to another."""
@@ -64,8 +61,6 @@ class Links:
         for number in range(len(self._grid.board.cages)):
             cage = Cage(self._grid, number)
             for index, cell in enumerate(cage.empty):
-                if len(cage.empty) > 2:
-                    self.wide_cages[cell] = cage
                 for node in self.groups[cell]:
                     value = self.candidates[node][1]
                     barred = ~cage.beside(value) if with_sums else 1 << value

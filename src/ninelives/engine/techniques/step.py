@@ -57,8 +57,9 @@ class Step:
     teller: Teller
     # In a chain through almost locked sets: the cells of the set behind a link, by its number.
     link_sets: dict[int, list[int]]
-    # The arguments within this one, each with the number of links that come before it.
-    cases: Sequence[tuple[int, Step]] = ()
+    # What comes between the links, each with the number of links before it: an argument within
+    # this one, or the lines of a sum.
+    asides: Sequence[tuple[int, Step | list[Line]]] = ()
 
     def __init__(
         self,
@@ -84,6 +85,9 @@ class Step:
         self.groups: list[list[CellValue]] = []
         # In tenths on Sudoku Explainer's scale. The technique adds its own rating to this.
         self.rating = 0
+
+    def cases(self) -> list[Step]:
+        return [aside for _, aside in self.asides if isinstance(aside, Step)]
 
     def describe(self, look: Line, lines: list[Line]) -> Told:
         told: Told = {

@@ -4,30 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.techniques.cases import Case
 from ninelives.engine.techniques.step import STRONG, WEAK
 
 if TYPE_CHECKING:
+    from ninelives.engine.techniques.cases import Move
     from ninelives.engine.techniques.links import Links
-    from ninelives.engine.techniques.protocol import NodeLink
-
-
-class Case:
-    """Why a node is false: with it, and without the `premises`, `moves` leave `group` empty.
-
-    A move is a link, or a case within this one. Each comes after those that it rests on.
-    """
-
-    def __init__(
-        self, assumed: int, group: int, moves: list[NodeLink | Case], premises: list[int]
-    ) -> None:
-        self.assumed = assumed
-        self.group = group
-        self.moves = moves
-        self.premises = premises
-        inner = [move for move in moves if isinstance(move, Case)]
-        ends = {move[2] for move in moves if not isinstance(move, Case)}
-        self.length: int = 1 + len(ends) + sum([case.length for case in inner])
-        self.depth: int = max([0] + [case.depth + 1 for case in inner])
 
 
 class World:
@@ -49,14 +31,11 @@ class World:
             self.true: dict[int, int] = {}
             # True nodes and failed cases, in the order in which they were found.
             self.events: list[int | Case] = []
-            # A node that a cage's sum rules out rests on these false ones too.
-            self._summed: dict[int, list[int]] = {}
         else:
             self.left = source.left[:]
             self._false = source._false[:]
             self.true = source.true.copy()
             self.events = source.events[:]
-            self._summed = source._summed.copy()
 
     def open_nodes(self) -> list[int]:
         true = self.true
@@ -95,7 +74,6 @@ class World:
         """Breadth first, up to the first empty group. Nearly all of a search's time goes here."""
         groups, groups_of = self._graph.groups, self._graph.groups_of
         true, false, left = self.true, self._false, self.left
-        has_sums = bool(self._graph.wide_cages)
         for node in queue:
             self.events.append(node)
             for group in groups_of[node]:
@@ -116,36 +94,6 @@ class World:
                             elif not remaining:
                                 self.empty = other
                                 return
-            if has_sums:
-                self._follow_sum(node, queue)
-                if self.empty >= 0:
-                    return
-
-    def _follow_sum(self, node: int, queue: list[int]) -> None:
-        """Rules out what a cage cannot hold beside this node and its other settled cells."""
-        groups, candidates, false = self._graph.groups, self._graph.candidates, self._false
-        own = candidates[node][0]
-        cage = self._graph.wide_cages.get(own)
-        settled = [cell for cell in cage.empty if self.left[cell] == 1] if cage else []
-        if cage is None or len(settled) < 2:
-            return
-        for target in cage.empty:
-            held, premises = 0, []
-            if target == own:
-                continue
-            for cell in settled:
-                for other in groups[cell] if cell != target else ():
-                    if false[other] is None:
-                        held |= 1 << candidates[other][1]
-                    elif cell != own:
-                        premises.append(other)
-            fitting = cage.beside_all(held)
-            for rival in groups[target]:
-                if false[rival] is None and not fitting >> candidates[rival][1] & 1:
-                    self._summed[rival] = premises
-                    self._rule_out(rival, node, queue)
-                    if self.empty >= 0:
-                        return
 
     def traced(self, outer: World) -> Case:
         """Just what empties a group here, since the first supposition that `outer` lacks."""
@@ -161,13 +109,12 @@ class World:
             if outer._false[node] is not None:
                 premises.append(node)
                 continue
-            pending += self._summed.get(node, ())
             if cause in struck:
                 struck[cause].append(node)
             else:
                 struck[cause] = [node]
                 pending += cause.premises if isinstance(cause, Case) else self._others(cause)
-        moves: list[NodeLink | Case] = []
+        moves: list[Move] = []
         for event in events:
             if event not in struck:
                 continue

@@ -24,8 +24,8 @@ def tell(step: Step, grid: Grid) -> Told:
         lines += ruled_out(step.remove)
     lines += [line("tell-place", value=value, cell=cell) for cell, value in step.place]
     told = step.describe(where_to_look(step, grid), lines)
-    if step.cases:
-        told["cases"] = [tell(case, grid) for _, case in step.cases]
+    if step.asides and (cases := step.cases()):
+        told["cases"] = [tell(case, grid) for case in cases]
     return told
 
 

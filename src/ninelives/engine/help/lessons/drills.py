@@ -89,7 +89,7 @@ class Exercise:
         if (yield from self._instances.first(lambda it: cell in self._answers(it))):
             return {"step": None, "miss": unmarked(line("miss-elsewhere", cell=cell))}
         # A nested search stops at its best case, so its silence on a cell proves nothing.
-        is_exhaustive = self._instances.is_complete and not self._step.cases
+        is_exhaustive = self._instances.is_complete and not self._step.asides
         miss = Critic(grid, self._step, cell, is_exhaustive).miss()
         if other := (yield from self._basic_moves()).get(cell):
             said = line("miss-other-technique", cell=cell, technique={"technique": other})

@@ -186,11 +186,14 @@ def _branch(implied: list[list[int]], depths: dict[int, int], fact: int) -> list
 
 
 def step_of(graph: Links, group: int, assumed: list[int], links: list[NodeLink]) -> Step:
-    """`group` is the one that is left empty, or whose cases are tried: a pivot or a base."""
+    """`group` is the one that is left empty, or whose cases are tried: a pivot or a base.
+
+    It is -1 where the dead end is a sum.
+    """
     true = {end for role, _, end in links if role == STRONG} | set(assumed)
     false = {end for role, _, end in links if role == WEAK} - true
     step = Step(
-        sorted({value for _, value in graph.named(graph.groups[group])}),
+        sorted({value for _, value in graph.named(graph.groups[group] if group >= 0 else assumed)}),
         cells={PATTERN: sorted({cell for cell, _ in graph.named(list(true | false))})},
         candidates={
             ASSUMED: graph.named(assumed),
@@ -201,10 +204,10 @@ def step_of(graph: Links, group: int, assumed: list[int], links: list[NodeLink])
             (role, graph.candidates[start], graph.candidates[end]) for role, start, end in links
         ],
     )
-    if group < graph.cell_count:
-        step.cells[PIVOT] = [group]
-    else:
+    if group >= graph.cell_count:
         step.units[BASE] = [graph.unit_of(group)]
+    elif group >= 0:
+        step.cells[PIVOT] = [group]
     return step
 
 
@@ -216,6 +219,8 @@ def _tell_contradiction(step: Step, grid: Grid) -> list[Line]:
 def emptied(step: Step) -> Line:
     if PIVOT in step.cells:
         return line("tell-empty-cell", cell=step.cells[PIVOT][0])
+    if BASE not in step.units:
+        return line("tell-sum-fails")
     return line("tell-empty-unit", value=step.values[0], in_unit=step.units[BASE][0])
 
 

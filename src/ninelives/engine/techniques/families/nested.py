@@ -7,11 +7,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ninelives.engine.techniques.cases import Case
 from ninelives.engine.techniques.families.chains import about, followed
 from ninelives.engine.techniques.families.forcing import emptied, step_of
 from ninelives.engine.techniques.links import Links, length_rating
 from ninelives.engine.techniques.step import ASSUMED, OFF, ON, Step
-from ninelives.engine.techniques.supposing import Case, World
+from ninelives.engine.techniques.supposing import World
 from ninelives.engine.techniques.technique import NESTED_TIER, TAUGHT, Technique
 
 if TYPE_CHECKING:
@@ -28,9 +29,10 @@ _NAME = "nested-forcing-chain"
 # So many arguments are compared, or as many as so many assumptions give.
 _COMPARED = 4
 _TRIED = 24
-# With more candidates, a deep search among cages would only run into the step limit.
-_MOST_AMONG_CAGES = 300
+_RATING = 95
 _TENTHS_FOR_A_LEVEL = 5
+# Explainer rates no known puzzle higher.
+_TOP_RATING = 119
 _TRIALS_TO_A_PAUSE = 16
 # What it is worth to shrink a group of some size.
 _WORTH = {2: 24, 3: 4, 4: 1}
@@ -42,26 +44,10 @@ class _Prover:
         self._start = World(graph)
         self._trials = 0
 
-    def best_case(self, is_thorough: bool) -> Search[Case | None]:
+    def best_case(self) -> Search[Case | None]:
         """Cases lie one deep, if that will do."""
-        if self._graph.wide_cages and (case := (yield from self._case_by_sums())):
-            return case
         nodes = yield from self._promising(self._start)
-        if not is_thorough:
-            return (yield from self._shallow_case(nodes[:_TRIED]))
         return (yield from self._shallow_case(nodes)) or (yield from self._deep_case(nodes))
-
-    def _case_by_sums(self) -> Search[Case | None]:
-        """One that needs no inner case. A dynamic chain misses it, knowing no whole sum."""
-        start, found = self._start, []
-        for node in start.open_nodes():
-            trial = start.supposing(node)
-            if trial.empty >= 0:
-                case = trial.traced(start)
-                found.append((case.length / self._gain(start, node), node, case))
-            if self._is_time_to_pause():
-                yield None
-        return min(found)[2] if found else None
 
     def _shallow_case(self, nodes: list[int]) -> Search[Case | None]:
         """The shortest argument for what it gains, of the first few."""
@@ -148,40 +134,53 @@ class _Prover:
 def nested_chains(grid: Grid) -> Iterator[Step | None]:
     graph = Links(grid)
     yield from graph.build(True)
-    is_thorough = not grid.board.cages or len(graph.candidates) <= _MOST_AMONG_CAGES
-    case = yield from _Prover(graph).best_case(is_thorough)
+    if grid.board.cages:
+        from ninelives.engine.techniques.sum_cases import SumProver
+
+        case = yield from SumProver(grid, graph).best_case()
+    else:
+        case = yield from _Prover(graph).best_case()
     if case:
         step = _step(graph, case, [])
-        step.rating = length_rating(case.length) + _TENTHS_FOR_A_LEVEL * max(0, case.depth - 1)
+        tenths = length_rating(case.length) + _TENTHS_FOR_A_LEVEL * max(0, case.depth - 1)
+        step.rating = min(tenths, _TOP_RATING - _RATING)
         yield step
 
 
 def _step(graph: Links, case: Case, outer: list[int]) -> Step:
     """`outer` are the assumptions that the case lies within."""
     links: list[NodeLink] = []
-    inner: list[tuple[int, Step]] = []
+    asides: list[tuple[int, Step | list[Line]]] = []
     false = case.premises[:]
     for move in case.moves:
         if isinstance(move, Case):
-            inner.append((len(links), _step(graph, move, outer + [case.assumed])))
+            asides.append((len(links), _step(graph, move, outer + [case.assumed])))
             false.append(move.assumed)
-        else:
+        elif isinstance(move, tuple):
             links.append(move)
+        else:
+            asides.append((len(links), move.lines(graph)))
+            false += move.struck
     step = step_of(graph, case.group, [case.assumed], links)
     step.candidates[ON] += graph.named(outer)
     step.candidates[OFF] = sorted(set(step.candidates[OFF] + graph.named(false)))
     step.remove = graph.named([case.assumed])
-    step.cases = inner
+    step.asides = asides
     step.technique, step.teller = _NAME, _tell
     return step
 
 
 def _tell(step: Step, grid: Grid) -> list[Line]:
-    lines, told = [about("tell-suppose", step.candidates[ASSUMED][0])], 0
-    for number, (reached, case) in enumerate(step.cases):
+    lines, told, number = [about("tell-suppose", step.candidates[ASSUMED][0])], 0, 0
+    for reached, aside in step.asides:
         lines += followed(step.links[told:reached], grid)
-        lines.append(about("tell-case-fails", case.remove[0]))
-        lines[-1]["case"], told = number, reached
+        told = reached
+        if isinstance(aside, Step):
+            lines.append(about("tell-case-fails", aside.remove[0]))
+            lines[-1]["case"] = number
+            number += 1
+        else:
+            lines += aside
     return lines + followed(step.links[told:], grid) + [emptied(step)]
 
 
@@ -192,5 +191,5 @@ def _must_end(grid: Grid) -> bool:
 
 # Nesting refutes any false candidate, so a lesson's question says where the chain ends.
 TECHNIQUES = (
-    Technique(_NAME, 95, nested_chains, _tell, (TAUGHT, NESTED_TIER), _must_end, ["look"]),
+    Technique(_NAME, _RATING, nested_chains, _tell, (TAUGHT, NESTED_TIER), _must_end, ["look"]),
 )
