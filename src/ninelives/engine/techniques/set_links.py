@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 
     from ninelives.engine.techniques.grid import Grid
 
-# The smallest sets are kept. A 9×9 board seldom has this many, and a larger one has far more.
+# The smallest sets are kept. A 9×9 board seldom has this many, but a larger one has far
+# more, and so has a killer, whose cells stay open for long.
 _MOST_SETS = 600
 
 
@@ -48,7 +49,8 @@ class SetLinks:
 
     def survey(self, grid: Grid) -> Generator[None, None, None]:
         masks, units, size = grid.candidates, grid.layout.unit_bits, grid.board.size
-        self.sets = (yield from almost_locked(grid, 1, size - 1 if size <= 9 else 4))[:_MOST_SETS]
+        is_wide = size > 9 or bool(grid.board.cages)
+        self.sets = (yield from almost_locked(grid, 1, 4 if is_wide else size - 1))[:_MOST_SETS]
         self.spots_of = [[] for _ in self.sets]
         holders: list[list[int]] = [[] for _ in range(size + 1)]
         for index, cells in enumerate(self.sets):
