@@ -169,6 +169,14 @@ def test_a_peek_shows_the_next_piece():
     assert runner.view["piece"] == ahead
 
 
+def test_a_peek_gives_longer_to_be_quick_in():
+    plain, peeking = (
+        view["quick_until_ms"] - view["elapsed_ms"]
+        for view in (given("treat").view, given("peek").view)
+    )
+    assert peeking == plain * (100 + AMOUNT["peek"]) // 100
+
+
 @pytest.mark.parametrize("cat", ["joker", "spy"])
 def test_a_cat_in_hand_comes_so_many_times(cat):
     runner = given(cat)

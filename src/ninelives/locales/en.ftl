@@ -1543,7 +1543,7 @@ gift-does-mend =
        *[other] Get { $amount } lives back after every board.
     }
 gift-name-peek = Cat’s eyes
-gift-does-peek = See which piece comes next.
+gift-does-peek = See the next piece. A quick move may take { $amount }% longer.
 gift-name-spy = Spyglass
 gift-does-spy = Swap a piece for Ymil, who spies around a cell. Calls: { $amount }.
 gift-name-pocket = Pocket
@@ -1571,6 +1571,7 @@ runs-about-more = Quick moves build a combo, and the cats bring a gift after eac
 runs-new = New run
 runs-daily = Daily run
 runs-daily-help = The same boards for everyone today
+runs-seed-help = Any word or number. The same seed gives everyone the same boards.
 runs-daily-best = Your best today: { $score }
 runs-standing = Board { $stage } · Score { $score }
 runs-best = Best runs

@@ -1490,7 +1490,7 @@ gift-does-mend =
        *[other] Recuperas { $amount } vidas tras cada tablero.
     }
 gift-name-peek = Ojos de gato
-gift-does-peek = Ves qué ficha viene después.
+gift-does-peek = Ves la ficha siguiente. Un { $amount } % más de margen para el combo.
 gift-name-spy = Catalejo
 gift-does-spy = Cambia una ficha por Ymil, el Espía. Usos: { $amount }.
 gift-name-pocket = Bolsillo
@@ -1518,6 +1518,7 @@ runs-about-more = Las jugadas rápidas suman combo, y los gatos traen un regalo 
 runs-new = Nueva carrera
 runs-daily = Carrera del día
 runs-daily-help = Hoy, los mismos tableros para todos
+runs-seed-help = Una palabra o un número. La misma semilla da a todos los mismos tableros.
 runs-daily-best = Tu récord de hoy: { $score }
 runs-standing = Tablero { $stage } · Puntos { $score }
 runs-best = Mejores carreras

@@ -1494,7 +1494,7 @@ gift-does-mend =
        *[other] Récupère { $amount } vies après chaque grille.
     }
 gift-name-peek = Œil de chat
-gift-does-peek = Vois quelle pièce vient ensuite.
+gift-does-peek = Vois la pièce suivante. { $amount } % de marge en plus pour le combo.
 gift-name-spy = Longue-vue
 gift-does-spy = Échange une pièce contre Ymil l’Espion. Appels : { $amount }.
 gift-name-pocket = Poche
@@ -1522,6 +1522,7 @@ runs-about-more = Les coups rapides font un combo, et les chats offrent un cadea
 runs-new = Nouvelle course
 runs-daily = Course du jour
 runs-daily-help = Les mêmes grilles pour tous aujourd’hui
+runs-seed-help = Un mot ou un nombre. La même graine donne les mêmes grilles à tout le monde.
 runs-daily-best = Ton record du jour : { $score }
 runs-standing = Grille { $stage } · Score { $score }
 runs-best = Meilleures courses

@@ -1522,7 +1522,7 @@ gift-does-mend =
        *[many] Po każdej planszy odzyskujesz { $amount } żyć.
     }
 gift-name-peek = Kocie oczy
-gift-does-peek = Widzisz, który kafelek będzie następny.
+gift-does-peek = Widzisz następny kafelek. O { $amount }% więcej czasu na kombo.
 gift-name-spy = Luneta
 gift-does-spy = Zamień kafelek na szpiega Ymila. Wezwania: { $amount }.
 gift-name-pocket = Kieszeń
@@ -1551,6 +1551,7 @@ runs-about-more = Szybkie ruchy budują kombo, a po każdej planszy koty przynos
 runs-new = Nowy bieg
 runs-daily = Bieg dnia
 runs-daily-help = Dziś te same plansze dla wszystkich
+runs-seed-help = Dowolne słowo lub liczba. To samo ziarno daje każdemu te same plansze.
 runs-daily-best = Twój dzisiejszy rekord: { $score }
 runs-standing = Plansza { $stage } · Wynik { $score }
 runs-best = Najlepsze biegi

@@ -1528,7 +1528,7 @@ gift-does-mend =
        *[many] После каждого поля вернёт { $amount } жизней.
     }
 gift-name-peek = Кошачий глаз
-gift-does-peek = Видно, какая фишка будет следующей.
+gift-does-peek = Видна следующая фишка. На { $amount }% больше времени для комбо.
 gift-name-spy = Подзорная труба
 gift-does-spy = Меняй фишку на шпиона Имиля. Вызовов: { $amount }.
 gift-name-pocket = Карман
@@ -1557,6 +1557,7 @@ runs-about-more = Быстрые ходы растят комбо, а после
 runs-new = Новый забег
 runs-daily = Забег дня
 runs-daily-help = Сегодня у всех одни и те же поля
+runs-seed-help = Любое слово или число. С одним сидом у всех будут одни и те же поля.
 runs-daily-best = Твой рекорд за сегодня: { $score }
 runs-standing = Поле { $stage } · Счёт { $score }
 runs-best = Лучшие забеги

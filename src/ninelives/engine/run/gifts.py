@@ -21,13 +21,13 @@ GIFTS: tuple[tuple[GiftId, Giver, int, int], ...] = (
     ("life", "life", 3, 0),  # Lives given back.
     ("shield", "life", 1, 1),  # Wrong taps on each board that cost nothing.
     ("mend", "life", 2, 1),  # Lives given back for a cleared board.
-    ("peek", "spy", 1, 1),  # Pieces seen ahead.
+    ("peek", "spy", 40, 1),  # Percent more time to be quick in. It also shows the next piece.
     ("spy", "spy", 3, 6),  # Calls.
     ("pocket", "flower", 1, 1),  # Pieces kept.
     ("steady", "flower", 1, 1),
-    ("harvest", "flower", 100, 3),  # Percent more for a finished unit.
+    ("harvest", "flower", 150, 3),  # Percent more for a finished unit.
     ("joker", "joker", 2, 6),  # Calls.
-    ("treat", "joker", 200, 0),  # Points, times the number of the stage just cleared.
+    ("treat", "joker", 300, 0),  # Points, times the number of the stage just cleared.
     ("wager", "joker", 10, 1),  # What the next board's clean bonus is multiplied by.
     ("haste", "curse", 70, 2),  # Percent more points, for less time.
     ("dare", "curse", 100, 1),  # Percent more points on the next board, where slips cost more.

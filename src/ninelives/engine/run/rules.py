@@ -58,7 +58,7 @@ class RunRules(DealRules):
         self._peeks, self._pockets = held.count("peek") > 0, held.count("pocket") > 0
         self._steady, self._shields = held.count("steady") > 0, held.worth("shield")
         self._risk_percent = held.worth("haste") + held.worth("dare")
-        self._quick_ms = piece_ms * score.QUICK_PERCENT // 100
+        self._quick_ms = piece_ms * score.QUICK_PERCENT * (100 + held.worth("peek")) // 10_000
         self._bank_limit = piece_ms * gifts.BANK_PERCENT // 100
         self._bank_ms = min(self._bank_ms, self._bank_limit)
         self._clean = True

@@ -20,7 +20,7 @@ _STAGES = (
     (4, "classic", 10, BOX, 30, 0),
     (6, "classic", 26, BOX, 26, 0),
     (9, "classic", 59, BOX, 23, 0),
-    (6, "jigsaw", 14, LINE, 21, 150),
+    (6, "jigsaw", 17, LINE, 22, 0),
     (9, "x", 44, LINE, 21, 150),
     (9, "windoku", 40, LINE, 21, 150),
     (9, "jigsaw", 39, LINE, 21, 150),

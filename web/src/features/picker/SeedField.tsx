@@ -21,10 +21,12 @@ export function useSeedField() {
 
 interface Props {
   seed: ReturnType<typeof useSeedField>;
+  /** The id of the message under the field. */
+  help?: string;
   onEnter(): void;
 }
 
-export function SeedField({ seed: { field, problem }, onEnter }: Props) {
+export function SeedField({ seed: { field, problem }, help = "seed-help", onEnter }: Props) {
   const onKey = (event: KeyboardEvent) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
@@ -54,7 +56,7 @@ export function SeedField({ seed: { field, problem }, onEnter }: Props) {
         class={problem.value ? "field-problem" : "field-help"}
         role={problem.value ? "alert" : undefined}
       >
-        {problem.value ? words(problem.value) : t("seed-help")}
+        {problem.value ? words(problem.value) : t(help)}
       </p>
     </div>
   );

@@ -149,7 +149,7 @@ export function RunScreen() {
         </div>
         <div class="run-card run-options">
           <Switch name="relaxed" />
-          <SeedField seed={seed} onEnter={start} />
+          <SeedField seed={seed} help="runs-seed-help" onEnter={start} />
         </div>
         <BestRuns />
       </div>
