@@ -5,12 +5,15 @@ import re
 
 from playwright.sync_api import expect
 
+import ninelives
 from benchmarks.support import ratings
 from ninelives.engine.board.board import classic_board
+from ninelives.engine.board.definitions import read_board
 from ninelives.engine.core.work import finish
 from ninelives.engine.help.coach import coach_order
 from ninelives.engine.help.explanations import explanation, grid_of
 from ninelives.engine.help.lessons.drills import exercise
+from ninelives.engine.techniques.grid import Grid
 from ninelives.engine.techniques.ladder import LADDER, next_step
 from ninelives.engine.techniques.telling import tell
 from tests.browser.free_tab import FreeTab
@@ -217,6 +220,36 @@ def test_the_coach_draws_a_killers_cages_and_areas(new_tab):
         tab.button("next-link").click()
     numbers = tab.page.locator(".ruler.region")
     assert numbers.evaluate_all("(all) => all.map((it) => it.dataset.number)") == named
+
+
+def test_a_nested_chain_among_cages_is_drawn_line_by_line(new_tab):
+    row = ninelives.generate(seed=0, size=6, rules="paper", level="hard", variant="killer")
+    grid = Grid(read_board({"box": [3, 2], "cages": row["cages"]}), [0] * 36, unique=True)
+    told = tell(finish(next_step(grid, LADDER.only("nested-forcing-chain"))), grid)
+    tab = new_tab(SMALLEST).visit(address("paper", 6, "hard", 0) + "&variant=killer")
+    tab.await_status("intro")
+    tab.page.clock.run_for(INTRO_MS)
+    tab.await_status("playing")
+    tab.page.evaluate(
+        _ANSWER_WITH, json.loads(json.dumps({"explanation": explanation(grid, told)}))
+    )
+    reasons, part = ask(tab, "reasons", 3), tab.page.locator(".evidence").locator
+
+    def turn_to(words):
+        while words not in reasons.locator(".current").inner_text():
+            tab.button("next-link").click()
+
+    turn_to("That keeps 1 out of r1c1, r1c2 and r1c3")
+    expect(part(".link")).to_have_count(3)
+    turn_to("the total in r1c1, r1c2 and r1c3 is 14")
+    expect(part(".unit")).to_have_count(1)
+    expect(part(".ring.inside")).to_have_count(3)
+    expect(part(".link")).to_have_count(0)
+    assert sorted(drawn(tab, ".candidate")) == [0] * 5 + [1] * 5 + [2] * 5 + [3]
+    turn_to("cannot make that")
+    expect(part(".counted")).to_have_count(1)
+    expect(part(".unit")).to_have_count(0)
+    assert sorted(drawn(tab, ".candidate")) == [0] * 3 + [1] * 3 + [2] * 3 + [3]
 
 
 def test_the_cases_of_a_nested_chain_fold_and_are_drawn_by_themselves(new_tab):

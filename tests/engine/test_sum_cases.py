@@ -62,6 +62,11 @@ class Reader:
 
     sum_holds = link_peers
 
+    def cage_holds(self, cell, values):
+        for value in values:
+            assert any(self.options[it] == {value} for it in self.sum[0] if it != cell)
+            self.options[cell].remove(value)
+
     def empty_cell(self, cell):
         assert not self.options[cell]
 
@@ -146,7 +151,7 @@ def test_cases_alone_finish_a_killer(size, seed):
 def test_every_sentence_holds_in_a_killer_that_is_hard_for_programs(shared_puzzles):
     definition, puzzle, solution = outside(shared_puzzles, "forum-killer-short")[0]
     heard = sentences_heard(read_board(definition), values_of(puzzle), values_of(solution), LADDER)
-    assert {"case_fails", "counted_difference", "sum_holds", "sum_fails"} <= heard
+    assert {"cage_holds", "case_fails", "counted_difference", "sum_holds", "sum_fails"} <= heard
 
 
 def test_such_a_killer_is_explained_to_its_end_in_words(shared_puzzles):

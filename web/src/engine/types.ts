@@ -1193,6 +1193,8 @@ export type CellRole = "pattern" | "blocker" | "pivot" | "partner" | "fin" | "in
 
 export type CandidateRole = "pattern" | "fin" | "on" | "off" | "assumed";
 
+export type LineRole = "on" | "off" | "sum" | "end";
+
 export type LinkRole = "strong" | "weak";
 
 export type Link = [LinkRole, CellValue, CellValue];
@@ -1243,6 +1245,11 @@ export interface Line {
   args: Record<string, LineArg>;
   /** Which of its step's `cases` this sums up. */
   case?: number;
+  /**
+   * In an argument that is drawn line by line: whether its values are in its cells or out of them, or it
+   * states a sum, or a dead end.
+   */
+  shows?: LineRole;
 }
 
 /** One deduction, with its evidence by role and its sentences. */

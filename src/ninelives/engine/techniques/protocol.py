@@ -6,6 +6,7 @@ CellValue: TypeAlias = tuple[int, int]
 UnitRole: TypeAlias = Literal["base", "cover"]
 CellRole: TypeAlias = Literal["pattern", "blocker", "pivot", "partner", "fin", "inside", "outside"]
 CandidateRole: TypeAlias = Literal["pattern", "fin", "on", "off", "assumed"]
+LineRole: TypeAlias = Literal["on", "off", "sum", "end"]
 LinkRole: TypeAlias = Literal["strong", "weak"]
 Link: TypeAlias = tuple[LinkRole, CellValue, CellValue]
 # The same between candidates by their numbers, as a search holds it.
@@ -69,6 +70,9 @@ class Line(TypedDict):
     args: dict[str, LineArg]
     case: NotRequired[int]
     """Which of its step's `cases` this sums up."""
+    shows: NotRequired[LineRole]
+    """In an argument that is drawn line by line: whether its values are in its cells or out of
+    them, or it states a sum, or a dead end."""
 
 
 class Told(TypedDict):

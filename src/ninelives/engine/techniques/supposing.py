@@ -71,7 +71,7 @@ class World:
                         queue.append(last)
 
     def _follow(self, queue: list[int]) -> None:
-        """Breadth first, up to the first empty group. Nearly all of a search's time goes here."""
+        """Breadth first, up to the first empty group. Time goes here, so `_rule_out` is inlined."""
         groups, groups_of = self._graph.groups, self._graph.groups_of
         true, false, left = self.true, self._false, self.left
         for node in queue:

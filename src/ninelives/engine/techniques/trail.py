@@ -57,7 +57,8 @@ class Trail:
                 if all(other in self._struck_at for other in graph.groups[group]):
                     return Case(NOTHING, group, [], graph.groups[group])
         assert isinstance(cause, tuple)
-        return Case(NOTHING, -1, [SumMove(self._board, cause, [])], self._gone(cause, last))
+        gone = self._gone(cause, last)
+        return Case(NOTHING, -1, [SumMove(self._board, cause, [], gone)], gone)
 
     def traced(self, start: int, ending: Case) -> Case:
         """An ending, led up to by just those entries from `start` on that it rests on."""
@@ -73,8 +74,9 @@ class Trail:
                 moves.append(cause)
                 needed.update(cause.premises)
             elif isinstance(cause, tuple):
-                moves.append(SumMove(self._board, cause, used))
-                needed.update(self._gone(cause, at))
+                gone = self._gone(cause, at)
+                moves.append(SumMove(self._board, cause, used, gone))
+                needed.update(gone)
             else:
                 moves += [(WEAK, cause, node) for node in reversed(used)]
                 if at == start:

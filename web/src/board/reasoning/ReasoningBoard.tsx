@@ -14,7 +14,8 @@ import { Notes } from "../Notes";
 import { placeOf } from "../places";
 import { Glyph, type Symbols } from "../symbols";
 import { withSurroundings } from "../variants/names";
-import { type Drawing, drawingOf, type Reveal } from "./drawing";
+import type { Drawing } from "./drawing";
+import { drawingOf, type Reveal } from "./drawingOf";
 import { Evidence } from "./Evidence";
 import "../marks.css";
 

@@ -9,12 +9,13 @@ import { Icon } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { tryFocus } from "../../ui/focus";
-import { drawingOf } from "./drawing";
+import { drawingOf } from "./drawingOf";
 import { MarkKey } from "./MarkKey";
 import { type Row, rowsOf } from "./rows";
 import { Sentence, type Wording } from "./Sentence";
 import { litCase, litLine } from "./spotlight";
 import { usePage } from "./usePage";
+import { isWalked } from "./walk";
 import { isForKids, spokenLine } from "./wording";
 import "./reasons.css";
 
@@ -67,7 +68,7 @@ export function Reasons(props: Props) {
   }, [inCase]);
 
   useLayoutEffect(() => {
-    litLine.value = typeof link === "object" && !keyed ? link : null;
+    litLine.value = typeof link === "object" && (!keyed || isWalked(step)) ? link : null;
     return () => {
       litLine.value = null;
     };

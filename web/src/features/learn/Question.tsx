@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { drawingOf } from "../../board/reasoning/drawing";
+import { drawingOf } from "../../board/reasoning/drawingOf";
 import { ReasoningBoard } from "../../board/reasoning/ReasoningBoard";
 import { Reasons } from "../../board/reasoning/Reasons";
 import { Sentence } from "../../board/reasoning/Sentence";

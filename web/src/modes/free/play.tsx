@@ -3,7 +3,6 @@ import { Board } from "../../board/Board";
 import type { Fault } from "../../board/Cell";
 import { unitsAt } from "../../board/places";
 import { Evidence } from "../../board/reasoning/Evidence";
-import { litCase } from "../../board/reasoning/spotlight";
 import { markedGivens, symbolName, symbolsOf } from "../../board/symbols";
 import type { FreeView } from "../../engine/types";
 import { t } from "../../i18n/messages";
@@ -14,7 +13,7 @@ import { typedValue, UNDO_KEYS } from "../../ui/input/keys";
 import type { Play } from "../mode";
 import { CoachButton } from "../parts/coach/CoachButton";
 import { CoachPanel } from "../parts/coach/CoachPanel";
-import { drawingFor } from "../parts/coach/coach";
+import { useDrawing } from "../parts/coach/coach";
 import { useGameKeys } from "../parts/useGameKeys";
 import { useOutsideTaps } from "../parts/useOutsideTaps";
 import { FreeController } from "./controller";
@@ -30,7 +29,7 @@ function FreeBoard({ controller }: { controller: FreeController }) {
   const around = focused === null ? [] : unitsAt(board, focused);
   const { highlighted } = controller;
   const talk = controller.coach.talk.value;
-  const drawing = useMemo(() => drawingFor(talk, board), [talk, litCase.value]);
+  const drawing = useDrawing(talk, board);
 
   const classOf = (cell: number) => {
     return classes(

@@ -2,7 +2,6 @@ import { useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { unitsAt } from "../../board/places";
 import { Evidence } from "../../board/reasoning/Evidence";
-import { litCase } from "../../board/reasoning/spotlight";
 import type { Seating } from "../../board/seating";
 import { symbolsOf } from "../../board/symbols";
 import { CageLights } from "../../board/variants/CageLights";
@@ -10,7 +9,7 @@ import type { BoardData } from "../../engine/types";
 import { settings } from "../../model/settings";
 import { classes } from "../../ui/classes";
 import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
-import { drawingFor } from "../parts/coach/coach";
+import { useDrawing } from "../parts/coach/coach";
 import type { PaperController } from "./controller";
 import { addsToSelection, gesturesOf } from "./gestures";
 import { faultIn, markingsIn } from "./marks";
@@ -34,7 +33,7 @@ export function PaperBoard({ controller }: { controller: PaperController }) {
   // On a magnified board a finger scrolls, unless it is asked to select.
   const fingersDrag = () => (settings.value.expert && !isLarge()) || selection.gathers.value;
   const touch = mayZoom(board) ? "touch-action:none" : "touch-action:pinch-zoom";
-  const drawing = useMemo(() => drawingFor(talk, board), [talk, litCase.value]);
+  const drawing = useDrawing(talk, board);
   const gestures = useMemo(() => gesturesOf(controller, fingersDrag), [controller]);
   const repeats = useMemo(() => doubleTapGuard(), []);
   const around = useMemo(

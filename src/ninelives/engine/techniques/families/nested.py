@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from typing import TypeAlias, TypeVar
 
     from ninelives.engine.techniques.grid import Grid
-    from ninelives.engine.techniques.protocol import Line, NodeLink
+    from ninelives.engine.techniques.protocol import Line, LineRole, NodeLink
 
     Found = TypeVar("Found")
     Search: TypeAlias = Generator[None, None, Found]
@@ -36,6 +36,15 @@ _TOP_RATING = 119
 _TRIALS_TO_A_PAUSE = 16
 # What it is worth to shrink a group of some size.
 _WORTH = {2: 24, 3: 4, 4: 1}
+
+_SHOWS: dict[str, LineRole] = {
+    "tell-suppose": ON,
+    "tell-link-last-value": ON,
+    "tell-link-last-place": ON,
+    "tell-cage": "sum",
+    "tell-counted-sum": "sum",
+    "tell-counted-difference": "sum",
+}
 
 
 class _Prover:
@@ -181,7 +190,12 @@ def _tell(step: Step, grid: Grid) -> list[Line]:
             number += 1
         else:
             lines += aside
-    return lines + followed(step.links[told:], grid) + [emptied(step)]
+    lines += followed(step.links[told:], grid) + [emptied(step)]
+    if grid.board.cages:
+        for said in lines:
+            said["shows"] = _SHOWS.get(said["id"], OFF)
+        lines[-1]["shows"] = "end"
+    return lines
 
 
 def _must_end(grid: Grid) -> bool:

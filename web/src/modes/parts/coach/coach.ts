@@ -1,5 +1,8 @@
 import { signal } from "@preact/signals";
-import { type Drawing, drawingOf, ringAround } from "../../../board/reasoning/drawing";
+import { useMemo } from "preact/hooks";
+import type { Drawing } from "../../../board/reasoning/drawing";
+import { drawingOf, ringAround } from "../../../board/reasoning/drawingOf";
+import { litCase, litLine } from "../../../board/reasoning/spotlight";
 import { isForKids, lineAbout, spokenLine, spokenStep } from "../../../board/reasoning/wording";
 import { symbolsOf } from "../../../board/symbols";
 import { request } from "../../../engine/client";
@@ -67,10 +70,15 @@ export function lineOf(talk: Talk, session: Session): Line {
   return lineAbout(talk.words, session.board, talk.cell, session.view.peek().cells[talk.cell] ?? 0);
 }
 
-export function drawingFor(talk: Talk | null, board: BoardData): Drawing | null {
+function drawingFor(talk: Talk | null, board: BoardData): Drawing | null {
   if (talk?.stage === "mistake") return ringAround(talk.cell);
   if (!talk || !("explanation" in talk)) return null;
   return drawingOf(board, talk.explanation, argumentOf(talk) ? "all" : "look");
+}
+
+/** It follows the case and the line that are being read. */
+export function useDrawing(talk: Talk | null, board: BoardData): Drawing | null {
+  return useMemo(() => drawingFor(talk, board), [talk, litCase.value, litLine.value]);
 }
 
 function spoken(talk: Talk, session: Session): string[] {
