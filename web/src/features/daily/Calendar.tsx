@@ -5,6 +5,7 @@ import { counts, gamesOn, winOf } from "../../model/dailies";
 import { addDays, addMonths, type Day, FIRST_DAY, monthOf, weekdayOf } from "../../model/days";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
+import "./calendar.css";
 
 interface Props {
   chosen: Day;

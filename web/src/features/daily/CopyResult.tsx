@@ -3,7 +3,7 @@ import type { ComponentProps } from "preact";
 import { t } from "../../i18n/messages";
 import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/clipboard";
-import "./daily.css";
+import "./copy-result.css";
 
 type Props = { text(): string } & Pick<ComponentProps<typeof Button>, "look" | "class">;
 

@@ -13,7 +13,7 @@ import { classes } from "../../ui/classes";
 import { teachFirst } from "../tutorial/lessons";
 import { unfinished } from "./unfinished";
 import { WinRecord } from "./WinRecord";
-import "./daily.css";
+import "./daily-card.css";
 
 interface Props {
   game: GameInfo;

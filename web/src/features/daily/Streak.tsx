@@ -3,7 +3,7 @@ import { streak } from "../../model/dailies";
 import { Icon } from "../../ui/art/Icon";
 import { classes } from "../../ui/classes";
 import { useToday } from "./useToday";
-import "./daily.css";
+import "./streak.css";
 
 export function Streak() {
   useToday();

@@ -10,7 +10,7 @@ import { Facts } from "../../ui/Facts";
 import { helpText } from "../games/help";
 import { CopyResult } from "./CopyResult";
 import { resultText } from "./results";
-import "./daily.css";
+import "./win-record.css";
 
 interface Props {
   game: GameInfo;
