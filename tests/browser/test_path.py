@@ -59,6 +59,9 @@ def test_a_child_goes_from_the_picture_to_stars_that_are_never_lost(new_tab):
     expect(page.locator("[data-swatch] .cat")).to_have_count(4)
     expect(page.locator('[role="timer"], [role="dialog"], .tutor-offer')).to_have_count(0)
     fill(tab, [(first, str(int(value) % 4 + 1)), (first, value)])
+    page.keyboard.press("s")
+    expect(page.locator("[aria-live]")).to_contain_text("to fill")
+    expect(page.locator("[aria-live]")).not_to_contain_text("0:0")
     tab.button("teach").click()
     expect(tab.button("play-stage")).to_have_text("Continue")
     tab.button("play-stage").click()
@@ -109,6 +112,7 @@ def test_a_child_goes_from_the_picture_to_stars_that_are_never_lost(new_tab):
     elsewhere.button("review").first.click()
     expect(elsewhere.page.locator(".board .cat").first).to_be_visible()
     expect(elsewhere.page.locator(".bar")).not_to_contain_text("0:0")
+    expect(elsewhere.button("next-think")).to_have_count(0)
 
 
 def test_a_test_opens_chapters_and_every_ending_leads_on(new_tab):

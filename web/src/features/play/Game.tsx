@@ -106,7 +106,7 @@ export function Game({
       hush();
       if (session.holds.peek().includes("pause")) announce(sentence("paused"));
     } else if (status !== "paused") {
-      announce(hidesClock && status === "won" ? sentence("won-title") : outcome(view));
+      announce(outcome(view, !hidesClock));
     }
     // Pausing hides the board, and resuming takes the cover's button away. A closing dialog goes first.
     if (status !== "intro") queueMicrotask(() => rescueFocus());

@@ -13,11 +13,12 @@ interface Props {
   move: number;
   /** The move in words, for a screen reader on the slider. */
   spoken: string;
+  isTimed: boolean;
   onSlide(move: number): void;
   onJump(move: number): void;
 }
 
-export function Timeline({ moments, move, spoken, onSlide, onJump }: Props) {
+export function Timeline({ moments, move, spoken, isTimed, onSlide, onJump }: Props) {
   const last = moments.length;
   const faults = movesWhere(moments, "fault");
   const thinks = movesWhere(moments, "long");
@@ -75,7 +76,9 @@ export function Timeline({ moments, move, spoken, onSlide, onJump }: Props) {
       </div>
       <div class="study-buttons">
         <Button icon="close" {...named("review-next-fault")} data-action="next-fault" {...nextOf(faults)} />
-        <Button icon="clock" {...named("review-thinks")} data-action="next-think" {...nextOf(thinks)} />
+        {isTimed && (
+          <Button icon="clock" {...named("review-thinks")} data-action="next-think" {...nextOf(thinks)} />
+        )}
       </div>
     </>
   );

@@ -84,17 +84,17 @@ function entryOf(event: KeyboardEvent, { pen: chosen, session }: PaperController
   return value ? [value, pen] : undefined;
 }
 
-function statusOf({ session, pen, inHand, selection }: PaperController): (string | false)[] {
+function statusOf({ session, pen, inHand, selection, forChildren }: PaperController): (string | false)[] {
   const view = session.view.peek();
   const value = pen.peek() !== "paint" && inHand.peek();
   return [
-    outcome(view),
+    outcome(view, !forChildren),
     view.full_but_wrong && t("prompt-full-wrong"),
     sentence(`paper-mode-${pen.peek()}`),
     value ? t("said-selected", { symbol: nameIn(view, value) }) : false,
     selection.list.length > 1 && t("prompt-several", { cells: selection.list.length }),
     ...faults(view, session.board),
-    ...progress(view),
+    ...progress(view, !forChildren),
   ];
 }
 

@@ -48,7 +48,7 @@ _ACTIONS: Schema = {
 _BUDGETS = {"hints": ((0, LARGEST), None)}
 _CHOICES = {
     "colour": tuple(range(1, 10)),
-    "index": tuple(range(16)),
+    "index": tuple(range(16)),  # a killer's MOST_LISTED, whose module only killers import
     "layer": ("digit", "notes", "corners", "paint"),
     "mode": ("none", "clashes", "wrong"),
     "on": (True, False),
