@@ -1,7 +1,7 @@
 """Simulated players of three skills play 300 runs each, and try every offer of one choice."""
 
 from collections import defaultdict
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import cache
@@ -17,6 +17,7 @@ from ninelives.engine.core.work import finish
 from ninelives.engine.game.puzzle import Puzzle
 from ninelives.engine.run import stages
 from ninelives.engine.run.gifts import GIFTS
+from ninelives.engine.run.rules import RunRules
 
 SEEDS = 300
 MINUTES = {"beginner": (5, 10), "expert": (20, 40)}
@@ -29,6 +30,8 @@ class Trial:
     outcome: Outcome
     scores: dict[str, int]
     """The final score after each offer of one of its choices."""
+    without: int
+    """The final score if that choice had given nothing."""
 
 
 def measure() -> list[Figure]:
@@ -52,14 +55,25 @@ def trials_of(seed: int) -> list[Trial]:
 def _trial(seed: int, skill: Skill) -> Trial:
     outcome = Runner(seed, skill).play()
     if not outcome.choices:
-        return Trial(outcome, {})
+        return Trial(outcome, {}, outcome.score)
     stage = Random(seed).randint(1, len(outcome.choices))
     offers, taken = outcome.choices[stage - 1]
     scores = {
         gift: (outcome if index == taken else Runner(seed, skill).play((stage, index))).score
         for index, gift in enumerate(offers)
     }
-    return Trial(outcome, scores)
+    return Trial(outcome, scores, _score_without_gift(seed, skill, stage))
+
+
+def _score_without_gift(seed: int, skill: Skill, stage: int) -> int:
+    accept = RunRules.accept
+
+    def accept_others(rules: RunRules, index: int) -> None:
+        if rules.stage.number != stage:
+            accept(rules, index)
+
+    with patch.object(RunRules, "accept", accept_others):
+        return Runner(seed, skill).play().score
 
 
 def figures_of(by_seed: list[list[Trial]]) -> list[Figure]:
@@ -72,7 +86,7 @@ def figures_of(by_seed: list[list[Trial]]) -> list[Figure]:
         share = 100 * fmean(low.outcome.score < high.outcome.score for low, high in pairs)
         figures.append(Figure(f"{higher} outscores {lower} on a seed", share, "%", least=90))
     for name, trials in by_skill.items():
-        figures += _gifts(name, [trial.scores for trial in trials])
+        figures += _gifts(name, trials)
     return figures
 
 
@@ -90,21 +104,21 @@ def _lengths(name: str, outcomes: list[Outcome]) -> list[Figure]:
     ]
 
 
-def _gifts(name: str, choices: list[dict[str, int]]) -> list[Figure]:
-    """Offers that tie share the credit. A gain is over the mean of the choice's other offers."""
+def _gifts(name: str, trials: Sequence[Trial]) -> list[Figure]:
+    """Offers that tie share the credit. A gain is over the same run without the gift."""
     best, gains = defaultdict(list), defaultdict(list)
-    for scores in choices:
+    for trial in trials:
+        scores = trial.scores
         winners = [gift for gift in scores if scores[gift] == max(scores.values())]
         for gift, score in scores.items():
             best[gift].append(100 * (gift in winners) / len(winners))
-            others = fmean(scores[it] for it in scores if it != gift)
-            gains[gift].append(100 * (score - others) / fmean(scores.values()))
+            gains[gift].append(100 * (score / trial.without - 1))
     least, most = _BEST_PERCENT
     figures = []
     for gift, *_ in GIFTS:
         offered = f"{name}: {gift}, in {len(best[gift])} choices"
         figures += [
             Figure(f"{offered}, is best", fmean(best[gift] or [0]), "%", most, least=least),
-            Figure(f"{offered}, gains", fmean(gains[gift] or [0]), "%", decimals=1),
+            Figure(f"{offered}, gains", fmean(gains[gift] or [0]), "%", decimals=1, least=0),
         ]
     return figures

@@ -9,6 +9,8 @@ def test_runs_end_in_good_time_and_the_score_ranks_the_skills():
         beginner, regular, expert = (trial.outcome for trial in trials)
         assert beginner.score < regular.score < expert.score
         assert all(it.outcome.has_ended and len(it.scores) == 3 for it in trials)
+    trials = [trial for trials in by_seed for trial in trials]
+    assert sum(max(it.scores.values()) > it.without for it in trials) > len(trials) / 2
     figures = {figure.what: figure.value for figure in figures_of(by_seed)}
     for name, (least, most) in MINUTES.items():
         # The median of so few runs strays further than that of 300.

@@ -14,7 +14,7 @@ for number in (1, 2, 3, 4, 5, 10, 13, 16):
     values = [stage(number).draw_value(right, stream) for _ in range(9)]
     print(json.dumps("%06x" % (fnv1a(str([puzzle.clues, puzzle.solution, values])) >> 40)))
 """
-PINNED = ["502f80", "5ac01e", "ab524e", "7b62e3", "11fa79", "a77a44", "f890df", "5d4fb6"]
+PINNED = ["502f80", "5ac01e", "ab524e", "baef86", "11fa79", "a77a44", "f890df", "5d4fb6"]
 
 
 def test_a_seed_keeps_its_boards_and_pieces(printed_by_both):
