@@ -17,7 +17,7 @@ def script(stem):
 
 def classes_in(code):
     texts = re.findall("`([^`]*)`", " ".join(CLASS_PROP.findall(code)))
-    return set(re.findall(NAME, " ".join(texts)))
+    return set(re.findall(NAME, re.sub(r"\$\{[^}]*\}", " ", " ".join(texts))))
 
 
 def test_every_late_rule_needs_a_class_that_only_late_screens_have(page_file):

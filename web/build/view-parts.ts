@@ -13,8 +13,10 @@ const DEFERRED = [
   "features/daily/DailyScreen",
   "features/games/GamesScreen",
   "features/import/ImportScreen",
+  "features/learn/FamilyScreen",
   "features/learn/LearnScreen",
   "features/learn/LessonScreen",
+  "features/learn/WholePuzzleScreen",
   "features/arcade/RunPlayScreen",
   "features/prizes/PrizeNews",
   "features/prizes/PrizesScreen",
@@ -25,6 +27,7 @@ const DEFERRED = [
   "features/run/RunScreen",
   "features/share/QrCode",
   "features/sheets/SheetsScreen",
+  "features/variants/VariantsScreen",
   "ui/art/DressedCat",
 ].map((path) => ({ name: basename(path), file: `${SOURCE}${path}.tsx` }));
 

@@ -49,8 +49,6 @@ export function runner(
   // Reported when the page first asks.
   booted.catch(() => {});
 
-  fetchLibrary().catch(() => {});
-
   function askWithLibrary(call: Call): void {
     const { ticket } = call;
     waitingForLibrary.add(ticket);

@@ -3,8 +3,12 @@
  * work. An answer from a worker would come a frame too late for a tap.
  */
 import { boot, compile, type Service } from "./interpreter";
+import { fetchLibrary } from "./library";
 import type { EngineHost, FromEngine, ToEngine } from "./messages";
+import { painted } from "./painted";
 import { runner } from "./runner";
+
+const ignore = () => {};
 
 function serveThePage(): void {
   const script = document.currentScript as HTMLScriptElement;
@@ -18,12 +22,14 @@ function serveThePage(): void {
   };
   // Booting goes on while the rest of the page is read.
   let early: Promise<Service> | undefined = boot(module());
-  early.catch(() => {});
+  early.catch(ignore);
 
   const host: EngineHost = {
     onPage(receive) {
       const booted = early ?? boot(module());
       early = undefined;
+      // Receiving the library would hold up a saved game's first picture.
+      booted.then(painted).then(fetchLibrary).catch(ignore);
       return runner(booted, receive);
     },
     newWorker() {
@@ -36,6 +42,7 @@ function serveThePage(): void {
 
 function serveAsWorker(): void {
   const send = (message: FromEngine) => postMessage(message);
+  fetchLibrary().catch(ignore);
   let post: ((message: ToEngine) => void) | undefined;
   // The page sends its compiled module first, where the browser lets it.
   self.onmessage = ({ data }: MessageEvent<ToEngine | { module: WebAssembly.Module }>) => {
