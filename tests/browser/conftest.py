@@ -1,11 +1,28 @@
 import pytest
+from playwright.sync_api import Locator, Page
 
 from tests.browser.tab import DESKTOP, Tab
 from tools import programs
 
+UNPAINTED = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("@media screen { html { opacity: 0 } }");
+  document.adoptedStyleSheets = [sheet];
+}"""
+
 
 @pytest.fixture
-def new_tab(browser, launch, base_url):
+def is_painted(request, monkeypatch):
+    """Painting in software is slow, so a page is only laid out unless its test looks at colours."""
+    if request.node.get_closest_marker("painted"):
+        return True
+    for kind in (Page, Locator):
+        monkeypatch.setattr(kind, "screenshot", lambda *_, **__: pytest.fail("mark it `painted`"))
+    return False
+
+
+@pytest.fixture
+def new_tab(browser, launch, base_url, is_painted):
     """Opens tabs whose clock stands still. A script error in any of them fails the test."""
     contexts, tabs = [], []
 
@@ -35,6 +52,8 @@ def new_tab(browser, launch, base_url):
             context.clock.pause_at("2026-03-14T12:00:00Z")
             if not sound:
                 context.add_init_script("delete window.AudioContext")
+            if not is_painted:
+                context.add_init_script(UNPAINTED)
             contexts.append(context)
         tabs.append(Tab(context.new_page(), url))
         return tabs[-1]

@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 from tests.browser.looks import THEMES
 from tests.browser.tab import PHONE
 from tests.browser.tour import change_settings, tour
@@ -30,8 +32,12 @@ RUN_AXE = """async ([theme, coloursOnly]) => {
   return violations.flatMap(({ id, nodes }) =>
     nodes.slice(0, 3).map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }"""
+FAINT_TEXT = """document.body.append(Object.assign(document.createElement("p"), {
+  textContent: "Faint words", style: "position:fixed;top:0;z-index:999;color:#eee;background:#fff",
+}))"""
 
 
+@pytest.mark.painted
 def test_axe_finds_no_violation_anywhere_in_any_theme(new_tab):
     tab = new_tab(PHONE).visit("#/")
     tab.page.evaluate(LOAD_AXE, AXE.read_text("utf-8"))
@@ -47,3 +53,5 @@ def test_axe_finds_no_violation_anywhere_in_any_theme(new_tab):
     tab.page.evaluate("document.querySelector('main').append(document.createElement('button'))")
     faults = tab.page.evaluate(RUN_AXE, [THEMES[-1], False])
     assert any("button-name" in fault for fault in faults)
+    tab.page.evaluate(FAINT_TEXT)
+    assert any("color-contrast" in it for it in tab.page.evaluate(RUN_AXE, [THEMES[-1], True]))

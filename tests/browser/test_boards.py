@@ -49,6 +49,7 @@ def board(request, tab):
     return board
 
 
+@pytest.mark.painted
 def test_walls_stand_between_regions_and_nowhere_else(tab, board):
     centres = [[round(part) for part in tab.centre(cell)] for cell in range(SIZE**2)]
     pairs = [(cell, cell + 1) for cell in range(SIZE**2) if cell % SIZE < SIZE - 1]

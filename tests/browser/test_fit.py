@@ -11,8 +11,6 @@ from tests.browser.tour import tour
 from tests.test_locales import CODES
 
 TABLET = {"width": 1024, "height": 768}
-# Only the layout matters, and painting in software is slow.
-UNPAINTED = "html { opacity: 0 }"
 
 
 def in_turn(choices, number):
@@ -40,7 +38,7 @@ def tab(new_tab):
 
 
 def test_every_screen_fits_in_nine_languages_and_with_doubled_text(tab):
-    tab.visit("#/games").page.add_style_tag(content=UNPAINTED)
+    tab.visit("#/games")
     faults = []
     for number, stop in enumerate(tour(tab)):
         # A notice takes room from the screen below it, until it is dismissed.
@@ -61,5 +59,5 @@ def test_every_screen_fits_in_nine_languages_and_with_doubled_text(tab):
 
 
 def test_the_check_sees_text_that_does_not_fit(tab):
-    tab.visit("#/").page.add_style_tag(content=UNPAINTED + ".game-card > b { letter-spacing: 3em }")
+    tab.visit("#/").page.add_style_tag(content=".game-card > b { letter-spacing: 3em }")
     assert any('"Classic" leaves' in fault for fault in misfits(tab, SMALLEST, ["en"]))

@@ -21,6 +21,7 @@ OUT_OF_SIGHT = """(all) => all.filter((element) => {
 
 
 @pytest.mark.parametrize("theme", ["pastel", "crt"])
+@pytest.mark.painted
 def test_tiles_match_their_swatches_and_the_screen_fits(tab, theme):
     tab = FreeTab.around(tab, theme=theme).open()
     swatches = tab.page.locator("[data-swatch]").evaluate_all(BACKGROUNDS)

@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
@@ -141,6 +142,7 @@ def test_a_colour_in_the_message_line_carries_its_swatch(tab):
     expect(named).to_have_count(0)
 
 
+@pytest.mark.painted
 def test_what_the_spy_reveals_looks_unlike_the_filled_cells(tab):
     tab.open(seed=seed_opening_with("spy"))
     square = [row * 9 + column for row in range(2, 7) for column in range(2, 7)]

@@ -3,6 +3,7 @@
 import io
 import json
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -35,6 +36,7 @@ def expect_shared(tab, text):
     assert [found.text for found in zxingcpp.read_barcodes(picture)] == [text]
 
 
+@pytest.mark.painted
 def test_a_pasted_ghost_is_raced_to_a_comparison(new_tab):
     code = ghost_code(size=4, seed="kitten", relaxed=True, slips=1)
     tab = new_tab(SMALLEST).open(size=4, seed="mine")
@@ -89,6 +91,7 @@ def test_a_solved_puzzle_is_not_cheered_if_its_race_was_lost(new_tab):
     expect(tab.page.locator(".confetti")).to_have_count(0)
 
 
+@pytest.mark.painted
 def test_a_published_page_shares_links(new_tab, page_file):
     tab = new_tab(SMALLEST, url=SITE, permissions=["clipboard-read", "clipboard-write"])
     tab.page.route("**/*", lambda route: route.fulfill(path=page_file))
@@ -119,6 +122,7 @@ def test_a_published_page_shares_links(new_tab, page_file):
     expect_shared(tab, f"{SITE}#/shared/{ninelives.share_code(tab.twin, ghost=False)}")
 
 
+@pytest.mark.painted
 def test_a_long_ghost_scans_and_a_longer_one_says_so(new_tab):
     tab = new_tab({"width": 390, "height": 844}, device_scale_factor=2).visit("#/")
     change_settings(tab, theme="crt")

@@ -104,6 +104,7 @@ def test_every_theme_keeps_its_colours_apart_and_its_text_clear(new_tab):
 
 
 @pytest.mark.parametrize("rules", ["free", "deal"])
+@pytest.mark.painted
 def test_the_nine_colours_stay_apart_on_screenshots(tab, rules):
     tab = FreeTab.around(tab, symbols="colours", markGivens="on")
     tab.open(rules, seed=seed_opening_with(None))
@@ -120,6 +121,7 @@ def test_the_nine_colours_stay_apart_on_screenshots(tab, rules):
             assert least >= 12, (theme, viewport)
 
 
+@pytest.mark.painted
 def test_painted_cells_keep_their_digits_clear_and_stay_apart(new_tab):
     tab = new_tab(SMALLEST).open("paper")
     page, painted = tab.page, tab.empty_cells()[:9]
@@ -148,6 +150,7 @@ def test_painted_cells_keep_their_digits_clear_and_stay_apart(new_tab):
     assert len({image.split('"')[1] for image in images}) == 9
 
 
+@pytest.mark.painted
 def test_patterns_tell_the_colours_apart_in_the_smallest_cells(new_tab):
     tab = FreeTab.around(new_tab(SMALLEST), symbols="colours", markGivens="off").open()
     assert not any(shapes_on_tiles(tab).values())
@@ -174,6 +177,7 @@ def test_patterns_tell_the_colours_apart_in_the_smallest_cells(new_tab):
 
 
 @pytest.mark.parametrize(("size", "symbols"), [(4, ["own"]), (9, ["digits", "colours"])])
+@pytest.mark.painted
 def test_marked_givens_differ_by_more_than_colour(new_tab, size, symbols):
     tab = FreeTab.around(new_tab(SMALLEST)).open("deal", size, seed=seed_opening_with(None, size))
     given = max(cell for cell, value in enumerate(tab.view["cells"]) if value)
@@ -186,6 +190,7 @@ def test_marked_givens_differ_by_more_than_colour(new_tab, size, symbols):
 
 
 @pytest.mark.parametrize(("scheme", "canvas"), [("dark", 0), ("light", 255)])
+@pytest.mark.painted
 def test_forced_colours_keep_lines_colours_and_states(new_tab, scheme, canvas):
     tab = FreeTab.around(new_tab(SMALLEST, forced_colors="active", color_scheme=scheme)).open()
     expect(tab.page.locator(".scan-lines")).to_have_count(0)

@@ -105,6 +105,7 @@ def test_the_page_has_its_colour_before_its_script_runs(new_tab, fragment, chose
 
 
 @pytest.mark.parametrize(("ratio", "rows"), [(1.25, 5), (2.625, 11)])
+@pytest.mark.painted
 def test_scan_lines_keep_to_device_pixels(new_tab, ratio, rows):
     tab = new_tab(SMALLEST, motion=True, device_scale_factor=ratio).visit("#/colours")
     lines = tab.page.locator("canvas.scan-lines")
@@ -187,6 +188,7 @@ def test_the_flicker_holds_up_neither_the_game_nor_a_tap(new_tab):
     expect(tab.page.locator(".flicker")).to_have_count(0)
 
 
+@pytest.mark.painted
 def test_a_pastel_screen_fades_out_without_the_glass(new_tab):
     tab = new_tab(SMALLEST, motion=True)
     tab.page.add_init_script(HOLD_FLICKERS)

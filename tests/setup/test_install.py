@@ -12,10 +12,30 @@ from tests.setup.checkouts import UV, copy_checkout, newcomer_env, run
 from tests.setup.serving import fetch, served
 
 
-def assert_installs_and_serves(requirement, source, tmp_path, page_file):
+def clone_of_checkout(folder):
+    source = copy_checkout(folder / "source")
+    git = ["git", "-C", source, "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    run(*git, "init")
+    run(*git, "add", ".")
+    run(*git, "commit", "--no-gpg-sign", "--no-verify", "-m", "Everything")
+    run("git", "clone", source, folder / "clone")
+    return folder / "clone"
+
+
+def test_a_wheel_built_from_the_sdist_of_a_clone(tmp_path, page_file):
+    """One build shows that git and the sdist each hold all that a wheel needs."""
+    source = clone_of_checkout(tmp_path)
+    run(UV, "build", "--python", sys.executable, "--out-dir", tmp_path / "dist", cwd=source)
+    [wheel] = (tmp_path / "dist").glob("*.whl")
+    [sdist] = (tmp_path / "dist").glob("*.tar.gz")
+    with zipfile.ZipFile(wheel) as archive:
+        assert all(name.startswith("ninelives") for name in archive.namelist())
+    with tarfile.open(sdist) as archive:
+        assert not [name for name in archive.getnames() if "node_modules" in name]
+
     home = tmp_path / "installed"
     run(UV, "venv", "--python", sys.executable, home, cwd=tmp_path)
-    run(UV, "pip", "install", "--python", home, requirement, cwd=tmp_path)
+    run(UV, "pip", "install", "--python", home, wheel, cwd=tmp_path)
     source.rename(tmp_path / "gone")
     program = shutil.which(
         "ninelives", path=home / ("Scripts" if sys.platform == "win32" else "bin")
@@ -26,27 +46,6 @@ def assert_installs_and_serves(requirement, source, tmp_path, page_file):
     assert puzzle.count(".") == 16 - 11
     run(program, "print", "--rules", "free", "--output", tmp_path / "booklet.pdf")
     assert (tmp_path / "booklet.pdf").read_bytes().startswith(b"%PDF")
-
-
-def test_a_wheel_built_from_the_sdist(tmp_path, page_file):
-    source = copy_checkout(tmp_path / "source")
-    run(UV, "build", "--python", sys.executable, "--out-dir", tmp_path / "dist", cwd=source)
-    [wheel] = (tmp_path / "dist").glob("*.whl")
-    [sdist] = (tmp_path / "dist").glob("*.tar.gz")
-    with zipfile.ZipFile(wheel) as archive:
-        assert all(name.startswith("ninelives") for name in archive.namelist())
-    with tarfile.open(sdist) as archive:
-        assert not [name for name in archive.getnames() if "node_modules" in name]
-    assert_installs_and_serves(wheel, source, tmp_path, page_file)
-
-
-def test_a_git_url(tmp_path, page_file):
-    source = copy_checkout(tmp_path / "source")
-    git = ["git", "-C", source, "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
-    run(*git, "init")
-    run(*git, "add", ".")
-    run(*git, "commit", "--no-gpg-sign", "--no-verify", "-m", "Everything")
-    assert_installs_and_serves(f"git+{source.as_uri()}", source, tmp_path, page_file)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux takes its platform from a setting")
