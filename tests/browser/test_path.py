@@ -121,6 +121,7 @@ def test_a_test_opens_chapters_and_every_ending_leads_on(new_tab):
     stop(tab, "crossings-test").click()
     blanks = begin(tab)
     tab.button("coach").click()
+    expect(tab.page.locator(".coach-aside")).to_have_text("A coached game earns fewer stars.")
     expect(tab.button("fill-notes")).to_be_attached()
     expect(tab.button("fill-notes")).to_be_hidden()
     tab.page.keyboard.press("Escape")

@@ -30,7 +30,16 @@ def test_a_board_leads_by_a_gift_to_the_next_and_a_run_can_be_ended(new_tab):
     tab = run_tab(new_tab(SMALLEST)).open_run(seed_offering("pocket"))
     page, heard = tab.page, tab.page.locator("[aria-live]").first
     tab.play_piece()
-    expect(page.locator(".gain")).to_contain_text(f"+{tab.view['score']}")
+    expect(page.locator(".gain")).to_have_text(f"+{tab.view['score']}")
+    expect(page.locator(".tutor-offer")).to_be_visible()
+    # Points hide no clue while the next piece's clock runs.
+    tab.play_until(lambda view: len(view["tally"]) > 1)
+    expect(page.locator(".gain-reasons")).to_be_attached()
+    gain, reasons, cell = (
+        page.locator(it).bounding_box() for it in (".gain", ".gain-reasons", '[data-cell="0"]')
+    )
+    assert gain["height"] < cell["height"] / 2
+    assert reasons["y"] + reasons["height"] < cell["y"]
     tab.play_until(lambda view: view["offers"])
     expect(heard).to_contain_text("Board 1 cleared!")
 
@@ -69,6 +78,8 @@ def test_a_board_leads_by_a_gift_to_the_next_and_a_run_can_be_ended(new_tab):
     tab.button("confirm-retire").click()
     tab.await_status("lost")
     expect(page.locator(".run-ending")).to_be_attached()
+    tab.open_run("another")
+    expect(page.locator(".tutor-offer")).to_have_count(0)
 
 
 def test_between_boards_a_run_outlasts_a_reload_a_second_tab_and_a_backup(new_tab):

@@ -635,6 +635,7 @@ coach-notes-filled = Alle Kandidaten sind notiert.
 coach-struck-note = Der Coach hat { $symbol } hier ausgeschlossen.
 coach-thinking = Ich überlege …
 coach-no-best = Mit Coach gibt es keine Bestzeit.
+coach-fewer-stars = Mit Coach gibt es weniger Sterne.
 coach-your-turn = Jetzt setz es selbst ein.
 coach-mistake = Zuerst ein Fehler: { $symbol } in Zeile { $row }, Spalte { $column } ist falsch. Nimm Züge zurück, bis er weg ist.
 coach-mistake-stuck = { $symbol } in Zeile { $row }, Spalte { $column } ist falsch und lässt sich nicht mehr zurücknehmen. Fang neu an.

@@ -657,6 +657,7 @@ coach-notes-filled = Every candidate is noted.
 coach-struck-note = The Coach has ruled out { $symbol } here.
 coach-thinking = Thinking…
 coach-no-best = A coached game sets no best time.
+coach-fewer-stars = A coached game earns fewer stars.
 coach-your-turn = Now place it yourself.
 coach-mistake = First, a mistake: { $symbol } in row { $row }, column { $column } is wrong. Undo until it is gone.
 coach-mistake-stuck = { $symbol } in row { $row }, column { $column } is wrong, and your undos cannot reach it. Reset starts over.

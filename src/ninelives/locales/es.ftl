@@ -639,6 +639,7 @@ coach-notes-filled = Todos los candidatos están anotados.
 coach-struck-note = El Profe ha descartado { $symbol } aquí.
 coach-thinking = Pensando…
 coach-no-best = Una partida con Profe no marca récord.
+coach-fewer-stars = Una partida con Profe da menos estrellas.
 coach-your-turn = Ahora ponlo tú.
 coach-mistake = Primero, un error: { $symbol } no va en la fila { $row }, columna { $column }. Deshaz hasta que desaparezca.
 coach-mistake-stuck = { $symbol } en la fila { $row }, columna { $column } es un error que ya no puedes deshacer. Empieza de nuevo.

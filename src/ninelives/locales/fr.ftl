@@ -639,6 +639,7 @@ coach-notes-filled = Tous les candidats sont notés.
 coach-struck-note = Le Coach a éliminé { $symbol } ici.
 coach-thinking = Je réfléchis…
 coach-no-best = Avec le Coach, pas de record.
+coach-fewer-stars = Avec le Coach, moins d’étoiles.
 coach-your-turn = À toi de remplir la case.
 coach-mistake = D’abord, une erreur : { $symbol } ne va pas en ligne { $row }, colonne { $column }. Annule jusqu’à l’effacer.
 coach-mistake-stuck = { $symbol } en ligne { $row }, colonne { $column } est une erreur que tu ne peux plus annuler. Recommence.

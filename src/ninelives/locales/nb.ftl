@@ -631,6 +631,7 @@ coach-notes-filled = Alle kandidater er notert.
 coach-struck-note = Treneren har utelukket { $symbol } her.
 coach-thinking = Tenker …
 coach-no-best = Spill med trener gir ingen rekord.
+coach-fewer-stars = Spill med trener gir færre stjerner.
 coach-your-turn = Nå kan du fylle inn selv.
 coach-mistake = Først en feil: { $symbol } skal ikke stå i rad { $row }, kolonne { $column }. Angre til feilen er borte.
 coach-mistake-stuck = { $symbol } i rad { $row }, kolonne { $column } er feil, og du kan ikke angre så langt. Start på nytt.

@@ -657,6 +657,7 @@ coach-notes-filled = Zanotowano wszystkich kandydatów.
 coach-struck-note = Trener wykluczył tu wartość { $symbol }.
 coach-thinking = Myślę…
 coach-no-best = Gra z trenerem nie liczy się do rekordu.
+coach-fewer-stars = Gra z trenerem daje mniej gwiazdek.
 coach-your-turn = Teraz wstaw to samodzielnie.
 coach-mistake = Najpierw błąd: { $symbol } w wierszu { $row }, kolumnie { $column } nie pasuje. Cofaj, aż zniknie.
 coach-mistake-stuck = { $symbol } w wierszu { $row }, kolumnie { $column } to błąd, którego nie da się już cofnąć. Zacznij od nowa.

@@ -657,6 +657,7 @@ coach-notes-filled = Все кандидаты записаны.
 coach-struck-note = Тренер исключил здесь вариант { $symbol }.
 coach-thinking = Думаю…
 coach-no-best = В игре с тренером рекорд не засчитывается.
+coach-fewer-stars = За игру с тренером дают меньше звёзд.
 coach-your-turn = А теперь твой ход.
 coach-mistake = Сначала ошибка: { $symbol } в строке { $row }, столбце { $column } не подходит. Отменяй ходы, пока она не исчезнет.
 coach-mistake-stuck = { $symbol } в строке { $row }, столбце { $column } — ошибка, и отмен до неё не хватит. Начните заново.

@@ -611,6 +611,7 @@ coach-notes-filled = Tüm adaylar not edildi.
 coach-struck-note = Koç burada { $symbol } adayını eledi.
 coach-thinking = Düşünüyorum…
 coach-no-best = Koçla oynanan oyun rekor sayılmaz.
+coach-fewer-stars = Koçla oynanan oyun daha az yıldız kazandırır.
 coach-your-turn = Şimdi kendin yerleştir.
 coach-mistake = Önce bir hata: satır { $row }, sütun { $column } için { $symbol } yanlış. Silinene kadar geri al.
 coach-mistake-stuck = Satır { $row }, sütun { $column } için { $symbol } yanlış ve artık geri alınamıyor. Baştan başla.

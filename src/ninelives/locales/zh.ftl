@@ -611,6 +611,7 @@ coach-notes-filled = 所有候选数都记好了。
 coach-struck-note = 教练已排除这里的 { $symbol }。
 coach-thinking = 思考中…
 coach-no-best = 请教过教练的一局不计最佳用时。
+coach-fewer-stars = 请教过教练，得到的星星会变少。
 coach-your-turn = 现在你自己来填吧。
 coach-mistake = 先改个错：第 { $row } 行第 { $column } 列的 { $symbol } 填错了，撤销到它消失为止。
 coach-mistake-stuck = 第 { $row } 行第 { $column } 列的 { $symbol } 是错的，撤销次数已不够。请重新开始。

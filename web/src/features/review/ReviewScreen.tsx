@@ -148,7 +148,6 @@ function Moves({ game, saved, save, review, start }: Props) {
           moments={moments}
           move={move}
           spoken={spoken(move)}
-          isTimed={isTimed}
           onSlide={(to) => {
             shown.value = to;
           }}

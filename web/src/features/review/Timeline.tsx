@@ -13,12 +13,11 @@ interface Props {
   move: number;
   /** The move in words, for a screen reader on the slider. */
   spoken: string;
-  isTimed: boolean;
   onSlide(move: number): void;
   onJump(move: number): void;
 }
 
-export function Timeline({ moments, move, spoken, isTimed, onSlide, onJump }: Props) {
+export function Timeline({ moments, move, spoken, onSlide, onJump }: Props) {
   const last = moments.length;
   const faults = movesWhere(moments, "fault");
   const thinks = movesWhere(moments, "long");
@@ -37,7 +36,12 @@ export function Timeline({ moments, move, spoken, isTimed, onSlide, onJump }: Pr
     const leads = target !== undefined && target >= 0 && target <= last;
     return { "aria-disabled": !leads, onClick: () => leads && onJump(target) };
   };
-  const nextOf = (moves: number[]) => leadingTo(moves.find((other) => other > move) ?? moves[0]);
+  const goingRound = (moves: number[], icon: IconName, label: string, action: string) => {
+    const next = moves.find((other) => other > move) ?? moves[0];
+    return (
+      next !== undefined && <Button icon={icon} {...named(label)} data-action={action} {...leadingTo(next)} />
+    );
+  };
 
   return (
     <>
@@ -74,12 +78,12 @@ export function Timeline({ moments, move, spoken, isTimed, onSlide, onJump }: Pr
           {...leadingTo(move + 1)}
         />
       </div>
-      <div class="study-buttons">
-        <Button icon="close" {...named("review-next-fault")} data-action="next-fault" {...nextOf(faults)} />
-        {isTimed && (
-          <Button icon="clock" {...named("review-thinks")} data-action="next-think" {...nextOf(thinks)} />
-        )}
-      </div>
+      {faults.length + thinks.length > 0 && (
+        <div class="study-buttons">
+          {goingRound(faults, "close", "review-next-fault", "next-fault")}
+          {goingRound(thinks, "clock", "review-thinks", "next-think")}
+        </div>
+      )}
     </>
   );
 }

@@ -26,11 +26,15 @@ export function hasSeen(topic: Topic): boolean {
   return settings.value[`seen-${topic}`];
 }
 
-/** Whoever has won by these rules needs no offer to learn them. */
+/** Whoever has won by these rules, if only one board of a run, needs no offer to learn them. */
 export function isNewTo(rules: Rules): boolean {
   if (hasSeen(rules)) return false;
   const ids: string[] = GAMES.filter((game) => game.rules === rules).map(({ id }) => id);
-  return !records.peek().some(({ game, status }) => status === "won" && ids.includes(game));
+  return !records
+    .peek()
+    .some(({ game, status, run }) =>
+      run ? rules === "deal" && run.boards > 0 : status === "won" && ids.includes(game),
+    );
 }
 
 export function markSeen(...topics: Topic[]): void {

@@ -77,6 +77,8 @@ export class PaperController {
     this.coach = new Coach(session, this.remarks, {
       fillNotes: () => this.preferences.chooseOnce({ candidates: true }),
       wayBack: "coach-mistake-paper",
+      // Only a stage of the Path has an opening.
+      cost: opening && "coach-fewer-stars",
       reportsEach: true,
     });
     session.listen((change) => this.follow(change));

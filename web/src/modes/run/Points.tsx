@@ -4,21 +4,36 @@ import { t } from "../../i18n/messages";
 import { pointsText } from "../../i18n/points";
 import { Dialog } from "../../ui/Dialog";
 import type { RunController } from "./controller";
+import "./points.css";
 
-/** The last placement's points rise from its cell, with whatever made them more than a piece's own. */
+/** The last placement's points, on the line above its cell, where they hide no clue from the next piece. */
 export function Gain({ controller }: { controller: RunController }) {
   const gain = controller.gain.value;
   if (!gain) return null;
   const { size } = controller.session.board;
   const { row, column } = placeOf({ size }, gain.cell);
-  const reasons = gain.reasons.filter(({ reason }) => reason !== "piece");
+  const place = `--across:${(column + 0.5) / size};--down:${row / size};--cells:${size}`;
   return (
     <div class="gains" aria-hidden="true">
-      <span key={gain.cell} class="gain" style={`--across:${(column + 0.5) / size};--down:${row / size}`}>
-        <b>+{pointsText(gain.points)}</b>
-        {reasons.map(({ reason }) => t(`score-for-${reason}`)).join(" · ")}
-      </span>
+      <b key={gain.cell} class="gain" style={place}>
+        +{pointsText(gain.points)}
+      </b>
     </div>
+  );
+}
+
+/** Whatever made those points more than a piece's own. It stands by the score. */
+export function GainReasons({ controller }: { controller: RunController }) {
+  const gain = controller.gain.value;
+  const reasons = gain?.reasons.filter(({ reason }) => reason !== "piece") ?? [];
+  if (reasons.length === 0) return null;
+  return (
+    <span key={gain?.cell} class="gain-reasons" aria-hidden="true">
+      {reasons.flatMap(({ reason }, at) => [
+        at > 0 && " · ",
+        <span key={reason}>{t(`score-for-${reason}`)}</span>,
+      ])}
+    </span>
   );
 }
 

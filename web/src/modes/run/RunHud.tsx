@@ -10,6 +10,7 @@ import { Icon } from "../../ui/art/Icon";
 import { classes } from "../../ui/classes";
 import { CellsLeft, DealtPiece, TimerPill } from "../deal/DealHud";
 import type { RunController } from "./controller";
+import { GainReasons } from "./Points";
 import { aheadText } from "./words";
 import "./hud.css";
 
@@ -116,6 +117,7 @@ export function RunHud({ controller }: Props) {
           <span class="badge" aria-hidden="true" data-preview={`+${view.risk_percent}%`} />
         )}
       </button>
+      <GainReasons controller={controller} />
       <Combo view={view} />
     </div>
   );

@@ -56,7 +56,7 @@ function Pointer({ coach, talk, session }: Props) {
         {coach.warns.value && stage !== "technique" && (
           <p class="coach-aside">
             <Icon name="coach" />
-            {t("coach-no-best")}
+            {coach.cost()}
           </p>
         )}
         {stage !== "thinking" && stage !== "mistake" && (

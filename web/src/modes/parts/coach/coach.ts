@@ -43,6 +43,8 @@ export interface Manner {
   fillNotes(): void;
   /** The id of the words that name a wrong entry and say how to be rid of it. */
   wayBack: string;
+  /** The id of the words that say what being coached costs, where that is not a best time. */
+  cost?: string | undefined;
   /** Whether the engine hears of every question, and not only of the one that makes the game a coached one. */
   reportsEach: boolean;
 }
@@ -150,12 +152,16 @@ export class Coach {
     if (stage === "why" || !stage) this.close();
   }
 
+  cost(): string {
+    return t(this.manner.cost ?? "coach-no-best");
+  }
+
   private async ask(remove?: Explanation["step"]["remove"]): Promise<void> {
     const { session } = this;
     this.warns.value = !session.summary.peek().coached;
     if (remove) session.act({ type: "coach", remove });
     else if (this.warns.peek() || this.manner.reportsEach) session.act({ type: "coach" });
-    if (this.warns.peek()) announce(t("coach-no-best"));
+    if (this.warns.peek()) announce(this.cost());
     this.remarks.clear();
     this.earlyTaps = 0;
     this.progress.value = 0;
