@@ -9,7 +9,7 @@ from tools.browsers.drivers import BrowserError, Json, until
 from tools.browsers.player import DOUBLE_TAP_S, WATCH_ERRORS, Player
 
 # Each opens Easy with a plain piece. On the first, the Coach's argument has several links.
-SEEDS = ("2", "3", "4", "5")
+SEEDS = ("2", "3", "4", "5", "6", "7", "9", "10")
 BLANK_PATH = "blank"
 SMALL_SCREEN = (375, 553)
 UNSEEN_S = 0.7
@@ -81,11 +81,14 @@ def _start(player: Player, rules: str, level: str, seed: str) -> Json:
 def double_taps(player: Player) -> None:
     """Resume and Continue cost no life when tapped twice, and a wrong cell costs one."""
     if not any(_double_taps(player, seed) for seed in SEEDS):
-        raise BrowserError("The machine is too busy to make a double click. Run this again.")
+        raise BrowserError("No double click fell on a wrong cell. The machine may be too busy.")
 
 
 def _double_taps(player: Player, seed: str) -> bool:
-    """False if a second click came late: a driver sends it once the page has answered the first."""
+    """False if nothing was proved: no wrong cell lies under a button, or a second click came late.
+
+    A driver sends it once the page has answered the first.
+    """
     browser = player.browser
     solution = ninelives.generate(rules="deal", size=9, level="easy", seed=seed)["solution"]
     state = _start(player, "deal", "easy", seed)
@@ -111,9 +114,7 @@ def _double_taps(player: Player, seed: str) -> bool:
         player.centre(_action(name))
         time.sleep(DOUBLE_TAP_S)
         if not (spot := browser.run(_SPOT_OVER_A_CELL, _action(name), spots)):
-            raise BrowserError(
-                f"No wrong cell lies under {name}, so a double tap would prove nothing."
-            )
+            return False
         browser.run("onmousedown = ({ detail }) => { window.clicks = detail; }")
         browser.click(spot[0], spot[1], again_after_ms=SECOND_TAP_MS)
         if browser.run("return window.clicks") != 2:
