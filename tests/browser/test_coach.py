@@ -266,6 +266,9 @@ def test_the_cases_of_a_nested_chain_fold_and_are_drawn_by_themselves(new_tab):
     rows = ask(tab, "reasons", 3).locator("li")
     folded, case = len(told["lines"]) - 1, told["cases"][0]
     expect(rows).to_have_count(folded)
+    heard = tab.page.locator("[aria-live] p").last
+    expect(heard).to_contain_text("reads it line by line. So rule out")
+    assert len(heard.text_content().split()) < 60
     for _ in range([said.get("case") for said in told["lines"]].index(0)):
         tab.button("next-link").click()
 

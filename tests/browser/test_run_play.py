@@ -66,6 +66,9 @@ def test_a_board_leads_by_a_gift_to_the_next_and_a_run_can_be_ended(new_tab):
     page.keyboard.press("k")
     tab.mirror(type="keep")
     tab.shows("pocket", tab.view["kept"])
+    tab.button("keep").dblclick()
+    tab.mirror(type="keep")
+    tab.shows("pocket", tab.view["kept"])
     tab.wait(tab.view["piece_ms_left"])
     assert tab.view["lives"] == 8
     tab.shows("score", tab.view["score"])

@@ -650,6 +650,7 @@ reasons-next = Nächstes Glied
 reasons-key = Was die Zeichen bedeuten
 reasons-case = Warum?
 reasons-fold = Fall zuklappen
+reasons-long = Die Begründung ist lang. „Nächstes Glied“ liest sie Zeile für Zeile vor.
 mark-answer = Gehört hierhin
 mark-struck = Ausgeschlossen
 mark-shut = Geht hier nicht

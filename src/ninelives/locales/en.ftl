@@ -674,6 +674,7 @@ reasons-next = Next link
 reasons-key = What the marks mean
 reasons-case = Why?
 reasons-fold = Fold this case
+reasons-long = The argument is long. “Next link” reads it line by line.
 # The key to the other marks of a step.
 mark-answer = Goes here
 mark-struck = Ruled out
@@ -1135,7 +1136,7 @@ miss-no-contradiction = With this technique, no candidate of { $cell } leads to 
 miss-no-agreement = Follow each case: they do not all agree on { $cell }.
 miss-cage = { $cell } lies outside this cage of { $total }.
 miss-edge = { $cell } is neither left over in the area nor sticking out of it.
-miss-unchanged = The result of the step sought here is not in { $cell }.
+miss-unchanged = The step that you are looking for changes nothing in { $cell }.
 learn-another = Another round
 learn-position = Position { $number } of { $total }
 learn-score = Right first time: { $right } of { $total }

@@ -654,6 +654,7 @@ reasons-next = Eslabón siguiente
 reasons-key = Qué significan las marcas
 reasons-case = ¿Por qué?
 reasons-fold = Plegar el caso
+reasons-long = El razonamiento es largo. «Eslabón siguiente» lo lee línea a línea.
 mark-answer = Va aquí
 mark-struck = Descartado
 mark-shut = Aquí no cabe

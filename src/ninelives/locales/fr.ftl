@@ -654,6 +654,7 @@ reasons-next = Maillon suivant
 reasons-key = Sens des marques
 reasons-case = Pourquoi ?
 reasons-fold = Replier ce cas
+reasons-long = Le raisonnement est long. « Maillon suivant » le lit ligne par ligne.
 mark-answer = Va ici
 mark-struck = Éliminé
 mark-shut = Pas ici

@@ -646,6 +646,7 @@ reasons-next = Neste ledd
 reasons-key = Hva merkene betyr
 reasons-case = Hvorfor?
 reasons-fold = Fold sammen
+reasons-long = Resonnementet er langt. «Neste ledd» leser det linje for linje.
 mark-answer = Skal hit
 mark-struck = Utelukket
 mark-shut = Kan ikke stå her

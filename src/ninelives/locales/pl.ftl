@@ -672,6 +672,7 @@ reasons-next = Następne ogniwo
 reasons-key = Co znaczą oznaczenia
 reasons-case = Dlaczego?
 reasons-fold = Zwiń przypadek
+reasons-long = Rozumowanie jest długie. „Następne ogniwo” czyta je zdanie po zdaniu.
 mark-answer = Trafia tutaj
 mark-struck = Wykluczone
 mark-shut = Tu nie pasuje

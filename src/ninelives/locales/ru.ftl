@@ -672,6 +672,7 @@ reasons-next = Следующее звено
 reasons-key = Что значат пометки
 reasons-case = Почему?
 reasons-fold = Свернуть случай
+reasons-long = Рассуждение длинное. «Следующее звено» читает его по строкам.
 mark-answer = Встаёт сюда
 mark-struck = Исключено
 mark-shut = Сюда нельзя

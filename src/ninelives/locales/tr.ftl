@@ -626,6 +626,7 @@ reasons-next = Sonraki halka
 reasons-key = İşaretlerin anlamı
 reasons-case = Neden?
 reasons-fold = Durumu kapat
+reasons-long = Gerekçe uzun. “Sonraki halka” onu satır satır okur.
 mark-answer = Buraya gelir
 mark-struck = Elendi
 mark-shut = Buraya gelemez

@@ -626,6 +626,7 @@ reasons-next = 下一环
 reasons-key = 标记的含义
 reasons-case = 为什么？
 reasons-fold = 收起此情况
+reasons-long = 推理很长。“下一环”会逐行读出。
 mark-answer = 填在这里
 mark-struck = 已排除
 mark-shut = 不能填这里

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Explanation, Line, Told } from "../../engine/types";
+import type { Explanation, Told } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { hasLesson } from "../../model/families";
 import { lessonAddress } from "../../routing/addresses";
@@ -16,7 +16,7 @@ import { Sentence, type Wording } from "./Sentence";
 import { litCase, litLine } from "./spotlight";
 import { usePage } from "./usePage";
 import { isWalked } from "./walk";
-import { isForKids, spokenLine } from "./wording";
+import { conclusionAt, isForKids, spokenLine } from "./wording";
 import "./reasons.css";
 
 interface Props extends Wording {
@@ -34,13 +34,6 @@ interface Props extends Wording {
 }
 
 const UNREAD = { at: 0, keyed: false, unfolded: [] as Told[] };
-
-/** Where the conclusion starts: it is the last line, with any that this only adds to. */
-function conclusionAt(lines: Line[]): number {
-  let at = lines.length - 1;
-  while (lines[at].id === "tell-remove-also") at--;
-  return at;
-}
 
 /** An argument, read link by link above its conclusion, which is always in view. */
 export function Reasons(props: Props) {

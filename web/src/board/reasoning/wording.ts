@@ -103,9 +103,23 @@ export function spokenLine(line: Saying, board: BoardData, symbols: Symbols): st
     .join("");
 }
 
-/** A whole step for a screen reader: the technique's name, then its lines. */
+/** Where the conclusion starts: it is the last line, with any that this only adds to. */
+export function conclusionAt(lines: Line[]): number {
+  let at = lines.length - 1;
+  while (lines[at].id === "tell-remove-also") at--;
+  return at;
+}
+
+/** More would be minutes of speech, with the conclusion last. */
+const MOST_SPOKEN_LINES = 30;
+
+/** A step for a screen reader: the technique's name, then its lines, or of too many the first and the conclusion. */
 export function spokenStep(step: Told, board: BoardData, symbols: Symbols): string[] {
-  const lines = step.lines.map((line) => spokenLine(line, board, symbols));
+  const say = (line: Line) => spokenLine(line, board, symbols);
+  const end = conclusionAt(step.lines);
+  const argument =
+    end > MOST_SPOKEN_LINES ? [say(step.lines[0]), t("reasons-long")] : step.lines.slice(0, end).map(say);
+  const lines = [...argument, ...step.lines.slice(end).map(say)];
   return isForKids(symbols) ? lines : [sentence(`technique-${step.technique}`), ...lines];
 }
 

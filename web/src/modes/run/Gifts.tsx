@@ -106,7 +106,7 @@ export function GiftTools({ controller }: { controller: RunController }) {
     "data-action": type,
     "aria-keyshortcuts": key,
     "aria-disabled": idle || !canUse(view, type),
-    onClick: () => controller.use(type),
+    onClick: (click: MouseEvent) => controller.tapGift(type, click),
   });
   return (
     <>

@@ -2,6 +2,7 @@ import { placeOf } from "../../board/places";
 import type { RunView } from "../../engine/types";
 import { t } from "../../i18n/messages";
 import { pointsText } from "../../i18n/points";
+import { classes } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
 import type { RunController } from "./controller";
 import "./points.css";
@@ -27,8 +28,9 @@ export function GainReasons({ controller }: { controller: RunController }) {
   const gain = controller.gain.value;
   const reasons = gain?.reasons.filter(({ reason }) => reason !== "piece") ?? [];
   if (reasons.length === 0) return null;
+  const hasBadge = reasons.some(({ reason }) => reason === "risk");
   return (
-    <span key={gain?.cell} class="gain-reasons" aria-hidden="true">
+    <span key={gain?.cell} class={classes("gain-reasons", hasBadge && "raised")} aria-hidden="true">
       {reasons.flatMap(({ reason }, at) => [
         at > 0 && " · ",
         <span key={reason}>{t(`score-for-${reason}`)}</span>,

@@ -4,6 +4,7 @@ import { Sentence } from "../../../board/reasoning/Sentence";
 import { symbolsOf } from "../../../board/symbols";
 import { t } from "../../../i18n/messages";
 import type { Session } from "../../../model/session";
+import { announce } from "../../../ui/announcer";
 import { Icon } from "../../../ui/art/Icon";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
@@ -36,6 +37,10 @@ function Close({ coach }: { coach: Coach }) {
 /** What comes before the argument, or instead of one. */
 function Pointer({ coach, talk, session }: Props) {
   const { stage } = talk;
+  const isLong = stage === "thinking" && coach.progress.value > LONG_SEARCH;
+  useLayoutEffect(() => {
+    if (isLong) announce(t("coach-thinking"));
+  }, [isLong]);
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach that */}
@@ -50,9 +55,7 @@ function Pointer({ coach, talk, session }: Props) {
             symbols={symbolsOf(session.view.value)}
           />
         </p>
-        {stage === "thinking" && coach.progress.value > LONG_SEARCH && (
-          <Meter label={t("coach-thinking")} fraction={coach.progress.value} />
-        )}
+        {isLong && <Meter label={t("coach-thinking")} fraction={coach.progress.value} />}
         {coach.warns.value && stage !== "technique" && (
           <p class="coach-aside">
             <Icon name="coach" />
