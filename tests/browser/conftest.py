@@ -11,8 +11,7 @@ UNPAINTED = """{
 }"""
 
 
-@pytest.fixture
-def is_painted(request, monkeypatch):
+def _is_painted(request, monkeypatch):
     """Painting in software is slow, so a page is only laid out unless its test looks at colours."""
     if request.node.get_closest_marker("painted"):
         return True
@@ -22,9 +21,10 @@ def is_painted(request, monkeypatch):
 
 
 @pytest.fixture
-def new_tab(browser, launch, base_url, is_painted):
+def new_tab(browser, launch, base_url, request, monkeypatch):
     """Opens tabs whose clock stands still. A script error in any of them fails the test."""
     contexts, tabs = [], []
+    is_painted = _is_painted(request, monkeypatch)
 
     def opener(
         viewport=DESKTOP,
