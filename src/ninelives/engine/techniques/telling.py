@@ -24,7 +24,7 @@ def tell(step: Step, grid: Grid) -> Told:
         lines += ruled_out(step.remove)
     lines += [line("tell-place", value=value, cell=cell) for cell, value in step.place]
     told = step.describe(where_to_look(step, grid), lines)
-    if step.asides and (cases := step.cases()):
+    if cases := step.cases():
         told["cases"] = [tell(case, grid) for case in cases]
     return told
 
