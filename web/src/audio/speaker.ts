@@ -20,6 +20,8 @@ const musicOn = computed(() => settings.value.music);
 const effectsOn = computed(() => settings.value.effects);
 
 let touched = false;
+/** Building the band takes some 50 ms, so it waits until the first gesture's answer is on screen. */
+let isAnswered = false;
 let tension = 0;
 let voice: VoiceName | undefined;
 let context: AudioContext | undefined;
@@ -67,8 +69,7 @@ function open(): void {
 function mix(): void {
   const audible = context?.state === "running" && !document.hidden;
   const music = audible && inPlay.peek() && musicOn.peek();
-  // Built here, once the context runs, and not in the tap that unlocks it.
-  if (context && audible) band ??= new Band(context);
+  if (context && audible && isAnswered) band ??= new Band(context);
   if (!band) return;
   voice ??= themeVoice();
   band.set({ music, effects: audible && effectsOn.peek(), voice, tension });
@@ -104,8 +105,12 @@ function onGesture(event: Event): void {
   } else if (touched && context?.state === "running") return;
   touched = true;
   // A key has no press in which to make the context, so its answer is painted first. iOS then sounds from the next.
-  if (!context && event.type === "keydown") void painted().then(update);
-  else update();
+  if (context || event.type !== "keydown") update();
+  if (!isAnswered || !context)
+    void painted().then(() => {
+      isAnswered = true;
+      update();
+    });
 }
 
 /** Making a context blocks the page for some 100 ms, which a press has to spare and its click has not. */
