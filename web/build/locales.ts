@@ -4,6 +4,8 @@ import type { Plugin } from "vite";
 import { numbered } from "../src/i18n/variables.ts";
 import { pack } from "./pack.ts";
 
+export type Entry = [id: string, pattern: string];
+
 const FOLDER = new URL("../../src/ninelives/locales/", import.meta.url);
 
 /** Without comments, spare spaces and the messages that only booklets and pictures use. */
@@ -35,7 +37,7 @@ function patternsById(source: string): Map<string, string> {
 const LATE = [/^(tell|technique)-/, /^(lesson-|miss-|about-(?!credit|privacy|licences))/, /^error-/];
 
 /** A translation is unpacked only as far as it is read, so the late messages go last. */
-function inOrderOfNeed(source: string): [id: string, pattern: string][] {
+function inOrderOfNeed(source: string): Entry[] {
   const rank = (id: string) => LATE.findIndex((late) => late.test(id));
   return [...patternsById(source)].sort(([one], [other]) => rank(one) - rank(other));
 }
@@ -52,19 +54,20 @@ export function packedTranslations(): Record<string, string> {
 }
 
 /** English has one singular, so exact numbers can stand for its plural rules, which take 18 ms to load. */
-function englishPatterns(): [id: string, pattern: string][] {
+export function englishPatterns(): Entry[] {
   const exact = localeSources().en.replaceAll("[one]", "[1]").replaceAll("*[other]", "*[-1]");
   return inOrderOfNeed(exact);
 }
 
-export function locales(): Plugin {
+/** `json` is an expression for the text of all entries. */
+export function locales(json?: string): Plugin {
   const id = "virtual:locales";
   return {
     name: "locales",
     resolveId: (source) => (source === id ? `\0${id}` : null),
     load: (source) =>
       source === `\0${id}`
-        ? `export const english = JSON.parse(${JSON.stringify(JSON.stringify(englishPatterns()))});`
+        ? `export const english = JSON.parse(${json ?? JSON.stringify(JSON.stringify(englishPatterns()))});`
         : null,
   };
 }

@@ -2,6 +2,7 @@
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, normalizePath, type Plugin } from "vite";
+import { EARLY_ENGLISH, FILL_ENGLISH, withEnglish } from "./late-messages.ts";
 import { locales } from "./locales.ts";
 
 const SOURCE = normalizePath(fileURLToPath(new URL("../src/", import.meta.url)));
@@ -32,7 +33,10 @@ const DEFERRED = [
 ].map((path) => ({ name: basename(path), file: `${SOURCE}${path}.tsx` }));
 
 const MODULES: Record<string, string[]> = {
-  [REST]: DEFERRED.map(({ name, file }) => `export { ${name} } from ${JSON.stringify(file)};`),
+  [REST]: [
+    ...FILL_ENGLISH,
+    ...DEFERRED.map(({ name, file }) => `export { ${name} } from ${JSON.stringify(file)};`),
+  ],
   [STAND_INS]: [
     `import { deferring } from ${JSON.stringify(`${SOURCE}offline/deferred.ts`)};`,
     `const deferred = deferring(() => import(${JSON.stringify(REST)}));`,
@@ -67,7 +71,7 @@ export async function viewParts(target: string[]): Promise<ViewParts> {
     configFile: false,
     logLevel: "warn",
     base: "./",
-    plugins: [deferral, locales()],
+    plugins: [deferral, locales(EARLY_ENGLISH)],
     build: {
       target,
       write: false,
@@ -86,5 +90,5 @@ export async function viewParts(target: string[]): Promise<ViewParts> {
   if (chunks.length !== 2) throw new Error("The site's view must come in two parts.");
   const [first, rest] = chunks;
   const lateStyles = rest.moduleIds.filter((id) => id.endsWith(".css")).sort();
-  return { first: first.code, rest: rest.code, lateStyles };
+  return { ...withEnglish(first.code, rest.code), lateStyles };
 }
