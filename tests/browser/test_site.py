@@ -12,6 +12,7 @@ from tests.browser.stored import put
 from tests.browser.tab import address
 from tests.release.recorded import DATA
 
+LATE_WORDS = "First paw print"
 CONTROLLED = """() => new Promise((resolve) => {
   const { serviceWorker } = navigator;
   const check = () => serviceWorker.controller?.scriptURL === new URL("sw.js", location).href
@@ -134,6 +135,19 @@ def test_a_game_opens_before_the_rest_has_come_and_other_work_waits_for_it(new_t
     tab.page.unroute_all()
     tab.page.locator("[data-cell]").first.wait_for()
     tab.visit("#/learn").page.get_by_role("heading", level=1).wait_for()
+
+
+@pytest.mark.parametrize("locale", ["en", "de"])
+def test_late_screens_have_the_single_files_words(new_tab, host, tmp_path, locale):
+    export(str(tmp_path))
+    first, rest = (
+        next(tmp_path.glob(f"{it}.*")).read_text("utf-8") for it in ("view", "view-rest")
+    )
+    assert [LATE_WORDS in script for script in (first, rest)] == [False, True]
+    tabs = [new_tab(locale=locale), new_tab(url=host.url, service_workers="block", locale=locale)]
+    for place in ("#/", "#/prizes", "#/path", "#/run", "#/learn/fish", "#/import"):
+        whole, site = (tab.visit(place).page.locator("main:not(.interlude)") for tab in tabs)
+        expect(site).to_have_text(whole.text_content())
 
 
 def test_a_part_that_is_late_or_lost_says_so_and_spares_the_game(new_tab, host, tmp_path):
