@@ -113,8 +113,11 @@ def is_covered(tab):
 
 
 def test_a_reload_keeps_a_running_game_running_and_a_paused_one_paused(tab):
-    tab.open(seed=PLAIN).page.reload()
+    tab.open(seed=PLAIN).page.clock.run_for(1600)
+    tab.page.reload()
     tab.agree()
+    tab.page.clock.run_for(400)
+    expect(tab.page.locator(".elapsed")).to_have_text("0:02")
     tab.button("pause").click()
     for _ in range(2):
         tab.page.reload()

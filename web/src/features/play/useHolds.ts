@@ -22,13 +22,18 @@ export function useHolds(session: Session): void {
     const stopWatchingDialogs = effect(() => session.hold("dialog", openDialogs.value.length > 0));
     const isRunning = () => session.status.peek() !== "paused";
     let ranUntil = -Infinity;
+    let isUnloading = false;
     const onVisibility = () => {
       const hidden = document.hidden || document.visibilityState === "hidden";
       ranUntil = hidden && isRunning() ? performance.now() : -Infinity;
-      if (hidden) pause(session);
+      // Drawing the pause would only hold up the next page.
+      if (hidden && !isUnloading) pause(session);
     };
     const onUnload = ({ persisted }: PageTransitionEvent) => {
-      if (!persisted && (isRunning() || performance.now() - ranUntil < UNLOADING_MS)) noteRunning();
+      if (persisted) return;
+      isUnloading = true;
+      if (isRunning() || performance.now() - ranUntil < UNLOADING_MS) noteRunning();
+      if (session.status.peek() === "playing") void session.send({ type: "tick" });
     };
     // A print dialog would otherwise stay open while pieces time out.
     const onPrint = () => pause(session);
