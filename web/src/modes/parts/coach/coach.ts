@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Drawing } from "../../../board/reasoning/drawing";
 import { drawingOf, ringAround } from "../../../board/reasoning/drawingOf";
 import { litCase, litLine } from "../../../board/reasoning/spotlight";
+import { isWalked } from "../../../board/reasoning/walk";
 import { isForKids, lineAbout, spokenLine, spokenStep } from "../../../board/reasoning/wording";
 import { symbolsOf } from "../../../board/symbols";
 import { request } from "../../../engine/client";
@@ -80,7 +81,9 @@ function drawingFor(talk: Talk | null, board: BoardData): Drawing | null {
 
 /** It follows the case and the line that are being read. */
 export function useDrawing(talk: Talk | null, board: BoardData): Drawing | null {
-  return useMemo(() => drawingFor(talk, board), [talk, litCase.value, litLine.value]);
+  const argument = argumentOf(talk);
+  const line = argument && isWalked(argument.step) && litLine.value;
+  return useMemo(() => drawingFor(talk, board), [talk, litCase.value, line]);
 }
 
 function spoken(talk: Talk, session: Session): string[] {
