@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import ninelives
 from tests.browser.run_tab import CHEER_MS, RunTab
-from tests.browser.stored import download_backup, listed, restore, statistics
+from tests.browser.stored import download_backup, listed, put, restore, statistics
 from tests.browser.tab import SMALLEST
 
 
@@ -12,10 +12,10 @@ def run_tab(tab):
     return RunTab(tab.page, tab.url)
 
 
-def seed_offering(gift):
+def seed_offering(gift, relaxed=False):
     """A seed whose first offers hold this gift."""
     for seed in map(str, range(100)):
-        run = ninelives.new_run(seed)
+        run = ninelives.new_run(seed, relaxed=relaxed)
         solution = ninelives.solve("".join(map(str, run.view()["cells"])))["solution"]
         while not (view := run.view())["offers"]:
             wanted = (0, str(view["piece"]["value"]))
@@ -59,6 +59,7 @@ def test_a_board_leads_by_a_gift_to_the_next_and_a_run_can_be_ended(new_tab):
         expect(page.locator(f"[data-reason={row['reason']}]")).to_have_text(str(row["points"]))
     page.keyboard.press("Escape")
 
+    expect(page.locator("[data-offer=pocket]")).to_contain_text("restarts the clock")
     page.locator("[data-offer=pocket]").dblclick()
     tab.follow_choice(tab.view["offers"].index("pocket"))
     tab.shows("stage", 2)
@@ -83,6 +84,13 @@ def test_a_board_leads_by_a_gift_to_the_next_and_a_run_can_be_ended(new_tab):
     expect(page.locator(".run-ending")).to_be_attached()
     tab.open_run("another")
     expect(page.locator(".tutor-offer")).to_have_count(0)
+
+
+def test_a_relaxed_runs_gift_says_nothing_of_a_clock(tab):
+    put(tab.visit(), "settings", '{"relaxed": true}')
+    run_tab(tab).open_run(seed_offering("pocket", relaxed=True), relaxed=True).clear_board()
+    words = tab.page.locator("[data-offer=pocket] .gift-words")
+    expect(words).to_have_text("Pocket Keep a piece to swap in later.")
 
 
 def test_between_boards_a_run_outlasts_a_reload_a_second_tab_and_a_backup(new_tab):

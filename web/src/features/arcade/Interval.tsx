@@ -48,7 +48,7 @@ export function Shower({ controller }: Props) {
 }
 
 export function Offers({ controller }: Props) {
-  const { offers, offered } = controller.session.view.value;
+  const { offers, offered, relaxed } = controller.session.view.value;
   const taken = controller.taken.value;
   const isLive = controller.session.holds.value.every((hold) => hold !== "pause");
   const heading = useRef<HTMLHeadingElement>(null);
@@ -78,7 +78,7 @@ export function Offers({ controller }: Props) {
           data-offer={gift.id}
           onClick={(click) => choose(click, index)}
         >
-          <GiftFace gift={gift} />
+          <GiftFace gift={gift} relaxed={relaxed} />
           <kbd>{index + 1}</kbd>
         </button>
       ))}

@@ -37,7 +37,7 @@ const HUES: Record<GiftInfo["cat"], string> = {
   flower: "windoku",
 };
 
-export function GiftFace({ gift, count = 1 }: { gift: GiftInfo; count?: number }) {
+export function GiftFace({ gift, relaxed, count = 1 }: { gift: GiftInfo; relaxed: boolean; count?: number }) {
   return (
     <>
       <span class={`gift-giver hue-${HUES[gift.cat]}`}>
@@ -49,7 +49,7 @@ export function GiftFace({ gift, count = 1 }: { gift: GiftInfo; count?: number }
           {giftName(gift)}
           {count !== 1 && ` ×${count}`}{" "}
         </b>
-        {giftText(gift)}
+        {giftText(gift, relaxed)}
       </span>
     </>
   );
@@ -67,9 +67,9 @@ export function HeldGifts({ view, onClose }: { view: RunView; onClose(): void })
         {view.gifts.map((gift) => (
           <p key={gift.id} class="gift">
             {isCall(gift) ? (
-              <GiftFace gift={{ ...gift, amount: gift.count }} />
+              <GiftFace relaxed={view.relaxed} gift={{ ...gift, amount: gift.count }} />
             ) : (
-              <GiftFace gift={gift} count={gift.count} />
+              <GiftFace relaxed={view.relaxed} gift={gift} count={gift.count} />
             )}
           </p>
         ))}

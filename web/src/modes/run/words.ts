@@ -7,7 +7,15 @@ import { pointsText } from "../../i18n/points";
 import { dealStatus } from "../deal/status";
 
 export const giftName = ({ id }: GiftInfo) => t(`gift-name-${id}`);
-export const giftText = ({ id, amount }: GiftInfo) => t(`gift-does-${id}`, { amount });
+
+/** These do something more where there is a clock. */
+const TIMED: readonly GiftInfo["id"][] = ["peek", "pocket"];
+
+export function giftText({ id, amount }: GiftInfo, relaxed: boolean): string {
+  const does = t(`gift-does-${id}`, { amount });
+  return TIMED.includes(id) && !relaxed ? `${does} ${t(`gift-timed-${id}`, { amount })}` : does;
+}
+
 export const reasonText = ({ reason, points }: Points) =>
   `${t(`score-for-${reason}`)} +${pointsText(points)}`;
 
