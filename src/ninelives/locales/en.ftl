@@ -1545,13 +1545,11 @@ gift-does-mend =
        *[other] Get { $amount } lives back after every board.
     }
 gift-name-peek = Cat’s eyes
-gift-does-peek = See the next piece.
-gift-timed-peek = A quick move may take { $amount }% longer.
+gift-does-peek = See the next piece. A quick move may take { $amount }% longer.
 gift-name-spy = Spyglass
 gift-does-spy = Swap a piece for Ymil, who spies around a cell. Calls: { $amount }.
 gift-name-pocket = Pocket
-gift-does-pocket = Keep a piece to swap in later.
-gift-timed-pocket = Filling it restarts the clock.
+gift-does-pocket = Keep a piece to swap in later. Filling it restarts the clock.
 gift-name-steady = Steady paws
 gift-does-steady = A slow piece keeps the combo, and a slip only halves it.
 gift-name-harvest = Harvest

@@ -1492,13 +1492,11 @@ gift-does-mend =
        *[other] Recuperas { $amount } vidas tras cada tablero.
     }
 gift-name-peek = Ojos de gato
-gift-does-peek = Ves la ficha siguiente.
-gift-timed-peek = Un { $amount } % más de margen para el combo.
+gift-does-peek = Ves la ficha siguiente. Un { $amount } % más de margen para el combo.
 gift-name-spy = Catalejo
 gift-does-spy = Cambia una ficha por Ymil, el Espía. Usos: { $amount }.
 gift-name-pocket = Bolsillo
-gift-does-pocket = Guarda una ficha para cambiarla luego.
-gift-timed-pocket = Llenarlo reinicia el reloj.
+gift-does-pocket = Guarda una ficha para cambiarla luego. Llenarlo reinicia el reloj.
 gift-name-steady = Pata firme
 gift-does-steady = Tardar no rompe la racha; un fallo solo quita la mitad.
 gift-name-harvest = Cosecha

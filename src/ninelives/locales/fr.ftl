@@ -1496,13 +1496,11 @@ gift-does-mend =
        *[other] Récupère { $amount } vies après chaque grille.
     }
 gift-name-peek = Œil de chat
-gift-does-peek = Vois la pièce suivante.
-gift-timed-peek = { $amount } % de marge en plus pour le combo.
+gift-does-peek = Vois la pièce suivante. { $amount } % de marge en plus pour le combo.
 gift-name-spy = Longue-vue
 gift-does-spy = Échange une pièce contre Ymil l’Espion. Appels : { $amount }.
 gift-name-pocket = Poche
-gift-does-pocket = Garde une pièce à échanger.
-gift-timed-pocket = La remplir relance le chrono.
+gift-does-pocket = Garde une pièce à échanger. La remplir relance le chrono.
 gift-name-steady = Patte sûre
 gift-does-steady = Traîner garde la série, une faute n’en ôte que la moitié.
 gift-name-harvest = Récolte

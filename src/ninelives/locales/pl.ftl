@@ -1524,13 +1524,11 @@ gift-does-mend =
        *[many] Po każdej planszy odzyskujesz { $amount } żyć.
     }
 gift-name-peek = Kocie oczy
-gift-does-peek = Widzisz następny kafelek.
-gift-timed-peek = O { $amount }% więcej czasu na kombo.
+gift-does-peek = Widzisz następny kafelek. O { $amount }% więcej czasu na kombo.
 gift-name-spy = Luneta
 gift-does-spy = Zamień kafelek na szpiega Ymila. Wezwania: { $amount }.
 gift-name-pocket = Kieszeń
-gift-does-pocket = Odłóż kafelek na wymianę.
-gift-timed-pocket = Pierwszy odłożony odnawia czas.
+gift-does-pocket = Odłóż kafelek na wymianę. Pierwszy odłożony odnawia czas.
 gift-name-steady = Pewna łapa
 gift-does-steady = Wolny ruch nie psuje kombo, a błąd tnie je o połowę.
 gift-name-harvest = Żniwa

@@ -1530,13 +1530,11 @@ gift-does-mend =
        *[many] После каждого поля вернёт { $amount } жизней.
     }
 gift-name-peek = Кошачий глаз
-gift-does-peek = Видна следующая фишка.
-gift-timed-peek = На { $amount }% больше времени для комбо.
+gift-does-peek = Видна следующая фишка. На { $amount }% больше времени для комбо.
 gift-name-spy = Подзорная труба
 gift-does-spy = Меняй фишку на шпиона Имиля. Вызовов: { $amount }.
 gift-name-pocket = Карман
-gift-does-pocket = Отложи фишку для обмена.
-gift-timed-pocket = Пустой карман обновит время.
+gift-does-pocket = Отложи фишку для обмена. Пустой карман обновит время.
 gift-name-steady = Твёрдая лапа
 gift-does-steady = Медленный ход хранит комбо, промах лишь делит пополам.
 gift-name-harvest = Урожай
