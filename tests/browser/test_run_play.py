@@ -86,11 +86,14 @@ def test_a_board_leads_by_a_gift_to_the_next_and_a_run_can_be_ended(new_tab):
     expect(page.locator(".tutor-offer")).to_have_count(0)
 
 
-def test_a_relaxed_runs_gift_says_nothing_of_a_clock(tab):
-    put(tab.visit(), "settings", '{"relaxed": true}')
+def test_a_relaxed_run_says_nothing_of_a_clock(tab):
+    put(tab.visit("#/run"), "settings", '{"relaxed": true}')
+    expect(tab.page.get_by_role("main")).to_contain_text("Right moves build a combo")
     run_tab(tab).open_run(seed_offering("pocket", relaxed=True), relaxed=True).clear_board()
     words = tab.page.locator("[data-offer=pocket] .gift-words")
     expect(words).to_have_text("Pocket Keep a piece to swap in later.")
+    tab.page.keyboard.press("t")
+    expect(tab.page.get_by_role("dialog")).to_contain_text("For a board with no wrong tap.")
 
 
 def test_between_boards_a_run_outlasts_a_reload_a_second_tab_and_a_backup(new_tab):

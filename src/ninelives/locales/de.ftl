@@ -1458,13 +1458,21 @@ score-total = Insgesamt
 score-for-piece = Steine
 score-why-piece = Für jeden richtig gesetzten Stein.
 score-for-combo = Kombo
-score-why-combo = Setze, bevor der Flammenbalken leer ist, und sie steigt. Langsam halbiert sie, ein Fehler beendet sie.
+score-why-combo =
+    { $pace ->
+        [relaxed] Jeder richtige Stein erhöht sie, ein Fehler beendet sie.
+       *[timed] Setze, bevor der Flammenbalken leer ist, und sie steigt. Langsam halbiert sie, ein Fehler beendet sie.
+    }
 score-for-unit = Zeilen & Blöcke
 score-why-unit = Für jede volle Zeile oder Spalte, jeden Block und jede Region.
 score-for-board = Brett
 score-why-board = Für jedes geschaffte Brett.
 score-for-clean = Fehlerfrei
-score-why-clean = Für ein Brett ohne Fehler und ohne Zeitablauf.
+score-why-clean =
+    { $pace ->
+        [relaxed] Für ein Brett ohne Fehler.
+       *[timed] Für ein Brett ohne Fehler und ohne Zeitablauf.
+    }
 score-for-risk = Risiko
 score-why-risk = Was deine gewagten Geschenke einbringen.
 score-for-treat = Leckerli
@@ -1480,13 +1488,25 @@ gift-does-shield = Der erste Fehler auf jedem Brett zählt nicht.
 gift-name-mend = Schnurren
 gift-does-mend = Nach jedem Brett bekommst du { $amount } Leben zurück.
 gift-name-peek = Katzenaugen
-gift-does-peek = Sieh den nächsten Stein. { $amount } % mehr Zeit für schnelle Züge.
+gift-does-peek =
+    { $pace ->
+        [relaxed] Sieh den nächsten Stein.
+       *[timed] Sieh den nächsten Stein. { $amount } % mehr Zeit für schnelle Züge.
+    }
 gift-name-spy = Fernrohr
 gift-does-spy = Tausche einen Stein gegen Spion Ymil. Rufe: { $amount }.
 gift-name-pocket = Tasche
-gift-does-pocket = Hebt einen Stein zum Tauschen auf. Füllen startet die Uhr neu.
+gift-does-pocket =
+    { $pace ->
+        [relaxed] Hebt einen Stein zum Tauschen auf.
+       *[timed] Hebt einen Stein zum Tauschen auf. Füllen startet die Uhr neu.
+    }
 gift-name-steady = Ruhige Pfoten
-gift-does-steady = Langsam hält die Kombo, ein Fehler halbiert sie nur.
+gift-does-steady =
+    { $pace ->
+        [relaxed] Ein Fehler halbiert die Kombo nur.
+       *[timed] Langsam hält die Kombo, ein Fehler halbiert sie nur.
+    }
 gift-name-harvest = Ernte
 gift-does-harvest = Volle Zeilen, Spalten und Blöcke bringen { $amount } % mehr.
 gift-name-joker = Helfende Pfote
@@ -1504,7 +1524,11 @@ gift-does-haste = Ab jetzt { $amount } % mehr Punkte, aber weniger Zeit.
 gift-name-dare = Dayas Mutprobe
 gift-does-dare = Nächstes Brett: { $amount } % mehr Punkte, ein Fehler kostet zwei Leben.
 runs-about = Neun Leben für Brett um Brett, jedes schwerer als das letzte. Wie weit kommst du?
-runs-about-more = Schnelle Züge bauen eine Combo auf, und nach jedem Brett bringen die Katzen ein Geschenk.
+runs-about-more =
+    { $pace ->
+        [relaxed] Richtige Züge bauen eine Kombo auf, und nach jedem Brett bringen die Katzen ein Geschenk.
+       *[timed] Schnelle Züge bauen eine Kombo auf, und nach jedem Brett bringen die Katzen ein Geschenk.
+    }
 runs-new = Neuer Lauf
 runs-daily = Tageslauf
 runs-daily-help = Heute für alle dieselben Bretter

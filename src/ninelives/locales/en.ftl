@@ -1515,13 +1515,21 @@ score-total = In all
 score-for-piece = Pieces
 score-why-piece = For every piece in its right place.
 score-for-combo = Combo
-score-why-combo = Place a piece before the flame’s bar runs out to raise it. A slow one halves it, and a slip ends it.
+score-why-combo =
+    { $pace ->
+        [relaxed] Each right piece raises it, and a slip ends it.
+       *[timed] Place a piece before the flame’s bar runs out to raise it. A slow one halves it, and a slip ends it.
+    }
 score-for-unit = Rows & boxes
 score-why-unit = For every row, column, box or region that you finish.
 score-for-board = Board
 score-why-board = For every board that you clear.
 score-for-clean = Flawless
-score-why-clean = For a board with no wrong tap and no time-out.
+score-why-clean =
+    { $pace ->
+        [relaxed] For a board with no wrong tap.
+       *[timed] For a board with no wrong tap and no time-out.
+    }
 score-for-risk = Risk
 score-why-risk = What your daring gifts have added.
 score-for-treat = Treats
@@ -1545,13 +1553,25 @@ gift-does-mend =
        *[other] Get { $amount } lives back after every board.
     }
 gift-name-peek = Cat’s eyes
-gift-does-peek = See the next piece. A quick move may take { $amount }% longer.
+gift-does-peek =
+    { $pace ->
+        [relaxed] See the next piece.
+       *[timed] See the next piece. A quick move may take { $amount }% longer.
+    }
 gift-name-spy = Spyglass
 gift-does-spy = Swap a piece for Ymil, who spies around a cell. Calls: { $amount }.
 gift-name-pocket = Pocket
-gift-does-pocket = Keep a piece to swap in later. Filling it restarts the clock.
+gift-does-pocket =
+    { $pace ->
+        [relaxed] Keep a piece to swap in later.
+       *[timed] Keep a piece to swap in later. Filling it restarts the clock.
+    }
 gift-name-steady = Steady paws
-gift-does-steady = A slow piece keeps the combo, and a slip only halves it.
+gift-does-steady =
+    { $pace ->
+        [relaxed] A slip only halves the combo.
+       *[timed] A slow piece keeps the combo, and a slip only halves it.
+    }
 gift-name-harvest = Harvest
 gift-does-harvest = Finished rows, columns and boxes pay { $amount }% more.
 gift-name-joker = Helping paw
@@ -1569,7 +1589,11 @@ gift-does-haste = { $amount }% more points from now on, but less time.
 gift-name-dare = Daya’s dare
 gift-does-dare = Next board: { $amount }% more points, but a slip costs two lives.
 runs-about = Nine lives for board after board, each harder than the last. How far can you get?
-runs-about-more = Quick moves build a combo, and the cats bring a gift after each board.
+runs-about-more =
+    { $pace ->
+        [relaxed] Right moves build a combo, and the cats bring a gift after each board.
+       *[timed] Quick moves build a combo, and the cats bring a gift after each board.
+    }
 runs-new = New run
 runs-daily = Daily run
 runs-daily-help = The same boards for everyone today

@@ -1462,13 +1462,21 @@ score-total = En total
 score-for-piece = Fichas
 score-why-piece = Por cada ficha en su sitio.
 score-for-combo = Racha
-score-why-combo = Sube si colocas antes de que se vacíe la barra de la llama. Tardar la parte en dos y un fallo la corta.
+score-why-combo =
+    { $pace ->
+        [relaxed] Sube con cada acierto y un fallo la corta.
+       *[timed] Sube si colocas antes de que se vacíe la barra de la llama. Tardar la parte en dos y un fallo la corta.
+    }
 score-for-unit = Filas y cajas
 score-why-unit = Por cada fila, columna, caja o región que completas.
 score-for-board = Tablero
 score-why-board = Por cada tablero que superas.
 score-for-clean = Sin fallos
-score-why-clean = Por un tablero sin errores y sin agotar el tiempo.
+score-why-clean =
+    { $pace ->
+        [relaxed] Por un tablero sin errores.
+       *[timed] Por un tablero sin errores y sin agotar el tiempo.
+    }
 score-for-risk = Riesgo
 score-why-risk = Lo que han sumado tus regalos atrevidos.
 score-for-treat = Golosinas
@@ -1492,13 +1500,25 @@ gift-does-mend =
        *[other] Recuperas { $amount } vidas tras cada tablero.
     }
 gift-name-peek = Ojos de gato
-gift-does-peek = Ves la ficha siguiente. Un { $amount } % más de margen para el combo.
+gift-does-peek =
+    { $pace ->
+        [relaxed] Ves la ficha siguiente.
+       *[timed] Ves la ficha siguiente. Un { $amount } % más de margen para el combo.
+    }
 gift-name-spy = Catalejo
 gift-does-spy = Cambia una ficha por Ymil, el Espía. Usos: { $amount }.
 gift-name-pocket = Bolsillo
-gift-does-pocket = Guarda una ficha para cambiarla luego. Llenarlo reinicia el reloj.
+gift-does-pocket =
+    { $pace ->
+        [relaxed] Guarda una ficha para cambiarla luego.
+       *[timed] Guarda una ficha para cambiarla luego. Llenarlo reinicia el reloj.
+    }
 gift-name-steady = Pata firme
-gift-does-steady = Tardar no rompe la racha; un fallo solo quita la mitad.
+gift-does-steady =
+    { $pace ->
+        [relaxed] Un fallo solo quita la mitad de la racha.
+       *[timed] Tardar no rompe la racha; un fallo solo quita la mitad.
+    }
 gift-name-harvest = Cosecha
 gift-does-harvest = Filas, columnas y cajas completas dan un { $amount } % más.
 gift-name-joker = Pata amiga
@@ -1516,7 +1536,11 @@ gift-does-haste = Desde ahora, un { $amount } % más de puntos y menos tiempo.
 gift-name-dare = Reto de Daya
 gift-does-dare = Próximo tablero: +{ $amount } % de puntos, pero fallar cuesta dos vidas.
 runs-about = Nueve vidas para un tablero tras otro, cada vez más difíciles. ¿Hasta dónde llegarás?
-runs-about-more = Las jugadas rápidas suman combo, y los gatos traen un regalo tras cada tablero.
+runs-about-more =
+    { $pace ->
+        [relaxed] Los aciertos suman combo, y los gatos traen un regalo tras cada tablero.
+       *[timed] Las jugadas rápidas suman combo, y los gatos traen un regalo tras cada tablero.
+    }
 runs-new = Nueva carrera
 runs-daily = Carrera del día
 runs-daily-help = Hoy, los mismos tableros para todos

@@ -1466,13 +1466,21 @@ score-total = Au total
 score-for-piece = Pièces
 score-why-piece = Pour chaque pièce bien placée.
 score-for-combo = Série
-score-why-combo = Elle monte si tu joues avant la fin de la barre de flamme. Traîner la divise par deux, une faute l’arrête.
+score-why-combo =
+    { $pace ->
+        [relaxed] Elle monte à chaque bon coup, une faute l’arrête.
+       *[timed] Elle monte si tu joues avant la fin de la barre de flamme. Traîner la divise par deux, une faute l’arrête.
+    }
 score-for-unit = Lignes et blocs
 score-why-unit = Pour chaque ligne, colonne, bloc ou région que tu termines.
 score-for-board = Grille
 score-why-board = Pour chaque grille réussie.
 score-for-clean = Sans faute
-score-why-clean = Pour une grille sans erreur ni temps écoulé.
+score-why-clean =
+    { $pace ->
+        [relaxed] Pour une grille sans erreur.
+       *[timed] Pour une grille sans erreur ni temps écoulé.
+    }
 score-for-risk = Risque
 score-why-risk = Ce qu’ont rapporté tes cadeaux audacieux.
 score-for-treat = Friandises
@@ -1496,13 +1504,25 @@ gift-does-mend =
        *[other] Récupère { $amount } vies après chaque grille.
     }
 gift-name-peek = Œil de chat
-gift-does-peek = Vois la pièce suivante. { $amount } % de marge en plus pour le combo.
+gift-does-peek =
+    { $pace ->
+        [relaxed] Vois la pièce suivante.
+       *[timed] Vois la pièce suivante. { $amount } % de marge en plus pour le combo.
+    }
 gift-name-spy = Longue-vue
 gift-does-spy = Échange une pièce contre Ymil l’Espion. Appels : { $amount }.
 gift-name-pocket = Poche
-gift-does-pocket = Garde une pièce à échanger. La remplir relance le chrono.
+gift-does-pocket =
+    { $pace ->
+        [relaxed] Garde une pièce à échanger.
+       *[timed] Garde une pièce à échanger. La remplir relance le chrono.
+    }
 gift-name-steady = Patte sûre
-gift-does-steady = Traîner garde la série, une faute n’en ôte que la moitié.
+gift-does-steady =
+    { $pace ->
+        [relaxed] Une faute n’ôte que la moitié de la série.
+       *[timed] Traîner garde la série, une faute n’en ôte que la moitié.
+    }
 gift-name-harvest = Récolte
 gift-does-harvest = Lignes, colonnes et blocs finis valent { $amount } % de plus.
 gift-name-joker = Coup de patte
@@ -1520,7 +1540,11 @@ gift-does-haste = Désormais { $amount } % de points en plus, mais moins de temp
 gift-name-dare = Défi de Daya
 gift-does-dare = Prochaine grille : +{ $amount } % de points, mais une faute coûte deux vies.
 runs-about = Neuf vies pour des grilles de plus en plus dures. Jusqu’où iras-tu ?
-runs-about-more = Les coups rapides font un combo, et les chats offrent un cadeau après chaque grille.
+runs-about-more =
+    { $pace ->
+        [relaxed] Les bons coups font un combo, et les chats offrent un cadeau après chaque grille.
+       *[timed] Les coups rapides font un combo, et les chats offrent un cadeau après chaque grille.
+    }
 runs-new = Nouvelle course
 runs-daily = Course du jour
 runs-daily-help = Les mêmes grilles pour tous aujourd’hui

@@ -1450,13 +1450,21 @@ score-total = Til sammen
 score-for-piece = Brikker
 score-why-piece = For hver brikke på rett plass.
 score-for-combo = Kombo
-score-why-combo = Øker når du legger før flammestripen er tom. Et tregt trekk halverer den, og en feil avslutter den.
+score-why-combo =
+    { $pace ->
+        [relaxed] Øker for hver riktige brikke, og en feil avslutter den.
+       *[timed] Øker når du legger før flammestripen er tom. Et tregt trekk halverer den, og en feil avslutter den.
+    }
 score-for-unit = Rader og bokser
 score-why-unit = For hver rad, kolonne, boks eller region du fullfører.
 score-for-board = Brett
 score-why-board = For hvert brett du klarer.
 score-for-clean = Feilfritt
-score-why-clean = For et brett uten feil og uten at tiden gikk ut.
+score-why-clean =
+    { $pace ->
+        [relaxed] For et brett uten feil.
+       *[timed] For et brett uten feil og uten at tiden gikk ut.
+    }
 score-for-risk = Risiko
 score-why-risk = Det de dristige gavene dine har gitt.
 score-for-treat = Godbiter
@@ -1472,13 +1480,25 @@ gift-does-shield = Første feil på hvert brett teller ikke.
 gift-name-mend = Maling
 gift-does-mend = Du får { $amount } liv tilbake etter hvert brett.
 gift-name-peek = Katteøyne
-gift-does-peek = Se neste brikke. Raske trekk kan ta { $amount } % lengre tid.
+gift-does-peek =
+    { $pace ->
+        [relaxed] Se neste brikke.
+       *[timed] Se neste brikke. Raske trekk kan ta { $amount } % lengre tid.
+    }
 gift-name-spy = Kikkert
 gift-does-spy = Bytt en brikke mot spionen Ymil. Ganger: { $amount }.
 gift-name-pocket = Lomme
-gift-does-pocket = Spar en brikke til bytte. Fyller du lomma, får du ny tid.
+gift-does-pocket =
+    { $pace ->
+        [relaxed] Spar en brikke til bytte.
+       *[timed] Spar en brikke til bytte. Fyller du lomma, får du ny tid.
+    }
 gift-name-steady = Stødige poter
-gift-does-steady = Trege trekk beholder komboen, feil bare halverer den.
+gift-does-steady =
+    { $pace ->
+        [relaxed] En feil bare halverer komboen.
+       *[timed] Trege trekk beholder komboen, feil bare halverer den.
+    }
 gift-name-harvest = Innhøsting
 gift-does-harvest = Fulle rader, kolonner og bokser gir { $amount } % mer.
 gift-name-joker = Hjelpende pote
@@ -1492,7 +1512,11 @@ gift-does-haste = { $amount } % flere poeng fra nå, men mindre tid.
 gift-name-dare = Dayas utfordring
 gift-does-dare = Neste brett: { $amount } % flere poeng, men en feil koster to liv.
 runs-about = Ni liv til brett etter brett, stadig vanskeligere. Hvor langt kommer du?
-runs-about-more = Raske trekk bygger kombo, og kattene kommer med en gave etter hvert brett.
+runs-about-more =
+    { $pace ->
+        [relaxed] Riktige trekk bygger kombo, og kattene kommer med en gave etter hvert brett.
+       *[timed] Raske trekk bygger kombo, og kattene kommer med en gave etter hvert brett.
+    }
 runs-new = Nytt løp
 runs-daily = Dagens løp
 runs-daily-help = Samme brett for alle i dag

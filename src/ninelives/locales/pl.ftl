@@ -1492,13 +1492,21 @@ score-total = Razem
 score-for-piece = Kafelki
 score-why-piece = Za każdy kafelek na właściwym miejscu.
 score-for-combo = Kombo
-score-why-combo = Rośnie, gdy zdążysz przed końcem paska z płomieniem. Wolny ruch tnie je o połowę, a błąd kończy.
+score-why-combo =
+    { $pace ->
+        [relaxed] Rośnie z każdym dobrym ruchem, a błąd je kończy.
+       *[timed] Rośnie, gdy zdążysz przed końcem paska z płomieniem. Wolny ruch tnie je o połowę, a błąd kończy.
+    }
 score-for-unit = Linie i bloki
 score-why-unit = Za każdy ukończony wiersz, kolumnę, blok lub obszar.
 score-for-board = Plansza
 score-why-board = Za każdą ukończoną planszę.
 score-for-clean = Bez błędu
-score-why-clean = Za planszę bez pomyłki i bez przekroczenia czasu.
+score-why-clean =
+    { $pace ->
+        [relaxed] Za planszę bez pomyłki.
+       *[timed] Za planszę bez pomyłki i bez przekroczenia czasu.
+    }
 score-for-risk = Ryzyko
 score-why-risk = Tyle dodały twoje śmiałe prezenty.
 score-for-treat = Smakołyki
@@ -1524,13 +1532,25 @@ gift-does-mend =
        *[many] Po każdej planszy odzyskujesz { $amount } żyć.
     }
 gift-name-peek = Kocie oczy
-gift-does-peek = Widzisz następny kafelek. O { $amount }% więcej czasu na kombo.
+gift-does-peek =
+    { $pace ->
+        [relaxed] Widzisz następny kafelek.
+       *[timed] Widzisz następny kafelek. O { $amount }% więcej czasu na kombo.
+    }
 gift-name-spy = Luneta
 gift-does-spy = Zamień kafelek na szpiega Ymila. Wezwania: { $amount }.
 gift-name-pocket = Kieszeń
-gift-does-pocket = Odłóż kafelek na wymianę. Pierwszy odłożony odnawia czas.
+gift-does-pocket =
+    { $pace ->
+        [relaxed] Odłóż kafelek na wymianę.
+       *[timed] Odłóż kafelek na wymianę. Pierwszy odłożony odnawia czas.
+    }
 gift-name-steady = Pewna łapa
-gift-does-steady = Wolny ruch nie psuje kombo, a błąd tnie je o połowę.
+gift-does-steady =
+    { $pace ->
+        [relaxed] Błąd tylko tnie kombo o połowę.
+       *[timed] Wolny ruch nie psuje kombo, a błąd tnie je o połowę.
+    }
 gift-name-harvest = Żniwa
 gift-does-harvest = Pełne wiersze, kolumny i bloki dają o { $amount }% więcej.
 gift-name-joker = Pomocna łapa
@@ -1549,7 +1569,11 @@ gift-does-haste = Odtąd o { $amount }% więcej punktów, ale mniej czasu.
 gift-name-dare = Wyzwanie Dayi
 gift-does-dare = Następna plansza: +{ $amount }% punktów, ale błąd to dwa życia.
 runs-about = Dziewięć żyć na kolejne plansze, każda trudniejsza. Jak daleko zajdziesz?
-runs-about-more = Szybkie ruchy budują kombo, a po każdej planszy koty przynoszą prezent.
+runs-about-more =
+    { $pace ->
+        [relaxed] Dobre ruchy budują kombo, a po każdej planszy koty przynoszą prezent.
+       *[timed] Szybkie ruchy budują kombo, a po każdej planszy koty przynoszą prezent.
+    }
 runs-new = Nowy bieg
 runs-daily = Bieg dnia
 runs-daily-help = Dziś te same plansze dla wszystkich

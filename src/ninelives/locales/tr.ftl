@@ -1416,13 +1416,21 @@ score-total = Toplam
 score-for-piece = Taşlar
 score-why-piece = Doğru yere konan her taş için.
 score-for-combo = Kombo
-score-why-combo = Alev çubuğu bitmeden koyarsan artar. Yavaş hamle yarıya indirir, hata bitirir.
+score-why-combo =
+    { $pace ->
+        [relaxed] Her doğru taşla artar, hata bitirir.
+       *[timed] Alev çubuğu bitmeden koyarsan artar. Yavaş hamle yarıya indirir, hata bitirir.
+    }
 score-for-unit = Satır ve kutu
 score-why-unit = Bitirdiğin her satır, sütun, kutu ya da bölge için.
 score-for-board = Tahta
 score-why-board = Bitirdiğin her tahta için.
 score-for-clean = Hatasız
-score-why-clean = Yanlışsız ve süre aşımsız bir tahta için.
+score-why-clean =
+    { $pace ->
+        [relaxed] Yanlışsız bir tahta için.
+       *[timed] Yanlışsız ve süre aşımsız bir tahta için.
+    }
 score-for-risk = Risk payı
 score-why-risk = Cesur hediyelerinin kattığı puan.
 score-for-treat = Ödül maması
@@ -1438,13 +1446,25 @@ gift-does-shield = Her tahtada ilk yanlışın sayılmaz.
 gift-name-mend = Mırıltı
 gift-does-mend = Her tahtadan sonra { $amount } can geri gelir.
 gift-name-peek = Kedi gözü
-gift-does-peek = Sıradaki taşı gör. Kombo için %{ $amount } daha çok süre.
+gift-does-peek =
+    { $pace ->
+        [relaxed] Sıradaki taşı gör.
+       *[timed] Sıradaki taşı gör. Kombo için %{ $amount } daha çok süre.
+    }
 gift-name-spy = Dürbün
 gift-does-spy = Bir taşı Casus Ymil ile değiştir. Hak: { $amount }.
 gift-name-pocket = Cep
-gift-does-pocket = Takas için bir taş sakla. Boş cebi doldurmak süreyi yeniler.
+gift-does-pocket =
+    { $pace ->
+        [relaxed] Takas için bir taş sakla.
+       *[timed] Takas için bir taş sakla. Boş cebi doldurmak süreyi yeniler.
+    }
 gift-name-steady = Sağlam pati
-gift-does-steady = Yavaş hamle komboyu bozmaz, hata yalnızca yarılar.
+gift-does-steady =
+    { $pace ->
+        [relaxed] Hata komboyu yalnızca yarılar.
+       *[timed] Yavaş hamle komboyu bozmaz, hata yalnızca yarılar.
+    }
 gift-name-harvest = Hasat
 gift-does-harvest = Biten satır, sütun ve kutular %{ $amount } fazla verir.
 gift-name-joker = Yardım patisi
@@ -1458,7 +1478,11 @@ gift-does-haste = Artık %{ $amount } daha çok puan, ama daha az süre.
 gift-name-dare = Daya’nın resti
 gift-does-dare = Sıradaki tahta: +%{ $amount } puan, ama hata iki can götürür.
 runs-about = Giderek zorlaşan tahtalar için dokuz can. Nereye kadar gidebilirsin?
-runs-about-more = Hızlı hamleler kombo yapar, kediler her tahtadan sonra bir hediye getirir.
+runs-about-more =
+    { $pace ->
+        [relaxed] Doğru hamleler kombo yapar, kediler her tahtadan sonra bir hediye getirir.
+       *[timed] Hızlı hamleler kombo yapar, kediler her tahtadan sonra bir hediye getirir.
+    }
 runs-new = Yeni koşu
 runs-daily = Günün koşusu
 runs-daily-help = Bugün herkese aynı tahtalar

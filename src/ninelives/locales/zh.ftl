@@ -1416,13 +1416,21 @@ score-total = 合计
 score-for-piece = 落子
 score-why-piece = 每放对一次都得分。
 score-for-combo = 连击
-score-why-combo = 在火焰条耗尽前放对，连击就会增加。慢了减半，失误清零。
+score-why-combo =
+    { $pace ->
+        [relaxed] 每放对一个，连击就会增加，失误清零。
+       *[timed] 在火焰条耗尽前放对，连击就会增加。慢了减半，失误清零。
+    }
 score-for-unit = 行列宫
 score-why-unit = 每填满一行、一列、一宫或一个区域都得分。
 score-for-board = 过关
 score-why-board = 每完成一盘都得分。
 score-for-clean = 零失误
-score-why-clean = 整盘没有点错，也没有超时。
+score-why-clean =
+    { $pace ->
+        [relaxed] 整盘没有点错。
+       *[timed] 整盘没有点错，也没有超时。
+    }
 score-for-risk = 冒险
 score-why-risk = 冒险类礼物带来的加分。
 score-for-treat = 零食
@@ -1438,13 +1446,25 @@ gift-does-shield = 每盘第一次点错不算。
 gift-name-mend = 呼噜
 gift-does-mend = 每完成一盘，恢复 { $amount } 条命。
 gift-name-peek = 猫眼
-gift-does-peek = 能看到下一个。连击时限多 { $amount }%。
+gift-does-peek =
+    { $pace ->
+        [relaxed] 能看到下一个。
+       *[timed] 能看到下一个。连击时限多 { $amount }%。
+    }
 gift-name-spy = 望远镜
 gift-does-spy = 把手上的换成间谍猫伊米尔，可用 { $amount } 次。
 gift-name-pocket = 口袋
-gift-does-pocket = 留一个以后交换。放入空口袋时重新计时。
+gift-does-pocket =
+    { $pace ->
+        [relaxed] 留一个以后交换。
+       *[timed] 留一个以后交换。放入空口袋时重新计时。
+    }
 gift-name-steady = 稳稳的爪子
-gift-does-steady = 慢了也不掉连击，失误只减半。
+gift-does-steady =
+    { $pace ->
+        [relaxed] 失误只让连击减半。
+       *[timed] 慢了也不掉连击，失误只减半。
+    }
 gift-name-harvest = 丰收
 gift-does-harvest = 填满行、列、宫多得 { $amount }% 的分。
 gift-name-joker = 援爪
@@ -1458,7 +1478,11 @@ gift-does-haste = 此后得分多 { $amount }%，但时间更少。
 gift-name-dare = 达雅的挑战
 gift-does-dare = 下一盘得分多 { $amount }%，但失误扣两条命。
 runs-about = 九条命，一盘接一盘，越来越难。你能走多远？
-runs-about-more = 快速落子可累积连击，每过一盘猫咪都会送来礼物。
+runs-about-more =
+    { $pace ->
+        [relaxed] 连续放对可累积连击，每过一盘猫咪都会送来礼物。
+       *[timed] 快速落子可累积连击，每过一盘猫咪都会送来礼物。
+    }
 runs-new = 新的闯关
 runs-daily = 每日闯关
 runs-daily-help = 今天所有人的盘面都相同

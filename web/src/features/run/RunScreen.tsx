@@ -2,6 +2,7 @@ import { GameArt } from "../../board/GameArt";
 import { GAMES } from "../../engine/catalogue";
 import { dayFormat } from "../../i18n/dates";
 import { t } from "../../i18n/messages";
+import { paceOf } from "../../i18n/phrases";
 import { type Day, today } from "../../model/days";
 import { type Game, games, hasMoves } from "../../model/games/games";
 import { runs } from "../../model/runs";
@@ -42,7 +43,7 @@ function Poster() {
       <p>
         <b>{t("runs-about")}</b>{" "}
         <small>
-          {t("run-rule-classic")} {t("runs-about-more")}
+          {t("run-rule-classic")} {t("runs-about-more", paceOf(settings.value.relaxed))}
         </small>
       </p>
     </section>

@@ -2,6 +2,7 @@ import { useComputed } from "@preact/signals";
 import { Glyph, symbolsOf } from "../../board/symbols";
 import type { GiftId, GiftInfo, RunView } from "../../engine/types";
 import { t } from "../../i18n/messages";
+import { paceOf } from "../../i18n/phrases";
 import { Cat } from "../../ui/art/Cat";
 import { Icon, type IconName } from "../../ui/art/Icon";
 import { Dialog } from "../../ui/Dialog";
@@ -63,7 +64,7 @@ export function HeldGifts({ view, onClose }: { view: RunView; onClose(): void })
     <Dialog title={t("run-gifts")} onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="run-list" tabIndex={0}>
-        {view.gifts.length === 0 && <p>{t("runs-about-more")}</p>}
+        {view.gifts.length === 0 && <p>{t("runs-about-more", paceOf(view.relaxed))}</p>}
         {view.gifts.map((gift) => (
           <p key={gift.id} class="gift">
             {isCall(gift) ? (

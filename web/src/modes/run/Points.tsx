@@ -1,6 +1,7 @@
 import { placeOf } from "../../board/places";
 import type { RunView } from "../../engine/types";
 import { t } from "../../i18n/messages";
+import { paceOf } from "../../i18n/phrases";
 import { pointsText } from "../../i18n/points";
 import { classes } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
@@ -50,7 +51,7 @@ export function Tally({ view, onClose }: { view: RunView; onClose(): void }) {
         {[...new Set([...REASONS, ...earned.keys()])].map((reason) => (
           <div key={reason}>
             <dt>
-              {t(`score-for-${reason}`)} <small>{t(`score-why-${reason}`)}</small>
+              {t(`score-for-${reason}`)} <small>{t(`score-why-${reason}`, paceOf(view.relaxed))}</small>
             </dt>
             <dd data-reason={reason}>{pointsText(earned.get(reason) ?? 0)}</dd>
           </div>

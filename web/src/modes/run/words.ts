@@ -2,20 +2,13 @@ import { nameIn } from "../../board/readouts";
 import { variantsIn } from "../../engine/catalogue";
 import type { GiftInfo, NextBoard, Points, RunView } from "../../engine/types";
 import { t } from "../../i18n/messages";
-import { sentence } from "../../i18n/phrases";
+import { paceOf, sentence } from "../../i18n/phrases";
 import { pointsText } from "../../i18n/points";
 import { dealStatus } from "../deal/status";
 
 export const giftName = ({ id }: GiftInfo) => t(`gift-name-${id}`);
-
-/** These do something more where there is a clock. */
-const TIMED: readonly GiftInfo["id"][] = ["peek", "pocket"];
-
-export function giftText({ id, amount }: GiftInfo, relaxed: boolean): string {
-  const does = t(`gift-does-${id}`, { amount });
-  return TIMED.includes(id) && !relaxed ? `${does} ${t(`gift-timed-${id}`, { amount })}` : does;
-}
-
+export const giftText = ({ id, amount }: GiftInfo, relaxed: boolean) =>
+  t(`gift-does-${id}`, { amount, ...paceOf(relaxed) });
 export const reasonText = ({ reason, points }: Points) =>
   `${t(`score-for-${reason}`)} +${pointsText(points)}`;
 
