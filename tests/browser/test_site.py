@@ -12,7 +12,7 @@ from tests.browser.stored import put
 from tests.browser.tab import address
 from tests.release.recorded import DATA
 
-LATE_WORDS = "First paw print"
+LATE_WORDS = b"First paw print"
 CONTROLLED = """() => new Promise((resolve) => {
   const { serviceWorker } = navigator;
   const check = () => serviceWorker.controller?.scriptURL === new URL("sw.js", location).href
@@ -140,10 +140,8 @@ def test_a_game_opens_before_the_rest_has_come_and_other_work_waits_for_it(new_t
 @pytest.mark.parametrize("locale", ["en", "de"])
 def test_late_screens_have_the_single_files_words(new_tab, host, tmp_path, locale):
     export(str(tmp_path))
-    first, rest = (
-        next(tmp_path.glob(f"{it}.*")).read_text("utf-8") for it in ("view", "view-rest")
-    )
-    assert [LATE_WORDS in script for script in (first, rest)] == [False, True]
+    holders = [path.name for path in tmp_path.iterdir() if LATE_WORDS in path.read_bytes()]
+    assert [name.partition(".")[0] for name in holders] == ["view-rest"]
     tabs = [new_tab(locale=locale), new_tab(url=host.url, service_workers="block", locale=locale)]
     for place in ("#/", "#/prizes", "#/path", "#/run", "#/learn/fish", "#/import"):
         whole, site = (tab.visit(place).page.locator("main:not(.interlude)") for tab in tabs)

@@ -8,13 +8,15 @@ export const PART = /<template id="part-([\w-]+)">(.*?)<\/template>/gs;
 const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 export const unescaped = (html: string) => html.replaceAll("&lt;", "<").replaceAll("&amp;", "&");
 
+export const withPart = (html: string, [name, text]: [string, string]) =>
+  html.replace("</body>", (end) => `<template id="part-${name}">${escaped(text)}</template>${end}`);
+
 export function parts(): Plugin {
   return {
     name: "parts",
     transformIndexHtml(html) {
       const texts = Object.entries({ ...packedTranslations(), licences: licenceNotices() });
-      const tags = texts.map(([name, text]) => `<template id="part-${name}">${escaped(text)}</template>`);
-      return html.replace("</body>", (end) => tags.join("") + end);
+      return texts.reduce(withPart, html);
     },
   };
 }

@@ -10,7 +10,7 @@ import type { Plugin } from "vite";
 import { LIBRARY_LINE, withLibrary } from "./engine-script.ts";
 import { pageColours } from "./first-paint.ts";
 import { cutLateStyles, markLateStyles } from "./late-styles.ts";
-import { PART, unescaped } from "./parts.ts";
+import { PART, unescaped, withPart } from "./parts.ts";
 import { bundleScript } from "./script.ts";
 import { UNNAMED, type ViewParts, viewParts } from "./view-parts.ts";
 
@@ -90,7 +90,7 @@ function cutUp(whole: string, parts: ViewParts): { html: string; files: Map<stri
     .replace(VIEW, `<script type="module" src="${view[0][0]}"></script>`)
     .replace(FONT, (_, base64) => `url(${cutOut("font", "woff2", Buffer.from(base64, "base64"))})`)
     .replace(PART, (_, name, text) => pointer(name, cutOut(name, "txt", unescaped(text))));
-  return { html, files };
+  return { html: withPart(html, ["en", parts.english]), files };
 }
 
 export function site(target: string[]): Plugin[] {

@@ -2,8 +2,8 @@
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, normalizePath, type Plugin } from "vite";
-import { EARLY_ENGLISH, FILL_ENGLISH, withEnglish } from "./late-messages.ts";
 import { locales } from "./locales.ts";
+import { EARLY_ENGLISH, FILL_ENGLISH, splitEnglish } from "./site-english.ts";
 
 const SOURCE = normalizePath(fileURLToPath(new URL("../src/", import.meta.url)));
 const REST = "\0rest";
@@ -59,6 +59,8 @@ export interface ViewParts {
   /** The script that the page runs. It names the other. */
   first: string;
   rest: string;
+  /** The messages that the first script reads from the page. */
+  english: string;
   /** The style sheets that only the rest imports. */
   lateStyles: string[];
 }
@@ -90,5 +92,5 @@ export async function viewParts(target: string[]): Promise<ViewParts> {
   if (chunks.length !== 2) throw new Error("The site's view must come in two parts.");
   const [first, rest] = chunks;
   const lateStyles = rest.moduleIds.filter((id) => id.endsWith(".css")).sort();
-  return { ...withEnglish(first.code, rest.code), lateStyles };
+  return { first: first.code, ...splitEnglish(first.code, rest.code), lateStyles };
 }

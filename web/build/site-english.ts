@@ -1,12 +1,15 @@
-/** On the site, the English that only the deferred screens show comes with their script. Its ids keep their places. */
+/**
+ * The site's English, in two parts. What only the deferred screens show comes with their script. The rest, with every id
+ * in its place, stands in the page, and fills the line while the first script is being asked for.
+ */
 import { type Entry, englishPatterns } from "./locales.ts";
 
 /** The first words of those screens' messages. The engine sends none of them to any other screen. */
 const OF_LATE_SCREENS =
   /^(about|gift|import|learn|lesson|miss|path|prize|review|runs|score|sheets|wardrobe)-/;
 
-/** Stand for JSON text until the first script is complete, since that decides what is late. */
-export const EARLY_ENGLISH = "EARLY_ENGLISH_JSON";
+export const EARLY_ENGLISH = 'document.getElementById("part-en").content.textContent';
+/** Stands for JSON text until the first script is complete, since that decides what is late. */
 const LATE_ENGLISH = "LATE_ENGLISH_JSON";
 
 /** For the deferred script. */
@@ -22,12 +25,12 @@ function naming(code: string): (id: string) => boolean {
   return (id) => ids.has(id) || stems.some((stem) => id.startsWith(stem));
 }
 
-export function withEnglish(first: string, rest: string): { first: string; rest: string } {
+export function splitEnglish(first: string, rest: string): { english: string; rest: string } {
   const isNamed = naming(first);
   const isLate = ([id]: Entry) => OF_LATE_SCREENS.test(id) && !isNamed(id);
   const entries = englishPatterns();
   const early = entries.map((entry) => (isLate(entry) ? [entry[0], ""] : entry));
   const late = entries.flatMap((entry, place) => (isLate(entry) ? [[place, entry[1]]] : []));
-  const text = (data: unknown) => () => JSON.stringify(JSON.stringify(data));
-  return { first: first.replace(EARLY_ENGLISH, text(early)), rest: rest.replace(LATE_ENGLISH, text(late)) };
+  const literal = () => JSON.stringify(JSON.stringify(late));
+  return { english: JSON.stringify(early), rest: rest.replace(LATE_ENGLISH, literal) };
 }
