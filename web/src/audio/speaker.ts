@@ -105,8 +105,9 @@ function onGesture(event: Event): void {
   } else if (touched && context?.state === "running") return;
   touched = true;
   // A key has no press in which to make the context, so its answer is painted first. iOS then sounds from the next.
-  if (context || event.type !== "keydown") update();
-  if (!isAnswered || !context)
+  const waits = !context && event.type === "keydown";
+  if (!waits) update();
+  if (waits || !isAnswered)
     void painted().then(() => {
       isAnswered = true;
       update();
