@@ -20,6 +20,7 @@ import { addressBefore } from "./leaving";
 import { OtherTab } from "./OtherTab";
 import { opensPaused } from "./returning";
 import { pause } from "./useHolds";
+import "./header.css";
 import "./play.css";
 
 export interface PlayProps {
