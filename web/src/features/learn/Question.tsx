@@ -13,7 +13,7 @@ import { familyOfLesson } from "../../model/families";
 import { announce } from "../../ui/announcer";
 import { Button } from "../../ui/Button";
 import { tryFocus } from "../../ui/focus";
-import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
+import { secondTapGuard } from "../../ui/input/doubleTap";
 import { ProblemScreen } from "../../ui/ProblemScreen";
 import { Study, Verdict } from "../../ui/study/Study";
 import { useAnswer } from "../../ui/study/useAnswer";
@@ -46,7 +46,7 @@ export function Question({ technique, number, bar, button, onNext }: QuestionPro
   useWarmJudge(technique, number, tapped === null && help < ALL ? drill : undefined);
   const { step: found, miss } = judged.result ?? {};
   const { board, symbols, position } = settingOf(drill);
-  const repeats = useMemo(() => doubleTapGuard<string>(), []);
+  const repeats = useMemo(() => secondTapGuard<string>(), []);
   const controls = useRef<HTMLDivElement>(null);
 
   const step = found ?? drill?.step;
@@ -76,7 +76,7 @@ export function Question({ technique, number, bar, button, onNext }: QuestionPro
   if (failure) return <ProblemScreen message={failure} retry />;
 
   const helpMore = (click: MouseEvent) => {
-    if (!step || told || (repeats("hint") && mayBeSecondTap(click))) return;
+    if (!step || told || repeats("hint", click)) return;
     const stage = shown === LOOK && pattern.length === 0 ? ALL : shown + 1;
     setAttempt({ number, help: stage, tapped: null });
     slipAt(technique, number);

@@ -8,7 +8,7 @@ import { backArrow } from "../../routing/router";
 import { Icon, type IconName } from "../../ui/art/Icon";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
-import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
+import { secondTapGuard } from "../../ui/input/doubleTap";
 import { MuteButtons } from "../../ui/MuteButtons";
 import { namesOf, variantNames } from "../games/names";
 import { SettingsButton } from "../settings/SettingsButton";
@@ -47,10 +47,10 @@ export function GameHeader({ session, hidesClock }: { session: Session; hidesClo
   const isTaught = Boolean(source.lesson || source.stage);
   const [first = names.family, ...joined] = isTaught ? [] : variantNames(source.variant);
   const paused = !isOver && session.holds.value.includes("pause");
-  const repeats = useMemo(() => doubleTapGuard<string>(), []);
+  const repeats = useMemo(() => secondTapGuard<string>(), []);
   // A double tap would pause and resume, and leave the timer running for a player who has looked away.
   const togglePause = (click: MouseEvent) => {
-    if (!(repeats("pause") && mayBeSecondTap(click))) session.hold("pause", !paused);
+    if (!repeats("pause", click)) session.hold("pause", !paused);
   };
   // A stage says at its end what help has cost.
   const mark =

@@ -7,7 +7,7 @@ import { t } from "../../i18n/messages";
 import type { Change, Session } from "../../model/session";
 import { settings } from "../../model/settings";
 import { announce } from "../../ui/announcer";
-import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
+import { secondTapGuard } from "../../ui/input/doubleTap";
 import type { TypedValue } from "../../ui/input/keys";
 import { usingKeys } from "../../ui/input/modality";
 import { Remarks } from "../../ui/remarks";
@@ -28,7 +28,7 @@ export class FreeController {
   readonly offersWayOut = signal(false);
   /** A player who moves by keys types at the cursor, even once an undo has cleared the focus. */
   private steering = usingKeys();
-  private readonly repeats = doubleTapGuard<string>();
+  private readonly repeats = secondTapGuard<string>();
 
   constructor(session: Session<FreeView>) {
     this.session = session;
@@ -58,7 +58,7 @@ export class FreeController {
   /** Whether a click should count: not outside play, nor as the second half of a double tap. */
   accepts(target: string, click: MouseEvent): boolean {
     if (this.session.status.peek() !== "playing") return false;
-    return !(this.repeats(target) && mayBeSecondTap(click));
+    return !this.repeats(target, click);
   }
 
   tapCell(cell: number, byKey = false): void {

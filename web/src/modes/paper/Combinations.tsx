@@ -6,7 +6,7 @@ import { cageName } from "../../board/variants/names";
 import { t } from "../../i18n/messages";
 import { classes } from "../../ui/classes";
 import { rescueFocus, tryFocus } from "../../ui/focus";
-import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
+import { secondTapGuard } from "../../ui/input/doubleTap";
 import { focusCell } from "../parts/useGameKeys";
 import { addition, EXCLUDED, STRUCK } from "./cages";
 import type { PaperController } from "./controller";
@@ -49,9 +49,9 @@ function Ways({ controller, cage }: { controller: PaperController; cage: number 
   // Beside the sums, a bare "15" would be read as fifteen.
   const joint = fitsRow(2 * cells.length - 1) ? "+" : "";
   const firstLive = states.findIndex((state) => state !== EXCLUDED);
-  const repeats = useMemo(() => doubleTapGuard(), []);
+  const repeats = useMemo(() => secondTapGuard(), []);
   const strike = (index: number, click: MouseEvent) => {
-    const isEcho = repeats(index) && mayBeSecondTap(click);
+    const isEcho = repeats(index, click);
     if (!isEcho && states[index] !== EXCLUDED) session.act({ type: "combination", cell: cells[0], index });
   };
 

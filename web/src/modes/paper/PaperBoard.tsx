@@ -8,7 +8,7 @@ import { CageLights } from "../../board/variants/CageLights";
 import type { BoardData } from "../../engine/types";
 import { settings } from "../../model/settings";
 import { classes } from "../../ui/classes";
-import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
+import { secondTapGuard } from "../../ui/input/doubleTap";
 import { useDrawing } from "../parts/coach/coach";
 import type { PaperController } from "./controller";
 import { addsToSelection, gesturesOf } from "./gestures";
@@ -35,7 +35,7 @@ export function PaperBoard({ controller }: { controller: PaperController }) {
   const touch = mayZoom(board) ? "touch-action:none" : "touch-action:pinch-zoom";
   const drawing = useDrawing(talk, board);
   const gestures = useMemo(() => gesturesOf(controller, fingersDrag), [controller]);
-  const repeats = useMemo(() => doubleTapGuard(), []);
+  const repeats = useMemo(() => secondTapGuard(), []);
   const around = useMemo(
     () => new Set(single === null || drawing ? [] : unitsAt(board, single).flatMap(({ cells }) => cells)),
     [single, drawing],
@@ -50,7 +50,7 @@ export function PaperBoard({ controller }: { controller: PaperController }) {
     );
   const onTap = (cell: number, click: MouseEvent) => {
     // The second half of a double tap would take back what the first has entered.
-    const isEcho = controller.inHand.peek() !== null && repeats(cell) && mayBeSecondTap(click);
+    const isEcho = controller.inHand.peek() !== null && repeats(cell, click);
     if (session.status.peek() === "playing" && !isEcho) controller.tapCell(cell, addsToSelection(click));
   };
 

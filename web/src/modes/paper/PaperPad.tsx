@@ -4,7 +4,7 @@ import { colourStyle, Glyph, symbolName, symbolsOf, symbolsOfSize } from "../../
 import { t } from "../../i18n/messages";
 import { Icon } from "../../ui/art/Icon";
 import { classes } from "../../ui/classes";
-import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
+import { secondTapGuard } from "../../ui/input/doubleTap";
 import { longPress } from "../../ui/input/longPress";
 import { Pad } from "../parts/pad/Pad";
 import type { PaperController } from "./controller";
@@ -77,14 +77,14 @@ export function PaperPad({ controller }: { controller: PaperController }) {
   const { size } = session.board;
   const pen = controller.pen.value;
   const isPlaying = () => session.status.peek() === "playing";
-  const repeats = useMemo(() => doubleTapGuard<string>(), []);
+  const repeats = useMemo(() => secondTapGuard<string>(), []);
   const press = useMemo(
     () => longPress((event) => valueAt(event) > 0 && isPlaying() && controller.pressKey(valueAt(event))),
     [controller],
   );
   const tap = (value: number, click: MouseEvent) => {
     // The second half of a double tap would take back a note, a colour or the digit in hand.
-    const isEcho = repeats(`${value} ${pen} ${controller.selection.list}`) && mayBeSecondTap(click);
+    const isEcho = repeats(`${value} ${pen} ${controller.selection.list}`, click);
     if (value && isPlaying() && !isEcho) controller.tapKey(value);
   };
   const drawPaints = (held: number | null, onClick: (value: number, click: MouseEvent) => void) =>

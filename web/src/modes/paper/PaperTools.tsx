@@ -4,7 +4,7 @@ import { t } from "../../i18n/messages";
 import { settings } from "../../model/settings";
 import { Button, type IconName } from "../../ui/Button";
 import { classes } from "../../ui/classes";
-import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
+import { secondTapGuard } from "../../ui/input/doubleTap";
 import { CoachButton } from "../parts/coach/CoachButton";
 import { ERASER, type PaperController, type Pen } from "./controller";
 import { OptionsButton } from "./Options";
@@ -23,7 +23,7 @@ interface ToolProps extends Pick<ComponentProps<typeof Button>, "class"> {
   repeatable?: boolean;
 }
 
-const repeats = doubleTapGuard<string>();
+const repeats = secondTapGuard<string>();
 
 /** It follows only its own state, so a move draws no tool again. */
 function Tool({ controller, action, icon, name, use, isOn, isSpent, repeatable, class: extra }: ToolProps) {
@@ -31,7 +31,7 @@ function Tool({ controller, action, icon, name, use, isOn, isSpent, repeatable, 
   const on = useComputed(() => isOn?.()).value;
   const spent = useComputed(() => isSpent?.()).value;
   const onClick = (click: MouseEvent) => {
-    const isEcho = repeats(action) && mayBeSecondTap(click) && !repeatable;
+    const isEcho = repeats(action, click) && !repeatable;
     if (!idle && !isEcho) use();
   };
   return (

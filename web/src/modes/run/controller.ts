@@ -7,7 +7,7 @@ import { t } from "../../i18n/messages";
 import { sentence } from "../../i18n/phrases";
 import type { Change, Session } from "../../model/session";
 import { announce } from "../../ui/announcer";
-import { doubleTapGuard, mayBeSecondTap } from "../../ui/input/doubleTap";
+import { secondTapGuard } from "../../ui/input/doubleTap";
 import { DealController } from "../deal/controller";
 import { tensionOf } from "./feedback";
 import { aheadText, keptText, reasonText } from "./words";
@@ -35,7 +35,7 @@ export class RunController extends DealController<RunView> {
   private readonly leaving = new AbortController();
   private nextBoard: Promise<void>;
   private interval = 0;
-  private readonly repeatsGift = doubleTapGuard<UseGift["type"]>();
+  private readonly repeatsGift = secondTapGuard<UseGift["type"]>();
 
   constructor(session: Session<RunView>) {
     super(session);
@@ -61,7 +61,7 @@ export class RunController extends DealController<RunView> {
 
   /** The second half of a double tap would swap the piece back, or spend another call. */
   tapGift(type: UseGift["type"], click: MouseEvent): void {
-    if (!(this.repeatsGift(type) && mayBeSecondTap(click))) this.use(type);
+    if (!this.repeatsGift(type, click)) this.use(type);
   }
 
   async choose(index: number): Promise<void> {

@@ -14,8 +14,14 @@ export function doubleTapGuard<Target = number>(): (target: Target) => boolean {
 }
 
 /** Whether a click can be the second half of a double tap. A mouse counts its clicks; iOS counts no taps. */
-export function mayBeSecondTap({ detail }: MouseEvent): boolean {
+function mayBeSecondTap({ detail }: MouseEvent): boolean {
   return detail > 1 || (detail === 1 && lastPointer() !== "mouse");
+}
+
+/** Makes a test that is true for a click which is the second half of a double tap on the same target. */
+export function secondTapGuard<Target = number>(): (target: Target, click: MouseEvent) => boolean {
+  const repeats = doubleTapGuard<Target>();
+  return (target, click) => repeats(target) && mayBeSecondTap(click);
 }
 
 /** A second tap lands about a fingertip from the first. */
